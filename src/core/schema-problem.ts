@@ -1,0 +1,110 @@
+// Says in plain words why data does not fit a zod schema. Import it only where zod is loaded anyway.
+import type { z } from 'zod';
+import { listOf, nearestNames } from './suggest.js';
+
+export type DataPath = readonly PropertyKey[];
+
+export interface SchemaProblem {
+  path: DataPath;
+  /** What is wrong at the path and what belongs there, without a subject or a full stop. */
+  complaint: string;
+}
+
+const TYPE_NAMES: Record<string, string> = {
+  string: 'text',
+  number: 'a number',
+  int: 'a whole number',
+  boolean: 'true or false',
+  array: 'a list',
+  tuple: 'a list',
+  object: 'a set of keys and values',
+  record: 'a set of keys and values',
+};
+
+export function describeValue(value: unknown): string {
+  if (value === null) return 'empty';
+  if (Array.isArray(value)) return 'a list';
+  if (typeof value === 'object') return TYPE_NAMES.object;
+  return typeof value === 'string' ? JSON.stringify(value.length > 40 ? `${value.slice(0, 40)}…` : value) : `${value}`;
+}
+
+/** `pictures[2].style`, counting from 1 as people do. */
+export function describePath(path: DataPath): string {
+  return path.map((key, i) => (typeof key === 'number' ? `[${key + 1}]` : `${i ? '.' : ''}${String(key)}`)).join('');
+}
+
+/** The keys that an object at `path` may have, seen through optional values, pipes, lists and unions. */
+function keysAt(schema: z.core.$ZodType | undefined, path: DataPath): string[] {
+  const def = (schema as z.core.$ZodTypes | undefined)?._zod.def;
+  if (!def) return [];
+  if ('innerType' in def) return keysAt(def.innerType, path);
+  if (def.type === 'pipe') return [...keysAt(def.in, path), ...keysAt(def.out, path)];
+  if (def.type === 'union') return def.options.flatMap((option) => keysAt(option, path));
+  if (def.type === 'array') return keysAt(def.element, path.slice(1));
+  if (def.type === 'record') return keysAt(def.valueType, path.slice(1));
+  if (def.type !== 'object') return [];
+  return path.length ? keysAt(def.shape[String(path[0])], path.slice(1)) : Object.keys(def.shape);
+}
+
+function sizeComplaint(input: unknown, bound: string): string {
+  if (Array.isArray(input)) return `has ${input.length} ${input.length === 1 ? 'entry' : 'entries'} but needs ${bound}`;
+  if (typeof input === 'string') return `has ${input.length} characters but needs ${bound}`;
+  return `is ${describeValue(input)} but must be ${bound}`;
+}
+
+function problemsOf(issue: z.core.$ZodIssue, schema: z.core.$ZodType, parent: DataPath): SchemaProblem[] {
+  const path = [...parent, ...issue.path];
+  const saying = (complaint: string): SchemaProblem[] => [{ path, complaint }];
+  const mustBe = (wanted: string): SchemaProblem[] =>
+    saying(
+      issue.input === undefined
+        ? `is missing; add it as ${wanted}`
+        : `is ${describeValue(issue.input)} but must be ${wanted}`,
+    );
+  switch (issue.code) {
+    case 'unrecognized_keys':
+      return issue.keys.map((key) => {
+        const known = [...new Set(keysAt(schema, path))];
+        const [nearest] = nearestNames(key, known, 1);
+        const wayOut = nearest ? `did you mean "${nearest}"?` : `use ${listOf(known)}`;
+        return { path: [...path, key], complaint: `is not a known key; ${wayOut}` };
+      });
+    case 'invalid_union': {
+      // The option of the right type has the telling complaint.
+      const fitting = issue.errors.find(([first]) => first.path.length > 0 || first.code !== 'invalid_type');
+      if (fitting) return fitting.flatMap((inner) => problemsOf(inner, schema, path));
+      const types = issue.errors.map(([first]) => TYPE_NAMES[(first as z.core.$ZodIssueInvalidType).expected]);
+      return mustBe(listOf([...new Set(types)]));
+    }
+    case 'invalid_type':
+      return mustBe(TYPE_NAMES[issue.expected] ?? issue.expected);
+    case 'invalid_value':
+      return mustBe(listOf(issue.values.map(describeValue)));
+    case 'too_small':
+      return saying(sizeComplaint(issue.input, `${issue.exact ? '' : 'at least '}${issue.minimum}`));
+    case 'too_big':
+      return saying(sizeComplaint(issue.input, `${issue.exact ? '' : 'at most '}${issue.maximum}`));
+    default:
+      // Patterns and refinements carry their own words for what is wanted, such as "a colour like #1a2b3c".
+      return mustBe(issue.message);
+  }
+}
+
+export function matchSchema<Schema extends z.ZodType>(
+  schema: Schema,
+  value: unknown,
+): { data: z.output<Schema>; problems?: undefined } | { data?: undefined; problems: SchemaProblem[] } {
+  const result = schema.safeParse(value, { reportInput: true });
+  if (result.success) return { data: result.data };
+  // A misspelt key also leaves the right one missing, so it is the cause to name first.
+  const issues = result.error.issues.toSorted(
+    (a, b) => Number(b.code === 'unrecognized_keys') - Number(a.code === 'unrecognized_keys'),
+  );
+  return { problems: issues.flatMap((issue) => problemsOf(issue, schema, [])) };
+}
+
+/** A problem as a sentence, for callers with no better name for the place than its path. */
+export function problemSentence({ path, complaint }: SchemaProblem): string {
+  const sentence = `${path.length ? `"${describePath(path)}"` : 'the content'} ${complaint}`;
+  return sentence.endsWith('?') ? sentence : `${sentence}.`;
+}
