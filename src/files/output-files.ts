@@ -1,0 +1,109 @@
+// Writes a run's files under temporary names, and puts them in place only when all of them are whole.
+import { randomBytes } from 'node:crypto';
+import { type BigIntStats, realpathSync, renameSync, rmSync, statSync } from 'node:fs';
+import { mkdir, open } from 'node:fs/promises';
+import { dirname, join, resolve } from 'node:path';
+import { DicepressError } from '../core/errors.js';
+import { explainFileError } from './file-errors.js';
+
+export type Content = string | Uint8Array | AsyncIterable<Uint8Array>;
+
+const unfinished = new Set<string>();
+
+/** Removes every temporary file of this process. Call it before exiting on a signal. */
+export function discardUnfinishedFiles(): void {
+  for (const temporary of unfinished) discard(temporary);
+}
+
+function discard(temporary: string): void {
+  unfinished.delete(temporary);
+  rmSync(temporary, { force: true });
+}
+
+function statOf(path: string): BigIntStats | undefined {
+  try {
+    return statSync(path, { bigint: true });
+  } catch {
+    return undefined;
+  }
+}
+
+/** The same for every link to a file and every spelling of its name. */
+function identityOf(path: string): string {
+  const stats = statOf(path);
+  return stats?.ino ? `${stats.dev}:${stats.ino}` : resolve(path);
+}
+
+export class OutputFiles {
+  readonly #inputs: Set<string>;
+  readonly #claimed = new Set<string>();
+  readonly #pending: { path: string; temporary: string; target: string }[] = [];
+  readonly #paths: string[] = [];
+
+  /** `inputs` are the files that the run has read: none of them will be overwritten. */
+  constructor(inputs: readonly string[] = []) {
+    this.#inputs = new Set(inputs.map(identityOf));
+  }
+
+  /** Refuses a path that must not be written. `add` does so too; this is for failing before long work. */
+  check(path: string, { replace = true } = {}): void {
+    const identity = identityOf(path);
+    if (this.#inputs.has(identity)) {
+      throw new DicepressError(`${path}: this is an input, which is never overwritten; choose another name.`);
+    }
+    if (this.#claimed.has(identity)) {
+      throw new DicepressError(`${path}: two of this run's files would get this name; choose another for one.`);
+    }
+    const stats = statOf(path);
+    if (stats?.isDirectory()) throw new DicepressError(`${path}: this is a folder; add a file name.`);
+    if (stats?.isFile() && !replace) {
+      throw new DicepressError(`${path}: this file exists already; add --force to replace it, or choose another name.`);
+    }
+  }
+
+  async add(path: string, content: Content, options: { replace?: boolean } = {}): Promise<void> {
+    this.check(path, options);
+    this.#claimed.add(identityOf(path));
+    try {
+      const existing = statOf(path);
+      // A pipe or a device must be written to: renaming onto it would replace it.
+      const direct = existing !== undefined && !existing.isFile();
+      const target = existing && !direct ? realpathSync(path) : path;
+      const temporary = join(dirname(target), `.dicepress-${randomBytes(6).toString('hex')}.tmp`);
+      await mkdir(dirname(target), { recursive: true });
+      if (!direct) {
+        unfinished.add(temporary);
+        this.#pending.push({ path, temporary, target });
+      }
+      const file = await open(direct ? path : temporary, 'w', existing ? Number(existing.mode) & 0o777 : undefined);
+      try {
+        const chunks = typeof content === 'string' || content instanceof Uint8Array ? [content] : content;
+        for await (const chunk of chunks) await file.writeFile(chunk);
+      } finally {
+        await file.close();
+      }
+      this.#paths.push(path);
+    } catch (error) {
+      throw explainFileError(error, path, 'write');
+    }
+  }
+
+  /** Runs `write`, then puts its files in place and returns their paths. If it fails, no file changes. */
+  async together(write: () => Promise<void>): Promise<string[]> {
+    try {
+      await write();
+      // Without a pause between the renames, a signal cannot part a sheet from its answer.
+      for (const { path, temporary, target } of this.#pending) {
+        try {
+          renameSync(temporary, target);
+          unfinished.delete(temporary);
+        } catch (error) {
+          throw explainFileError(error, path, 'write');
+        }
+      }
+      return this.#paths.splice(0);
+    } finally {
+      for (const { temporary } of this.#pending.splice(0)) if (unfinished.has(temporary)) discard(temporary);
+    }
+  }
+}
