@@ -1,0 +1,17 @@
+// What each difficulty promises.
+import type { Difficulty } from './puzzle.js';
+
+export type ReferencePlayer = 'casual' | 'steady';
+
+export interface Level {
+  player: ReferencePlayer;
+  rerolls: number;
+  /** The player wins at least this share of games within the budget. */
+  winShare: number;
+}
+
+export const LEVELS: Record<Difficulty, Level> = {
+  easy: { player: 'casual', rerolls: 6, winShare: 0.9 },
+  normal: { player: 'steady', rerolls: 4, winShare: 0.75 },
+  hard: { player: 'steady', rerolls: 3, winShare: 0.4 },
+};

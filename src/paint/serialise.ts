@@ -1,0 +1,47 @@
+// Writes puzzles as people and programs read them.
+import type { Puzzle } from './puzzle.js';
+
+const KEYS = [
+  'format',
+  'version',
+  'title',
+  'answer',
+  'credit',
+  'seed',
+  'difficulty',
+  'rowHeaders',
+  'columnHeaders',
+  'numbers',
+  'facing',
+  'rerolls',
+  'extraTurns',
+  'turns',
+  'odds',
+] as const satisfies readonly (keyof Puzzle)[];
+
+/** In a fixed order, so that the same puzzle always gives the same bytes. */
+function entriesOf(puzzle: Puzzle): [string, unknown][] {
+  return KEYS.filter((key) => puzzle[key] !== undefined).map((key) => [key, puzzle[key]]);
+}
+
+function oneLine(value: unknown): string {
+  if (Array.isArray(value)) return `[${value.join(', ')}]`;
+  if (typeof value !== 'object' || value === null) return JSON.stringify(value);
+  const pairs = Object.entries(value).map(([key, inner]) => `"${key}": ${inner}`);
+  return `{${pairs.join(', ')}}`;
+}
+
+/** A row of the grid to a line, so that it can be edited by eye. */
+function readable(puzzle: Puzzle): string {
+  const lines = entriesOf(puzzle).map(([key, value]) => {
+    if (key !== 'numbers' && key !== 'facing') return `  "${key}": ${oneLine(value)}`;
+    return `  "${key}": [\n${puzzle[key].map((row) => `    ${oneLine(row)}`).join(',\n')}\n  ]`;
+  });
+  return `{\n${lines.join(',\n')}\n}\n`;
+}
+
+/** One puzzle as readable JSON, or several as JSON Lines. */
+export function formatPuzzles(puzzles: readonly Puzzle[]): string {
+  if (puzzles.length === 1) return readable(puzzles[0]);
+  return puzzles.map((puzzle) => `${JSON.stringify(Object.fromEntries(entriesOf(puzzle)))}\n`).join('');
+}
