@@ -26,7 +26,7 @@ export interface ChallengeOptions {
   reserveRule?: ReserveRule;
 }
 
-/** Each target is this percentage of the best score, rounded down. */
+/** Each target is this percentage of the best score, rounded down. A best is at least 10, so they all differ. */
 export const MEDAL_PERCENT: Readonly<MedalTargets> = { bronze: 50, silver: 70, gold: 90 };
 
 export function medalTargets(best: number): MedalTargets {

@@ -18,11 +18,12 @@ function tallyOf(dice: readonly number[]): Tally {
   return dice.reduce((tally, die) => tally + (1 << (COUNT_BITS * (die - 1))), 0);
 }
 
+const BORROW_BITS = tallyOf([1, 2, 3, 4, 5, 6]) << COUNT_BITS;
+
 function holds(whole: Tally, part: Tally): boolean {
   // Taking more of a number than there is borrows from the next count up, which shows in that count's lowest bit.
   return ((whole ^ part ^ (whole - part)) & BORROW_BITS) === 0;
 }
-const BORROW_BITS = tallyOf([1, 2, 3, 4, 5, 6]) << COUNT_BITS;
 
 /** Four dice, and the codes of the lines that they make in their different orders. */
 interface Handful {
