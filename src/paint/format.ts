@@ -4,12 +4,19 @@ import { DicepressError } from '../core/errors.js';
 import { LIMITS } from '../core/limits.js';
 import { GRID } from '../core/mask.js';
 import { describeValue, matchSchema, problemSentence, type SchemaProblem } from '../core/schema-problem.js';
-import { DEFAULT_TITLE, DIFFICULTIES, MAX_REROLLS, MAX_TURNS, PLAYER_COUNTS, type Puzzle } from './puzzle.js';
+import {
+  DEFAULT_TITLE,
+  DIFFICULTIES,
+  LONGEST_NOTE,
+  MAX_REROLLS,
+  MAX_TURNS,
+  PLAYER_COUNTS,
+  type Puzzle,
+} from './puzzle.js';
 
 const FORMAT = 'dicepress-puzzle';
 const VERSION = 1;
 const LARGEST_NUMBER = 99;
-const LONGEST_NOTE = 1000;
 
 const whole = (least: number, most: number): z.ZodNumber => z.int().min(least).max(most);
 const text = (most: number): z.ZodString =>

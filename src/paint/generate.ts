@@ -1,12 +1,15 @@
 // Makes a Mystery Picture from a mask.
 import { DicepressError } from '../core/errors.js';
-import type { Mask } from '../core/mask.js';
+import { LIMITS } from '../core/limits.js';
+import { countSpaces, isMask, type Mask } from '../core/mask.js';
 import { createRandom } from '../core/random.js';
-import { dealSides, fillGrid, sumsUnder } from './deal.js';
-import { LEVELS } from './levels.js';
-import { withFreshBudgets } from './measure.js';
+import { fillGrid } from './deal.js';
+import { ADDED_SUM, type Brief, briefFor, meets } from './numbering/brief.js';
+import { type Choice, chooseNumbering } from './numbering/choose.js';
+import { refusalFor } from './numbering/refusal.js';
+import { budgetFor, roundOdds } from './odds.js';
 import { checkGameOptions, type GameOptions } from './options.js';
-import { DEFAULT_TITLE, type Puzzle } from './puzzle.js';
+import { DEFAULT_TITLE, LONGEST_NOTE, type Puzzle } from './puzzle.js';
 
 export interface PuzzleOptions extends GameOptions {
   seed: string;
@@ -18,36 +21,79 @@ export interface PuzzleOptions extends GameOptions {
 export interface GeneratedPuzzle {
   puzzle: Puzzle;
   numbering: 'classic' | 'tuned';
+  /** Sentences on what had to give. Like the errors, they tell nothing about the picture. */
   notices: string[];
 }
 
-export function generatePuzzle(mask: Mask, options: PuzzleOptions): GeneratedPuzzle {
-  checkGameOptions(options);
-  const { seed, difficulty = 'normal' } = options;
-  for (let top = 12; top > 0; top--) {
-    const edge = Array.from({ length: 12 }, (_, i) => 1 + Math.floor((i * top) / 12));
-    const headers = { rowHeaders: edge, columnHeaders: [...edge] };
-    const deal = dealSides(sumsUnder(mask, headers), 0);
-    try {
-      const puzzle = withFreshBudgets({
-        format: 'dicepress-puzzle',
-        version: 1,
-        title: options.title ?? DEFAULT_TITLE,
-        answer: options.answer ?? '',
-        seed,
-        difficulty,
-        ...headers,
-        ...fillGrid(mask, headers, deal, createRandom(seed, 'grid')),
-        rerolls: options.rerolls ?? LEVELS[difficulty].rerolls,
-        turns: options.players ? { [options.players]: 1 } : { 1: 1, 2: 1, 3: 1, 4: 1 },
-        odds: {},
-      });
-      if (Math.max(...Object.values(puzzle.turns)) <= (options.turns ?? 34)) {
-        return { puzzle, numbering: top === 12 ? 'classic' : 'tuned', notices: [] };
-      }
-    } catch (error) {
-      if (!(error instanceof DicepressError)) throw error;
-    }
+/** What is saved with a puzzle must be able to be read again. */
+function checkText(name: string, text: unknown, most: number): void {
+  if (typeof text === 'string' && [...text].length <= most) return;
+  throw new DicepressError(`${name} must be text of at most ${most} characters.`, 'usage');
+}
+
+function checkMask(mask: Mask): void {
+  if (!isMask(mask)) throw new DicepressError('the mask is not 12 rows of 12 cells; write each cell as "#" or ".".');
+  const spaces = countSpaces(mask);
+  if (spaces >= LIMITS.minSpaces) return;
+  throw new DicepressError(
+    `a puzzle needs at least ${LIMITS.minSpaces} paint spaces, and this picture has ${spaces}; use a fuller picture.`,
+  );
+}
+
+function noticesFor({ mask, aim, sums, level }: Brief, { numbering, deal, curves }: Choice): string[] {
+  const notices: string[] = [];
+  const spaces = `${countSpaces(mask)} paint spaces`;
+  const longest = Math.max(...[...curves.values()].map((curve) => budgetFor(curve, level.winShare)));
+  const keptAdding = meets(deal.flat(), sums);
+  if (longest > aim) {
+    const lengthened = `so the track is lengthened from ${aim} to ${longest} turns`;
+    if (numbering === 'classic') notices.push(`Classic headers make ${spaces} a long game, ${lengthened}.`);
+    else if (sums.added > 0 && keptAdding) {
+      notices.push(`${spaces} with a third of the sums at ${ADDED_SUM} or more make a long game, ${lengthened}.`);
+    } else notices.push(`${spaces} make a long game, ${lengthened}.`);
   }
-  throw new DicepressError('no numbering fits the turns; use fewer paint spaces.');
+  if (numbering === 'tuned' && !keptAdding) {
+    notices.push(
+      `To fit ${spaces} in ${longest} turns, fewer than a third of the sums are ${ADDED_SUM} or more, ` +
+        'so much of the game is matching single dice.',
+    );
+  }
+  return notices;
+}
+
+/** The same mask and options give the same puzzle on every machine. It refuses rather than miss the level. */
+export function generatePuzzle(mask: Mask, options: PuzzleOptions): GeneratedPuzzle {
+  const { seed, title = DEFAULT_TITLE, answer = '', credit = '', difficulty = 'normal', extraTurns = 0 } = options;
+  checkGameOptions(options);
+  checkText('--title', title, LIMITS.titleCharacters);
+  checkText('--answer', answer, LONGEST_NOTE);
+  checkText('--seed', seed, LONGEST_NOTE);
+  checkText('The credit', credit, LONGEST_NOTE);
+  checkMask(mask);
+
+  const brief = briefFor(mask, options);
+  const choice = chooseNumbering(brief, seed);
+  if (!choice) throw new DicepressError(refusalFor(mask, options));
+
+  const puzzle: Puzzle = {
+    format: 'dicepress-puzzle',
+    version: 1,
+    title,
+    answer,
+    seed,
+    difficulty,
+    ...choice.headers,
+    ...fillGrid(mask, choice.headers, choice.deal, createRandom(seed, 'grid', mask.join(''))),
+    rerolls: brief.level.rerolls,
+    turns: {},
+    odds: {},
+    ...(extraTurns ? { extraTurns } : {}),
+    ...(credit ? { credit } : {}),
+  };
+  for (const [players, curve] of choice.curves) {
+    const turns = budgetFor(curve, brief.level.winShare) + extraTurns;
+    puzzle.turns[players] = turns;
+    puzzle.odds[players] = roundOdds(curve[turns]);
+  }
+  return { puzzle, numbering: choice.numbering, notices: noticesFor(brief, choice) };
 }

@@ -18,6 +18,8 @@ export const DIVIDING_NUMBER = 30;
 /** Four rows of twelve, less two spaces of overtime. */
 export const MAX_TURNS = 46;
 export const MAX_REROLLS = 12;
+/** The most characters of an answer, a seed or a credit. */
+export const LONGEST_NOTE = 1000;
 /** A puzzle with this title is printed with the title of the page's language. */
 export const DEFAULT_TITLE = 'Mystery Picture';
 

@@ -1,0 +1,61 @@
+// Proposes tuned headers that fit the budget in trial games, best first.
+//
+// The search steers by an estimate, which is off by a factor that depends on the picture, the level and the players.
+// So each stretch of searching ends with a trial that corrects its aim. Then the candidates near that aim are tried
+// in order of interest. If none fits, the budget grows, as far as the limit allows.
+import { type Headers, sumsUnder } from '../deal.js';
+import type { Stream } from '../simulator/stream.js';
+import type { Deal } from '../spaces.js';
+import type { Brief, SumRules } from './brief.js';
+import { type Candidate, HeaderSearch } from './search.js';
+import { Trial } from './trial.js';
+
+export interface Proposal {
+  headers: Headers;
+  /** The turns that it was chosen for. */
+  budget: number;
+}
+
+const STEPS = 2000;
+const STRETCHES = 3;
+const AIMING_GAMES = 128;
+/** In turns: how far the estimates of two similar candidates can be off against each other. */
+const DOUBT = 0.7;
+/** In standard errors. It makes it rare that the measuring games overturn a trial. */
+const MARGIN = 1;
+
+export function* tunedProposals(
+  { mask, level, playerCounts, aim, limit }: Brief,
+  rules: SumRules,
+  deal: (sums: number[]) => Deal,
+  stream: Stream,
+): Generator<Proposal> {
+  const search = new HeaderSearch(mask, rules, stream);
+  const trials = new Map<Candidate, Trial>();
+  const trialOf = (candidate: Candidate): Trial => {
+    const trial =
+      trials.get(candidate) ??
+      new Trial(deal(sumsUnder(mask, search.headersOf(candidate))), playerCounts[0], level, stream);
+    trials.set(candidate, trial);
+    return trial;
+  };
+
+  let scale = 1;
+  for (let budget = aim; budget <= limit; ) {
+    for (let stretch = budget === aim ? STRETCHES : 1; stretch > 0; stretch--) {
+      search.walk(budget * scale, STEPS);
+      const found = search.candidates();
+      const nearest = found.findLast(({ estimate }) => estimate <= budget * scale) ?? found[0];
+      scale = nearest.estimate / trialOf(nearest).turns(AIMING_GAMES);
+    }
+    const found = search.candidates();
+    let ceiling = budget * scale + DOUBT;
+    for (const candidate of found.toSorted((a, b) => b.interest - a.interest)) {
+      if (candidate.estimate > ceiling) continue;
+      const trial = trialOf(candidate);
+      if (trial.fits(budget, MARGIN)) yield { headers: search.headersOf(candidate), budget };
+      ceiling = Math.min(ceiling, (candidate.estimate * budget) / trial.turns() + DOUBT);
+    }
+    budget = Math.max(budget + 1, Math.ceil(trialOf(found[0]).turns() - DOUBT));
+  }
+}
