@@ -30,8 +30,8 @@ const TWO_DIGITS = sizes(1, [9, 7, 5]);
 const PAIRED_COLUMNS = 5;
 /** In cap heights: a letter as wide as M or Ю may take columns that its neighbour leaves. */
 const WIDE_LETTER = 0.95;
-// Crowded signs, cedillas and ogoneks, and an accent that squeezes a g.
-const TOO_FINE_FOR_BOLD = /[&#*×]|\u0327|\u0328|g\p{M}/u;
+// Crowded signs, small crosses, cedillas and ogoneks, and an accent that squeezes a g.
+const TOO_FINE_FOR_BOLD = /[&#*×xх]|\u0327|\u0328|g\p{M}/u;
 const WHAT_FITS = 'use Latin, Greek or Cyrillic letters, digits or simple signs';
 
 function charactersOf(text: string): string[] {

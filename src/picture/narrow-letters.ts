@@ -17,6 +17,7 @@ const FORMS: [letters: string, rows: string][] = [
   ['Ии', '#...#* #..## #.#.# ##..# #...#*'],
   ['Ω', '.###. #...#* #...# .#.#. ##.##'],
   ['π', '##### .#.#.* .#.#. .#.#. .#.##'],
+  ['%', '##..#* ##.#. ..#.. .#.## #..##*'],
 ];
 
 /** The form of `letter`, if it has one that is no taller than `height`. */
