@@ -25,6 +25,8 @@ export interface GlyphRun {
 const FEATURES = { liga: false, clig: false, calt: false };
 // Numbers and codes are set unkerned: digits then line up, and a sheet's id costs no shaping.
 const UNKERNED = /^(?=.*\d)[ -~]+$/;
+// Shaped word by word, such text would have its words in the wrong order.
+const RIGHT_TO_LEFT = /[\p{Script=Hebrew}\p{Script=Arabic}]/u;
 const MOST_CACHED_RUNS = 5000;
 
 export class Font {
@@ -54,7 +56,7 @@ export class Font {
   shape(text: string): GlyphRun {
     let run = this.#runs.get(text);
     if (!run) {
-      const words = text.split(/(?<= )/);
+      const words = RIGHT_TO_LEFT.test(text) ? [text] : text.split(/(?<= )/);
       const glyphs = words.length > 1 ? words.flatMap((word) => this.shape(word).glyphs) : this.#shapeWord(text);
       run = { glyphs, width: glyphs.reduce((width, glyph) => width + glyph.advance, 0) };
       if (this.#runs.size >= MOST_CACHED_RUNS) this.#runs.clear();

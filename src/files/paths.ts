@@ -1,0 +1,32 @@
+// Paths as people write them, and the names of a run's output files.
+import { existsSync } from 'node:fs';
+import { extname, isAbsolute, join } from 'node:path';
+
+/** A path written on Windows also works elsewhere, unless a file really has a backslash in its name. */
+export function portablePath(path: string): string {
+  return path.includes('\\') && !existsSync(path) ? path.replaceAll('\\', '/') : path;
+}
+
+/** A path that a file in `folder` names. */
+export function relativeTo(folder: string, path: string): string {
+  return portablePath(isAbsolute(path) ? path : join(folder, path));
+}
+
+/** `withSuffix('out/a.pdf', 'answers')` is `out/a-answers.pdf`. */
+export function withSuffix(path: string, suffix: string): string {
+  const extension = extname(path);
+  return `${path.slice(0, path.length - extension.length)}-${suffix}${extension}`;
+}
+
+/** The name of file `index`, from 0, of `count`. The numbers are padded, so that the files sort in order. */
+export function numberedPath(path: string, index: number, count: number): string {
+  return count === 1 ? path : withSuffix(path, `${index + 1}`.padStart(`${count}`.length, '0'));
+}
+
+/** `path`, or the first of `NAME-2`, `NAME-3` and so on under which no earlier run left a file. */
+export function unusedPath(path: string, isUsed: (path: string) => boolean = existsSync): string {
+  for (let attempt = 1; ; attempt++) {
+    const candidate = attempt === 1 ? path : withSuffix(path, `${attempt}`);
+    if (!isUsed(candidate)) return candidate;
+  }
+}

@@ -1,0 +1,52 @@
+// Fits a layout to any paper. Pages are designed for A4; smaller paper gets smaller type, but less so than its width.
+import { DicepressError } from '../core/errors.js';
+import type { Look } from '../style/look.js';
+import type { Size } from '../style/paper.js';
+import type { Shape } from './page.js';
+import { moved } from './shapes.js';
+
+/** The space in which a layout draws. One of its units is `scale` millimetres on the paper. */
+export interface Room extends Size {
+  scale: number;
+  /** Puts what was drawn in the room on the paper. */
+  place(shapes: Shape[]): Shape[];
+}
+
+const DESIGN_SIZE: Size = { width: 186, height: 255 };
+/** It takes running text from 9 points to about 5.5. */
+const SMALLEST_SCALE = 0.6;
+const SHRINK_STEP = 0.97;
+const NARROWEST_ROOM = 125;
+
+/** How the paper compares with A4 and Letter, which are both 1. */
+export function paperRatio(area: Size): number {
+  const ratio = Math.min(area.width / DESIGN_SIZE.width, area.height / DESIGN_SIZE.height);
+  return ratio > 1 ? Math.max(1, ratio / 1.05) : ratio;
+}
+
+/** On wide paper, `widest` keeps the room to that many times its height, in the middle. */
+export function roomAt(area: Size, scale: number, widest = Infinity): Room {
+  const width = Math.min(area.width, area.height * widest);
+  return {
+    width: width / scale,
+    height: area.height / scale,
+    scale,
+    place: (shapes) => [moved((area.width - width) / 2, 0, shapes, scale)],
+  };
+}
+
+/** Rooms to try, from the largest type to the smallest that is fit to read. There is at least one. */
+export function roomsIn(look: Look, area: Size, widest = Infinity): Room[] {
+  const ratio = paperRatio(area);
+  const wanted = (ratio < 1 ? ratio ** 0.55 : ratio) * look.template.textScale;
+  const rooms = [roomAt(area, Math.min(wanted, Math.min(area.width, area.height * widest) / NARROWEST_ROOM), widest)];
+  for (let scale = rooms[0].scale * SHRINK_STEP; scale >= SMALLEST_SCALE; scale *= SHRINK_STEP) {
+    rooms.push(roomAt(area, scale, widest));
+  }
+  return rooms;
+}
+
+export function doesNotFit(what: string, area: Size, more = ''): DicepressError {
+  const size = `${Math.round(area.width)} × ${Math.round(area.height)} mm`;
+  return new DicepressError(`${what} cannot fit in ${size}; use larger paper or fewer to a page${more}.`, 'usage');
+}

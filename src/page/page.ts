@@ -1,0 +1,102 @@
+// The page description from which PDF, SVG and PNG are all drawn: millimetres from the top left, y down.
+import type { Font } from '../style/font.js';
+import type { Size } from '../style/paper.js';
+import type { Bitmap, Colour } from '../style/template.js';
+
+export const MM_PER_POINT = 25.4 / 72;
+export const WHITE: Colour = '#ffffff';
+
+export interface Box extends Size {
+  x: number;
+  y: number;
+}
+
+/** Degrees, clockwise. */
+export type Turn = 0 | 90 | 180 | 270;
+
+/** The cosine and sine of each turn. */
+export const TURNS: Record<Turn, readonly [number, number]> = { 0: [1, 0], 90: [0, 1], 180: [-1, 0], 270: [0, -1] };
+
+/** Lines have round ends and corners. */
+export interface Ink {
+  fill?: Colour;
+  stroke?: Colour;
+  lineWidth?: number;
+}
+
+export interface Rect extends Box, Ink {
+  kind: 'rect';
+  radius?: number;
+}
+
+export interface Polygon extends Ink {
+  kind: 'polygon';
+  /** x and y in turn. */
+  points: number[];
+}
+
+export interface Lines {
+  kind: 'lines';
+  /** Four numbers a line: from x, y to x, y. */
+  ends: number[];
+  stroke: Colour;
+  lineWidth: number;
+}
+
+/** One line of text. Its baseline starts at x, y. */
+export interface Text {
+  kind: 'text';
+  text: string;
+  x: number;
+  y: number;
+  font: Font;
+  size: number;
+  fill: Colour;
+  turn: Turn;
+}
+
+export interface Image extends Box {
+  kind: 'image';
+  bitmap: Bitmap;
+}
+
+/** What a group is to a screen reader. Whatever is in no tagged group is decoration. */
+export type Tag = 'H1' | 'H2' | 'P' | 'Figure';
+
+/** Its shapes are scaled, then turned, then moved to x, y. */
+export interface Group {
+  kind: 'group';
+  shapes: Shape[];
+  x?: number;
+  y?: number;
+  scale?: number;
+  turn?: Turn;
+  tag?: Tag;
+  /** What a `Figure` shows. */
+  alt?: string;
+  /** This very list of shapes recurs on other pages, so that a PDF may store it once. */
+  recurs?: boolean;
+}
+
+export type Shape = Rect | Polygon | Lines | Text | Image | Group;
+
+export interface Bookmark {
+  title: string;
+  /** It belongs under the last bookmark that is not nested. */
+  nested?: boolean;
+}
+
+export interface Page extends Size {
+  shapes: Shape[];
+  bookmarks: Bookmark[];
+}
+
+export interface Document {
+  title: string;
+  language: string;
+  /** Tells documents with one title apart, in a PDF's metadata. */
+  id: string;
+  pageCount: number;
+  /** Pages are laid out as they are asked for, so a long document takes little memory. */
+  pages(): Iterable<Page>;
+}

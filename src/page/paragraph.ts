@@ -1,0 +1,114 @@
+// Wraps text into lines.
+import { singleLine } from '../core/text.js';
+import type { Weight } from '../style/font.js';
+import type { Look } from '../style/look.js';
+import type { Size } from '../style/paper.js';
+import { MM_PER_POINT, type Text } from './page.js';
+import type { Block } from './shapes.js';
+import { ALIGNMENT_SHARE, line, measure, type TextStyle } from './text.js';
+
+export interface ParagraphStyle extends TextStyle {
+  /** Sets `*words*` in bold. It is for our own wording, never for users' text. */
+  emphasis?: boolean;
+  /** The distance between baselines, in ems. */
+  leading?: number;
+}
+
+/** A word or part of one, in one weight. */
+interface Piece {
+  text: string;
+  weight: Weight;
+  width: number;
+}
+
+const LEADING = 1.36;
+const SHRINK_STEP = 0.96;
+
+function wordsOf(look: Look, text: string, style: ParagraphStyle, widest: number): Piece[][] {
+  const piece = (part: string, weight: Weight): Piece => ({
+    text: part,
+    weight,
+    width: measure(look, part, { size: style.size, weight }),
+  });
+  let bold = false;
+  return singleLine(text)
+    .split(' ')
+    .flatMap((word) => {
+      const pieces = (style.emphasis ? word.split('*') : [word]).map((part, i) => {
+        if (i > 0) bold = !bold;
+        return piece(part, bold ? 'heavy' : (style.weight ?? 'regular'));
+      });
+      const filled = pieces.filter((part) => part.text);
+      if (filled.reduce((sum, part) => sum + part.width, 0) <= widest) return [filled];
+      // A word that is wider than the line is cut where it must be.
+      return filled.flatMap(({ text: whole, weight }) => {
+        const cuts = [''];
+        for (const character of whole.match(/\P{M}\p{M}*|\p{M}+/gu) ?? []) {
+          const last = cuts[cuts.length - 1];
+          if (last && piece(last + character, weight).width > widest) cuts.push(character);
+          else cuts[cuts.length - 1] += character;
+        }
+        return cuts.map((cut) => [piece(cut, weight)]);
+      });
+    });
+}
+
+/** Each row is a list of runs in one weight. */
+function wrap(look: Look, text: string, style: ParagraphStyle, width: number): Piece[][] {
+  const space = measure(look, ' ', style);
+  const rows: Piece[][] = [];
+  let used = Infinity;
+  for (const word of wordsOf(look, text, style, width)) {
+    const wordWidth = word.reduce((sum, piece) => sum + piece.width, 0);
+    const fits = used + space + wordWidth <= width;
+    if (!fits) rows.push([]);
+    used = fits ? used + space + wordWidth : wordWidth;
+    const row = rows[rows.length - 1];
+    if (fits && row.length > 0) row[row.length - 1].text += ' ';
+    for (const piece of word) {
+      if (row.at(-1)?.weight === piece.weight) row[row.length - 1].text += piece.text;
+      else row.push({ ...piece });
+    }
+  }
+  return rows;
+}
+
+export function paragraph(look: Look, text: string, width: number, style: ParagraphStyle): Block {
+  const em = style.size * MM_PER_POINT;
+  const step = em * (style.leading ?? LEADING);
+  const rows = wrap(look, text, style, width);
+  const shapes = rows.flatMap((runs, i): Text[] => {
+    const widths = runs.map((run) => measure(look, run.text, { size: style.size, weight: run.weight }));
+    const total = widths.reduce((sum, runWidth) => sum + runWidth, 0);
+    // A run falls back to another font as a whole, which can make it wider than its words were.
+    const shrink = Math.min(1, width / total);
+    let x = (width - total * shrink) * ALIGNMENT_SHARE[style.align ?? 'left'];
+    return runs.map((run, r) => {
+      const runStyle = { size: style.size * shrink, weight: run.weight, colour: style.colour };
+      const shape = line(look, run.text, x, i * step + step / 2 + em * 0.33, runStyle);
+      x += widths[r] * shrink;
+      return shape;
+    });
+  });
+  return { shapes, height: rows.length * step };
+}
+
+/** What `set` gives at the largest size, from `largest` down, at which it is no higher than `height`. */
+export function shrunkToFit(largest: number, height: number, set: (size: number) => Block): Block {
+  for (let size = largest; ; size *= SHRINK_STEP) {
+    const block = set(size);
+    if (block.height <= height || size < 1) return block;
+  }
+}
+
+/** A paragraph as large as fits `room`, up to the size of its style. */
+export function fittedParagraph(look: Look, text: string, room: Size, style: ParagraphStyle): Block {
+  const longestWord = Math.max(
+    ...singleLine(text)
+      .split(' ')
+      .map((word) => measure(look, word, style)),
+  );
+  // Smaller type reads better than a cut word, up to a point.
+  const largest = style.size * Math.max(0.5, Math.min(1, (room.width - 0.01) / longestWord));
+  return shrunkToFit(largest, room.height, (size) => paragraph(look, text, room.width, { ...style, size }));
+}

@@ -1,0 +1,55 @@
+// Sets single lines of text. Sizes are in points, as type is usually measured.
+import { singleLine } from '../core/text.js';
+import type { Weight } from '../style/font.js';
+import type { Look } from '../style/look.js';
+import type { Colour } from '../style/template.js';
+import { MM_PER_POINT, type Text, TURNS, type Turn } from './page.js';
+
+export interface TextStyle {
+  size: number;
+  weight?: Weight;
+  colour?: Colour;
+  align?: 'left' | 'centre' | 'right';
+  turn?: Turn;
+  /** Longer text is shrunk to this width. */
+  maxWidth?: number;
+}
+
+export const ALIGNMENT_SHARE = { left: 0, centre: 0.5, right: 1 } as const;
+
+export function widthOf(text: Text): number {
+  return text.font.shape(text.text).width * text.size;
+}
+
+export function measure(look: Look, words: string, style: TextStyle): number {
+  return look.fontFor(words, style.weight ?? 'regular').shape(words).width * style.size * MM_PER_POINT;
+}
+
+/** `drop` moves the baseline below y, by that share of the height of capitals. */
+function setText(look: Look, typed: string, x: number, y: number, style: TextStyle, drop: number): Text {
+  const text = singleLine(typed);
+  const font = look.fontFor(text, style.weight ?? 'regular');
+  const ems = font.shape(text).width;
+  const size = Math.min(style.size * MM_PER_POINT, (style.maxWidth ?? Infinity) / (ems || 1));
+  const turn = style.turn ?? 0;
+  const [cos, sin] = TURNS[turn];
+  const back = ems * size * ALIGNMENT_SHARE[style.align ?? 'left'];
+  const down = font.capHeight * size * drop;
+  const fill = style.colour ?? look.colours.ink;
+  return { kind: 'text', text, x: x - back * cos - down * sin, y: y - back * sin + down * cos, font, size, fill, turn };
+}
+
+/** A line of text with its baseline at y. */
+export function line(look: Look, words: string, x: number, y: number, style: TextStyle): Text {
+  return setText(look, words, x, y, style, 0);
+}
+
+/** A line of text whose capitals are centred on y, and on x unless the style aligns it otherwise. */
+export function label(look: Look, words: string | number, x: number, y: number, style: TextStyle): Text {
+  return setText(look, `${words}`, x, y, style.align ? style : { ...style, align: 'centre' }, 0.5);
+}
+
+/** The size in points of type whose em is so many millimetres. */
+export function points(millimetres: number): number {
+  return millimetres / MM_PER_POINT;
+}
