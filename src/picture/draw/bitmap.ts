@@ -1,0 +1,198 @@
+// Black-and-white images on the square canvas where a subject is studied, and their geometry.
+
+/** Pixels across one cell when the subject spans the whole grid. */
+export const CELL = 8;
+/** Pixels along the subject's longer side. */
+export const SPAN = 96;
+/** Pixels along the canvas, which leaves a margin of half a cell. */
+export const SIDE = 104;
+export const PIXELS = SIDE * SIDE;
+
+/** One byte a canvas pixel, 0 or 1. */
+export type Bitmap = Uint8Array;
+
+export interface Box {
+  left: number;
+  top: number;
+  right: number;
+  bottom: number;
+}
+
+/** Connected pixels of one value. */
+export interface Patch extends Box {
+  pixels: Int32Array;
+  x: number;
+  y: number;
+}
+
+export function either(a: Bitmap, b: Bitmap): Bitmap {
+  const result = new Uint8Array(PIXELS);
+  for (let i = 0; i < PIXELS; i++) result[i] = a[i] | b[i];
+  return result;
+}
+
+export function both(a: Bitmap, b: Bitmap): Bitmap {
+  const result = new Uint8Array(PIXELS);
+  for (let i = 0; i < PIXELS; i++) result[i] = a[i] & b[i];
+  return result;
+}
+
+export function without(a: Bitmap, b: Bitmap): Bitmap {
+  const result = new Uint8Array(PIXELS);
+  for (let i = 0; i < PIXELS; i++) result[i] = a[i] & ~b[i];
+  return result;
+}
+
+const EVERYWHERE = new Uint8Array(PIXELS).fill(1);
+
+export function inverse(bitmap: Bitmap): Bitmap {
+  return without(EVERYWHERE, bitmap);
+}
+
+export function area(bitmap: Bitmap): number {
+  let sum = 0;
+  for (let i = 0; i < PIXELS; i++) sum += bitmap[i];
+  return sum;
+}
+
+export function bitmapOf(patches: readonly Patch[]): Bitmap {
+  const bitmap = new Uint8Array(PIXELS);
+  for (const { pixels } of patches) for (let i = 0; i < pixels.length; i++) bitmap[pixels[i]] = 1;
+  return bitmap;
+}
+
+/** The box round some patches; right and bottom lie just past their last pixels. */
+export function boxOf(patches: readonly Box[]): Box {
+  return {
+    left: Math.min(...patches.map(({ left }) => left)),
+    top: Math.min(...patches.map(({ top }) => top)),
+    right: Math.max(...patches.map(({ right }) => right)),
+    bottom: Math.max(...patches.map(({ bottom }) => bottom)),
+  };
+}
+
+/** For each pixel, the nearest set pixel and the square of the distance to it. */
+export interface Nearest {
+  pixel: Int16Array;
+  squared: Int32Array;
+}
+
+const FAR = 4 * SIDE;
+
+/** Finds the nearest set pixel down each column, then looks along each row only as far as could still do better. */
+export function nearest(bitmap: Bitmap): Nearest {
+  const down = new Int16Array(PIXELS);
+  for (let i = 0; i < PIXELS; i++) down[i] = bitmap[i] ? 0 : i < SIDE ? -FAR : down[i - SIDE] - 1;
+  for (let i = PIXELS - SIDE - 1; i >= 0; i--) {
+    const below = down[i + SIDE] + 1;
+    if (below > 0 && below < -down[i]) down[i] = below;
+  }
+  const pixel = new Int16Array(PIXELS);
+  const squared = new Int32Array(PIXELS);
+  for (let start = 0; start < PIXELS; start += SIDE) nearestAlongRow(start, down, pixel, squared);
+  return { pixel, squared };
+}
+
+function nearestAlongRow(start: number, down: Int16Array, pixel: Int16Array, squared: Int32Array): void {
+  const end = start + SIDE;
+  // The nearest column never moves left as the pixel moves right.
+  let from = start;
+  for (let i = start; i < end; i++) {
+    let best = (i - from) * (i - from) + down[from] * down[from];
+    for (let j = from + 1; j < end && (j <= i || (j - i) * (j - i) < best); j++) {
+      const distance = (i - j) * (i - j) + down[j] * down[j];
+      if (distance <= best) {
+        best = distance;
+        from = j;
+      }
+    }
+    squared[i] = best;
+    pixel[i] = best < FAR * FAR ? from + down[from] * SIDE : i;
+  }
+}
+
+/** The pixels within `radius` of a set one. */
+export function grown(bitmap: Bitmap, radius: number): Bitmap {
+  const result = bitmap.slice();
+  const reach = Math.floor(radius);
+  const halfWidths = Int32Array.from({ length: reach + 1 }, (_, dy) => Math.sqrt(radius * radius - dy * dy));
+  for (let i = SIDE; i < PIXELS - SIDE; i++) {
+    if (!bitmap[i] || bitmap[i - 1] & bitmap[i + 1] & bitmap[i - SIDE] & bitmap[i + SIDE]) continue;
+    const x = i % SIDE;
+    const y = (i - x) / SIDE;
+    for (let row = Math.max(0, y - reach); row <= Math.min(SIDE - 1, y + reach); row++) {
+      const half = halfWidths[Math.abs(row - y)];
+      const last = row * SIDE + Math.min(SIDE - 1, x + half);
+      for (let j = row * SIDE + Math.max(0, x - half); j <= last; j++) result[j] = 1;
+    }
+  }
+  return result;
+}
+
+export function shrunk(bitmap: Bitmap, radius: number): Bitmap {
+  return inverse(grown(inverse(bitmap), radius));
+}
+
+/** What a disc of this radius can reach without leaving the set pixels. */
+export function thickParts(bitmap: Bitmap, radius: number): Bitmap {
+  return grown(shrunk(bitmap, radius), radius);
+}
+
+const AROUND = Int32Array.of(-1, 1, -SIDE, SIDE, -SIDE - 1, -SIDE + 1, SIDE - 1, SIDE + 1);
+
+/** Splits the pixels that are not 0 into patches of equal value, joined by sides (4) or by corners too (8). */
+export function patchesOf(values: Uint8Array, neighbours: 4 | 8 = 8): Patch[] {
+  const left = values.slice();
+  const queue = new Int32Array(PIXELS);
+  const patches: Patch[] = [];
+  let end = 0;
+  for (let seed = 0; seed < PIXELS; seed++) {
+    if (!left[seed]) continue;
+    const start = end;
+    end = flood(left, seed, neighbours, queue, start);
+    patches.push(patchFrom(queue.subarray(start, end)));
+  }
+  return patches;
+}
+
+/** Rows wrap round, which is harmless: the margin is all of one value. */
+function flood(left: Uint8Array, seed: number, neighbours: number, queue: Int32Array, start: number): number {
+  const value = left[seed];
+  let end = start;
+  left[seed] = 0;
+  queue[end++] = seed;
+  for (let next = start; next < end; next++) {
+    for (let k = 0; k < neighbours; k++) {
+      const i = queue[next] + AROUND[k];
+      if (i < 0 || i >= PIXELS || left[i] !== value) continue;
+      left[i] = 0;
+      queue[end++] = i;
+    }
+  }
+  return end;
+}
+
+function patchFrom(pixels: Int32Array): Patch {
+  const patch = { pixels, x: 0.5, y: 0.5, left: SIDE, top: SIDE, right: 0, bottom: 0 };
+  for (let i = 0; i < pixels.length; i++) {
+    const x = pixels[i] % SIDE;
+    const y = (pixels[i] - x) / SIDE;
+    patch.x += x / pixels.length;
+    patch.y += y / pixels.length;
+    patch.left = Math.min(patch.left, x);
+    patch.top = Math.min(patch.top, y);
+    patch.right = Math.max(patch.right, x + 1);
+    patch.bottom = Math.max(patch.bottom, y + 1);
+  }
+  return patch;
+}
+
+/** The longer side of a box. */
+export function extent({ left, top, right, bottom }: Box): number {
+  return Math.max(right - left, bottom - top);
+}
+
+/** The empty patches that set pixels enclose. */
+export function holesOf(bitmap: Bitmap): Patch[] {
+  return patchesOf(inverse(bitmap), 4).slice(1);
+}
