@@ -1,9 +1,12 @@
 // Reads a puzzle from parsed JSON. It checks the shape only: the game's rules are in check.ts.
+//
+// It takes what an editor plainly meant: "05" for 5, `b l t r` for `BLTR`, 2024 for "2024", null for nothing.
+// The grid is read without zod, which is slow over its 168 numbers and knows no rows or columns.
 import { z } from 'zod';
 import { DicepressError } from '../core/errors.js';
 import { LIMITS } from '../core/limits.js';
 import { GRID } from '../core/mask.js';
-import { describeValue, matchSchema, problemSentence, type SchemaProblem } from '../core/schema-problem.js';
+import { describeValue, matchSchema, problemSentence } from '../core/schema-problem.js';
 import {
   DEFAULT_TITLE,
   DIFFICULTIES,
@@ -13,6 +16,7 @@ import {
   PLAYER_COUNTS,
   type Puzzle,
 } from './puzzle.js';
+import { cellName } from './spaces.js';
 
 const FORMAT = 'dicepress-puzzle';
 const VERSION = 1;
@@ -23,26 +27,18 @@ const text = (most: number): z.ZodString =>
   z.string().refine((value) => value.length <= most || (value.length <= 2 * most && [...value].length <= most), {
     error: `at most ${most} characters long`,
   });
-const byPlayerCount = (value: z.ZodNumber): z.ZodType<Puzzle['turns']> =>
-  z.strictObject(Object.fromEntries(PLAYER_COUNTS.map((players) => [players, value.optional()])));
-const twelveNumbers = z.array(whole(0, LARGEST_NUMBER)).length(GRID);
 
-const puzzleSchema = z.object({
-  format: z.literal(FORMAT),
+const settingsSchema = z.object({
   version: z.literal(VERSION),
   title: text(LIMITS.titleCharacters).default(DEFAULT_TITLE),
   answer: text(LONGEST_NOTE).default(''),
   seed: text(LONGEST_NOTE).default(''),
+  credit: text(LONGEST_NOTE).default(''),
   difficulty: z.enum(DIFFICULTIES),
-  rowHeaders: twelveNumbers,
-  columnHeaders: twelveNumbers,
-  numbers: z.array(twelveNumbers).length(GRID),
-  facing: z.array(z.string().regex(/^[BLTR]{12}$/, { error: 'twelve of the letters B, L, T and R' })).length(GRID),
   rerolls: whole(0, MAX_REROLLS),
-  turns: byPlayerCount(whole(1, MAX_TURNS)),
-  odds: byPlayerCount(z.number().min(0).max(1)).default(() => ({})),
-  extraTurns: whole(0, MAX_TURNS - 1).optional(),
-  credit: text(LONGEST_NOTE).optional(),
+  extraTurns: whole(0, MAX_TURNS - 1).default(0),
+  turns: z.record(z.string(), whole(1, MAX_TURNS)),
+  odds: z.record(z.string(), z.number().min(0).max(1)),
 });
 
 type Fields = Record<string, unknown>;
@@ -51,64 +47,71 @@ function isFields(value: unknown): value is Fields {
   return typeof value === 'object' && value !== null && !Array.isArray(value);
 }
 
-/** One entry too many is enough to refuse a list, however long it is. */
-function eachOf(list: unknown, tidy: (entry: unknown) => unknown): unknown {
-  if (!Array.isArray(list)) return list;
-  return list.length > GRID ? list.slice(0, 100 * GRID).fill(null) : list.map(tidy);
-}
-
 function asNumber(value: unknown): unknown {
-  return typeof value === 'string' && /^\s*\d{1,9}(\.\d+)?\s*$/.test(value) ? Number(value) : value;
-}
-
-function asNumbers(value: unknown): unknown {
-  if (!isFields(value)) return eachOf(value, asNumber);
-  return Object.fromEntries(Object.entries(value).map(([key, inner]) => [key, asNumber(inner)]));
+  return typeof value === 'string' && /^\d{1,9}(\.\d{1,20})?$/.test(value.trim()) ? Number(value) : value;
 }
 
 function asText(value: unknown): unknown {
   return typeof value === 'number' ? `${value}` : (value ?? undefined);
 }
 
-function asSides(row: unknown): unknown {
-  const joined = Array.isArray(row) && row.every((side) => typeof side === 'string') ? row.join('') : row;
-  return typeof joined === 'string' ? joined.replace(/[\s,]/g, '').toUpperCase() : joined;
+function mustBe(place: string, value: unknown, wanted: string): never {
+  const fault = value === undefined ? 'is missing; add it as' : `is ${describeValue(value)} but must be`;
+  throw new DicepressError(`${place} ${fault} ${wanted}.`);
 }
 
-/** What an editor plainly meant: "05" for 5, `b l t r` for `BLTR`, 2024 for "2024", null for nothing. */
-function tidied(fields: Fields): Fields {
+function twelve(list: unknown, place: string, things: string): unknown[] {
+  if (!Array.isArray(list)) mustBe(place, list, `a list of ${GRID} ${things}`);
+  if (list.length !== GRID) throw new DicepressError(`${place} needs ${GRID} ${things} but has ${list.length}.`);
+  return list;
+}
+
+function readNumbers(list: unknown, place: string, entryPlace: (index: number) => string): number[] {
+  const numbers: number[] = [];
+  for (const entry of twelve(list, place, 'numbers')) {
+    const number = asNumber(entry);
+    if (typeof number !== 'number' || !Number.isInteger(number) || number < 0 || number > LARGEST_NUMBER) {
+      mustBe(entryPlace(numbers.length), entry, `a whole number from 0 to ${LARGEST_NUMBER}`);
+    }
+    numbers.push(number);
+  }
+  return numbers;
+}
+
+function readSides(line: unknown, row: number): string {
+  if (typeof line === 'string' && /^[BLTR]{12}$/.test(line)) return line;
+  const place = `"facing" row ${row + 1}`;
+  if (typeof line !== 'string' && !Array.isArray(line)) mustBe(place, line, `${GRID} of the letters B, L, T and R`);
+  const letters = typeof line === 'string' ? line.replace(/[\s,]+/g, '') : line;
+  if (letters.length !== GRID) throw new DicepressError(`${place} needs ${GRID} letters but has ${letters.length}.`);
+  return Array.from(letters, (letter, column) =>
+    typeof letter === 'string' && /^[bltr]$/i.test(letter)
+      ? letter.toUpperCase()
+      : mustBe(`"facing" ${cellName({ row, column })}`, letter, 'B, L, T or R'),
+  ).join('');
+}
+
+function readGrid(fields: Fields): Pick<Puzzle, 'rowHeaders' | 'columnHeaders' | 'numbers' | 'facing'> {
   return {
-    ...fields,
-    version: asNumber(fields.version),
-    title: asText(fields.title),
-    answer: asText(fields.answer),
-    seed: asText(fields.seed),
-    credit: asText(fields.credit),
-    difficulty: typeof fields.difficulty === 'string' ? fields.difficulty.trim().toLowerCase() : fields.difficulty,
-    rowHeaders: asNumbers(fields.rowHeaders),
-    columnHeaders: asNumbers(fields.columnHeaders),
-    numbers: eachOf(fields.numbers, asNumbers),
-    facing: eachOf(fields.facing, asSides),
-    rerolls: asNumber(fields.rerolls),
-    extraTurns: asNumber(fields.extraTurns ?? undefined),
-    turns: asNumbers(fields.turns),
-    odds: asNumbers(fields.odds ?? undefined),
+    rowHeaders: readNumbers(fields.rowHeaders, '"rowHeaders"', (row) => `"rowHeaders" row ${row + 1}`),
+    columnHeaders: readNumbers(fields.columnHeaders, '"columnHeaders"', (i) => `"columnHeaders" column ${i + 1}`),
+    numbers: Array.from(twelve(fields.numbers, '"numbers"', 'rows'), (line, row) =>
+      readNumbers(line, `"numbers" row ${row + 1}`, (column) => `"numbers" ${cellName({ row, column })}`),
+    ),
+    facing: Array.from(twelve(fields.facing, '"facing"', 'rows'), readSides),
   };
 }
 
-function sentenceFor(problem: SchemaProblem, fields: Fields): string {
-  const [key, first, second] = problem.path;
-  if (problem.complaint.startsWith('is not a known key')) {
-    return `"${String(key)}" has the key ${describeValue(first)}; use only the player counts 1, 2, 3 and 4.`;
+function byPlayerCount(value: unknown, key: string): unknown {
+  if (!isFields(value)) return value;
+  const tidy: Fields = {};
+  for (const players of Object.keys(value)) {
+    if (!PLAYER_COUNTS.some((count) => `${count}` === players)) {
+      throw new DicepressError(`"${key}" has the key ${describeValue(players)}; use only the player counts 1 to 4.`);
+    }
+    if (value[players] !== undefined) tidy[players] = asNumber(value[players]);
   }
-  if (typeof first !== 'number') return problemSentence(problem);
-  const place = `"${String(key)}" ${key === 'columnHeaders' ? 'column' : 'row'} ${first + 1}`;
-  const sides = key === 'facing' ? (fields.facing as unknown[])[first] : undefined;
-  if (typeof sides === 'string' && sides.length === GRID) {
-    const column = sides.search(/[^BLTR]/);
-    return `${place}, column ${column + 1} is ${describeValue(sides[column])} but must be B, L, T or R.`;
-  }
-  return `${place}${typeof second === 'number' ? `, column ${second + 1}` : ''} ${problem.complaint}.`;
+  return tidy;
 }
 
 /** Keys that the format does not know are dropped. */
@@ -116,20 +119,43 @@ export function parsePuzzle(value: unknown): Puzzle {
   if (!isFields(value) || value.format !== FORMAT) {
     throw new DicepressError(`it is not a puzzle, which has "format": "${FORMAT}"; make one with paint --save.`);
   }
-  const fields = tidied(value);
-  if (Number.isInteger(fields.version) && (fields.version as number) > VERSION) {
+  const version = asNumber(value.version);
+  if (typeof version === 'number' && version > VERSION) {
     throw new DicepressError(
-      `it is a version ${fields.version} puzzle, and this dicepress reads version ${VERSION}; upgrade dicepress.`,
+      `it is a version ${version} puzzle, and this dicepress reads version ${VERSION}; upgrade dicepress.`,
     );
   }
-  const { data, problems } = matchSchema(puzzleSchema, fields);
-  if (problems) {
-    const [outermost] = problems.toSorted((a, b) => a.path.length - b.path.length);
-    throw new DicepressError(sentenceFor(outermost, fields));
-  }
-  if (!PLAYER_COUNTS.some((players) => data.turns[players])) {
+  const { data, problems } = matchSchema(settingsSchema, {
+    version,
+    title: asText(value.title),
+    answer: asText(value.answer),
+    seed: asText(value.seed),
+    credit: asText(value.credit),
+    difficulty: typeof value.difficulty === 'string' ? value.difficulty.trim().toLowerCase() : value.difficulty,
+    rerolls: asNumber(value.rerolls),
+    extraTurns: asNumber(value.extraTurns ?? undefined),
+    turns: byPlayerCount(value.turns, 'turns'),
+    odds: byPlayerCount(value.odds ?? {}, 'odds'),
+  });
+  if (problems) throw new DicepressError(problemSentence(problems[0]));
+  const { title, answer, seed, credit, difficulty, rerolls, extraTurns, turns, odds } = data;
+  if (Object.keys(turns).length === 0) {
     throw new DicepressError('"turns" has no budget; give one for at least one player count, such as {"2": 20}.');
   }
-  const { extraTurns, credit, ...puzzle } = data;
-  return { ...puzzle, ...(extraTurns ? { extraTurns } : {}), ...(credit ? { credit } : {}) };
+  const grid = readGrid(value);
+  const puzzle: Puzzle = {
+    format: FORMAT,
+    version: VERSION,
+    title,
+    answer,
+    seed,
+    difficulty,
+    ...grid,
+    rerolls,
+    turns,
+    odds,
+  };
+  if (extraTurns) puzzle.extraTurns = extraTurns;
+  if (credit) puzzle.credit = credit;
+  return puzzle;
 }

@@ -48,14 +48,14 @@ function noticesFor({ mask, aim, sums, level }: Brief, { numbering, deal, curves
   if (longest > aim) {
     const lengthened = `so the track is lengthened from ${aim} to ${longest} turns`;
     if (numbering === 'classic') notices.push(`Classic headers make ${spaces} a long game, ${lengthened}.`);
-    else if (sums.added > 0 && keptAdding) {
+    else if (sums.added > 0 && sums.least < ADDED_SUM && keptAdding) {
       notices.push(`${spaces} with a third of the sums at ${ADDED_SUM} or more make a long game, ${lengthened}.`);
     } else notices.push(`${spaces} make a long game, ${lengthened}.`);
   }
   if (numbering === 'tuned' && !keptAdding) {
     notices.push(
       `To fit ${spaces} in ${longest} turns, fewer than a third of the sums are ${ADDED_SUM} or more, ` +
-        'so much of the game is matching single dice.',
+        'which leaves less adding to do.',
     );
   }
   return notices;

@@ -16,10 +16,11 @@ const FINALISTS = 4;
 const HEAT_GAMES = 128;
 const FINAL_GAMES = 1024;
 
-export function quickestHeaders({ mask, level, playerCounts }: Brief, rules: SumRules): Headers {
+export function quickestHeaders(brief: Brief, rules: SumRules): Headers {
+  const { mask, level, playerCounts } = brief;
   const stream = new Stream(createRandom('quickest'));
   const entrants = Array.from({ length: STARTS }).flatMap(() => {
-    const search = new HeaderSearch(mask, rules, stream);
+    const search = new HeaderSearch(brief, rules, stream);
     search.walk(0, STEPS);
     return search
       .candidates()

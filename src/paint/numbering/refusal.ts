@@ -55,24 +55,40 @@ function completed(mask: Mask, options: GameOptions, change: GameOptions): GameO
 
 /** No change first, then each alone, then more and more of them together. The last resorts alter the game most. */
 function changesToTry(options: GameOptions): GameOptions[] {
-  const { numbering, extraTurns = 0, minNumber = 1, maxNumber = LARGEST_SUM, rerolls = MAX_REROLLS } = options;
-  const tiers: (GameOptions | false)[][] = [
-    [
-      numbering === 'classic' && { numbering: 'tuned' },
-      minNumber > 1 && { minNumber: 1 },
-      maxNumber < LARGEST_SUM && { maxNumber: LARGEST_SUM },
-      extraTurns > 0 && { extraTurns: 0 },
-    ],
-    [
-      options.difficulty === 'easy' && { difficulty: 'normal' },
-      rerolls < MAX_REROLLS && { rerolls: MAX_REROLLS },
-      options.players !== 1 && { players: 1 },
-    ],
-  ];
-  const [own, lastResorts] = tiers.map((tier) => tier.filter((change) => change !== false));
+  const { numbering, extraTurns = 0, minNumber = 1, maxNumber = LARGEST_SUM, rerolls = 0 } = options;
+  const applicable = (changes: (GameOptions | false)[]): GameOptions[] => changes.filter((change) => change !== false);
+  const own = applicable([
+    numbering === 'classic' && { numbering: 'tuned' },
+    minNumber > 1 && { minNumber: 1 },
+    maxNumber < LARGEST_SUM && { maxNumber: LARGEST_SUM },
+    extraTurns > 0 && { extraTurns: 0 },
+  ]);
+  const lastResorts = applicable([
+    options.difficulty === 'easy' && { difficulty: 'normal' },
+    rerolls < MAX_REROLLS && { rerolls: MAX_REROLLS },
+    options.players !== 1 && { players: 1 },
+  ]);
   const all = [...own, ...lastResorts];
   const together = all.map((_, i): GameOptions => Object.assign({}, ...all.slice(0, i + 1)));
   return [{}, ...own, ...together.slice(own.length > 0 ? 1 : 0)];
+}
+
+/** Moves each of the user's own numbers back as close to what was asked as still works. */
+function nearestToAsked(mask: Mask, options: GameOptions, change: GameOptions): GameOptions {
+  const nearest = { ...change };
+  for (const key of ['minNumber', 'maxNumber', 'extraTurns'] as const) {
+    let works = nearest[key];
+    let fails = options[key];
+    while (works !== undefined && fails !== undefined && Math.abs(works - fails) > 1) {
+      const middle: number = (works + fails) >> 1;
+      const found = completed(mask, options, { ...nearest, [key]: middle });
+      if (found && found.turns === undefined) {
+        works = middle;
+        nearest[key] = middle;
+      } else fails = middle;
+    }
+  }
+  return nearest;
 }
 
 function asFlags(change: GameOptions): string {
@@ -92,7 +108,10 @@ function causeOf(mask: Mask, options: GameOptions): string {
   const terms = [
     numbering === 'classic' && 'classic headers',
     (sums.least > 1 || sums.most < LARGEST_SUM) && `sums from ${sums.least} to ${sums.most}`,
-    numbering !== 'classic' && loosestSums.added > 0 && `a third of the sums at ${ADDED_SUM} or more`,
+    numbering !== 'classic' &&
+      loosestSums.added > 0 &&
+      sums.least < ADDED_SUM &&
+      `a third of the sums at ${ADDED_SUM} or more`,
     extraTurns > 0 && `${extraTurns} of the turns kept as extra`,
   ].filter((term) => term !== false);
   const room = turns === undefined ? `the ${MAX_TURNS} turns of a full track` : `${turns} turn${turns > 1 ? 's' : ''}`;
@@ -104,7 +123,10 @@ function causeOf(mask: Mask, options: GameOptions): string {
 export function refusalFor(mask: Mask, options: GameOptions): string {
   for (const change of changesToTry(options)) {
     const wayOut = completed(mask, options, change);
-    if (wayOut) return `${causeOf(mask, options)}; use ${asFlags(wayOut)}.`;
+    if (!wayOut) continue;
+    const flags = asFlags(wayOut.turns === undefined ? nearestToAsked(mask, options, wayOut) : wayOut);
+    const why = wayOut.turns !== undefined && options.turns === undefined ? ', which allows smaller sums' : '';
+    return `${causeOf(mask, options)}; use ${flags}${why}.`;
   }
   return `${causeOf(mask, options)}; use a picture with fewer paint spaces.`;
 }

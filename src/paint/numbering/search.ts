@@ -1,15 +1,15 @@
 // Searches for tuned headers, and keeps the most interesting ones for every length of game.
 //
-// Only the rows and columns that hold paint spaces matter. A step raises or lowers a run of them by one, or does that
+// Only the lines (rows and columns) that hold paint spaces matter. A step raises or lowers a run of them by one, or does that
 // twice in opposite directions, and is kept unless it loses more than a threshold that sinks to nothing. Steps are
-// judged by `estimateTurns`, thousands of times cheaper than playing. The search proves nothing: it proposes
+// judged by `estimateTurns`, far cheaper than playing. The search proves nothing: it proposes
 // candidates, and only simulated games accept one.
-import { GRID, isPainted, type Mask } from '../../core/mask.js';
+import { GRID, isPainted } from '../../core/mask.js';
 import type { Headers } from '../deal.js';
 import { LARGEST_SUM } from '../options.js';
 import type { Stream } from '../simulator/stream.js';
-import { ADDED_SUM, type SumRules } from './brief.js';
-import { estimateTurns } from './estimate.js';
+import { ADDED_SUM, type Brief, type SumRules } from './brief.js';
+import { estimateTurns, TURNS_PER_SPACE } from './estimate.js';
 import { spreadHeaders } from './headers.js';
 
 export interface Candidate {
@@ -32,6 +32,7 @@ const ROOTS = Float64Array.from({ length: GRID * GRID + 1 }, (_, copies) => Math
 export class HeaderSearch {
   private readonly rules: SumRules;
   private readonly stream: Stream;
+  private readonly turnsPerSpace: Float64Array;
   private readonly rows: number[];
   private readonly columns: number[];
   /** For each line, the lines that cross it at a paint space. */
@@ -43,24 +44,20 @@ export class HeaderSearch {
   /** The best candidate for each fifth of a turn. */
   private readonly shelves = new Map<number, Candidate>();
 
-  constructor(mask: Mask, rules: SumRules, stream: Stream) {
+  constructor({ mask, level }: Brief, rules: SumRules, stream: Stream) {
     const all = Array.from({ length: GRID }, (_, i) => i);
     this.rules = rules;
     this.stream = stream;
+    this.turnsPerSpace = TURNS_PER_SPACE[level.player];
     this.rows = all.filter((row) => all.some((column) => isPainted(mask, row, column)));
     this.columns = all.filter((column) => all.some((row) => isPainted(mask, row, column)));
     this.crossing = this.rows.map((row) =>
       Int32Array.from(this.columns.flatMap((column, i) => (isPainted(mask, row, column) ? this.rows.length + i : []))),
     );
     this.spaces = this.crossing.reduce((total, { length }) => total + length, 0);
-    this.lines = new Int32Array(this.rows.length + this.columns.length);
-    this.restart();
-  }
-
-  /** Level headers give every space the same sum, so they meet all the rules. */
-  restart(): void {
-    const { least, most } = this.rules;
-    this.lines.fill(0).fill(Math.min(Math.max(least, ADDED_SUM), most), this.rows.length);
+    // Level headers give every space the same sum, so the search starts within all the rules.
+    const sum = Math.min(Math.max(rules.least, ADDED_SUM), rules.most);
+    this.lines = new Int32Array(this.rows.length + this.columns.length).fill(sum, this.rows.length);
   }
 
   /** Walks on for so many steps, towards the most interest within `aim` estimated turns; with 0, the fewest turns. */
@@ -133,7 +130,7 @@ export class HeaderSearch {
       if (sum >= ADDED_SUM) added += copies[sum];
     }
     const interest = (total + VARIETY * roots * roots) / spaces;
-    const estimate = estimateTurns(copies);
+    const estimate = estimateTurns(copies, this.turnsPerSpace);
     if (added >= rules.added) this.shelve(estimate, interest);
     const faults = LATENESS * Math.max(0, estimate - aim) + SHORTFALL * Math.max(0, rules.added - added);
     return (aim > 0 ? interest : 0) - faults;

@@ -16,7 +16,7 @@ export interface Proposal {
   budget: number;
 }
 
-const STEPS = 2000;
+const STEPS = 1200;
 const STRETCHES = 3;
 const AIMING_GAMES = 128;
 /** In turns: how far the estimates of two similar candidates can be off against each other. */
@@ -25,12 +25,13 @@ const DOUBT = 0.7;
 const MARGIN = 1;
 
 export function* tunedProposals(
-  { mask, level, playerCounts, aim, limit }: Brief,
+  brief: Brief,
   rules: SumRules,
   deal: (sums: number[]) => Deal,
   stream: Stream,
 ): Generator<Proposal> {
-  const search = new HeaderSearch(mask, rules, stream);
+  const { mask, level, playerCounts, aim, limit } = brief;
+  const search = new HeaderSearch(brief, rules, stream);
   const trials = new Map<Candidate, Trial>();
   const trialOf = (candidate: Candidate): Trial => {
     const trial =
@@ -54,7 +55,9 @@ export function* tunedProposals(
       if (candidate.estimate > ceiling) continue;
       const trial = trialOf(candidate);
       if (trial.fits(budget, MARGIN)) yield { headers: search.headersOf(candidate), budget };
-      ceiling = Math.min(ceiling, (candidate.estimate * budget) / trial.turns() + DOUBT);
+      // One rare sum can make a candidate far slower than its neighbours, so a failure rules out only the nearest.
+      const lateness = Math.min(trial.turns() - budget, 2 * DOUBT);
+      ceiling = Math.min(ceiling, candidate.estimate - lateness + DOUBT);
     }
     budget = Math.max(budget + 1, Math.ceil(trialOf(found[0]).turns() - DOUBT));
   }
