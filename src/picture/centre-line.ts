@@ -85,6 +85,7 @@ function thinned(ink: Ink): Ink {
     idle++;
     thin = inkFrom(ink.width, ink.height, (x, y) => {
       if (!hasInk(before, x, y)) return false;
+      if (BESIDE.every(([dx, dy]) => hasInk(before, x + dx, y + dy))) return true;
       const ring = AROUND.map(([dx, dy]) => hasInk(before, x + dx, y + dy));
       const at = (step: number): boolean => ring[(step + pass * 4) % 8];
       const count = (test: (step: number) => boolean): number => [0, 2, 4, 6].filter(test).length;

@@ -27,34 +27,59 @@ interface IconSet {
 
 const FILING_WORDS = /^(food|fruit|weather)-(?!(off|variant|outline)\b)|-(variant|outline)\b/g;
 
-/** Everyday words that the set lacks, or gives to something else: its `mouse` is a computer's. */
+/** Everyday words that the set lacks, or has as an alias of something odd: its `arrow` is the sign for redo. */
 export const EVERYDAY_WORDS: Record<string, string> = {
+  arrow: 'arrow-right-bold',
   ball: 'soccer',
+  bath: 'bathtub',
+  bear: 'teddy-bear',
   boat: 'sail-boat',
+  boy: 'face-man',
+  burger: 'hamburger',
   cherry: 'fruit-cherries',
   christmas: 'pine-tree',
   'christmas-tree': 'pine-tree',
   dice: 'dice-5',
   die: 'dice-5',
+  foot: 'foot-print',
   fork: 'silverware-fork',
+  girl: 'face-woman',
+  globe: 'earth',
+  guitar: 'guitar-acoustic',
   hand: 'hand-back-right',
   hat: 'hat-fedora',
+  lemon: 'fruit-citrus',
   lightning: 'lightning-bolt',
   love: 'heart',
+  'magnifying-glass': 'magnify',
   moon: 'moon-waning-crescent',
-  mouse: 'rodent',
+  mug: 'coffee',
+  padlock: 'lock',
+  'paw-print': 'paw',
   rain: 'weather-pouring',
+  raindrop: 'water',
   shoe: 'shoe-sneaker',
   smile: 'emoticon-happy',
   smiley: 'emoticon-happy',
   snow: 'snowflake',
   spoon: 'silverware-spoon',
-  sun: 'white-balance-sunny',
+  sun: 'weather-sunny',
+  sweet: 'candy',
   't-shirt': 'tshirt-crew',
+  teapot: 'kettle',
+  tulip: 'flower-tulip',
+  van: 'van-utility',
+  window: 'window-closed-variant',
+  'witch-hat': 'wizard-hat',
 };
 
 /** The set deprecates its logos, and a few of them lack the tag. */
 const isBrand = ({ tags, deprecated }: Entry): boolean => deprecated || tags.includes('Brand / Logo');
+
+/** Icon names are often copied with the set's prefix, as `mdi-rocket` or `mdi:rocket`. */
+export function iconWord(typed: string): string {
+  return plainWords(typed).replace(/^mdi[-:]/, '');
+}
 
 export function iconSetFile(file: string): string {
   return createRequire(import.meta.url).resolve(`@mdi/svg/${file}`);
@@ -100,8 +125,7 @@ function loadIconSet(): Promise<IconSet> {
 /** The icon with that name, else the plainest that shows that thing or has that alias; then the same for its singular. */
 export async function findIcon(word: string): Promise<Icon | undefined> {
   const { byWord } = await loadIconSet();
-  // The set's own site writes names as `mdi-rocket` and `mdi:rocket`.
-  const typed = plainWords(word).replace(/^mdi[-:]/, '');
+  const typed = iconWord(word);
   const key = wordKey(typed);
   return [typed, key, ...singularsOf(key)].map((known) => byWord.get(known)).find(Boolean);
 }
@@ -112,7 +136,7 @@ export async function isBrandName(word: string): Promise<boolean> {
 
 /** Names of icons: the one that `word` finds, then those with it in their name, an alias or a category. */
 export async function searchIcons(word: string, most = 12): Promise<string[]> {
-  const typed = plainWords(word);
+  const typed = iconWord(word);
   if (!typed) return [];
   const { icons } = await loadIconSet();
   const forms = [typed, ...singularsOf(typed)];
@@ -122,10 +146,12 @@ export async function searchIcons(word: string, most = 12): Promise<string[]> {
     ({ name }) => holds(name),
     ({ aliases }) => aliases.some(holds),
     ({ tags }) => tags.some((tag) => holds(tag.toLowerCase().replace(/\W+/g, '-'))),
-    ({ name }) => `-${name}`.includes(`-${typed}`),
   ];
-  const found = new Set([await findIcon(word), ...strongestFirst.flatMap((matches) => icons.filter(matches))]);
-  const names = new Set([...found].flatMap((icon) => icon?.name ?? []));
+  const whole = strongestFirst.flatMap((matches) => icons.filter(matches));
+  // A word's beginning counts only while it may be unfinished, or `cat` would find every category.
+  const begun = whole.length > 0 ? [] : icons.filter(({ name }) => `-${name}`.includes(`-${typed}`));
+  const found = [await findIcon(word), ...whole, ...begun];
+  const names = new Set(found.flatMap((icon) => icon?.name ?? []));
   const hasSolidTwin = (name: string): boolean =>
     name !== typed && name.endsWith('-outline') && names.has(name.replace(/-outline$/, ''));
   return [...names].filter((name) => !hasSolidTwin(name)).slice(0, Math.max(0, most));
@@ -136,10 +162,10 @@ export async function nearIconNames(word: string, most: number): Promise<string[
   const { icons } = await loadIconSet();
   const known = new Set([
     ...Object.keys(EVERYDAY_WORDS),
-    ...icons.flatMap(({ thing }) => thing),
+    ...icons.map(({ thing }) => thing),
     ...icons.flatMap(({ aliases }) => aliases),
   ]);
-  return [...new Set([...(await searchIcons(word, most)), ...nearestNames(plainWords(word), known, most)])].slice(
+  return [...new Set([...(await searchIcons(word, most)), ...nearestNames(iconWord(word), known, most)])].slice(
     0,
     most,
   );

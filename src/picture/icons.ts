@@ -3,10 +3,9 @@ import { readFile } from 'node:fs/promises';
 import { DicepressError } from '../core/errors.js';
 import { listOf } from '../core/suggest.js';
 import { drawSubject } from './draw/draw.js';
-import { findIcon, type Icon, iconSetFile, isBrandName, nearIconNames } from './icon-names.js';
+import { findIcon, type Icon, iconSetFile, iconWord, isBrandName, nearIconNames } from './icon-names.js';
 import { inkSubject, renderInk } from './ink.js';
-import type { Picture, PictureOptions } from './types.js';
-import { plainWords } from './words.js';
+import { DEFAULT_MAX_SPACES, type Picture, type PictureOptions } from './types.js';
 
 export { searchIcons } from './icon-names.js';
 
@@ -14,10 +13,12 @@ export const ICON_CREDIT = 'Material Design Icons by Pictogrammers (Apache-2.0)'
 
 // Ten pixels to each of an icon's 24 units, so that its straight edges fall between pixels.
 const RENDER_SIZE = 240;
+/** An icon is designed to be read solid, with its details cut out. With fewer spaces an outline may tell more. */
+const SPACES_FOR_SOLID = 48;
 const MOST_SUGGESTIONS = 4;
 
 async function iconFor(word: string): Promise<Icon> {
-  if (!plainWords(word)) throw new DicepressError('icon: needs a word after the colon; try icon:rocket.');
+  if (!iconWord(word)) throw new DicepressError('icon: needs a word after the colon; try icon:rocket.');
   const icon = await findIcon(word);
   if (icon) return icon;
   const cause = (await isBrandName(word)) ? 'brand logos are left out' : 'there is no icon of that name';
@@ -38,8 +39,11 @@ export async function iconPicture(word: string, options: PictureOptions = {}): P
   const ink = await renderInk(
     (await svgOf(icon)).replace('<svg ', `<svg width="${RENDER_SIZE}" height="${RENDER_SIZE}" `),
   );
-  const typed = plainWords(word).replace(/^mdi[-:]/, '');
+  const typed = iconWord(word);
   // Whoever asks for a house expects that answer, though the set calls it `home`.
   const name = (typed === icon.name ? icon.thing : typed).replaceAll('-', ' ');
-  return { source: `icon:${word}`, name, ...drawSubject(inkSubject(ink), options), credit: ICON_CREDIT };
+  const { style = 'auto', maxSpaces = DEFAULT_MAX_SPACES } = options;
+  const solid = style === 'auto' && maxSpaces >= SPACES_FOR_SOLID;
+  const drawing = drawSubject(inkSubject(ink), { style: solid ? 'fill' : style, maxSpaces });
+  return { source: `icon:${word}`, name, ...drawing, credit: ICON_CREDIT };
 }

@@ -30,14 +30,14 @@ const TWO_DIGITS = sizes(1, [9, 7, 5]);
 const PAIRED_COLUMNS = 5;
 /** In cap heights: a letter as wide as M or Ю may take columns that its neighbour leaves. */
 const WIDE_LETTER = 0.95;
-// Crowded signs, small crosses, cedillas and ogoneks, and an accent that squeezes a g.
-const TOO_FINE_FOR_BOLD = /[&#*×xх]|\u0327|\u0328|g\p{M}/u;
+// Crowded signs, small crosses, hooks and commas below, and an accent that squeezes a g.
+const TOO_FINE_FOR_BOLD = /[&#*§«»{}×xх]|[\u0326-\u0328]|g\p{M}/u;
 const WHAT_FITS = 'use Latin, Greek or Cyrillic letters, digits or simple signs';
 
 function charactersOf(text: string): string[] {
-  // A phone adds a variation selector to some signs, to ask for their coloured form.
-  const printing = text.replace(/[\s\p{Default_Ignorable_Code_Point}]/gu, '').normalize('NFC');
-  return printing.match(/\P{M}\p{M}*|\p{M}+/gu) ?? [];
+  const graphemes = [...new Intl.Segmenter('en').segment(text.normalize('NFC'))];
+  // Pasted text brings invisible characters along, such as a phone's request for a sign's coloured form.
+  return graphemes.map(({ segment }) => segment.replace(/[\s\p{Default_Ignorable_Code_Point}]/gu, '')).filter(Boolean);
 }
 
 function sizesFor(characters: string[], style: Style): Size[] {

@@ -1,0 +1,38 @@
+import { describe, expect, it } from 'vitest';
+import { countSpaces, maskFrom } from '../../src/core/mask.js';
+import { brokenRules } from '../../src/paint/check.js';
+import { generatePuzzle } from '../../src/paint/generate.js';
+import { loadGallery } from '../../src/picture/gallery.js';
+
+const gallery = await loadGallery();
+const ONE_TO_TWELVE = Array.from({ length: 12 }, (_, i) => i + 1);
+
+describe.each([
+  ['easy', 0.9],
+  ['normal', 0.75],
+  ['hard', 0.4],
+] as const)('at %s', (difficulty, winShare) => {
+  it.each(gallery)('$name makes a valid puzzle', ({ name, mask }) => {
+    const { puzzle } = generatePuzzle(mask, { seed: name, difficulty });
+    expect(brokenRules(puzzle)).toEqual([]);
+    expect(maskFrom((row, column) => puzzle.numbers[row][column] < 30)).toEqual(mask);
+    for (const players of [1, 2, 3, 4] as const) expect(puzzle.odds[players]).toBeGreaterThanOrEqual(winShare);
+  });
+});
+
+describe('the pictures of up to 24 spaces', () => {
+  const small = gallery.filter(({ mask }) => countSpaces(mask) <= 24);
+
+  it('are at least 18', () => {
+    expect(small.length).toBeGreaterThanOrEqual(18);
+  });
+
+  it.each(small)('$name has classic numbering at normal', ({ mask }) => {
+    for (const seed of ['a', 'b', 'c']) {
+      expect(generatePuzzle(mask, { seed, difficulty: 'normal' })).toMatchObject({
+        numbering: 'classic',
+        puzzle: { rowHeaders: ONE_TO_TWELVE, columnHeaders: ONE_TO_TWELVE },
+      });
+    }
+  });
+});
