@@ -1,13 +1,13 @@
 // Shares out a sheet's height: the grid gets the cells that it needs, and the type shrinks until it has them.
-import { GRID } from '../core/mask.js';
-import type { Look } from '../style/look.js';
-import type { Size } from '../style/paper.js';
-import { doesNotFit, paperRatio, type Room, roomsIn } from './fit.js';
-import { FOOTNOTE_HEIGHT, MASTHEAD_HEIGHT } from './masthead.js';
+import { GRID } from '../../core/mask.js';
+import type { Look } from '../../style/look.js';
+import type { Size } from '../../style/paper.js';
+import { doesNotFit, paperRatio, type Room, roomsIn } from '../fit.js';
+import { FOOTNOTE_HEIGHT, MASTHEAD_HEIGHT } from '../masthead.js';
+import { type Box, MM_PER_POINT } from '../page.js';
+import type { Block } from '../shapes.js';
 import type { Grid } from './number-grid.js';
-import { type Box, MM_PER_POINT } from './page.js';
 import { HEADER_BAND, HINT_BAND, TOP_HINT_HEIGHT } from './picture-frame.js';
-import type { Block } from './shapes.js';
 import { howToPlay, SCORE_LINE_HEIGHT } from './sheet-text.js';
 
 export interface SheetPlan {

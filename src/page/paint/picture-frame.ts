@@ -1,11 +1,11 @@
 // The frame round a sheet's grid, which holds the headers, and the seating hints on it.
-import { GRID } from '../core/mask.js';
-import { type PlayerCount, SIDES, type Side } from '../paint/puzzle.js';
-import type { Look } from '../style/look.js';
+import { GRID } from '../../core/mask.js';
+import { type PlayerCount, SIDES, type Side } from '../../paint/puzzle.js';
+import type { Look } from '../../style/look.js';
+import { type Box, type Shape, WHITE } from '../page.js';
+import { circle, gridLines, lines, rect, square } from '../shapes.js';
+import { label } from '../text.js';
 import { type Grid, sideColour } from './number-grid.js';
-import { type Box, type Shape, WHITE } from './page.js';
-import { circle, gridLines, lines, rect, square } from './shapes.js';
-import { label } from './text.js';
 
 /** The frame is wider at the top and left, where the headers stand. */
 export const [HEADER_BAND, HINT_BAND] = [7.5, 5];

@@ -1,9 +1,9 @@
 // The turn track: white spaces, finish marks and overtime.
-import type { ByPlayerCount, PlayerCount } from '../paint/puzzle.js';
-import type { Look } from '../style/look.js';
-import { type Box, type Shape, WHITE } from './page.js';
-import { gridLines, lines, range, rect } from './shapes.js';
-import { label, measure } from './text.js';
+import type { ByPlayerCount, PlayerCount } from '../../paint/puzzle.js';
+import type { Look } from '../../style/look.js';
+import { type Box, type Shape, WHITE } from '../page.js';
+import { gridLines, lines, range, rect } from '../shapes.js';
+import { label, measure } from '../text.js';
 
 export const TRACK_COLUMNS = 12;
 const LEAST_OVERTIME = 2;

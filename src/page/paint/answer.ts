@@ -1,18 +1,18 @@
 // The answer page of a Mystery Picture: the painted picture, its name and the odds.
-import { GRID, isPainted } from '../core/mask.js';
-import { maskOf, type Puzzle, paintNumbers, playerCountsOf } from '../paint/puzzle.js';
-import type { Look } from '../style/look.js';
-import type { Size } from '../style/paper.js';
-import { doesNotFit, roomsIn } from './fit.js';
-import { FOOTNOTE_HEIGHT, MASTHEAD_HEIGHT, mastheadDrawer } from './masthead.js';
+import { GRID, isPainted } from '../../core/mask.js';
+import { maskOf, type Puzzle, paintNumbers, playerCountsOf } from '../../paint/puzzle.js';
+import type { Look } from '../../style/look.js';
+import type { Size } from '../../style/paper.js';
+import { doesNotFit, roomsIn } from '../fit.js';
+import { FOOTNOTE_HEIGHT, MASTHEAD_HEIGHT, mastheadDrawer } from '../masthead.js';
+import { type Shape, WHITE } from '../page.js';
+import { paintedCells } from '../painted-mask.js';
+import { fittedParagraph } from '../paragraph.js';
+import { figure, lines, moved, rect, recurring, tagged } from '../shapes.js';
+import { label, points } from '../text.js';
 import { headersDrawer, twoDigits } from './number-grid.js';
-import { type Shape, WHITE } from './page.js';
-import { paintedCells } from './painted-mask.js';
-import { fittedParagraph } from './paragraph.js';
 import { HEADER_BAND, HINT_BAND, pictureFrame } from './picture-frame.js';
-import { figure, lines, moved, rect, recurring, tagged } from './shapes.js';
 import { sheetFootnote, sheetTitle } from './sheet.js';
-import { label, points } from './text.js';
 
 const [NAME_HEIGHT, FACTS_HEIGHT, TABLE_ROW, NOTES_HEIGHT, GAP] = [17, 7, 8, 13, 5];
 const BELOW_PICTURE = NAME_HEIGHT + FACTS_HEIGHT + 3 * TABLE_ROW + NOTES_HEIGHT + 3 * GAP + FOOTNOTE_HEIGHT;

@@ -6,17 +6,17 @@ import {
   paintNumbers,
   playerCountsOf,
   puzzleId,
-} from '../paint/puzzle.js';
-import type { Look } from '../style/look.js';
-import type { Size } from '../style/paper.js';
-import { footnote, mastheadDrawer } from './masthead.js';
+} from '../../paint/puzzle.js';
+import type { Look } from '../../style/look.js';
+import type { Size } from '../../style/paper.js';
+import { footnote, mastheadDrawer } from '../masthead.js';
+import type { Box, Shape } from '../page.js';
+import { circle, figure, moved, range, rect, recurring, remembered, tagged } from '../shapes.js';
+import { label, line, widthOf } from '../text.js';
 import { headersDrawer, numbersDrawer } from './number-grid.js';
-import type { Box, Shape } from './page.js';
 import { HEADER_BAND, pictureFrame, seatingHints } from './picture-frame.js';
-import { circle, figure, moved, range, rect, recurring, remembered, tagged } from './shapes.js';
 import { planSheet, type SheetPlan } from './sheet-plan.js';
 import { scoreLine } from './sheet-text.js';
-import { label, line, widthOf } from './text.js';
 import { describePlayers, finishMark, longestBudget, trackRows, turnSpace, turnTrack } from './turn-track.js';
 
 /** In a pack, a sheet has a number. */

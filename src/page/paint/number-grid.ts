@@ -1,10 +1,10 @@
 // Draws numbers turned to face their sides, each with its underline, and the headers beside them.
-import { SIDES, type Side } from '../paint/puzzle.js';
-import type { Look } from '../style/look.js';
-import type { Colour } from '../style/template.js';
-import { type Shape, TURNS, type Turn } from './page.js';
-import { lines, remembered } from './shapes.js';
-import { label, points } from './text.js';
+import { SIDES, type Side } from '../../paint/puzzle.js';
+import type { Look } from '../../style/look.js';
+import type { Colour } from '../../style/template.js';
+import { type Shape, TURNS, type Turn } from '../page.js';
+import { lines, remembered } from '../shapes.js';
+import { label, points } from '../text.js';
 
 /** How text is turned to read upright from each side. */
 export const SIDE_TURNS: Record<Side, Turn> = { B: 0, L: 90, T: 180, R: 270 };

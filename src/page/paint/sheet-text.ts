@@ -1,10 +1,10 @@
 // The words at the foot of a sheet: how to play, and lines for the guess and the score.
-import type { Look } from '../style/look.js';
-import { playfulColour } from './dice.js';
-import { type Shape, WHITE } from './page.js';
-import { paragraph } from './paragraph.js';
-import { type Block, circle, lines, moved } from './shapes.js';
-import { label, line, measure, widthOf } from './text.js';
+import type { Look } from '../../style/look.js';
+import { playfulColour } from '../dice.js';
+import { type Shape, WHITE } from '../page.js';
+import { paragraph } from '../paragraph.js';
+import { type Block, circle, lines, moved } from '../shapes.js';
+import { label, line, measure, widthOf } from '../text.js';
 
 const STEPS = ['sheet.step1', 'sheet.step2', 'sheet.step3'];
 const [STEP_GAP, STEP_HEADING] = [5, 5.8];
