@@ -1,9 +1,13 @@
 // From the bytes of an image to its masks.
-import { naming } from '../core/errors.js';
+import { DicepressError, naming } from '../core/errors.js';
 import type { Mask } from '../core/mask.js';
 import { openImage, regionOf, WORKING_SIDE } from './decode/decode.js';
+import type { ImageSource } from './decode/source.js';
 import { drawSubject } from './draw/draw.js';
-import { findSubject } from './subject/subject.js';
+import { findPixelArt, type PixelArt } from './pixel-art/pixel-art.js';
+import { longerSide, placedIn, widened } from './subject/raster.js';
+import { SEARCH_SIDE } from './subject/search.js';
+import { type FoundSubject, findSubject } from './subject/subject.js';
 import type { Crop, PictureOptions, Raster, Style } from './types.js';
 
 export interface ReadImage {
@@ -19,15 +23,63 @@ export interface ReadImage {
   draw(style: Style | 'auto'): { mask: Mask; style: Style | 'exact'; warnings: string[] };
 }
 
+/** With its box in source pixels. */
+type Finding = PixelArt | FoundSubject;
+
+// A subject smaller than this share of the picture is looked at again, with this much round it.
+const SMALL_SUBJECT = 0.4;
+const CLOSE_UP_MARGIN = 0.25;
+
+function findIn(raster: Raster, region: Crop, name: string, options: PictureOptions): Finding {
+  try {
+    const found = findPixelArt(raster, options) ?? findSubject(raster, options);
+    return { ...found, box: placedIn(region, raster, found.box) };
+  } catch (error) {
+    throw naming(name, error);
+  }
+}
+
+/** A small subject has lost its thin parts to shrinking. A second look counts only if it finds the same thing. */
+async function closeUp(
+  source: ImageSource,
+  region: Crop,
+  first: FoundSubject,
+  name: string,
+  options: PictureOptions,
+): Promise<Finding> {
+  const size = longerSide(first.box);
+  const hasMoreDetail = source.scalable || longerSide(region) > SEARCH_SIDE;
+  if (!hasMoreDetail || size > SMALL_SUBJECT * longerSide(region)) return first;
+  const near = widened(first.box, CLOSE_UP_MARGIN * size + longerSide(region) / 100, region);
+  const raster = await source.render(near, WORKING_SIDE);
+  let second: Finding;
+  try {
+    second = findIn(raster, near, name, options);
+  } catch (error) {
+    if (error instanceof DicepressError) return first;
+    throw error;
+  }
+  if ('mask' in second) return second;
+  const isSame = second.ground === first.ground && longerSide(second.box) > 0.7 * size;
+  return isSame ? { ...second, warnings: first.warnings } : first;
+}
+
 export async function readImage(bytes: Uint8Array, name: string, options: PictureOptions = {}): Promise<ReadImage> {
   const source = await openImage(bytes, name);
   const region = regionOf(source, name, options.crop);
   const raster = await source.render(regionOf(source, name), WORKING_SIDE);
-  try {
-    const subject = findSubject(options.crop ? await source.render(region, WORKING_SIDE) : raster, options);
-    const draw: ReadImage['draw'] = (style) => drawSubject(subject, { style, maxSpaces: options.maxSpaces });
-    return { raster, width: source.width, height: source.height, box: region, exact: false, draw };
-  } catch (error) {
-    throw naming(name, error);
-  }
+  const first = findIn(options.crop ? await source.render(region, WORKING_SIDE) : raster, region, name, options);
+  const found = 'mask' in first ? first : await closeUp(source, region, first, name, options);
+  return {
+    raster,
+    width: source.width,
+    height: source.height,
+    box: widened(found.box, -1e-6, region),
+    exact: 'mask' in found,
+    draw(style) {
+      if ('mask' in found) return { mask: found.mask, style: 'exact', warnings: [] };
+      const drawing = drawSubject(found, { style, maxSpaces: options.maxSpaces });
+      return { ...drawing, warnings: [...found.warnings, ...drawing.warnings] };
+    },
+  };
 }

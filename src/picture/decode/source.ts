@@ -2,6 +2,7 @@
 import sharp, { type Sharp } from 'sharp';
 import { DicepressError } from '../../core/errors.js';
 import { LIMITS } from '../../core/limits.js';
+import { scaledTo } from '../subject/raster.js';
 import type { Crop, Raster } from '../types.js';
 
 export interface ImageSource {
@@ -22,12 +23,6 @@ export function checkPixelLimit(width: number, height: number): void {
   throw new DicepressError(
     `the image is ${width}×${height} pixels, over the limit of ${LIMITS.imagePixels / MEGAPIXEL} megapixels; use a smaller copy.`,
   );
-}
-
-/** Whole pixels in the same proportions, with `longestSide` on the longer side. */
-export function scaledTo(size: { width: number; height: number }, longestSide: number): [number, number] {
-  const scale = longestSide / Math.max(size.width, size.height);
-  return [Math.max(1, Math.round(size.width * scale)), Math.max(1, Math.round(size.height * scale))];
 }
 
 export async function toRaster(image: Sharp): Promise<Raster> {

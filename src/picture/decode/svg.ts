@@ -3,9 +3,10 @@ import { gunzipSync } from 'node:zlib';
 import sharp from 'sharp';
 import { LIMITS } from '../../core/limits.js';
 import { decodeText } from '../../files/text.js';
+import { scaledTo } from '../subject/raster.js';
 import type { Crop, Raster } from '../types.js';
 import { isGzip, rootElementOf } from './sniff.js';
-import { type ImageSource, scaledTo, toRaster } from './source.js';
+import { type ImageSource, toRaster } from './source.js';
 
 interface Svg {
   /** The DOCTYPE, where it declares entities. */

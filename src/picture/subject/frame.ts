@@ -1,0 +1,100 @@
+// Finds the picture inside frames, borders and the edges of a page.
+import type { Crop, Raster } from '../types.js';
+import {
+  areaOf,
+  type Bitmap,
+  boundsOf,
+  eroded,
+  filled,
+  pixelsOf,
+  regionsOf,
+  rescaled,
+  spread,
+  without,
+} from './bitmap.js';
+import { longerSide, medianColour, pixelGap, wholeOf } from './raster.js';
+
+const EDGE_CONTRAST = 14;
+
+/** How many lines in from one side its last full-length edge lies, within `reach` of that side. */
+function borderWidth(
+  raster: Raster,
+  first: number,
+  along: number,
+  length: number,
+  inward: number,
+  reach: number,
+): number {
+  for (let line = reach; line >= 0; line--) {
+    let edged = 0;
+    for (let i = 0; i < length; i++) {
+      const pixel = first + line * inward + i * along;
+      if (pixelGap(raster, pixel, pixel + 2 * inward) > EDGE_CONTRAST) edged++;
+    }
+    if (edged > 0.85 * length) return line + 3;
+  }
+  return 0;
+}
+
+/** The box without the ruled lines and strips that run along its sides, out to `share` of its size. */
+export function insideBorders(raster: Raster, box: Crop, share: number): Crop {
+  const { x, y, width, height } = box;
+  if (Math.min(width, height) < 48) return box;
+  const [across, down] = [Math.floor(share * width), Math.floor(share * height)];
+  const corner = y * raster.width + x;
+  const top = borderWidth(raster, corner, 1, width, raster.width, down);
+  const bottom = borderWidth(raster, corner + (height - 1) * raster.width, 1, width, -raster.width, down);
+  const left = borderWidth(raster, corner, raster.width, height, 1, across);
+  const right = borderWidth(raster, corner + width - 1, raster.width, height, -1, across);
+  return { x: x + left, y: y + top, width: width - left - right, height: height - top - bottom };
+}
+
+/** The bounds of the largest part, where that part is an upright rectangle, with square or slightly rounded corners. */
+export function rectangleIn(ink: Bitmap): Crop | undefined {
+  const [largest] = regionsOf(filled(ink));
+  if (!largest) return undefined;
+  const { pixels, box } = largest;
+  return pixels.length > 0.955 * box.width * box.height ? box : undefined;
+}
+
+/** Whether a solid shape is four-cornered, as a sheet is from any angle: its outermost points then span all of it. */
+export function isFourCornered(shape: Bitmap): boolean {
+  const { width, bits } = shape;
+  if (boundsOf(shape).width === 0) return false;
+  const rim = pixelsOf(shape)
+    .filter((pixel) => !bits[pixel - 1] || !bits[pixel + 1] || (pixel + 1) % width < 2)
+    .map((pixel) => [pixel % width, Math.floor(pixel / width)]);
+  const spans = [0, 1, 2].map((third) => {
+    const [a, b, c, d] = [0, 1, 2, 3].map((quarter) => {
+      const angle = ((quarter + third / 3 + 0.5) * Math.PI) / 2;
+      const [dx, dy] = [Math.cos(angle), Math.sin(angle)];
+      return rim.reduce((best, point) => (point[0] * dx + point[1] * dy > best[0] * dx + best[1] * dy ? point : best));
+    });
+    return Math.abs((c[0] - a[0]) * (d[1] - b[1]) - (c[1] - a[1]) * (d[0] - b[0])) / 2;
+  });
+  return Math.abs(Math.max(...spans) / areaOf(shape) - 1) < 0.1;
+}
+
+/** Where the ink is a large, pale sheet lying askew: the part of it that is clear of its edges. */
+export function sheetIn(ink: Bitmap, view: Raster): Bitmap | undefined {
+  if (areaOf(ink) < 0.2 * ink.bits.length) return undefined;
+  const sheet = filled(ink);
+  if (!isFourCornered(sheet)) return undefined;
+  const inner = eroded(sheet, 0.02 * longerSide(ink));
+  const rim = medianColour(view, pixelsOf(without(sheet, inner)));
+  return Math.min(...rim) > Math.max(100, 0.75 * Math.max(...rim)) ? inner : undefined;
+}
+
+/** A copy in which a sheet, found in that region, runs on to the edges in its own colours. */
+export function withoutSurroundings(raster: Raster, region: Crop, sheet: Bitmap): Raster {
+  const { bits } = rescaled(sheet, wholeOf(sheet), region.width, region.height);
+  const data = new Uint8Array(raster.data);
+  const pixels = new Uint32Array(data.buffer);
+  for (let pixel = 0; pixel < pixels.length; pixel++) {
+    const x = (pixel % raster.width) - region.x;
+    const y = Math.floor(pixel / raster.width) - region.y;
+    if (x < 0 || x >= region.width || !bits[y * region.width + x]) pixels[pixel] = 0;
+  }
+  spread(pixels, { ...raster, bits: new Uint8Array(pixels.length).fill(1) });
+  return { ...raster, data };
+}

@@ -1,0 +1,52 @@
+// Fills a drawn outline, even where the pen left gaps.
+import { type Bitmap, bitmapOf, boundsOf, distancesTo, filled, inverse, regionsOf, spread } from './bitmap.js';
+import { longerSide } from './raster.js';
+
+// Gaps to close, as shares of the drawing's size. The wider one is, the more room must lie behind it.
+const GAPS = [
+  { gap: 0.016, room: 0.03 },
+  { gap: 0.036, room: 0.075 },
+  { gap: 0.07, room: 0.22 },
+  { gap: 0.12, room: 0.38 },
+];
+const [OUTSIDE, INSIDE] = [1, 2];
+
+/**
+ * A room is a space that a disc cannot roll out of, and that is much wider than the disc. Each pixel then goes to
+ * the room or the outside, whichever is nearer, which closes a gap straight across. The space between two legs is
+ * no wider than its opening, and so stays open.
+ */
+function withRooms(shape: Bitmap, radius: number, roomRadius: number): Bitmap {
+  const far = distancesTo(shape);
+  const thickened = bitmapOf(shape, (pixel) => far[pixel] <= radius);
+  const enclosed = filled(thickened);
+  const rooms = regionsOf(
+    bitmapOf(shape, (pixel) => enclosed.bits[pixel] > thickened.bits[pixel]),
+    'sides',
+  ).filter(({ pixels }) => pixels.some((pixel) => far[pixel] > roomRadius));
+  if (rooms.length === 0) return shape;
+  const labels = inverse(enclosed).bits;
+  for (const { pixels } of rooms) for (const pixel of pixels) labels[pixel] = INSIDE;
+  spread(labels, inverse(shape));
+  return filled(bitmapOf(shape, (pixel) => labels[pixel] !== OUTSIDE));
+}
+
+/** `margin` empty pixels all round, or that many fewer where it is negative. */
+function padded({ width, height, bits }: Bitmap, margin: number): Bitmap {
+  const size = { width: width + 2 * margin, height: height + 2 * margin };
+  const moved = new Uint8Array(size.width * size.height);
+  const [cut, added] = [Math.max(0, -margin), Math.max(0, margin)];
+  for (let y = cut; y < height - cut; y++) {
+    moved.set(bits.subarray(y * width + cut, (y + 1) * width - cut), (y + margin) * size.width + added);
+  }
+  return { ...size, bits: moved };
+}
+
+export function filledOutline(strokes: Bitmap): Bitmap {
+  const size = longerSide(boundsOf(strokes));
+  // The disc needs room to roll round a drawing that reaches the edge.
+  const margin = Math.ceil((size * Math.max(...GAPS.map(({ gap }) => gap))) / 2) + 2;
+  let shape = filled(padded(strokes, margin));
+  for (const { gap, room } of GAPS) shape = withRooms(shape, Math.max(1, (size * gap) / 2), (size * room) / 2);
+  return padded(shape, -margin);
+}

@@ -1,0 +1,184 @@
+// Finds the marks on a photographed or scanned sheet of paper, however it is lit.
+import type { Raster } from '../types.js';
+import {
+  areaOf,
+  type Bitmap,
+  bitmapOf,
+  both,
+  eroded,
+  filled,
+  grown,
+  inverse,
+  pixelsOf,
+  type Region,
+  regionsOf,
+  shareOf,
+  spread,
+  unionOf,
+  without,
+} from './bitmap.js';
+import { localMaxima, withoutDarkMarks } from './filters.js';
+import { isFourCornered } from './frame.js';
+import type { Ink } from './ink.js';
+import { longerSide, medianColour, quantile, ringOf } from './raster.js';
+
+// The widest mark, as a share of the picture. Anything broader is lighting, or is not on the paper.
+const MARK_WIDTH = 0.07;
+// Darkness counts from 0, bare paper, to 255, black.
+const [FAINTEST_MARK, COARSEST_GRAIN] = [14, 16];
+const DARKEST_PAPER = 85;
+const SHARP_STEP = 0.08;
+const SAMPLE_STRIDE = 7;
+
+/** A mark takes light from the paper in at least one channel, so the paper is what is left with marks painted over. */
+function separate(raster: Raster): { paper: Raster; darkness: Uint8Array } {
+  const { width, height, data } = raster;
+  const paper = { width, height, data: new Uint8Array(data) };
+  const [darkness, channel] = [new Uint8Array(width * height), new Uint8Array(width * height)];
+  for (let c = 0; c < 3; c++) {
+    for (let pixel = 0; pixel < channel.length; pixel++) channel[pixel] = data[4 * pixel + c];
+    const bare = withoutDarkMarks(channel, raster, Math.ceil((MARK_WIDTH * longerSide(raster)) / 2));
+    for (let pixel = 0; pixel < channel.length; pixel++) {
+      paper.data[4 * pixel + c] = bare[pixel];
+      const dark = (255 * (bare[pixel] - channel[pixel])) / (bare[pixel] + 20);
+      if (dark > darkness[pixel]) darkness[pixel] = dark;
+    }
+  }
+  return { paper, darkness };
+}
+
+/** What has the colour of the picture's middle, in light or in shade, and is not walled off by a sharp edge. */
+function bareSheet(paper: Raster): Bitmap | undefined {
+  const { width, height, data } = paper;
+  const side = Math.min(width, height);
+  const [red, green, blue] = medianColour(
+    paper,
+    [0.12, 0.2, 0.3, 0.4].flatMap((inset) => ringOf(paper, Math.floor(inset * side))),
+  );
+  const light = red + green + blue;
+  if (light < 3 * DARKEST_PAPER || Math.min(red, green, blue) < 0.5 * Math.max(red, green, blue)) return undefined;
+  const alike = bitmapOf(paper, (pixel) => {
+    const shade = (data[4 * pixel] + data[4 * pixel + 1] + data[4 * pixel + 2]) / light;
+    return shade > 0.5 && Math.abs(data[4 * pixel] - shade * red) + Math.abs(data[4 * pixel + 2] - shade * blue) < 24;
+  });
+  const isStep = (a: number, b: number): boolean => Math.abs(data[4 * a + 1] - data[4 * b + 1]) > SHARP_STEP * green;
+  const smooth = bitmapOf(
+    paper,
+    (pixel) => alike.bits[pixel] && !isStep(pixel - 1, pixel + 1) && !isStep(pixel - width, pixel + width),
+  );
+  // The edge of a shadow parts the sheet too, but a shadow comes in from outside.
+  const stretches = regionsOf(smooth, 'sides').filter(
+    ({ box }, i) =>
+      i === 0 || box.x === 0 || box.y === 0 || box.x + box.width === width || box.y + box.height === height,
+  );
+  const [largest] = regionsOf(both(grown(unionOf(paper, stretches), 3), alike), 'sides');
+  return largest && unionOf(paper, [largest]);
+}
+
+/** Whether broad patches are lighter than the paper, which no crayon makes, or outweigh the lines: a thing, then. */
+function isThingOnPaper(paper: Raster, bare: Bitmap, patches: Bitmap, drawn: Bitmap): boolean {
+  const lines = areaOf(both(drawn, bare));
+  if (areaOf(patches) < 0.1 * lines) return false;
+  const around = medianColour(paper, pixelsOf(both(grown(patches, 0.05 * longerSide(paper)), bare)));
+  const isLighter = (pixel: number): boolean => around.some((level, c) => paper.data[4 * pixel + c] > 1.1 * level);
+  return areaOf(patches) > 2 * lines || shareOf(pixelsOf(patches), isLighter) > 0.25;
+}
+
+const MOST_TILT = 0.12;
+const TILTS = 12;
+
+/** Ruled lines run right across the page and a drawing does not, so the median along them holds the ruling alone. */
+function eraseRuling(darkness: Uint8Array, { width, height }: Raster, least: number): void {
+  for (const [length, lines, along, across] of [
+    [width, height, 1, width],
+    [height, width, width, 1],
+  ]) {
+    const pixelsOn = (line: number, tilt: number, stride: number): number[] => {
+      const pixels: number[] = [];
+      for (let i = 0; i < length; i += stride) {
+        const at = Math.round(line + tilt * (i - length / 2));
+        if (at >= 0 && at < lines) pixels.push(i * along + at * across);
+      }
+      return pixels;
+    };
+    const isRuled = (line: number, tilt: number): boolean => {
+      let misses = 0;
+      for (let i = 0; i < length && misses < length / 16; i += 4) {
+        const at = Math.round(line + tilt * (i - length / 2));
+        if (at >= 0 && at < lines && darkness[i * along + at * across] <= least) misses++;
+      }
+      return misses < length / 16;
+    };
+    const every = Array.from({ length: lines }, (_, line) => line);
+    const [{ tilt, ruled }] = Array.from({ length: 4 * TILTS + 1 }, (_, i) => (MOST_TILT * (i / 2 - TILTS)) / TILTS)
+      .map((tilt) => ({ tilt, ruled: every.filter((line) => isRuled(line, tilt)) }))
+      .sort((a, b) => b.ruled.length - a.ruled.length);
+    if (ruled.filter((line, i) => line !== ruled[i - 1] + 1).length < 5) continue;
+    const ruling = new Uint8Array(darkness.length);
+    for (const line of ruled) {
+      const pixels = pixelsOn(line, tilt, 1);
+      const level = quantile(
+        pixels.map((pixel) => darkness[pixel]),
+        0.65,
+      );
+      for (const pixel of pixels) ruling[pixel] = level;
+    }
+    const widened = localMaxima(ruling, { width, height }, 1);
+    for (let pixel = 0; pixel < darkness.length; pixel++)
+      if (darkness[pixel] < 1.3 * widened[pixel] + least && widened[pixel]) darkness[pixel] = 0;
+  }
+}
+
+/** Faint marks count where they carry on from clear ones, as the light end of a pencil line does. */
+function marksOn(sheet: Bitmap, darkness: Uint8Array, least: number): Bitmap {
+  const levels = pixelsOf(sheet)
+    .map((pixel) => darkness[pixel])
+    .filter((dark) => dark > least);
+  const clear = Math.max(1.4 * least, 0.5 * quantile(levels, 0.9));
+  const faint = Math.max(least, 0.4 * clear);
+  const nearby = localMaxima(darkness, sheet, 2);
+  const marked = bitmapOf(
+    sheet,
+    (pixel) => sheet.bits[pixel] && darkness[pixel] > faint && darkness[pixel] > 0.35 * nearby[pixel],
+  );
+  return unionOf(
+    sheet,
+    regionsOf(marked).filter(({ pixels }) => pixels.length > 3 && pixels.some((pixel) => darkness[pixel] > clear)),
+  );
+}
+
+/** Undefined where the picture is not mostly smooth, pale paper with narrow marks on it. */
+export function inkOnPaper(raster: Raster): Ink | undefined {
+  const { paper, darkness } = separate(raster);
+  const bare = bareSheet(paper);
+  if (!bare) return undefined;
+  const sheet = filled(bare);
+  const fillsPicture = shareOf(ringOf(sheet), (pixel) => sheet.bits[pixel]) > 0.4;
+  const middle = [0.25, 0.35, 0.45].flatMap((inset) =>
+    ringOf(sheet, Math.floor(inset * Math.min(sheet.width, sheet.height))),
+  );
+  if (shareOf(middle, (pixel) => sheet.bits[pixel]) < 0.85 || !(fillsPicture || isFourCornered(sheet)))
+    return undefined;
+  const grain = quantile(
+    pixelsOf(bare)
+      .filter((_, i) => i % SAMPLE_STRIDE === 0)
+      .map((pixel) => darkness[pixel]),
+    0.4,
+  );
+  if (grain > COARSEST_GRAIN) return undefined;
+
+  const least = FAINTEST_MARK + 1.3 * grain;
+  eraseRuling(darkness, raster, least / 2 + grain / 2);
+  const inner = eroded(sheet, 2);
+  const marks = marksOn(inner, darkness, least);
+  // The page's edge, a fold or a finger lies mostly along the rim; a drawing at most reaches it.
+  const rim = inverse(inner);
+  for (const pixel of ringOf(rim)) rim.bits[pixel] = 1;
+  const nearRim = grown(rim, 0.04 * longerSide(raster));
+  const isDrawn = ({ pixels }: Region): boolean => shareOf(pixels, (pixel) => nearRim.bits[pixel]) < 0.6;
+  const drawn = unionOf(raster, regionsOf(marks).filter(isDrawn));
+  const coloured = without(sheet, bare);
+  if (areaOf(drawn) < 20 || isThingOnPaper(paper, bare, coloured, drawn)) return undefined;
+  spread(drawn.bits, coloured);
+  return { ...drawn, ground: 'paper' };
+}

@@ -1,0 +1,103 @@
+// Decides which separate patches of ink make up the subject, and drops specks, captions and bystanders.
+import type { Raster } from '../types.js';
+import {
+  type Bitmap,
+  both,
+  boundsOf,
+  distancesTo,
+  filled,
+  grown,
+  type Region,
+  regionsOf,
+  shareOf,
+  unionOf,
+} from './bitmap.js';
+import type { Ink } from './ink.js';
+import { colourAt, colourGap, longerSide, medianColour } from './raster.js';
+
+export interface Parts {
+  kept: Bitmap;
+  /** Whether something was dropped that might as well have been the subject. */
+  hasRival: boolean;
+}
+
+const MOST_PARTS = 400;
+const MOST_ROUNDS = 12;
+const LEAST_LETTERS = 4;
+const SIMILAR_COLOUR = 60;
+
+/** Letters stand close together in a row, wholly above or below a subject that is far taller than they are. */
+function captionsOf(parts: Region[], main: Region): Set<Region> {
+  const { y: top, height } = main.box;
+  const small = parts
+    .filter(
+      ({ box }) =>
+        box.height < 0.3 * height && (box.y >= top + 0.97 * height || box.y + box.height <= top + 0.03 * height),
+    )
+    .sort((a, b) => a.box.x - b.box.x);
+  const captions = new Set<Region>();
+  for (const { box: line } of small) {
+    const row = small.filter(
+      ({ box }) => Math.abs(box.y + box.height / 2 - line.y - line.height / 2) < 0.6 * line.height,
+    );
+    const close = row.filter(
+      ({ box }, i) => i > 0 && box.x - row[i - 1].box.x - row[i - 1].box.width < 0.4 * line.height,
+    );
+    // Letters that run together count by their width.
+    const letters = row.reduce((sum, { box }) => sum + Math.max(1, Math.floor(box.width / line.height)), 0);
+    if (row.length >= 3 && letters >= LEAST_LETTERS - 1 && close.length >= 0.6 * (row.length - 1)) {
+      for (const letter of row) captions.add(letter);
+    }
+  }
+  return captions;
+}
+
+/** The subject is large and near the middle. A drawing is as large as what it spans, however thin its lines. */
+function prominence({ pixels, box }: Region, { width, height, ground }: Ink): number {
+  const offCentre = Math.hypot((box.x + box.width / 2) / width - 0.5, (box.y + box.height / 2) / height - 0.5);
+  const size = ground === 'paper' ? Math.sqrt(pixels.length * box.width * box.height) : pixels.length;
+  return size * Math.exp(-5 * offCentre ** 2);
+}
+
+export function chooseParts(ink: Ink, raster: Raster): Parts {
+  // A pen skips, so on paper what nearly touches is one part.
+  const joined = ink.ground === 'paper' ? grown(ink, 0.008 * longerSide(ink)) : ink;
+  const parts = regionsOf(filled(joined)).slice(0, MOST_PARTS);
+  if (parts.length <= 1) return { kept: ink, hasRival: false };
+  const main = parts.reduce((best, part) => (prominence(part, ink) > prominence(best, ink) ? part : best));
+  const captions = captionsOf(parts, main);
+  const inked = ({ pixels }: Region): number[] => pixels.filter((pixel) => ink.bits[pixel]);
+  const mainPixels = inked(main);
+  const mainColours = mainPixels
+    .filter((_, i) => i % Math.ceil(mainPixels.length / 200) === 0)
+    .map((pixel) => colourAt(raster, pixel));
+  const hasMainColour = (part: Region): boolean => {
+    const colour = medianColour(raster, inked(part));
+    return shareOf(mainColours, (other) => colourGap(colour, other) < SIMILAR_COLOUR) > 0.08;
+  };
+  const isPhoto = ink.ground === 'scene' || ink.ground === 'paper';
+
+  // `gap` is a share of the subject's size so far. The larger a part, the further off it may lie.
+  const belongs = (part: Region, gap: number): boolean => {
+    const share = part.pixels.length / main.pixels.length;
+    if (share < 0.002) return false;
+    if (gap < 0.02) return true;
+    if (isPhoto) return gap < (share > 0.05 ? 0.05 : 0.03);
+    if (share > 0.25) return gap < 0.6;
+    if (share > 0.06) return gap < 0.2;
+    return share > 0.006 && gap < 0.13 && hasMainColour(part);
+  };
+  const kept = [main];
+  let rest = parts.filter((part) => part !== main && !captions.has(part));
+  for (let round = 0; round < MOST_ROUNDS && rest.length > 0; round++) {
+    const subject = unionOf(ink, kept);
+    const [far, size] = [distancesTo(subject), longerSide(boundsOf(subject))];
+    const gapTo = ({ pixels }: Region): number => pixels.reduce((gap, pixel) => Math.min(gap, far[pixel]), Infinity);
+    const joining = new Set(rest.filter((part) => belongs(part, (gapTo(part) - 1) / size)));
+    if (joining.size === 0) break;
+    kept.push(...joining);
+    rest = rest.filter((part) => !joining.has(part));
+  }
+  const hasRival = rest.some((part) => prominence(part, ink) > 0.3 * prominence(main, ink));
+  return { kept: both(unionOf(ink, kept), ink), hasRival };
+}

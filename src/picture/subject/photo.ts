@@ -1,0 +1,169 @@
+// Tells a thing from the floor, grass or room behind it.
+import type { Raster } from '../types.js';
+import {
+  areaOf,
+  type Bitmap,
+  bitmapOf,
+  distancesTo,
+  either,
+  filled,
+  pixelsOf,
+  regionsOf,
+  rescaled,
+  shareOf,
+  unionOf,
+  without,
+} from './bitmap.js';
+import { type Colours, colourShares, coloursOf, withShadows } from './colour-model.js';
+import { bestSplit } from './filters.js';
+import { cheapestCut, NEIGHBOURS } from './graph-cut.js';
+import type { Ink } from './ink.js';
+import { ringOf, shrunk, wholeOf } from './raster.js';
+
+const SIDE = 128;
+const ROUNDS = 3;
+// The band along the edge that shows what the background looks like, as a share of the picture.
+const EDGE_BAND = 0.06;
+// A share of pixels below which a colour is as good as unseen.
+const RARE = 2e-5;
+// Costs are whole numbers, and this is one unit of log odds.
+const UNIT = 32;
+const [WEAKEST_TIE, STRONGEST_TIE] = [0.2 * UNIT, 5 * UNIT];
+const [PER_SALIENCE, PER_PIXEL_AWAY, AT_EDGE] = [UNIT / 100, UNIT / 20, 4 * UNIT];
+const SURE = 2 * UNIT;
+
+/**
+ * For each pixel, the least range of values that a path to it from the edge of the picture must cross (its minimum
+ * barrier distance). Background is joined to the edge by paths that change little, however long they are.
+ */
+function barriersOf(values: Float32Array, { width, height }: Raster): Float32Array {
+  const barrier = new Float32Array(values.length).fill(2);
+  const [highest, lowest] = [new Float32Array(values), new Float32Array(values)];
+  for (const pixel of ringOf({ width, height })) barrier[pixel] = 0;
+  for (const step of [1, -1, 1]) {
+    for (let i = width; i < values.length - width; i++) {
+      const pixel = step > 0 ? i : values.length - 1 - i;
+      for (let way = 0; way < 2; way++) {
+        const from = pixel - (way ? step * width : step);
+        const high = Math.max(highest[from], values[pixel]);
+        const low = Math.min(lowest[from], values[pixel]);
+        if (high - low >= barrier[pixel]) continue;
+        barrier[pixel] = high - low;
+        highest[pixel] = high;
+        lowest[pixel] = low;
+      }
+    }
+  }
+  return barrier;
+}
+
+/** From 0 to 255: walled off from the edge, of a colour that is rare along the edge, and near the middle. */
+function salienceOf(raster: Raster, colours: Colours): Uint8Array {
+  const { width, height } = raster;
+  const [light, redness, yellowness] = colours.axes.map((axis) => barriersOf(axis, raster));
+  const margin = new Uint8Array(width * height);
+  for (let inset = 0; inset < EDGE_BAND * Math.min(width, height); inset++)
+    for (const pixel of ringOf(raster, inset)) margin[pixel] = 1;
+  const atEdge = withShadows(colourShares(colours, margin));
+  const overall = colourShares(colours, new Uint8Array(margin.length).fill(1));
+  const salience = new Float32Array(margin.length);
+  let most = 1e-6;
+  for (let pixel = 0; pixel < salience.length; pixel++) {
+    const bin = colours.bins[pixel];
+    const rarity = Math.max(0, 1 - atEdge[bin] / overall[bin]);
+    const offCentre = ((pixel % width) / width - 0.5) ** 2 + (pixel / width / height - 0.5) ** 2;
+    const barrier = light[pixel] + redness[pixel] + yellowness[pixel];
+    salience[pixel] = Math.sqrt(barrier) * (rarity + 0.3) * Math.exp(-3 * offCentre);
+    most = Math.max(most, salience[pixel]);
+  }
+  return Uint8Array.from(salience, (value) => (255 * value) / most);
+}
+
+/** Neighbours hold together unless they differ by more than is usual in this photo. */
+function tiesOf({ width, height }: Raster, { axes: [light, redness, yellowness] }: Colours): Int32Array {
+  const gaps = new Float32Array(8 * width * height).fill(-1);
+  let total = 1e-6;
+  for (let d = 0; d < 8; d += 2) {
+    const [dx, dy] = NEIGHBOURS[d];
+    for (let y = 0; y < height - dy; y++) {
+      for (let x = Math.max(0, -dx); x < Math.min(width, width - dx); x++) {
+        const a = y * width + x;
+        const b = a + dy * width + dx;
+        const gap = (light[a] - light[b]) ** 2 + (redness[a] - redness[b]) ** 2 + (yellowness[a] - yellowness[b]) ** 2;
+        gaps[8 * a + d] = gap;
+        total += gap;
+      }
+    }
+  }
+  const usual = (2 * total) / (4 * width * height);
+  const ties = new Int32Array(gaps.length);
+  for (let link = 0; link < gaps.length; link += 2) {
+    if (gaps[link] < 0) continue;
+    const [dx, dy] = NEIGHBOURS[link & 7];
+    const tie = (WEAKEST_TIE + STRONGEST_TIE * Math.exp(-gaps[link] / usual)) / (dx && dy ? Math.SQRT2 : 1);
+    ties[link] = tie;
+    ties[8 * ((link >> 3) + dy * width + dx) + (link & 7) + 1] = tie;
+  }
+  return ties;
+}
+
+/** The part that stands out most, and others that come close to it. */
+function mainParts(shape: Bitmap, salience: Uint8Array): Bitmap {
+  const parts = regionsOf(shape).map((part) => ({
+    part,
+    weight: part.pixels.reduce((sum, pixel) => sum + salience[pixel], 0),
+  }));
+  const most = parts.reduce((best, { weight }) => Math.max(best, weight), 0);
+  return unionOf(
+    shape,
+    parts.filter(({ weight }) => weight > 0.3 * most).map(({ part }) => part),
+  );
+}
+
+/**
+ * Starts from what stands out, then in turn learns the colours of subject and background and cuts the picture where
+ * that costs least, as GrabCut does. It knows no objects: a part in the background's own colour is lost, and a
+ * bright thing that touches the subject is taken with it.
+ */
+export function inkInScene(picture: Raster): Ink {
+  const raster = shrunk(picture, wholeOf(picture), SIDE);
+  const colours = coloursOf(raster);
+  const salience = salienceOf(raster, colours);
+  const ties = tiesOf(raster, colours);
+  const split = bestSplit(salience);
+  const ring = ringOf(raster);
+  let subject = mainParts(
+    bitmapOf(raster, (pixel) => salience[pixel] > split),
+    salience,
+  );
+  const leaning = new Int32Array(salience.length);
+  for (let round = 0; round < ROUNDS; round++) {
+    const far = distancesTo(filled(subject));
+    const inside = colourShares(colours, subject.bits);
+    // The pixels next to the subject are left out, as they may be parts of it that were missed.
+    const outside = withShadows(colourShares(colours, bitmapOf(raster, (pixel) => far[pixel] > 3).bits));
+    for (let pixel = 0; pixel < leaning.length; pixel++) {
+      const bin = colours.bins[pixel];
+      const byColour = Math.log((inside[bin] + RARE) / (outside[bin] + RARE));
+      leaning[pixel] = UNIT * byColour + PER_SALIENCE * (salience[pixel] - split) - PER_PIXEL_AWAY * far[pixel];
+    }
+    for (const pixel of ring) leaning[pixel] -= AT_EDGE;
+    subject = mainParts({ ...subject, bits: cheapestCut(raster.width, leaning, ties) }, salience);
+  }
+  const holes = regionsOf(without(filled(subject), subject), 'sides');
+  const area = areaOf(subject);
+  const isBackground = (pixels: number[]): boolean =>
+    pixels.length > 0.01 * area && shareOf(pixels, (pixel) => leaning[pixel] < -SURE) > 0.5;
+  subject = either(
+    subject,
+    unionOf(
+      subject,
+      holes.filter(({ pixels }) => !isBackground(pixels)),
+    ),
+  );
+  const clearness = shareOf(pixelsOf(subject), (pixel) => leaning[pixel] > SURE);
+  const clutter = areaOf(bitmapOf(raster, (pixel) => salience[pixel] > split && !subject.bits[pixel])) / area;
+  const cutOff = shareOf(ringOf(raster, 2), (pixel) => subject.bits[pixel]);
+  const doubtful = clearness < 0.75 || clutter > 0.3 || cutOff > 0.2;
+  return { ...rescaled(subject, wholeOf(subject), picture.width, picture.height), ground: 'scene', doubtful };
+}

@@ -1,0 +1,95 @@
+// Tells a subject from a plain backdrop, and from the shadow that it casts there.
+import type { Raster } from '../types.js';
+import type { Backdrop } from './backdrop.js';
+import {
+  type Bitmap,
+  bitmapOf,
+  both,
+  either,
+  filled,
+  grown,
+  inverse,
+  pixelsOf,
+  spread,
+  thickParts,
+  without,
+} from './bitmap.js';
+import { localMaxima } from './filters.js';
+import type { Ink } from './ink.js';
+import { lightness, longerSide } from './raster.js';
+
+const LEAST_CONTRAST = 7;
+// JPEG smears colour further than lightness, so colour counts for less.
+const HUE_WEIGHT = 0.6;
+const [DARKEST_SHADOW, BRIGHTEST_GLOW] = [0.35, 1.25];
+// In pictures this small, a single pixel is a feature and not noise.
+const TINY_SIDE = 80;
+
+interface Contrast {
+  /** From the backdrop, 0 to 255. */
+  levels: Uint8Array;
+  lightnesses: Uint8Array;
+  /** Where the colour is the backdrop's, only darker or a little lighter. */
+  shaded: Bitmap;
+}
+
+function contrastOf({ width, height, data }: Raster, { colours, swing }: Backdrop): Contrast {
+  const [levels, lightnesses, bits] = [0, 1, 2].map(() => new Uint8Array(width * height));
+  for (let pixel = 0; pixel < levels.length; pixel++) {
+    const red = data[4 * pixel];
+    const green = data[4 * pixel + 1];
+    const blue = data[4 * pixel + 2];
+    const at = 3 * pixel;
+    const light = lightness(red, green, blue);
+    const groundLight = lightness(colours[at], colours[at + 1], colours[at + 2]);
+    const lighter = light - groundLight;
+    const hue = Math.max(Math.abs(red - colours[at] - lighter), Math.abs(blue - colours[at + 2] - lighter));
+    levels[pixel] = Math.min(255, Math.max(Math.abs(lighter) - swing, HUE_WEIGHT * hue));
+    lightnesses[pixel] = light;
+    const shade = light / (groundLight + 1);
+    const tint = Math.max(Math.abs(red - shade * colours[at]), Math.abs(blue - shade * colours[at + 2]));
+    if (shade > DARKEST_SHADOW && shade < BRIGHTEST_GLOW && tint < 10 + 25 * Math.abs(1 - shade)) bits[pixel] = 1;
+  }
+  return { levels, lightnesses, shaded: { width, height, bits } };
+}
+
+/**
+ * A shadow fades into the backdrop, while even a pale subject begins with an edge. So the backdrop is spread inwards
+ * over shaded pixels for as long as lightness runs on without a bend. A shadow with a hard edge stays.
+ */
+function softShadow(ink: Bitmap, { lightnesses: light, shaded }: Contrast, noise: number): Bitmap {
+  const { width } = ink;
+  const mostBend = 5 + noise;
+  const smooth = bitmapOf(ink, (pixel) => {
+    if (!shaded.bits[pixel]) return false;
+    const twice = 2 * light[pixel];
+    const across = light[pixel - 1] + light[pixel + 1] - twice;
+    const down = light[pixel - width] + light[pixel + width] - twice;
+    return !(Math.abs(across) > mostBend || Math.abs(down) > mostBend);
+  });
+  const reached = without(inverse(filled(ink)), grown(ink, 1.5));
+  // Thick parts only, or it would seep through the one spot where an edge is weak.
+  spread(reached.bits, thickParts(smooth, 1.5));
+  const shadow = both(thickParts(both(reached, ink), 1), ink);
+  return both(grown(shadow, 3), shaded);
+}
+
+export function inkOnBackdrop(raster: Raster, backdrop: Backdrop): Ink {
+  const contrast = contrastOf(raster, backdrop);
+  const { levels } = contrast;
+  const least = LEAST_CONTRAST + 1.5 * backdrop.noise;
+  const middle = 3 * (Math.floor(raster.height / 2) * raster.width + Math.floor(raster.width / 2));
+  const ground = Math.min(...backdrop.colours.subarray(middle, middle + 3)) + backdrop.swing > 215 ? 'white' : 'colour';
+  const differing = bitmapOf(raster, (pixel) => levels[pixel] > least);
+  if (longerSide(raster) < TINY_SIDE) return { ...differing, ground };
+
+  // Blur and JPEG ripples are thin, and faint beside the edge that causes them. A pale part is faint but broad.
+  const nearby = localMaxima(levels, raster, 3);
+  const crisp = bitmapOf(raster, (pixel) => levels[pixel] > least && levels[pixel] > 0.3 * nearby[pixel]);
+  const pale = thickParts(without(differing, crisp), 1);
+  const ink = either(crisp, both(grown(pale, 1.5), differing));
+  const lit = without(ink, softShadow(ink, contrast, backdrop.noise));
+  // Where most of it would go, it is a grey or blurred subject and no shadow.
+  const weightOf = (shape: Bitmap): number => pixelsOf(shape).reduce((sum, pixel) => sum + levels[pixel], 0);
+  return { ...(weightOf(lit) > 0.6 * weightOf(ink) ? lit : ink), ground };
+}

@@ -1,0 +1,81 @@
+// Chooses how to tell a subject from its background, and looks inside frames and sheets for it.
+import type { Crop, Raster } from '../types.js';
+import { findBackdrop } from './backdrop.js';
+import { areaOf, type Bitmap, boundsOf, pixelsOf } from './bitmap.js';
+import { insideBorders, rectangleIn, sheetIn, withoutSurroundings } from './frame.js';
+import type { Ink } from './ink.js';
+import { inkOnPaper } from './paper.js';
+import { chooseParts } from './parts.js';
+import { inkInScene } from './photo.js';
+import { inkOnBackdrop } from './plain.js';
+import { flattened, longerSide, placedIn, ringOf, shrunk, wholeOf, widened } from './raster.js';
+import { inkByTransparency } from './transparent.js';
+
+/** The picture is searched at this size. */
+export const SEARCH_SIDE = 256;
+const MOST_FRAMES = 3;
+const SMALLEST_INSIDE = 32;
+
+/** The ink in a region of the raster, and that region at the size that it was searched at. */
+export interface Search {
+  region: Crop;
+  view: Raster;
+  ink: Ink;
+}
+
+/** Ruled lines and patterns cross the edge again and again, where a subject only touches it. */
+function isPatterned(ink: Bitmap): boolean {
+  return ringOf(ink).filter((pixel, i, ring) => ink.bits[pixel] > ink.bits[ring[i - 1]]).length > 14;
+}
+
+function inkOfOpaque(view: Raster): Ink {
+  const backdrop = findBackdrop(view);
+  const plain = backdrop && inkOnBackdrop(view, backdrop);
+  if (!plain || isPatterned(plain)) return inkOnPaper(view) ?? inkInScene(view);
+  // Evenly lit paper passes for a backdrop, but has grain, and its faint lines need the finer test.
+  const hasGrain = backdrop.noise > 1 && !backdrop.swing;
+  return (hasGrain && inkOnPaper(view)) || plain;
+}
+
+/** A rectangle is a frame, and not a book or an envelope, where something sizeable stands free inside it. */
+function isFramed(outer: Search, frame: Crop, inner: Search): boolean {
+  const box = boundsOf(chooseParts(inner.ink, inner.view).kept);
+  const { width, height, ground, doubtful } = inner.ink;
+  if (longerSide(box) < 0.25 * Math.min(width, height)) return false;
+  if (ground === 'paper' || (ground === 'scene' && !doubtful && outer.ink.ground !== 'scene')) return true;
+  const sidesTouched = [box.x, box.y, width - box.x - box.width, height - box.y - box.height].filter((gap) => gap < 1);
+  const isLarge =
+    frame.width * frame.height > 0.4 * outer.ink.bits.length || longerSide(frame) > 0.95 * longerSide(outer.ink);
+  return sidesTouched.length < 2 && isLarge;
+}
+
+/** Where to look again, if the ink is a frame or a sheet, or has taken in a strip along the picture's edge. */
+function innerPicture(raster: Raster, { region, view, ink }: Search): { picture: Raster; inside: Crop } | undefined {
+  const rectangle = rectangleIn(ink);
+  if (rectangle) {
+    const clearOfEdge = widened(rectangle, -Math.ceil(0.015 * longerSide(rectangle)), rectangle);
+    return { picture: raster, inside: insideBorders(view, clearOfEdge, 0.06) };
+  }
+  if (ink.ground === 'transparent') return undefined;
+  const sheet = sheetIn(ink, view);
+  if (sheet) return { picture: withoutSurroundings(raster, region, sheet), inside: boundsOf(sheet) };
+  const inside = insideBorders(view, wholeOf(view), 0.02);
+  if (inside.width * inside.height === ink.bits.length) return undefined;
+  const inStrip = pixelsOf(ink).filter((pixel) => {
+    const [x, y] = [(pixel % ink.width) - inside.x, Math.floor(pixel / ink.width) - inside.y];
+    return x < 0 || y < 0 || x >= inside.width || y >= inside.height;
+  });
+  const isAffected = inStrip.length > inside.width / 2 || ink.ground === 'scene' || areaOf(ink) === 0;
+  return isAffected ? { picture: raster, inside } : undefined;
+}
+
+export function search(raster: Raster, region = wholeOf(raster), frames = 0): Search {
+  const seen = shrunk(raster, region, SEARCH_SIDE);
+  const transparent = inkByTransparency(seen);
+  const view = transparent ? seen : flattened(seen, 255);
+  const found = { region, view, ink: transparent ?? inkOfOpaque(view) };
+  const within = frames < MOST_FRAMES ? innerPicture(raster, found) : undefined;
+  if (!within || Math.min(within.inside.width, within.inside.height) < SMALLEST_INSIDE) return found;
+  const inner = search(within.picture, widened(placedIn(region, view, within.inside), 0, region), frames + 1);
+  return isFramed(found, within.inside, inner) ? inner : found;
+}
