@@ -70,20 +70,18 @@ function curvesOf(puzzle: Puzzle): [PlayerCount, WinCurve][] {
 
 /** The puzzle with the budgets and odds that the generator would give it. An unedited puzzle comes back the same. */
 export function withFreshBudgets(puzzle: Puzzle): Puzzle {
+  const { difficulty, extraTurns = 0 } = puzzle;
+  const curves = curvesOf(puzzle);
+  const budgets = curves.map(([, curve]) => Math.max(1, budgetFor(curve, LEVELS[difficulty].winShare)));
+  const spare = MAX_TURNS - Math.max(...budgets);
+  if (extraTurns > spare) {
+    const wayOut = spare >= 0 ? `lower "extraTurns" to ${spare}` : 'use fewer or easier paint spaces';
+    throw new DicepressError(`level ${difficulty} takes more than the ${MAX_TURNS} turns of a full track; ${wayOut}.`);
+  }
   const fresh: Puzzle = { ...puzzle, turns: {}, odds: {} };
-  for (const [players, curve] of curvesOf(puzzle)) {
-    const needed = Math.max(1, budgetFor(curve, LEVELS[puzzle.difficulty].winShare));
-    const turns = needed + (puzzle.extraTurns ?? 0);
-    if (turns > MAX_TURNS) {
-      const wayOut =
-        needed <= MAX_TURNS ? `lower "extraTurns" to ${MAX_TURNS - needed}` : 'use fewer or easier paint spaces';
-      throw new DicepressError(
-        `level ${puzzle.difficulty} for ${playersText(players)} takes more than the ${MAX_TURNS} turns ` +
-          `that a track holds; ${wayOut}.`,
-      );
-    }
-    fresh.turns[players] = turns;
-    fresh.odds[players] = roundOdds(curve[turns]);
+  for (const [i, [players, curve]] of curves.entries()) {
+    fresh.turns[players] = budgets[i] + extraTurns;
+    fresh.odds[players] = roundOdds(curve[budgets[i] + extraTurns]);
   }
   return fresh;
 }

@@ -7,12 +7,19 @@ import type { ReferencePlayer } from '../levels.js';
 import { type PlayerCount, SIDES } from '../puzzle.js';
 import { sidesOf } from '../seating.js';
 import type { Deal } from '../spaces.js';
-import { casualLeftover, casualNumber, prepareCasualMoves } from './casual-moves.js';
-import { rollAll, rollRest, sumsOfHand } from './hands.js';
-import { LARGEST_SHIFT, MOVE_MASK, NUMBER_BITS, prepareSteadyMoves, steadyMove } from './steady-moves.js';
-import { steadyKeep } from './steady-rerolls.js';
-import { againBit, SPACE_WEIGHT } from './stock.js';
+import * as casualMoves from './casual-moves.js';
+import * as hands from './hands.js';
+import * as steadyMoves from './steady-moves.js';
+import * as steadyRerolls from './steady-rerolls.js';
+import * as stocks from './stock.js';
 import type { Stream } from './stream.js';
+
+// An import is read anew at each use; a constant of this file is compiled into its loops.
+const { casualLeftover, casualNumber, prepareCasualMoves } = casualMoves;
+const { rollAll, rollRest, sumsOfHand } = hands;
+const { LARGEST_SHIFT, MOVE_MASK, NUMBER_BITS, prepareSteadyMoves, steadyMove } = steadyMoves;
+const { steadyKeep } = steadyRerolls;
+const { againBit, SPACE_WEIGHT } = stocks;
 
 export interface Table {
   deal: Deal;

@@ -4,8 +4,11 @@
 // reading a hundred moves, four slices of six bits are cut from the stock. For each value of each slice, a sieve has
 // a bit for every move that the slice allows. Moves that pass all four sieves are then checked in full.
 import { DICE } from '../dice.js';
-import { diceOfHand, FIRST_ROLL, HANDS, handOf, prepareHands, ROLLS } from './hands.js';
+import * as hands from './hands.js';
 import { againBit, SPACE_WEIGHT } from './stock.js';
+
+// An import is read anew at each use; a constant of this file is compiled into its loops.
+const { diceOfHand, FIRST_ROLL, HANDS, handOf, prepareHands, ROLLS } = hands;
 
 /** A move is up to five numbers of five bits each, the largest highest, so that a larger move wins a tie. */
 export const NUMBER_BITS = 5;

@@ -3,8 +3,12 @@
 // The chance that a hand grows into a roll that can paint is the mean over its next die, so one pass from the rolls
 // down gives every hand's chance. One pass back up gives every hand's best part. Both depend only on which numbers
 // are open, and games run into the same few again and again, so the answers are remembered.
-import { FACES } from '../dice.js';
-import { FIRST_ROLL, HANDS, handWithDie, ROLLS, sumsOfHand, THROWS } from './hands.js';
+import * as dice from '../dice.js';
+import * as hands from './hands.js';
+
+// An import is read anew at each use; a constant of this file is compiled into its loops.
+const { FACES } = dice;
+const { FIRST_ROLL, HANDS, handWithDie, ROLLS, sumsOfHand, THROWS } = hands;
 
 const REMEMBERED = 16_384;
 /** A hand's merit is its chance, then the lowness of its number: on a tie, fewer dice are kept, then lower ones. */
