@@ -11,6 +11,11 @@ export const PIXELS = SIDE * SIDE;
 /** One byte a canvas pixel, 0 or 1. */
 export type Bitmap = Uint8Array;
 
+export interface Point {
+  x: number;
+  y: number;
+}
+
 export interface Box {
   left: number;
   top: number;
@@ -18,11 +23,9 @@ export interface Box {
   bottom: number;
 }
 
-/** Connected pixels of one value. */
-export interface Patch extends Box {
+/** Connected pixels of one value, with their box and their centre. */
+export interface Patch extends Box, Point {
   pixels: Int32Array;
-  x: number;
-  y: number;
 }
 
 export function either(a: Bitmap, b: Bitmap): Bitmap {
@@ -59,6 +62,19 @@ export function bitmapOf(patches: readonly Patch[]): Bitmap {
   const bitmap = new Uint8Array(PIXELS);
   for (const { pixels } of patches) for (let i = 0; i < pixels.length; i++) bitmap[pixels[i]] = 1;
   return bitmap;
+}
+
+/** Each patch's pixels hold its number, counted from 1. */
+export function labelled(patches: readonly Patch[]): Uint8Array {
+  const labels = new Uint8Array(PIXELS);
+  patches.forEach(({ pixels }, k) => {
+    for (let i = 0; i < pixels.length; i++) labels[pixels[i]] = k + 1;
+  });
+  return labels;
+}
+
+export function isSet(bitmap: Bitmap, { x, y }: Point): boolean {
+  return bitmap[Math.floor(y) * SIDE + Math.floor(x)] === 1;
 }
 
 /** The box round some patches; right and bottom lie just past their last pixels. */
@@ -133,6 +149,11 @@ export function shrunk(bitmap: Bitmap, radius: number): Bitmap {
   return inverse(grown(inverse(bitmap), radius));
 }
 
+/** The set pixels that share a side with an empty one. */
+export function edgeOf(bitmap: Bitmap): Bitmap {
+  return without(bitmap, shrunk(bitmap, 1));
+}
+
 /** What a disc of this radius can reach without leaving the set pixels. */
 export function thickParts(bitmap: Bitmap, radius: number): Bitmap {
   return grown(shrunk(bitmap, radius), radius);
@@ -195,4 +216,33 @@ export function extent({ left, top, right, bottom }: Box): number {
 /** The empty patches that set pixels enclose. */
 export function holesOf(bitmap: Bitmap): Patch[] {
   return patchesOf(inverse(bitmap), 4).slice(1);
+}
+
+/** For each pixel corner, how many set pixels lie above and to the left of it. */
+export type Sums = Int32Array;
+
+const CORNERS = SIDE + 1;
+
+export function sumsOf(bitmap: Bitmap): Sums {
+  const sums = new Int32Array(CORNERS * CORNERS);
+  for (let y = 0; y < SIDE; y++) {
+    let inRow = 0;
+    for (let x = 0; x < SIDE; x++) {
+      inRow += bitmap[y * SIDE + x];
+      sums[(y + 1) * CORNERS + x + 1] = sums[y * CORNERS + x + 1] + inRow;
+    }
+  }
+  return sums;
+}
+
+/** The set area above and to the left of any point. */
+export function sumAt(sums: Sums, x: number, y: number): number {
+  const u = Math.min(Math.max(x, 0), SIDE - 1e-6);
+  const v = Math.min(Math.max(y, 0), SIDE - 1e-6);
+  const column = u | 0;
+  const row = v | 0;
+  const i = row * CORNERS + column;
+  const above = sums[i] + (sums[i + 1] - sums[i]) * (u - column);
+  const below = sums[i + CORNERS] + (sums[i + CORNERS + 1] - sums[i + CORNERS]) * (u - column);
+  return above + (below - above) * (v - row);
 }

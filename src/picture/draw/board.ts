@@ -1,9 +1,9 @@
 // The cells of one grid, and what it costs to paint them one way or another.
 import { GRID } from '../../core/mask.js';
-import { CELL, SIDE } from './bitmap.js';
+import { CELL, SIDE, type Sums, sumAt } from './bitmap.js';
 import { cellSize, type Grid, inCells } from './grid.js';
 import { MISSES, PATTERNS, placeOf, tableOf } from './misses.js';
-import { type Sums, sumAt, type Target } from './target.js';
+import type { Target } from './target.js';
 
 /** Cells are numbered row by row, with an empty border all round. */
 export const STRIDE = GRID + 2;
@@ -16,8 +16,10 @@ export function cellAt(row: number, column: number): number {
   return (row + 1) * STRIDE + column + 1;
 }
 
-const T = ((globalThis as any).T ??= {});
-const CORNER = T.corner ?? 0.03;
+const CORNER = 0.03;
+const SOLID = { space: 0.04, touching: 0.3 };
+/** The cost of each paint space, which keeps lines one cell thick, and of two cells that touch only at a corner. */
+const PRICES = { fill: SOLID, detail: SOLID, outline: { space: 0.25, touching: 0 } };
 /** How many corners each pattern of a 2×2 block has. Two means cells that touch only diagonally. */
 const CORNERS = [0, 1, 1, 0, 1, 0, 2, 1, 1, 2, 0, 1, 0, 1, 1, 0];
 
@@ -48,7 +50,7 @@ export class Board {
 
   constructor(readonly target: Target) {
     this.tables = Int32Array.from(target.traits, tableOf);
-    const { touching } = target.figure;
+    const { touching } = PRICES[target.figure.style];
     for (let i = 0; i < CELLS * 16; i++) {
       this.blankCosts[i] = CORNER * CORNERS[i & 15] + (CORNERS[i & 15] === 2 ? touching : 0);
     }
@@ -125,14 +127,14 @@ export class Board {
 
   private priceCells(): void {
     const { xs, ys } = this.grid;
-    const { spacePrice } = this.target.figure;
+    const { space } = PRICES[this.target.figure.style];
     const inks = this.measure(this.target.inkSums);
     this.usable.fill(0);
     for (let row = 0; row < ys.length - 1; row++) {
       for (let column = 0; column < xs.length - 1; column++) {
         const cell = cellAt(row, column);
         const whole = (xs[column + 1] - xs[column]) * (ys[row + 1] - ys[row]);
-        this.cellCosts[cell] = (whole - 2 * inks[cell]) / (CELL * CELL) + spacePrice;
+        this.cellCosts[cell] = (whole - 2 * inks[cell]) / (CELL * CELL) + space;
         this.usable[cell] = 1;
         this.twin[cell] = cell;
       }
@@ -158,7 +160,7 @@ export class Board {
     const { xs, ys } = this.grid;
     const { mirrors, lopsidedSums } = this.target;
     const follows = new Uint8Array(CELLS);
-    const slight = 0.04 * cellSize(xs) * cellSize(ys);
+    const slight = 0.12 * cellSize(xs) * cellSize(ys);
     for (let k = 0; k < mirrors.length; k++) {
       const sums = lopsidedSums[k];
       const lopsided = sums && this.measure(sums);

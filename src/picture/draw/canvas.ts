@@ -1,6 +1,7 @@
 // Brings a subject of any size onto the canvas without losing its hairlines.
 import type { Subject } from '../types.js';
 import {
+  area,
   type Bitmap,
   bitmapOf,
   both,
@@ -13,11 +14,16 @@ import {
   SIDE,
   SPAN,
   shrunk,
+  thickParts,
+  without,
 } from './bitmap.js';
+import { writeLab } from './colour.js';
 
 export interface Canvas {
   body: Bitmap;
   strokes?: Bitmap;
+  /** The usual width of the strokes in pixels, or 0. */
+  strokeWidth: number;
   /** CIE L*a*b*, three numbers a pixel. */
   colours: Float32Array;
 }
@@ -37,7 +43,20 @@ export function toCanvas(subject: Subject): Canvas {
   const kept = bitmapOf(pieces.filter(({ pixels }) => pixels.length >= smallest));
   const body = subject.strokes ? kept : withoutSpokes(kept);
   const strokes = subject.strokes && both(body, withHairlines(coverage(subject.strokes, subject.width, columns, rows)));
-  return { body, strokes, colours: colours(subject, body, columns, rows) };
+  if (!strokes) return { body, strokeWidth: 0, colours: colours(subject, body, columns, rows) };
+  return { body, strokes, strokeWidth: widthOf(strokes), colours: blackOnWhite(strokes) };
+}
+
+/** A stroke's area is its width times half the length of its edges. Solid parts are left out. */
+function widthOf(strokes: Bitmap): number {
+  const thin = without(strokes, thickParts(strokes, 0.9 * CELL));
+  return (1.8 * area(thin)) / Math.max(1, area(without(thin, shrunk(strokes, 1))));
+}
+
+function blackOnWhite(strokes: Bitmap): Float32Array {
+  const lab = new Float32Array(3 * PIXELS);
+  for (let i = 0; i < PIXELS; i++) lab[3 * i] = strokes[i] ? 0 : 100;
+  return lab;
 }
 
 /** Drops hairlines that only cross a hole, such as spokes and strings, since they would fill it. */
@@ -85,10 +104,6 @@ function withHairlines(cover: Float32Array): Bitmap {
   return bitmap;
 }
 
-const LINEAR = Float32Array.from({ length: 256 }, (_, value) =>
-  value <= 10 ? value / 3294.6 : ((value / 255 + 0.055) / 1.055) ** 2.4,
-);
-
 function colours(subject: Subject, body: Bitmap, columns: Int32Array[], rows: Int32Array[]): Float32Array {
   const lab = new Float32Array(3 * PIXELS);
   for (let i = 0; i < PIXELS; i++) {
@@ -113,15 +128,5 @@ function meanColour(subject: Subject, xs: Int32Array, ys: Int32Array, lab: Float
       count++;
     }
   }
-  const r = LINEAR[Math.round(red / count)];
-  const g = LINEAR[Math.round(green / count)];
-  const b = LINEAR[Math.round(blue / count)];
-  const y = perceived(0.2126 * r + 0.7152 * g + 0.0722 * b);
-  lab[at] = 116 * y - 16;
-  lab[at + 1] = 500 * (perceived(0.4339 * r + 0.3762 * g + 0.1899 * b) - y);
-  lab[at + 2] = 200 * (y - perceived(0.0177 * r + 0.1095 * g + 0.8728 * b));
-}
-
-function perceived(light: number): number {
-  return light > 0.008856 ? Math.cbrt(light) : 7.787 * light + 16 / 116;
+  writeLab(red / count, green / count, blue / count, lab, at);
 }

@@ -1,43 +1,123 @@
 // Draws a cut-out subject as a 12×12 mask, in the style that tells most within the limit of spaces.
-import { centredMask, countSpaces, GRID, isPainted, type Mask, maskFrom } from '../../core/mask.js';
-import { DEFAULT_MAX_SPACES, type Drawing, type Style, type Subject } from '../types.js';
-import { cellAt } from './board.js';
+import { centredMask, type Mask } from '../../core/mask.js';
+import { DEFAULT_MAX_SPACES, type Drawing, STYLES, type Style, type Subject } from '../types.js';
+import { Board } from './board.js';
 import { toCanvas } from './canvas.js';
-import { figuresOf } from './figures.js';
-import { type Fit, fit } from './fit.js';
-import { type Target, toTarget } from './target.js';
+import { type Figure, Figures } from './figures.js';
+import { type Fit, refinedFit, roughFits } from './fit.js';
+import { dullness, isBlob } from './judge.js';
+import { centred, placed } from './placement.js';
+import { toTarget } from './target.js';
 
-const targets = new WeakMap<Subject, Target[]>();
+interface Candidate {
+  board: Board;
+  /** Best first. */
+  fits: Fit[];
+  mask: Mask;
+  dullness: number;
+}
+
+/** Refining a rough candidate seldom gains more than this on its rivals. */
+const WITHIN_REACH = 5;
+/** A fit that costs more than this has lost much of what its figure shows. */
+const CROWDED = 70;
 
 export function drawSubject(subject: Subject, options: { style?: Style | 'auto'; maxSpaces?: number } = {}): Drawing {
   const { style = 'auto', maxSpaces = DEFAULT_MAX_SPACES } = options;
-  if (!targets.has(subject)) targets.set(subject, figuresOf(toCanvas(subject)).map(toTarget));
-  const candidates = (targets.get(subject) as Target[])
-    .filter(({ figure }) => style === 'auto' || figure.style === style)
-    .flatMap((target) => {
-      const found = fit(target, maxSpaces);
-      if (!found) return [];
-      const mask = toMask(found);
-      return [{ mask, style: target.figure.style, score: found.cost + 1.3 * buried(mask) + 0.01 * countSpaces(mask) }];
-    });
-  const best = candidates.sort((a, b) => a.score - b.score)[0];
-  return { mask: best?.mask ?? centredMask(2, 2, () => true), style: best?.style ?? 'fill', warnings: [] };
+  const study = studyOf(subject);
+  const best = study.best(style === 'auto' ? STYLES : [style], maxSpaces) ?? study.best(STYLES, maxSpaces);
+  if (!best) {
+    const mask = placed(
+      centredMask(2, 2, () => true),
+      maxSpaces,
+    );
+    return { mask, style: style === 'auto' ? 'fill' : style, warnings: [blobWarning(style, maxSpaces)] };
+  }
+  const { figure } = best.board.target;
+  const warnings: string[] = [];
+  if (style !== 'auto' && figure.style !== style) {
+    warnings.push(
+      `The ${style} style does not fit in ${maxSpaces} spaces, so ${figure.style} is used; try a larger --max-spaces.`,
+    );
+  }
+  if (isBlob(best.mask, best.fits[0], figure)) warnings.push(blobWarning(style, maxSpaces));
+  else if (best.fits[0].cost > CROWDED) warnings.push(crowdedWarning(maxSpaces));
+  return { mask: placed(best.mask, maxSpaces), style: figure.style, warnings };
 }
 
-function toMask({ painted }: Fit): Mask {
-  const all = Array.from({ length: GRID }, (_, i) => i);
-  const rows = all.filter((row) => all.some((column) => painted[cellAt(row, column)]));
-  const columns = all.filter((column) => all.some((row) => painted[cellAt(row, column)]));
-  return centredMask(
-    Math.max(...rows) - rows[0] + 1,
-    Math.max(...columns) - columns[0] + 1,
-    (row, column) => painted[cellAt(rows[0] + row, columns[0] + column)] === 1,
-  );
+function blobWarning(style: Style | 'auto', maxSpaces: number): string {
+  const tries = [
+    ...(style === 'auto' ? [] : ['--style auto']),
+    ...(maxSpaces < DEFAULT_MAX_SPACES ? ['a larger --max-spaces'] : []),
+    'a side view',
+  ];
+  return `The mask may be hard to name, since little stands out from it; try ${tries.join(', ')} or a picture with a bolder shape.`;
 }
 
-function buried(mask: Mask): number {
-  const steps = [-1, 0, 1];
-  return countSpaces(
-    maskFrom((row, column) => steps.every((dy) => steps.every((dx) => isPainted(mask, row + dy, column + dx)))),
-  );
+function crowdedWarning(maxSpaces: number): string {
+  const first = maxSpaces < DEFAULT_MAX_SPACES ? 'a larger --max-spaces, ' : '';
+  return `The mask may be hard to name, since much fine detail is lost; try ${first}--crop on one part, or a simpler picture.`;
+}
+
+const studies = new WeakMap<Subject, Study>();
+
+function studyOf(subject: Subject): Study {
+  return remembered(studies, subject, () => new Study(new Figures(toCanvas(subject))));
+}
+
+/** The work done so far on one subject, kept so that drawing it in several styles costs little more than `auto`. */
+class Study {
+  private readonly boards = new Map<string, Board[]>();
+  private readonly roughs = new Map<string, Candidate[]>();
+  private readonly refined = new Map<Candidate, Candidate>();
+
+  constructor(private readonly figures: Figures) {}
+
+  best(styles: readonly Style[], maxSpaces: number): Candidate | undefined {
+    const contenders = styles.flatMap((style) => this.contenders(style, maxSpaces));
+    return withinReach(contenders)
+      .map((rough) =>
+        remembered(this.refined, rough, () => candidate(rough.board, [refinedFit(rough.board, rough.fits, maxSpaces)])),
+      )
+      .sort(byDullness)[0];
+  }
+
+  private contenders(style: Style, maxSpaces: number): Candidate[] {
+    return remembered(this.roughs, `${style} ${maxSpaces}`, () =>
+      this.boardsFor(style, maxSpaces).flatMap((board) => {
+        const fits = roughFits(board, maxSpaces);
+        return fits.length ? [candidate(board, fits)] : [];
+      }),
+    );
+  }
+
+  private boardsFor(style: Style, maxSpaces: number): Board[] {
+    const tight = style === 'fill' && this.figures.isTight(maxSpaces);
+    const figures = (): Figure[] => (style === 'fill' ? this.figures.fill(tight) : this.figures[style]());
+    return remembered(this.boards, `${style} ${tight}`, () => figures().map((figure) => new Board(toTarget(figure))));
+  }
+}
+
+function candidate(board: Board, fits: Fit[]): Candidate {
+  const mask = centred(fits[0].painted);
+  return { board, fits, mask, dullness: dullness(mask, fits[0], board.target) };
+}
+
+function withinReach(candidates: Candidate[]): Candidate[] {
+  const sorted = candidates.toSorted(byDullness);
+  return sorted.filter((one) => one.dullness < sorted[0].dullness + WITHIN_REACH).slice(0, 2);
+}
+
+function byDullness(a: Candidate, b: Candidate): number {
+  return a.dullness - b.dullness;
+}
+
+function remembered<K, V>(
+  store: { get(key: K): V | undefined; set(key: K, value: V): unknown },
+  key: K,
+  make: () => V,
+): V {
+  const value = store.get(key) ?? make();
+  store.set(key, value);
+  return value;
 }

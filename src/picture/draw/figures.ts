@@ -5,166 +5,181 @@ import {
   type Bitmap,
   bitmapOf,
   both,
+  boxOf,
   CELL,
+  edgeOf,
   either,
   extent,
   grown,
   holesOf,
-  PIXELS,
+  isSet,
+  type Patch,
+  type Point,
   patchesOf,
-  SIDE,
   shrunk,
   thickParts,
   without,
 } from './bitmap.js';
 import type { Canvas } from './canvas.js';
-import { contrast, type Parts, partsOf, type Region, strokeWidth } from './parts.js';
+import { caricature } from './caricature.js';
+import { lightParts, seamsOf, windowsOf } from './cut-outs.js';
+import { type Dot, type Marks, marksOf } from './marks.js';
+import { hasPartner, type Mirror, mirrorsOf } from './mirror.js';
+import { type Regions, regionsOf } from './regions.js';
 
 /** A single cell that stands clear: a hole in the paint, or a painted cell in a hollow. */
-export interface Spot {
-  x: number;
-  y: number;
-  ink: number;
+export interface Spot extends Point {
+  ink: 0 | 1;
   /** The cost of leaving it out. */
   weight: number;
 }
 
 export interface Figure {
-  name: string;
   style: Style;
   ink: Bitmap;
   spots: Spot[];
-  /** The cost of each paint space. */
-  spacePrice: number;
-  /** The cost of two cells that touch only at a corner. */
-  touching: number;
+  /** The mirrors of the subject's silhouette. */
+  mirrors: Mirror[];
+  /** The length, in cells, of the edges that it shows inside the silhouette. */
+  innerEdges: number;
+  /** How near the silhouette is to a disc, from 0 to 1, by its area and the length of its edge. */
+  plainness: number;
+  /** How much better than its rivals it must be drawn to be chosen, in the units of a fit's cost. */
+  handicap: number;
 }
 
-const SOLID = { spacePrice: 0.04, touching: 0.3 };
-const LINED = { spacePrice: 0.25, touching: 0 };
 const RIM = 0.8 * CELL;
 const MOST_SPOTS = 7;
+/** Strokes wider than this are drawn as they are. Finer ones are mostly shading, so only the long ones are kept. */
+const BOLD = 0.45 * CELL;
+const HOLE_WEIGHT = 7;
+const DOT_WEIGHT = 4.5;
+/** Solid shapes are easier to name than lines, unless the lines are the artist's own. `uncut` is detail without any. */
+const HANDICAPS = {
+  uncut: 40,
+  dots: 0,
+  windows: 1,
+  light: 3,
+  grooves: 13,
+  lines: 21,
+  rim: 22,
+  boldRim: 6,
+  strokes: -12,
+};
 
-export function figuresOf(canvas: Canvas): Figure[] {
-  const { strokes } = canvas;
-  const holes = holesOf(canvas.body);
-  const body = either(canvas.body, bitmapOf(holes.filter((hole) => extent(hole) < 0.7 * CELL)));
-  const pinholes = holes
-    .filter(
-      (hole) => hole.pixels.length >= Math.max(14, 0.45 * extent(hole) ** 2) && hole.pixels.length < 2 * CELL * CELL,
-    )
-    .map(({ x, y }) => ({ x, y, ink: 0, weight: 6 }));
-  const parts = partsOf(canvas);
-  const figure = (name: string, style: Style, ink: Bitmap): Figure => ({
-    name,
-    style,
-    ink,
-    spots: [...(style === 'outline' ? [] : pinholes), ...(style === 'fill' ? [] : spotsOn(ink, parts))].slice(
-      0,
-      MOST_SPOTS,
-    ),
-    ...(style === 'outline' ? LINED : SOLID),
+/** Makes the figures of one subject, doing each piece of work once and only when a style needs it. */
+export class Figures {
+  private readonly body: Bitmap;
+  private readonly mirrors: Mirror[];
+  private readonly plainness: number;
+  private readonly pinholes: Spot[];
+  private readonly lean = once(() => caricature(this.body, this.canvas.strokeWidth / 4));
+  private readonly deepInside = once(() => shrunk(this.body, RIM + 3));
+  private readonly dots = once(() => tellingDots(this.inside().dots, this.mirrors));
+  private readonly inside = once((): Regions & Marks => {
+    const regions = regionsOf(this.canvas);
+    return { ...regions, ...marksOf(this.canvas, regions) };
   });
-  const inland = shrunk(body, RIM);
-  const lean = strokes ? leaner(body, strokeWidth(strokes) * 0.4) : body;
-  const cut = cutOut(parts, 0);
-  const hollow = cutOut(parts, 1);
-  const windows = both(regionsIn(parts, cut), inland);
-  const hollows = both(regionsIn(parts, hollow), inland);
-  const { regions } = parts;
-  const seams = seamsOf(parts, (a, b) => !cut[a] && !cut[b] && contrast(regions[a], regions[b]) > 0);
-  const edges = seamsOf(parts, (a, b) => contrast(regions[a], regions[b]) > 0.4);
-  const grooves = without(either(parts.lines, seams), grown(windows, RIM));
-  const core = thickParts(shrunk(body, RIM), 0.35 * CELL);
-  const outline = strokes
-    ? without(strokes, bitmapOf(parts.dots))
-    : without(body, without(core, grown(both(either(parts.lines, edges), shrunk(core, 0.4 * CELL)), 1.5)));
-  const width = strokes ? strokeWidth(strokes) : 0;
-  const whites = strokes && thickParts(without(body, outline), 1.5);
-  const negative =
-    whites &&
-    bitmapOf(
-      patchesOf(
-        either(grown(whites, Math.max(0, (width - 0.45 * CELL) / 2)), without(body, grown(whites, 1.3 * width + 2.5))),
-      ).filter(({ pixels }) => pixels.length > 0.7 * CELL * CELL),
-    );
-  return [
-    figure('fill', 'fill', lean),
-    figure('win', 'detail', without(lean, windows)),
-    figure(
-      'groove',
-      'detail',
-      negative ?? without(without(lean, windows), grown(both(grooves, either(seams, inland)), 1)),
-    ),
-    figure('hollow', 'detail', strokes ? without(body, core) : without(lean, hollows)),
-    figure('out', 'outline', outline),
-  ].filter(({ ink }) => ink.includes(1));
-}
 
-function isOn(bitmap: Bitmap, { x, y }: { x: number; y: number }): boolean {
-  return bitmap[Math.floor(y) * SIDE + Math.floor(x)] === 1;
-}
-
-/** Takes a layer off the thick parts, and leaves the thin ones. */
-function leaner(body: Bitmap, depth: number): Bitmap {
-  const inner = shrunk(body, depth);
-  const limbs = without(shrunk(body, depth / 2), grown(inner, depth + 1));
-  return either(inner, both(body, grown(limbs, depth)));
-}
-
-function spotsOn(ink: Bitmap, { dots }: Parts): Spot[] {
-  const strongest = Math.max(...dots.map(({ strength }) => strength));
-  const kept = dots.filter(({ strength }) => strength > Math.max(dots.length > 4 ? 0.08 : 0.25, 0.6 * strongest));
-  return kept
-    .sort((a, b) => b.strength - a.strength)
-    .map((dot) => ({
-      x: dot.x,
-      y: dot.y,
-      ink: isOn(ink, dot) ? 0 : 1,
-      weight: (4 * Math.max(0.5, dot.strength)) / Math.sqrt(kept.length),
-    }));
-}
-
-function cutOut({ regions }: Parts, light: number): boolean[] {
-  const cut = regions.map(() => false);
-  const gain = (k: number): number => {
-    const region = regions[k];
-    let sum = -(light ? 0.15 : 1.2) * region.coast - CELL;
-    region.borders.forEach((length, other) => {
-      if (!length) return;
-      const shown = contrast(region, regions[other]) - 0.2;
-      const lighter = region.colour[0] > regions[other].colour[0];
-      sum += length * (cut[other] ? -shown : shown * (lighter || shown < 0 ? 1 : light ? -0.3 : 0.7));
-    });
-    if (!light && region.pixels.length > 16 * CELL * CELL) sum = -1;
-    return cut[k] ? -sum : sum;
-  };
-  for (let round = 0; round < 2 * regions.length; round++) {
-    const gains = regions.map((_, k) => gain(k));
-    const best = Math.max(...gains);
-    if (best <= 0) break;
-    cut[gains.indexOf(best)] = !cut[gains.indexOf(best)];
+  constructor(private readonly canvas: Canvas) {
+    const holes = holesOf(canvas.body);
+    this.body = either(canvas.body, bitmapOf(holes.filter((hole) => extent(hole) < 0.7 * CELL)));
+    this.mirrors = mirrorsOf(this.body, boxOf(patchesOf(this.body)));
+    this.plainness = Math.min(1, (14 * area(this.body)) / area(edgeOf(this.body)) ** 2);
+    this.pinholes = holes.filter(isPinhole).map(({ x, y }) => ({ x, y, ink: 0, weight: HOLE_WEIGHT }));
   }
-  return cut;
-}
 
-function regionsIn({ regionAt }: Parts, chosen: boolean[]): Bitmap {
-  const bitmap = new Uint8Array(PIXELS);
-  for (let i = 0; i < PIXELS; i++) if (regionAt[i] && chosen[regionAt[i] - 1]) bitmap[i] = 1;
-  return bitmap;
-}
+  /** Whether the true silhouette, at full size, would take most of these spaces or more. */
+  isTight(maxSpaces: number): boolean {
+    return area(this.body) / (CELL * CELL) > 0.75 * maxSpaces;
+  }
 
-function seamsOf({ regions, regionAt }: Parts, parted: (a: number, b: number) => boolean): Bitmap {
-  const large = (region: Region): boolean => region.pixels.length > 2 * CELL * CELL;
-  const seams = new Uint8Array(PIXELS);
-  for (let i = 0; i < PIXELS - SIDE; i++) {
-    for (let step = 1; step <= SIDE; step += SIDE - 1) {
-      const a = regionAt[i] - 1;
-      const b = regionAt[i + step] - 1;
-      if (a === b || a < 0 || b < 0 || !large(regions[a]) || !large(regions[b]) || !parted(a, b)) continue;
-      seams[i] = 1;
-      seams[i + step] = 1;
+  fill(tight: boolean): Figure[] {
+    const { mirrors, pinholes, plainness } = this;
+    const ink = tight ? this.lean() : this.body;
+    return [
+      { style: 'fill', ink, mirrors, spots: pinholes.slice(0, MOST_SPOTS), innerEdges: 0, plainness, handicap: 0 },
+    ];
+  }
+
+  /** With only its dots cut out; with its windows; with its light parts; and with its lines and seams. */
+  detail(): Figure[] {
+    const inside = this.inside();
+    const lean = this.lean();
+    const inland = shrunk(lean, RIM);
+    const bars = grown(inside.lines, 1);
+    const opening = (parts: Bitmap): Bitmap => thickParts(without(both(parts, inland), bars), 1.5);
+    const windows = opening(windowsOf(inside));
+    const grooves = without(either(bars, grown(seamsOf(inside, 0), 1)), grown(windows, RIM));
+    return this.distinct('detail', [
+      [lean, this.dots().length ? HANDICAPS.dots : HANDICAPS.uncut],
+      [without(lean, windows), HANDICAPS.windows],
+      [without(lean, opening(lightParts(inside))), HANDICAPS.light],
+      [without(lean, either(windows, both(grooves, inland))), HANDICAPS.grooves],
+    ]);
+  }
+
+  /** With its inner lines, and without them in case they crowd it. Parts too thin to hollow stay solid. */
+  outline(): Figure[] {
+    const inside = this.inside();
+    const { body } = this;
+    const { strokes, strokeWidth } = this.canvas;
+    const hollow = thickParts(shrunk(body, RIM), 0.35 * CELL);
+    const rim = without(body, hollow);
+    if (strokes && strokeWidth > BOLD) {
+      return this.distinct('outline', [
+        [without(strokes, bitmapOf(inside.dots)), HANDICAPS.strokes],
+        [rim, HANDICAPS.boldRim],
+      ]);
     }
+    const lines = both(either(inside.lines, seamsOf(inside, 0.3)), shrunk(hollow, 0.3 * CELL));
+    return this.distinct('outline', [
+      [either(rim, both(body, grown(lines, 1.5))), HANDICAPS.lines],
+      [rim, HANDICAPS.rim],
+    ]);
   }
-  return seams;
+
+  private distinct(style: Style, inks: [ink: Bitmap, handicap: number][]): Figure[] {
+    const { mirrors, plainness } = this;
+    const differs = (a: Bitmap, b: Bitmap): boolean => area(without(a, b)) + area(without(b, a)) > (CELL * CELL) / 2;
+    return inks
+      .filter(([ink], k) => ink.includes(1) && inks.slice(0, k).every(([earlier]) => differs(ink, earlier)))
+      .map(([ink, handicap]) => {
+        const spots = [...this.pinholes, ...spotsOn(ink, this.dots())].slice(0, MOST_SPOTS);
+        const innerEdges = area(both(edgeOf(ink), this.deepInside())) / CELL;
+        return { style, ink, mirrors, spots, innerEdges, plainness, handicap };
+      });
+  }
+}
+
+function spotsOn(ink: Bitmap, dots: Dot[]): Spot[] {
+  return dots.map(({ x, y, strength }) => {
+    const weight = (DOT_WEIGHT * Math.max(0.5, strength)) / Math.sqrt(dots.length);
+    return { x, y, ink: isSet(ink, { x, y }) ? 0 : 1, weight };
+  });
+}
+
+function once<T>(make: () => T): () => T {
+  let made: T | undefined;
+  return () => {
+    made ??= make();
+    return made;
+  };
+}
+
+/** A round hole small enough to be lost, as in a key or an anchor. */
+function isPinhole(hole: Patch): boolean {
+  const size = hole.pixels.length;
+  return size >= Math.max(0.2 * CELL * CELL, 0.45 * extent(hole) ** 2) && size < 3.5 * CELL * CELL;
+}
+
+/** The strongest dots. Faint ones count only as a pattern, like seeds; a lone one on a symmetric thing is a highlight. */
+function tellingDots(dots: Dot[], [mirror]: Mirror[]): Dot[] {
+  const strongest = Math.max(...dots.map(({ strength }) => strength));
+  const alike = dots.filter(({ strength }) => strength > 0.6 * strongest);
+  const isPattern = alike.length > 4 && extent(boxOf(alike)) > 4.5 * CELL;
+  const paired = alike.filter((dot) => !mirror || hasPartner(dot, alike, mirror));
+  return (paired.length > 1 && !isPattern ? paired : alike)
+    .filter((dot) => isPattern || dot.strength > (paired.includes(dot) ? 0.4 : 0.7))
+    .sort((a, b) => b.strength - a.strength);
 }

@@ -1,10 +1,10 @@
 // Searches over scale, offset and small shifts of the grid's lines for the best painting of one figure.
 import { GRID } from '../../core/mask.js';
-import { Board } from './board.js';
+import { CELL } from './bitmap.js';
+import type { Board } from './board.js';
 import { cellSize, distortion, evenGrids, type Grid, nudged } from './grid.js';
 import { settle, slim } from './paint.js';
 import { addSpots } from './spots.js';
-import type { Target } from './target.js';
 import { joinUp, openGaps } from './topology.js';
 
 export const MIN_SPACES = 4;
@@ -13,55 +13,69 @@ export interface Fit {
   grid: Grid;
   /** By the board's cell numbers. */
   painted: Uint8Array;
-  spaces: number;
+  /** The weight of the spots that found a place. */
+  spotsShown: number;
   cost: number;
 }
 
-const T = ((globalThis as any).T ??= {});
-const DISTORTION = T.dist ?? 4;
-const SIZES_TRIED = 3;
-const GRIDS_REFINED = T.ref ?? 2;
+const DISTORTION = 5;
+/** Large cells meet any trait halfway, so a small drawing pays for its coarseness. */
+const COARSENESS = 18;
+/** A figure is slimmed by at most this factor; beyond it, it is drawn smaller. */
+const MOST_SLIMMED = 1.45;
+/** A grid that costs this much more than the best so far is not worth refining. */
+const HOPELESS = 4;
+const GRIDS_REFINED = 2;
+/** In cells. */
 const NUDGES = [0.3, 0.15];
 
-/** Nothing comes of a figure that cannot be drawn within the limit. */
-export function fit(target: Target, maxSpaces: number): Fit | undefined {
-  const board = new Board(target);
-  const fits: Fit[] = [];
-  for (let size = GRID, tried = 0; size >= 2 && tried < SIZES_TRIED; size--) {
-    const grids = evenGrids(target.box, target.mirrors, size);
+/** The best paintings on even grids, best first, each on a grid of another shape. There may be none within the limit. */
+export function roughFits(board: Board, maxSpaces: number): Fit[] {
+  const { box, mirrors } = board.target;
+  const best = new Map<string, Fit>();
+  let least = Number.POSITIVE_INFINITY;
+  for (let size = GRID; size >= 2; size--) {
+    const grids = evenGrids(box, mirrors, size);
     board.lay(grids[0]);
     settle(board);
-    if (board.spaces > 1.45 * maxSpaces + 4) continue;
-    const found = grids.flatMap((grid) => paintOn(board, grid, maxSpaces, Number.POSITIVE_INFINITY) ?? []);
-    if (found.length) tried++;
-    // The best of each shape of grid goes on, so that the refined ones differ.
-    const shape = ({ grid }: Fit): number => grid.xs.length * 100 + grid.ys.length;
-    for (const one of found.sort(byCost)) if (!fits.some((other) => shape(other) === shape(one))) fits.push(one);
+    if (board.spaces > MOST_SLIMMED * maxSpaces + MIN_SPACES) continue;
+    const before = least;
+    for (const grid of grids) {
+      const shape = `${grid.xs.length} ${grid.ys.length}`;
+      const toBeat = Math.min(least + HOPELESS, best.get(shape)?.cost ?? Number.POSITIVE_INFINITY);
+      const found = paintOn(board, grid, maxSpaces, toBeat);
+      if (!found) continue;
+      best.set(shape, found);
+      least = Math.min(least, found.cost);
+    }
+    if (best.size && least === before) break;
   }
-  return fits
-    .sort(byCost)
+  return [...best.values()].filter(({ cost }) => cost < least + HOPELESS).sort(byCost);
+}
+
+/** The best that comes of shifting the lines of the first few rough fits. */
+export function refinedFit(board: Board, rough: readonly Fit[], maxSpaces: number): Fit {
+  return rough
     .slice(0, GRIDS_REFINED)
-    .map((start) => refine(board, start, maxSpaces))
-    .sort(byCost)[0];
+    .map((start) => refine(board, start, maxSpaces, NUDGES[0]))
+    .sort(byCost)
+    .slice(0, 1)
+    .map((start) => refine(board, start, maxSpaces, NUDGES[1]))[0];
 }
 
 function byCost(a: Fit, b: Fit): number {
   return a.cost - b.cost;
 }
 
-function refine(board: Board, start: Fit, maxSpaces: number): Fit {
+function refine(board: Board, start: Fit, maxSpaces: number, step: number): Fit {
   let best = start;
-  for (const step of NUDGES) {
-    for (const axis of ['xs', 'ys'] as const) {
-      for (let line = 0; line < best.grid[axis].length; line++) {
-        for (const cells of [step, -step]) {
-          const grid = nudged(best.grid, board.target.mirrors, axis, line, cells);
-          const better = grid && paintOn(board, grid, maxSpaces, best.cost);
-          if (!better) continue;
-          best = better;
-          break;
-        }
-      }
+  for (const axis of ['xs', 'ys'] as const) {
+    for (let line = 0; line < best.grid[axis].length; line++) {
+      const shifted = (cells: number): Fit | undefined => {
+        const grid = nudged(best.grid, board.target.mirrors, axis, line, cells);
+        return grid && paintOn(board, grid, maxSpaces, best.cost);
+      };
+      best = shifted(step) ?? shifted(-step) ?? best;
     }
   }
   return best;
@@ -69,8 +83,8 @@ function refine(board: Board, start: Fit, maxSpaces: number): Fit {
 
 /** Paints one grid, giving up as soon as it cannot beat the cost `toBeat`. */
 function paintOn(board: Board, grid: Grid, maxSpaces: number, toBeat: number): Fit | undefined {
-  const penalty =
-    DISTORTION * distortion(grid) + ((T.coarse ?? 12) * Math.sqrt(cellSize(grid.xs) * cellSize(grid.ys))) / 8 - 10;
+  const coarseness = Math.sqrt(cellSize(grid.xs) * cellSize(grid.ys)) / CELL - 1;
+  const penalty = DISTORTION * distortion(grid) + COARSENESS * coarseness;
   const ceiling = toBeat - penalty;
   if (!(ceiling > 0)) return undefined;
   board.lay(grid);
@@ -79,9 +93,10 @@ function paintOn(board: Board, grid: Grid, maxSpaces: number, toBeat: number): F
   openGaps(board);
   joinUp(board);
   slim(board, maxSpaces + board.target.figure.spots.length, ceiling);
-  addSpots(board);
+  if (board.cost >= ceiling) return undefined;
+  const spotsShown = addSpots(board);
   slim(board, maxSpaces, ceiling);
   const { spaces, cost } = board;
   if (cost >= ceiling || spaces > maxSpaces || spaces < MIN_SPACES) return undefined;
-  return { grid, painted: board.painted.slice(), spaces, cost: cost + penalty };
+  return { grid, painted: board.painted.slice(), spotsShown, cost: cost + penalty };
 }

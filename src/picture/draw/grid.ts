@@ -86,7 +86,7 @@ export function cellSize(lines: readonly number[]): number {
 /** How far a grid is from even, square cells: 0 when it keeps the proportions exactly. */
 export function distortion({ xs, ys }: Grid): number {
   const stretch = Math.log(cellSize(xs) / cellSize(ys));
-  return unevenness(xs) + unevenness(ys) + 0.25 * Math.min(xs.length, ys.length) ** 2 * stretch * stretch;
+  return unevenness(xs) + unevenness(ys) + 0.035 * Math.min(xs.length, ys.length) ** 3 * stretch * stretch;
 }
 
 function unevenness(lines: readonly number[]): number {

@@ -1,5 +1,5 @@
-// Finds the line, if any, about which a figure is symmetric in whole or for the most part.
-import { area, type Bitmap, type Box, CELL, grown, inverse, PIXELS, SIDE } from './bitmap.js';
+// Finds the lines, if any, about which a figure is symmetric in whole or for the most part.
+import { area, type Bitmap, type Box, CELL, grown, inverse, PIXELS, type Point, SIDE } from './bitmap.js';
 
 export interface Mirror {
   /** `upright` swaps left and right, `level` top and bottom; `falling` and `rising` are the diagonals. */
@@ -11,37 +11,59 @@ export interface Mirror {
 }
 
 /** Edges that differ by no more than this many pixels still match. */
-const SLACK = 2;
-const MOST_LOPSIDED_SHARE = 0.07;
+const SLACK = 2.5;
 const FEWEST_LOPSIDED = 0.2 * CELL * CELL;
+/** Shares of a figure's area. Most things that are nearly symmetric stand upright, so that mirror is allowed more. */
+const MOST_LOPSIDED = { upright: 0.06, other: 0.02, inside: 0.25 };
 
-/** The mirrors of a figure: none, one, or an upright and a level one. */
-export function mirrorsOf(figure: Bitmap, box: Box): Mirror[] {
-  const near = [grown(inverse(figure), SLACK), grown(figure, SLACK)];
-  const most = MOST_LOPSIDED_SHARE * area(figure);
-  const test = (kind: Mirror['kind'], axis: number): Mirror[] => {
-    const lopsided = unmatched(figure, near, reflection(kind, axis));
-    const count = area(lopsided);
-    if (count < FEWEST_LOPSIDED) return [{ kind, axis }];
-    return count < (kind === 'upright' ? most : most / 3) ? [{ kind, axis, lopsided }] : [];
-  };
-  const centred = test('upright', (box.left + box.right) / 2);
-  const upright = centred.length && !centred[0].lopsided ? centred : test('upright', uprightAxis(figure));
-  const level = test('level', (box.top + box.bottom) / 2);
-  if (upright.length) return [...upright, ...level.filter(({ lopsided }) => !lopsided)];
-  return [...level, ...test('falling', 0), ...test('rising', 0)].slice(0, 1);
+/** The mirrors that a silhouette suggests, likeliest first. */
+export function mirrorsOf(body: Bitmap, box: Box): Mirror[] {
+  const centre = (box.left + box.right) / 2;
+  const [centred, median, ...others] = measured(body, [
+    { kind: 'upright', axis: centre },
+    { kind: 'upright', axis: uprightAxis(body) },
+    { kind: 'level', axis: (box.top + box.bottom) / 2 },
+    { kind: 'falling', axis: 0 },
+    { kind: 'rising', axis: 0 },
+  ]);
+  const upright = shareLopsided(centred, body) <= shareLopsided(median, body) ? centred : median;
+  return [upright, ...others].filter(
+    (mirror) => shareLopsided(mirror, body) < (mirror === upright ? MOST_LOPSIDED.upright : MOST_LOPSIDED.other),
+  );
 }
 
-/** Leaves out the spots that have no partner in the mirror, such as highlights, which would otherwise be doubled. */
-export function symmetricSpots<T extends { x: number; y: number }>(spots: T[], mirrors: readonly Mirror[]): T[] {
-  const paired = spots.filter(({ x, y }) =>
-    mirrors.every(({ kind, axis }) => {
-      const [x0, y0, xx, xy, yx, yy] = reflection(kind, axis);
-      const [u, v] = [x0 + x * xx + y * yx, y0 + x * xy + y * yy];
-      return spots.some((other) => Math.hypot(other.x - u, other.y - v) < 1.2 * CELL);
-    }),
+/** Which of its silhouette's mirrors a figure keeps to: none, one, or an upright and a level one. */
+export function mirrorsKept(figure: Bitmap, spots: readonly Point[], suggested: readonly Mirror[]): Mirror[] {
+  if (!suggested.length) return [];
+  const [first, second] = measured(figure, suggested, spots).filter(
+    (mirror) => shareLopsided(mirror, figure) < MOST_LOPSIDED.inside,
   );
-  return paired;
+  if (!first) return [];
+  return first.kind === 'upright' && second?.kind === 'level' && !second.lopsided ? [first, second] : [first];
+}
+
+/** Whether the mirror shows one of the points where this one is. */
+export function hasPartner({ x, y }: Point, points: readonly Point[], mirror: Mirror): boolean {
+  const [x0, y0, xx, xy, yx, yy] = reflection(mirror);
+  return points.some(
+    (other) => Math.hypot(x0 + x * xx + y * yx - other.x, y0 + x * xy + y * yy - other.y) < 1.2 * CELL,
+  );
+}
+
+function shareLopsided({ lopsided }: Mirror, figure: Bitmap): number {
+  return lopsided ? area(lopsided) / area(figure) : 0;
+}
+
+function measured(figure: Bitmap, mirrors: readonly Mirror[], spots: readonly Point[] = []): Mirror[] {
+  const near = [grown(inverse(figure), SLACK), grown(figure, SLACK)];
+  return mirrors.map(({ kind, axis }) => {
+    const lopsided = unmatched(figure, near, reflection({ kind, axis }));
+    for (const { x, y } of spots.filter((spot) => !hasPartner(spot, spots, { kind, axis }))) {
+      const corner = Math.floor(y - CELL / 2) * SIDE + Math.floor(x - CELL / 2);
+      for (let row = 0; row < CELL; row++) lopsided.fill(1, corner + row * SIDE, corner + row * SIDE + CELL);
+    }
+    return area(lopsided) < FEWEST_LOPSIDED ? { kind, axis } : { kind, axis, lopsided };
+  });
 }
 
 /** The median of the rows' midpoints, which a handle or a leaf does not move. */
@@ -55,9 +77,9 @@ function uprightAxis(figure: Bitmap): number {
 }
 
 /** Where the pixel at 0, 0 lands, and how far its image moves for a step right and for a step down. */
-function reflection(kind: Mirror['kind'], axis: number): number[] {
-  if (kind === 'upright') return [2 * axis - 1, 0, -1, 0, 0, 1];
-  if (kind === 'level') return [0, 2 * axis - 1, 1, 0, 0, -1];
+function reflection({ kind, axis }: Mirror): number[] {
+  if (kind === 'upright') return [Math.round(2 * axis) - 1, 0, -1, 0, 0, 1];
+  if (kind === 'level') return [0, Math.round(2 * axis) - 1, 1, 0, 0, -1];
   return kind === 'falling' ? [0, 0, 0, 1, 1, 0] : [SIDE - 1, SIDE - 1, 0, -1, -1, 0];
 }
 

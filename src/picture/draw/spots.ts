@@ -3,12 +3,14 @@ import { AROUND, type Board, cellAt, STRIDE } from './board.js';
 import type { Spot } from './figures.js';
 import { inCells } from './grid.js';
 
-/** Gives each spot the best cell near it, if any will do. What it loses by that is added to the cost. */
-export function addSpots(board: Board): void {
+/** Gives each spot the best cell near it, if any will do. Adds what is lost to the cost, and returns the weight shown. */
+export function addSpots(board: Board): number {
   const added: number[] = [];
+  let shown = 0;
   for (const spot of board.target.figure.spots) {
     const { cell, miss } = bestPlace(board, spot, added);
     board.cost += spot.weight * miss;
+    shown += spot.weight * (1 - miss);
     if (!cell || added.includes(cell)) continue;
     for (let k = 0; k < 8 && !spot.ink; k += 2) if (!board.painted[cell + AROUND[k]]) board.flip(cell + AROUND[k]);
     const { cost } = board;
@@ -16,6 +18,7 @@ export function addSpots(board: Board): void {
     board.cost = cost;
     for (let twin = cell; !added.includes(twin); twin = board.twin[twin]) added.push(twin);
   }
+  return shown;
 }
 
 function bestPlace(board: Board, spot: Spot, added: number[]): { cell: number; miss: number } {

@@ -66,9 +66,11 @@ export function joinUp(board: Board): void {
       board.flip(bridge);
       continue;
     }
+    // An outline's inner lines still read when they stand free.
+    const solid = board.target.figure.style !== 'outline';
     const loose = sizes.map(
       (size, island) =>
-        size < SMALLEST_ISLAND || sizes.some((other, k) => other > size && pieces[k] === pieces[island]),
+        size < SMALLEST_ISLAND || (solid && sizes.some((other, k) => other > size && pieces[k] === pieces[island])),
     );
     for (let cell = STRIDE; cell < CELLS; cell++) if (board.painted[cell] && loose[groupOf[cell]]) board.flip(cell);
     return;

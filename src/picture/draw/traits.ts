@@ -12,10 +12,11 @@ export interface Trait {
   weight: number;
 }
 
-const T = ((globalThis as any).T ??= {});
 export const DIRECTIONS = 16;
 /** The weight of one cell's length of each kind. */
-const WEIGHTS = { part: T.thin ?? 2.4, gap: T.gap ?? 2.2, edge: T.edge ?? 0.5 };
+const WEIGHTS = { part: 2.6, gap: 2.7, edge: 0.6 };
+/** The length of line or gap that a cell can hold on average. */
+const ROOM = 0.7;
 const BIN = CELL / 2;
 const EDGE_BIN = 5;
 const BINS = SIDE / BIN;
@@ -26,10 +27,10 @@ export function traitsOf(figure: Bitmap): Trait[] {
   return [...withoutClutter(centreLines(figure)), ...edgesOf(figure)];
 }
 
-/** A grid holds one cell's length of line or gap in each cell. Where lines crowd closer they are texture, and fade. */
+/** Where lines crowd closer than a grid can hold they are texture, and fade. */
 function withoutClutter(lines: Trait[]): Trait[] {
   const reach = 1.5 * CELL;
-  const room = ((Math.PI * reach * reach) / (CELL * CELL)) * (T.room ?? 0.7);
+  const room = (ROOM * Math.PI * reach * reach) / (CELL * CELL);
   return lines.map((line) => {
     let crowd = 0;
     for (let k = 0; k < lines.length; k++) {

@@ -1,0 +1,79 @@
+// Judges how much a finished mask tells, so that different ways of drawing a subject can be compared.
+import { countSpaces, GRID, isPainted, type Mask, maskFrom } from '../../core/mask.js';
+import type { Figure } from './figures.js';
+import type { Fit } from './fit.js';
+import type { Target } from './target.js';
+
+// These weights are in the units of a fit's cost. They were fitted to a model's choices among drawings of 118 pictures.
+/** For each unit of the figure's traits: a figure with more to show may lose more. */
+const TRAITS = 0.35;
+/** For the square root of the length of the inner edges, since the first window tells more than the fifth. */
+const INNER_EDGES = { onIntricate: -4.5, onPlain: 5 };
+const SPOTS = 2.7;
+/** For each cell in a featureless stretch of white inside the drawing. */
+const BLANK = 0.5;
+/** Small enough to settle only near ties. */
+const SPACE = 0.05;
+
+/**
+ * Lower is better: what the fit lost, less what the figure shows. Inner edges are all that a plain shape has, such
+ * as a bus, but they only confuse an intricate one, such as a camel.
+ */
+export function dullness(mask: Mask, { cost, spotsShown }: Fit, { figure, traits }: Target): number {
+  const { onIntricate, onPlain } = INNER_EDGES;
+  const solid = withHolesFilled(mask);
+  const white = maskFrom((row, column) => isPainted(solid, row, column) && !isPainted(mask, row, column));
+  const shown =
+    TRAITS * traits.reduce((sum, { weight }) => sum + weight, 0) +
+    (onIntricate + (onPlain - onIntricate) * figure.plainness) * Math.sqrt(figure.innerEdges) +
+    SPOTS * spotsShown;
+  return cost + figure.handicap + BLANK * buried(white) + SPACE * countSpaces(mask) - shown;
+}
+
+/** How many paint spaces have paint on all eight sides. */
+function buried(mask: Mask): number {
+  let count = 0;
+  for (let row = 1; row < GRID - 1; row++) {
+    for (let column = 0; column < GRID - 2; column++) {
+      if ([-1, 0, 1].every((step) => mask[row + step].startsWith('###', column))) count++;
+    }
+  }
+  return count;
+}
+
+function withHolesFilled(mask: Mask): Mask {
+  const side = GRID + 2;
+  const outside = new Set([0]);
+  for (const cell of outside) {
+    for (const next of [cell - 1, cell + 1, cell - side, cell + side]) {
+      if (next >= 0 && next < side * side && !isPainted(mask, Math.floor(next / side) - 1, (next % side) - 1))
+        outside.add(next);
+    }
+  }
+  return maskFrom((row, column) => !outside.has((row + 1) * side + column + 1));
+}
+
+const MOST_SOLID = 0.93;
+const HULL_SIDES = 24;
+/** A figure with a plainness below this has limbs or notches. */
+const PLAIN = 0.7;
+
+/** Whether a mask shows nothing inside and nearly fills its convex hull. */
+export function isBlob(mask: Mask, { spotsShown }: Fit, { style, innerEdges, plainness }: Figure): boolean {
+  const solid = withHolesFilled(mask);
+  const hasInside =
+    style === 'outline'
+      ? innerEdges > 3 || spotsShown > 0 || plainness < PLAIN
+      : countSpaces(solid) > countSpaces(mask);
+  return !hasInside && countSpaces(solid) > MOST_SOLID * countSpaces(hullOf(solid));
+}
+
+function hullOf(mask: Mask): Mask {
+  const cells = mask.flatMap((line, row) => [...line].flatMap((cell, column) => (cell === '#' ? [[row, column]] : [])));
+  const sides = Array.from({ length: HULL_SIDES }, (_, k) => {
+    const angle = (2 * Math.PI * k) / HULL_SIDES;
+    const along = (row: number, column: number): number => row * Math.sin(angle) + column * Math.cos(angle);
+    return { along, limit: Math.max(...cells.map(([row, column]) => along(row, column))) + 0.01 };
+  });
+  return maskFrom((row, column) => sides.every(({ along, limit }) => along(row, column) < limit));
+}
