@@ -12,7 +12,7 @@ const { diceOfHand, FIRST_ROLL, HANDS, handOf, prepareHands, ROLLS } = hands;
 
 /** A move is up to five numbers of five bits each, the largest highest, so that a larger move wins a tie. */
 export const NUMBER_BITS = 5;
-export const NUMBER_MASK = 31;
+const NUMBER_MASK = 31;
 export const LARGEST_SHIFT = (DICE - 1) * NUMBER_BITS;
 export const MOVE_MASK = (1 << (DICE * NUMBER_BITS)) - 1;
 
