@@ -12,6 +12,7 @@ export interface Cells extends Raster {
 // Grid lines and blur take up this much of a cell on each side; less is allowed where edges fit the grid loosely.
 const [WIDE_RIM, NARROW_RIM] = [0.2, 0.07];
 const CLOSE_FIT = 0.7;
+const CORNERS = [0.12, 0.88];
 
 const SAMPLES_PER_CELL = 9;
 const COLOUR_TOLERANCE = 36;
@@ -84,6 +85,7 @@ export function isMadeOfCells(raster: Raster, lattice: Lattice): boolean {
   const fitsClosely = fitOf(lattice) > CLOSE_FIT;
   const isSmall = Math.min(across.pitch, down.pitch) < FEW_PIXELS;
   if (!contrast && fitOf(lattice) < (isSmall ? 0.5 : CLOSE_FIT)) return false;
+  if (isSmall && across.exact && down.exact) return true;
   const rim = isSmall ? 0 : fitsClosely ? WIDE_RIM : NARROW_RIM;
   const isStray = (cell: number, x: number, y: number): boolean => {
     const pixel = y * raster.width + x;
@@ -97,6 +99,17 @@ export function isMadeOfCells(raster: Raster, lattice: Lattice): boolean {
     const blend = blendAt(cells, (x + 0.5 - cells.left) / across.pitch, (y + 0.5 - cells.top) / down.pitch);
     return light < Math.min(own, blend) - 0.22 * contrast || light > Math.max(own, blend) + 0.22 * contrast;
   };
+  // A grid line strays along a whole side. A corner that strays alone is rounded, as a drawn icon's are.
+  const isRounded = (row: number, column: number): boolean => {
+    const isStrayAt = (x: number, y: number): boolean =>
+      isStray(
+        row * cells.width + column,
+        Math.max(0, Math.min(raster.width - 1, Math.floor(cells.left + (column + x) * across.pitch))),
+        Math.max(0, Math.min(raster.height - 1, Math.floor(cells.top + (row + y) * down.pitch))),
+      );
+    return CORNERS.some((x) => CORNERS.some((y) => isStrayAt(x, y) && !isStrayAt(x, 0.5) && !isStrayAt(0.5, y)));
+  };
+  const showsCorners = Boolean(contrast) && Math.min(across.pitch, down.pitch) > 8;
   let flawedCells = 0;
   for (let row = 0; row < cells.height; row++) {
     const ys = pixelsAcross(cells.top + row * down.pitch, down.pitch, rim, raster.height);
@@ -105,8 +118,8 @@ export function isMadeOfCells(raster: Raster, lattice: Lattice): boolean {
       let strays = 0;
       for (const y of ys) for (const x of xs) if (isStray(row * cells.width + column, x, y)) strays++;
       const share = strays / (xs.length * ys.length);
-      if (share > 0.04) flawedCells++;
-      if (share > 0.2 || flawedCells > 4) return false;
+      if (share > 0.04 || (showsCorners && isRounded(row, column))) flawedCells++;
+      if (share > 0.2 || flawedCells > 2) return false;
     }
   }
   return true;

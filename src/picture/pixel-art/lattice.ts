@@ -9,6 +9,8 @@ export interface Spacing {
   pitch: number;
   /** From 0 to 1: how nearly the image's edges all lie on them. */
   fit: number;
+  /** Set where every change of colour is known to have a cell edge of its own. */
+  exact?: boolean;
 }
 
 export interface Lattice {
@@ -17,12 +19,14 @@ export interface Lattice {
 }
 
 export const FEW_PIXELS = 3;
-const NUDGES = [0.01, -0.12, 0.12, 0.49, -0.49];
+const SHIFTS = [0, 0.25, -0.25, 0.49, -0.49];
+const ROUNDING = 0.62;
 const LEAST_STEP = 14;
 const LEAST_FIT = 0.45;
 const LEAST_PITCH = 1.9;
 // Squared paper may have many more cells than the art on it.
 const MOST_CELLS = 48;
+const MOST_CELLS_WITH_MARGIN = 100;
 const TRIES_PER_CELL = 16;
 const MOST_LATTICES = 8;
 const MOST_LINES = 128;
@@ -96,12 +100,19 @@ function latticesOf(acrossEdges: Float32Array, downEdges: Float32Array): Lattice
   return [...square.slice(0, MOST_LATTICES), ...oblong.slice(0, 1)];
 }
 
-/** With so few pixels to a cell, how the enlarging program rounded decides which cell a pixel shows. */
-function nudged(lattice: Lattice): Lattice[] {
-  const { across, down } = lattice;
-  if (Math.min(across.pitch, down.pitch) >= FEW_PIXELS) return [lattice];
-  const moved = (spacing: Spacing, by: number): Spacing => ({ ...spacing, start: spacing.start + by });
-  return NUDGES.flatMap((x) => NUDGES.map((y) => ({ across: moved(across, x), down: moved(down, y) })));
+/**
+ * With so few pixels to a cell, rounding moves an edge by a good part of one. The grid still fits perfectly if it can
+ * be shifted so that every edge has a line of its own within that rounding.
+ */
+function allowingForRounding(spacing: Spacing, edges: Float32Array): Spacing {
+  const { pitch } = spacing;
+  if (pitch >= FEW_PIXELS) return spacing;
+  const places = [...edges.keys()].filter((at) => edges[at] > 0);
+  const start = SHIFTS.map((shift) => spacing.start + shift).find((start) => {
+    const lines = places.map((at) => Math.round((at - start) / pitch));
+    return lines.every((line, i) => line !== lines[i - 1] && Math.abs(start + line * pitch - places[i]) < ROUNDING);
+  });
+  return start === undefined ? spacing : { start, pitch, fit: 1, exact: true };
 }
 
 /** Likeliest first. They are only proposals: whether the cells are each of one colour decides. */
@@ -110,5 +121,13 @@ export function proposeLattices(raster: Raster, middle: number): Lattice[] {
   const whole = (edges: Float32Array): Spacing => ({ ...spacingAt(edges, edges.length / GRID), start: 0 });
   const fullGrid = raster.width === raster.height ? [{ across: whole(across[0]), down: whole(down[0]) }] : [];
   // Smooth enlargement leaves no steps, but still crosses the middle grey between cells.
-  return [...fullGrid, ...latticesOf(across[0], down[0]), ...latticesOf(across[1], down[1])].flatMap(nudged);
+  return [...fullGrid, ...latticesOf(across[0], down[0]), ...latticesOf(across[1], down[1])]
+    .map((lattice) => ({
+      across: allowingForRounding(lattice.across, across[0]),
+      down: allowingForRounding(lattice.down, down[0]),
+    }))
+    .filter(
+      (lattice) =>
+        (raster.width / lattice.across.pitch) * (raster.height / lattice.down.pitch) < MOST_CELLS_WITH_MARGIN ** 2,
+    );
 }

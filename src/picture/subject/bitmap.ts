@@ -150,7 +150,10 @@ export function regionsOf({ width, height, bits }: Bitmap, joinedAt: 'corners' |
   return regions.sort((a, b) => b.pixels.length - a.pixels.length);
 }
 
-export function unionOf({ width, height }: { width: number; height: number }, regions: readonly Region[]): Bitmap {
+export function unionOf(
+  { width, height }: { width: number; height: number },
+  regions: readonly Pick<Region, 'pixels'>[],
+): Bitmap {
   const bits = new Uint8Array(width * height);
   for (const { pixels } of regions) for (let i = 0; i < pixels.length; i++) bits[pixels[i]] = 1;
   return { width, height, bits };

@@ -6,10 +6,11 @@ import {
   bitmapOf,
   both,
   boundsOf,
+  distancesTo,
   either,
   eroded,
   filled,
-  grown,
+  inverse,
   pixelsOf,
   type Region,
   regionsOf,
@@ -29,7 +30,11 @@ export interface Figure {
 
 // The widest line, as a share of the subject's size: of a pen in any colours, and of a bold icon in one.
 const [PEN_WIDTH, ICON_WIDTH] = [0.04, 0.14];
+// The line round a cartoon, with its blur.
+const LINE_WIDTH = 0.06;
 const DARK = 100;
+// Only this many of the largest white patches are searched for features.
+const MOST_FACES = 3;
 
 const isGrey = (colour: Colour): boolean => Math.max(...colour) - Math.min(...colour) < 45;
 
@@ -45,8 +50,10 @@ function innerPixels(shape: Bitmap): number[] {
   return pixels.filter((_, i) => i % Math.ceil(pixels.length / 1500) === 0);
 }
 
+export const isPenWork = (ink: Bitmap): boolean => solidShare(ink, PEN_WIDTH) < 0.2;
+
 function isLineArt(ink: Ink, raster: Raster): boolean {
-  if (solidShare(ink, PEN_WIDTH) < 0.2) return true;
+  if (isPenWork(ink)) return true;
   const pixels = innerPixels(ink);
   const colour = medianColour(raster, pixels);
   const isOneColour = shareOf(pixels, (pixel) => colourGap(colourAt(raster, pixel), colour) < 50) > 0.8;
@@ -68,28 +75,32 @@ function linesWithin(shape: Bitmap, raster: Raster): Bitmap | undefined {
   return areaOf(filled(lines)) > 0.85 * areaOf(shape) ? lines : undefined;
 }
 
-/**
- * On white, a white part and a hole look the same. A patch is taken for a part where it holds features of its own,
- * as a face does, or where it lies within a drawn outline, or is most of the figure. A key's hole is none of these.
- */
-function whiteParts(ink: Bitmap, holes: Region[], raster: Raster): Region[] {
-  const area = areaOf(filled(ink));
-  const size = longerSide(boundsOf(ink));
-  const lines = without(ink, thickParts(ink, (PEN_WIDTH * size) / 2));
-  const dark = bitmapOf(ink, (pixel) => ink.bits[pixel] && lightnessAt(raster, pixel) < DARK);
-  const darkLines = without(dark, thickParts(dark, (PEN_WIDTH * size) / 2));
-  const isOutlined = areaOf(darkLines) > 0.3 * areaOf(dark);
-  return holes.slice(0, MOST_JUDGED_HOLES).filter((hole) => {
-    const patch = unionOf(ink, [hole]);
-    const features = areaOf(filled(patch)) - hole.pixels.length;
-    if (features > 0.01 * hole.pixels.length + 2) return true;
-    const rim = pixelsOf(both(grown(patch, 2), ink));
-    if (isOutlined && shareOf(rim, (pixel) => darkLines.bits[pixel]) > 0.4) return true;
-    return hole.pixels.length > 0.3 * area && shareOf(rim, (pixel) => lines.bits[pixel]) > 0.5;
-  });
+/** A cartoon has a dark line all round, and other colours within. */
+function isOutlined(ink: Bitmap, raster: Raster): boolean {
+  const far = distancesTo(inverse(filled(ink)));
+  const isDark = (pixel: number): boolean => lightnessAt(raster, pixel) < DARK;
+  const rim = pixelsOf(ink).filter((pixel) => far[pixel] > 1 && far[pixel] <= 2);
+  return shareOf(rim, isDark) > 0.6 && shareOf(innerPixels(ink), isDark) < 0.95;
 }
 
-const MOST_JUDGED_HOLES = 6;
+/**
+ * On white, a white part and a hole look the same. A patch is taken for a part where it holds features of its own,
+ * as a face does, or where only a line walls it in. A key's hole has no features, and a thick wall.
+ */
+function whiteParts(ink: Bitmap, patches: Region[], outlined: boolean): Region[] {
+  const area = areaOf(ink) + patches.reduce((sum, { pixels }) => sum + pixels.length, 0);
+  const lines = without(ink, thickParts(ink, (LINE_WIDTH * longerSide(boundsOf(ink))) / 2));
+  const { width } = ink;
+  return patches.filter((patch, rank) => {
+    const { pixels } = patch;
+    if (rank < MOST_FACES && areaOf(filled(unionOf(ink, [patch]))) > 1.01 * pixels.length + 2) return true;
+    const rim = pixels
+      .flatMap((pixel) => [pixel - 1, pixel + 1, pixel - width, pixel + width])
+      .filter((pixel) => ink.bits[pixel]);
+    const lined = shareOf(rim, (pixel) => lines.bits[pixel]);
+    return outlined ? lined > 0.2 : lined > 0.5 && pixels.length > 0.3 * area;
+  });
+}
 
 export function figureOf(ink: Ink, raster: Raster): Figure {
   if (ink.ground === 'scene') return { silhouette: ink };
@@ -97,12 +108,13 @@ export function figureOf(ink: Ink, raster: Raster): Figure {
   if (ink.ground === 'paper') return { silhouette: filledOutline(ink) };
   if (ink.ground === 'transparent') return { silhouette: ink, strokes: linesWithin(ink, raster) };
 
-  const whole = filled(ink);
+  const outlined = ink.ground === 'white' && isOutlined(ink, raster);
+  const whole = outlined ? filledOutline(ink) : filled(ink);
   const holes = regionsOf(without(whole, ink), 'sides');
   // Seeds, glints and noise that happen to have the backdrop's colour.
   const leastHole = 0.004 * areaOf(whole);
   const specks = holes.filter(({ pixels }) => pixels.length < leastHole);
   const large = holes.filter(({ pixels }) => pixels.length >= leastHole);
-  const parts = ink.ground === 'white' && large.length > 0 ? whiteParts(ink, large, raster) : [];
+  const parts = ink.ground === 'white' && large.length > 0 ? whiteParts(ink, large, outlined) : [];
   return { silhouette: either(ink, unionOf(ink, [...specks, ...parts])) };
 }

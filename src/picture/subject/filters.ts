@@ -24,8 +24,7 @@ export function localMaxima(values: Uint8Array, { width, height }: Size, radius:
         for (let x = 0; x < width; x++, pixel++) {
           const before = from[above + (x > dx ? x - dx : 0)];
           const after = from[below + (x + dx < width ? x + dx : width - 1)];
-          const larger = before > after ? before : after;
-          to[pixel] = larger > from[pixel] ? larger : from[pixel];
+          to[pixel] = Math.max(before, from[pixel], after);
         }
       }
       [from, to] = [to, from];

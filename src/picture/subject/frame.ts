@@ -3,12 +3,12 @@ import type { Crop, Raster } from '../types.js';
 import {
   areaOf,
   type Bitmap,
-  boundsOf,
   eroded,
   filled,
   pixelsOf,
   regionsOf,
   rescaled,
+  shareOf,
   spread,
   without,
 } from './bitmap.js';
@@ -57,22 +57,37 @@ export function rectangleIn(ink: Bitmap): Crop | undefined {
   return pixels.length > 0.955 * box.width * box.height ? box : undefined;
 }
 
-/** Whether a solid shape is four-cornered, as a sheet is from any angle: its outermost points then span all of it. */
+type Point = [x: number, y: number];
+
+function distanceToLine([x, y]: Point, [ax, ay]: Point, [bx, by]: Point): number {
+  return Math.abs((bx - ax) * (y - ay) - (by - ay) * (x - ax)) / Math.hypot(bx - ax, by - ay);
+}
+
+/** Whether a solid shape has four straight sides, as a sheet has from any angle. Its corners are its outermost points. */
 export function isFourCornered(shape: Bitmap): boolean {
   const { width, bits } = shape;
-  if (boundsOf(shape).width === 0) return false;
   const rim = pixelsOf(shape)
-    .filter((pixel) => !bits[pixel - 1] || !bits[pixel + 1] || (pixel + 1) % width < 2)
-    .map((pixel) => [pixel % width, Math.floor(pixel / width)]);
-  const spans = [0, 1, 2].map((third) => {
-    const [a, b, c, d] = [0, 1, 2, 3].map((quarter) => {
-      const angle = ((quarter + third / 3 + 0.5) * Math.PI) / 2;
-      const [dx, dy] = [Math.cos(angle), Math.sin(angle)];
-      return rim.reduce((best, point) => (point[0] * dx + point[1] * dy > best[0] * dx + best[1] * dy ? point : best));
-    });
-    return Math.abs((c[0] - a[0]) * (d[1] - b[1]) - (c[1] - a[1]) * (d[0] - b[0])) / 2;
-  });
-  return Math.abs(Math.max(...spans) / areaOf(shape) - 1) < 0.1;
+    .filter(
+      (pixel) =>
+        !bits[pixel - 1] || !bits[pixel + 1] || !bits[pixel - width] || !bits[pixel + width] || (pixel + 1) % width < 2,
+    )
+    .map((pixel): Point => [pixel % width, Math.floor(pixel / width)]);
+  const size = Math.sqrt(areaOf(shape));
+  return (
+    rim.length > 0 &&
+    [0, 1, 2].some((third) => {
+      const corners = [0, 1, 2, 3].map((quarter) => {
+        const angle = ((quarter + third / 3 + 0.5) * Math.PI) / 2;
+        const [dx, dy] = [Math.cos(angle), Math.sin(angle)];
+        return rim.reduce((best, point) =>
+          point[0] * dx + point[1] * dy > best[0] * dx + best[1] * dy ? point : best,
+        );
+      });
+      const sides = corners.map((corner, i) => [corner, corners[(i + 1) % 4]]);
+      const isOnSide = (point: Point): boolean => sides.some(([a, b]) => distanceToLine(point, a, b) < 0.03 * size);
+      return sides.every(([a, b]) => Math.hypot(a[0] - b[0], a[1] - b[1]) > size / 2) && shareOf(rim, isOnSide) > 0.75;
+    })
+  );
 }
 
 /** Where the ink is a large, pale sheet lying askew: the part of it that is clear of its edges. */

@@ -113,7 +113,8 @@ function eraseRuling(darkness: Uint8Array, { width, height }: Raster, least: num
     const [{ tilt, ruled }] = Array.from({ length: 4 * TILTS + 1 }, (_, i) => (MOST_TILT * (i / 2 - TILTS)) / TILTS)
       .map((tilt) => ({ tilt, ruled: every.filter((line) => isRuled(line, tilt)) }))
       .sort((a, b) => b.ruled.length - a.ruled.length);
-    if (ruled.filter((line, i) => line !== ruled[i - 1] + 1).length < 5) continue;
+    const rules = ruled.filter((line, i) => line !== ruled[i - 1] + 1).length;
+    if (rules < 5 || ruled.length > 4 * rules) continue;
     const ruling = new Uint8Array(darkness.length);
     for (const line of ruled) {
       const pixels = pixelsOn(line, tilt, 1);
@@ -153,7 +154,8 @@ export function inkOnPaper(raster: Raster): Ink | undefined {
   const bare = bareSheet(paper);
   if (!bare) return undefined;
   const sheet = filled(bare);
-  const fillsPicture = shareOf(ringOf(sheet), (pixel) => sheet.bits[pixel]) > 0.4;
+  const fillsPicture =
+    areaOf(sheet) > 0.6 * darkness.length && shareOf(ringOf(sheet), (pixel) => sheet.bits[pixel]) > 0.4;
   const middle = [0.25, 0.35, 0.45].flatMap((inset) =>
     ringOf(sheet, Math.floor(inset * Math.min(sheet.width, sheet.height))),
   );
@@ -175,7 +177,9 @@ export function inkOnPaper(raster: Raster): Ink | undefined {
   const rim = inverse(inner);
   for (const pixel of ringOf(rim)) rim.bits[pixel] = 1;
   const nearRim = grown(rim, 0.04 * longerSide(raster));
-  const isDrawn = ({ pixels }: Region): boolean => shareOf(pixels, (pixel) => nearRim.bits[pixel]) < 0.6;
+  const offSheet = grown(inverse(sheet), 4);
+  const isDrawn = ({ pixels }: Region): boolean =>
+    shareOf(pixels, (pixel) => nearRim.bits[pixel]) < 0.6 && shareOf(pixels, (pixel) => offSheet.bits[pixel]) < 0.04;
   const drawn = unionOf(raster, regionsOf(marks).filter(isDrawn));
   const coloured = without(sheet, bare);
   if (areaOf(drawn) < 20 || isThingOnPaper(paper, bare, coloured, drawn)) return undefined;

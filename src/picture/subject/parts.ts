@@ -84,8 +84,8 @@ export function chooseParts(ink: Ink, raster: Raster): Parts {
     if (gap < 0.02) return true;
     if (isPhoto) return gap < (share > 0.05 ? 0.05 : 0.03);
     if (share > 0.25) return gap < 0.6;
-    if (share > 0.06) return gap < 0.2;
-    return share > 0.006 && gap < 0.13 && hasMainColour(part);
+    if (share > 0.06 && gap < 0.2) return true;
+    return share > 0.006 && gap < (share > 0.02 ? 0.3 : 0.13) && hasMainColour(part);
   };
   const kept = [main];
   let rest = parts.filter((part) => part !== main && !captions.has(part));

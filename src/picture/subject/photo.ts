@@ -31,20 +31,38 @@ const UNIT = 32;
 const [WEAKEST_TIE, STRONGEST_TIE] = [0.2 * UNIT, 5 * UNIT];
 const [PER_SALIENCE, PER_PIXEL_AWAY, AT_EDGE] = [UNIT / 100, UNIT / 20, 4 * UNIT];
 const SURE = 2 * UNIT;
+const UNREACHED = 2;
+// A colour this many times commoner in the middle than along the edge is the subject's.
+const SUBJECT_EXCESS = 1.5;
+
+interface Surroundings {
+  /** The pixels of the picture's edge, but for where the subject runs off it. */
+  edge: number[];
+  /** The colours near those. */
+  shares: Float32Array;
+  /** How far each pixel may teach what the background looks like. */
+  trust: Float32Array;
+}
+
+/** Squared, in shares of the picture. */
+const offCentre = ({ width, height }: Raster, pixel: number): number =>
+  ((pixel % width) / width - 0.5) ** 2 + (pixel / width / height - 0.5) ** 2;
 
 /**
  * For each pixel, the least range of values that a path to it from the edge of the picture must cross (its minimum
  * barrier distance). Background is joined to the edge by paths that change little, however long they are.
  */
-function barriersOf(values: Float32Array, { width, height }: Raster): Float32Array {
-  const barrier = new Float32Array(values.length).fill(2);
+function barriersOf(values: Float32Array, width: number, edge: number[]): Float32Array {
+  const barrier = new Float32Array(values.length).fill(UNREACHED);
   const [highest, lowest] = [new Float32Array(values), new Float32Array(values)];
-  for (const pixel of ringOf({ width, height })) barrier[pixel] = 0;
+  for (const pixel of edge) barrier[pixel] = 0;
   for (const step of [1, -1, 1]) {
-    for (let i = width; i < values.length - width; i++) {
+    for (let i = 0; i < values.length; i++) {
       const pixel = step > 0 ? i : values.length - 1 - i;
       for (let way = 0; way < 2; way++) {
+        if (way ? i < width : i % width === 0) continue;
         const from = pixel - (way ? step * width : step);
+        if (barrier[from] === UNREACHED) continue;
         const high = Math.max(highest[from], values[pixel]);
         const low = Math.min(lowest[from], values[pixel]);
         if (high - low >= barrier[pixel]) continue;
@@ -57,23 +75,47 @@ function barriersOf(values: Float32Array, { width, height }: Raster): Float32Arr
   return barrier;
 }
 
-/** From 0 to 255: walled off from the edge, of a colour that is rare along the edge, and near the middle. */
-function salienceOf(raster: Raster, colours: Colours): Uint8Array {
+function surroundingsOf(raster: Raster, colours: Colours): Surroundings {
   const { width, height } = raster;
-  const [light, redness, yellowness] = colours.axes.map((axis) => barriersOf(axis, raster));
-  const margin = new Uint8Array(width * height);
+  const { bins } = colours;
+  const band = new Uint8Array(width * height);
   for (let inset = 0; inset < EDGE_BAND * Math.min(width, height); inset++)
-    for (const pixel of ringOf(raster, inset)) margin[pixel] = 1;
-  const atEdge = withShadows(colourShares(colours, margin));
-  const overall = colourShares(colours, new Uint8Array(margin.length).fill(1));
-  const salience = new Float32Array(margin.length);
+    for (const pixel of ringOf(raster, inset)) band[pixel] = 1;
+  const middle = bitmapOf(raster, (pixel) => offCentre(raster, pixel) < 0.3 ** 2);
+  const [inBand, inMiddle] = [colourShares(colours, band), colourShares(colours, middle.bits)];
+  const isBackground = (pixel: number): boolean => inMiddle[bins[pixel]] < SUBJECT_EXCESS * inBand[bins[pixel]];
+  const ring = ringOf(raster);
+  // A run of such pixels is a limb; a single one is chance.
+  const edge = ring.filter(
+    (_, i) => shareOf([-3, -2, -1, 0, 1, 2, 3], (by) => isBackground(ring.at((i + by) % ring.length) ?? 0)) > 0.5,
+  );
+  const trust = new Float32Array(bins.length).fill(1);
+  const runsOff = edge.length < 0.96 * ring.length && edge.length > 0.5 * ring.length;
+  if (!runsOff) return { edge: ring, shares: withShadows(inBand), trust };
+  const far = distancesTo(unionOf(raster, [{ pixels: edge }]));
+  const clear = bitmapOf(
+    raster,
+    (pixel) => band[pixel] && isBackground(pixel) && far[pixel] <= EDGE_BAND * Math.min(width, height),
+  );
+  return {
+    edge,
+    shares: withShadows(colourShares(colours, clear.bits)),
+    trust: trust.map((_, pixel) => (isBackground(pixel) ? 1 : 0.1)),
+  };
+}
+
+/** From 0 to 255: walled off from the edge, of a colour that is rare along the edge, and near the middle. */
+function salienceOf(raster: Raster, colours: Colours, { edge, shares: atEdge }: Surroundings): Uint8Array {
+  const [light, redness, yellowness] = colours.axes.map((axis) => barriersOf(axis, raster.width, edge));
+  const overall = colourShares(colours, new Uint8Array(light.length).fill(1));
+  const salience = new Float32Array(light.length);
   let most = 1e-6;
   for (let pixel = 0; pixel < salience.length; pixel++) {
     const bin = colours.bins[pixel];
     const rarity = Math.max(0, 1 - atEdge[bin] / overall[bin]);
-    const offCentre = ((pixel % width) / width - 0.5) ** 2 + (pixel / width / height - 0.5) ** 2;
+
     const barrier = light[pixel] + redness[pixel] + yellowness[pixel];
-    salience[pixel] = Math.sqrt(barrier) * (rarity + 0.3) * Math.exp(-3 * offCentre);
+    salience[pixel] = Math.sqrt(barrier) * (rarity + 0.3) * Math.exp(-3 * offCentre(raster, pixel));
     most = Math.max(most, salience[pixel]);
   }
   return Uint8Array.from(salience, (value) => (255 * value) / most);
@@ -128,10 +170,10 @@ function mainParts(shape: Bitmap, salience: Uint8Array): Bitmap {
 export function inkInScene(picture: Raster): Ink {
   const raster = shrunk(picture, wholeOf(picture), SIDE);
   const colours = coloursOf(raster);
-  const salience = salienceOf(raster, colours);
+  const surroundings = surroundingsOf(raster, colours);
+  const salience = salienceOf(raster, colours, surroundings);
   const ties = tiesOf(raster, colours);
   const split = bestSplit(salience);
-  const ring = ringOf(raster);
   let subject = mainParts(
     bitmapOf(raster, (pixel) => salience[pixel] > split),
     salience,
@@ -141,13 +183,18 @@ export function inkInScene(picture: Raster): Ink {
     const far = distancesTo(filled(subject));
     const inside = colourShares(colours, subject.bits);
     // The pixels next to the subject are left out, as they may be parts of it that were missed.
-    const outside = withShadows(colourShares(colours, bitmapOf(raster, (pixel) => far[pixel] > 3).bits));
+    const outside = withShadows(
+      colourShares(
+        colours,
+        far.map((away, pixel) => (away > 3 ? surroundings.trust[pixel] : 0)),
+      ),
+    );
     for (let pixel = 0; pixel < leaning.length; pixel++) {
       const bin = colours.bins[pixel];
       const byColour = Math.log((inside[bin] + RARE) / (outside[bin] + RARE));
       leaning[pixel] = UNIT * byColour + PER_SALIENCE * (salience[pixel] - split) - PER_PIXEL_AWAY * far[pixel];
     }
-    for (const pixel of ring) leaning[pixel] -= AT_EDGE;
+    for (const pixel of surroundings.edge) leaning[pixel] -= AT_EDGE;
     subject = mainParts({ ...subject, bits: cheapestCut(raster.width, leaning, ties) }, salience);
   }
   const holes = regionsOf(without(filled(subject), subject), 'sides');

@@ -2,6 +2,7 @@
 import type { Crop, Raster } from '../types.js';
 import { findBackdrop } from './backdrop.js';
 import { areaOf, type Bitmap, boundsOf, pixelsOf } from './bitmap.js';
+import { isPenWork } from './figure.js';
 import { insideBorders, rectangleIn, sheetIn, withoutSurroundings } from './frame.js';
 import type { Ink } from './ink.js';
 import { inkOnPaper } from './paper.js';
@@ -34,7 +35,8 @@ function inkOfOpaque(view: Raster): Ink {
   if (!plain || isPatterned(plain)) return inkOnPaper(view) ?? inkInScene(view);
   // Evenly lit paper passes for a backdrop, but has grain, and its faint lines need the finer test.
   const hasGrain = backdrop.noise > 1 && !backdrop.swing;
-  return (hasGrain && inkOnPaper(view)) || plain;
+  const drawing = hasGrain ? inkOnPaper(view) : undefined;
+  return drawing && isPenWork(drawing) ? drawing : plain;
 }
 
 /** A rectangle is a frame, and not a book or an envelope, where something sizeable stands free inside it. */
@@ -43,6 +45,8 @@ function isFramed(outer: Search, frame: Crop, inner: Search): boolean {
   const { width, height, ground, doubtful } = inner.ink;
   if (longerSide(box) < 0.25 * Math.min(width, height)) return false;
   if (ground === 'paper' || (ground === 'scene' && !doubtful && outer.ink.ground !== 'scene')) return true;
+  // The white inside a bold outline fills most of it, and is no subject on a dark card.
+  if (outer.ink.ground === 'white' && ground === 'colour' && areaOf(inner.ink) > 0.5 * width * height) return false;
   const sidesTouched = [box.x, box.y, width - box.x - box.width, height - box.y - box.height].filter((gap) => gap < 1);
   const isLarge =
     frame.width * frame.height > 0.4 * outer.ink.bits.length || longerSide(frame) > 0.95 * longerSide(outer.ink);
