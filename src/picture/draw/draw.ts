@@ -20,7 +20,7 @@ interface Candidate {
 /** Refining a rough candidate seldom gains more than this on its rivals. */
 const WITHIN_REACH = 5;
 /** A fit that costs more than this has lost much of what its figure shows. */
-const CROWDED = 70;
+const CROWDED = 78;
 
 export function drawSubject(subject: Subject, options: { style?: Style | 'auto'; maxSpaces?: number } = {}): Drawing {
   const { style = 'auto', maxSpaces = DEFAULT_MAX_SPACES } = options;
@@ -92,9 +92,11 @@ class Study {
   }
 
   private boardsFor(style: Style, maxSpaces: number): Board[] {
-    const tight = style === 'fill' && this.figures.isTight(maxSpaces);
-    const figures = (): Figure[] => (style === 'fill' ? this.figures.fill(tight) : this.figures[style]());
-    return remembered(this.boards, `${style} ${tight}`, () => figures().map((figure) => new Board(toTarget(figure))));
+    const faithful = style === 'fill' && this.figures.hasRoom(maxSpaces);
+    const figures = (): Figure[] => (style === 'fill' ? this.figures.fill(faithful) : this.figures[style]());
+    return remembered(this.boards, `${style} ${faithful}`, () =>
+      figures().map((figure) => new Board(toTarget(figure))),
+    );
   }
 }
 

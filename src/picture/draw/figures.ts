@@ -1,5 +1,5 @@
 // The black-and-white figures that a subject can be drawn as, still at the canvas's resolution.
-import type { Style } from '../types.js';
+import { DEFAULT_MAX_SPACES, type Style } from '../types.js';
 import {
   area,
   type Bitmap,
@@ -46,6 +46,8 @@ export interface Figure {
   plainness: number;
   /** How much better than its rivals it must be drawn to be chosen, in the units of a fit's cost. */
   handicap: number;
+  /** Whether its true shape matters more than its traits. */
+  faithful?: boolean;
 }
 
 const RIM = 0.8 * CELL;
@@ -89,17 +91,16 @@ export class Figures {
     this.pinholes = holes.filter(isPinhole).map(({ x, y }) => ({ x, y, ink: 0, weight: HOLE_WEIGHT }));
   }
 
-  /** Whether the true silhouette, at full size, would take most of these spaces or more. */
-  isTight(maxSpaces: number): boolean {
-    return area(this.body) / (CELL * CELL) > 0.75 * maxSpaces;
+  /** Given more than the usual spaces, and enough for the silhouette at full size, nothing need be exaggerated. */
+  hasRoom(maxSpaces: number): boolean {
+    return maxSpaces > DEFAULT_MAX_SPACES && area(this.body) / (CELL * CELL) < maxSpaces;
   }
 
-  fill(tight: boolean): Figure[] {
-    const { mirrors, pinholes, plainness } = this;
-    const ink = tight ? this.lean() : this.body;
-    return [
-      { style: 'fill', ink, mirrors, spots: pinholes.slice(0, MOST_SPOTS), innerEdges: 0, plainness, handicap: 0 },
-    ];
+  fill(faithful: boolean): Figure[] {
+    const { mirrors, plainness } = this;
+    const ink = faithful ? this.body : this.lean();
+    const spots = this.pinholes.slice(0, MOST_SPOTS);
+    return [{ style: 'fill', ink, mirrors, spots, innerEdges: 0, plainness, handicap: 0, faithful }];
   }
 
   /** With only its dots cut out; with its windows; with its light parts; and with its lines and seams. */

@@ -1,8 +1,7 @@
 // Searches over scale, offset and small shifts of the grid's lines for the best painting of one figure.
 import { GRID } from '../../core/mask.js';
-import { CELL } from './bitmap.js';
 import type { Board } from './board.js';
-import { cellSize, distortion, evenGrids, type Grid, nudged } from './grid.js';
+import { coarseness, distortion, evenGrids, type Grid, nudged } from './grid.js';
 import { settle, slim } from './paint.js';
 import { addSpots } from './spots.js';
 import { joinUp, openGaps } from './topology.js';
@@ -18,7 +17,7 @@ export interface Fit {
   cost: number;
 }
 
-const DISTORTION = 5;
+const DISTORTION = { usual: 5, faithful: 25 };
 /** Large cells meet any trait halfway, so a small drawing pays for its coarseness. */
 const COARSENESS = 18;
 /** A figure is slimmed by at most this factor; beyond it, it is drawn smaller. */
@@ -83,8 +82,9 @@ function refine(board: Board, start: Fit, maxSpaces: number, step: number): Fit 
 
 /** Paints one grid, giving up as soon as it cannot beat the cost `toBeat`. */
 function paintOn(board: Board, grid: Grid, maxSpaces: number, toBeat: number): Fit | undefined {
-  const coarseness = Math.sqrt(cellSize(grid.xs) * cellSize(grid.ys)) / CELL - 1;
-  const penalty = DISTORTION * distortion(grid) + COARSENESS * coarseness;
+  const penalty =
+    DISTORTION[board.target.figure.faithful ? 'faithful' : 'usual'] * distortion(grid) +
+    COARSENESS * (coarseness(grid) - 1);
   const ceiling = toBeat - penalty;
   if (!(ceiling > 0)) return undefined;
   board.lay(grid);

@@ -1,6 +1,6 @@
 // Ways to lay a grid over a figure. Its lines may shift a little to meet the figure's edges, as in font hinting.
 import { GRID } from '../../core/mask.js';
-import { type Box, SIDE } from './bitmap.js';
+import { type Box, CELL, SIDE } from './bitmap.js';
 import type { Mirror } from './mirror.js';
 
 /** The positions, in canvas pixels, of the lines round up to 12 columns and 12 rows. */
@@ -83,6 +83,11 @@ export function cellSize(lines: readonly number[]): number {
   return (lines[lines.length - 1] - lines[0]) / (lines.length - 1);
 }
 
+/** The size of a grid's cells: 1 when twelve of them span the subject. */
+export function coarseness({ xs, ys }: Grid): number {
+  return Math.sqrt(cellSize(xs) * cellSize(ys)) / CELL;
+}
+
 /** How far a grid is from even, square cells: 0 when it keeps the proportions exactly. */
 export function distortion({ xs, ys }: Grid): number {
   const stretch = Math.log(cellSize(xs) / cellSize(ys));
@@ -95,7 +100,7 @@ function unevenness(lines: readonly number[]): number {
   for (let i = 1; i < lines.length; i++) {
     const width = (lines[i] - lines[i - 1]) / size;
     if (width < 0.5) return Number.POSITIVE_INFINITY;
-    sum += (width - 1) ** 2 + 0.25 * ((lines[i] - lines[0]) / size - i) ** 2;
+    sum += (width - 1) ** 2 + 0.5 * ((lines[i] - lines[0]) / size - i) ** 2;
   }
   return sum;
 }

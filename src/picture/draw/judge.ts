@@ -2,6 +2,7 @@
 import { countSpaces, GRID, isPainted, type Mask, maskFrom } from '../../core/mask.js';
 import type { Figure } from './figures.js';
 import type { Fit } from './fit.js';
+import { coarseness } from './grid.js';
 import type { Target } from './target.js';
 
 // These weights are in the units of a fit's cost. They were fitted to a model's choices among drawings of 118 pictures.
@@ -12,6 +13,10 @@ const INNER_EDGES = { onIntricate: -4.5, onPlain: 5 };
 const SPOTS = 2.7;
 /** For each cell in a featureless stretch of white inside the drawing. */
 const BLANK = 0.5;
+/** Past this cost a drawing is more noise than picture, and each further loss counts extra. */
+const MUDDLE = { from: 60, price: 0.5 };
+/** Grids coarser than this have ever less room for inner edges. */
+const SMALLEST_DETAILED = 1.25;
 /** Small enough to settle only near ties. */
 const SPACE = 0.05;
 
@@ -19,15 +24,17 @@ const SPACE = 0.05;
  * Lower is better: what the fit lost, less what the figure shows. Inner edges are all that a plain shape has, such
  * as a bus, but they only confuse an intricate one, such as a camel.
  */
-export function dullness(mask: Mask, { cost, spotsShown }: Fit, { figure, traits }: Target): number {
+export function dullness(mask: Mask, { cost, grid, spotsShown }: Fit, { figure, traits }: Target): number {
   const { onIntricate, onPlain } = INNER_EDGES;
   const solid = withHolesFilled(mask);
   const white = maskFrom((row, column) => isPainted(solid, row, column) && !isPainted(mask, row, column));
+  const room = Math.min(1, (SMALLEST_DETAILED / coarseness(grid)) ** 3);
   const shown =
     TRAITS * traits.reduce((sum, { weight }) => sum + weight, 0) +
-    (onIntricate + (onPlain - onIntricate) * figure.plainness) * Math.sqrt(figure.innerEdges) +
+    (onIntricate + (onPlain - onIntricate) * figure.plainness * room) * Math.sqrt(figure.innerEdges) +
     SPOTS * spotsShown;
-  return cost + figure.handicap + BLANK * buried(white) + SPACE * countSpaces(mask) - shown;
+  const muddle = MUDDLE.price * Math.max(0, cost - MUDDLE.from);
+  return cost + muddle + figure.handicap + BLANK * buried(white) + SPACE * countSpaces(mask) - shown;
 }
 
 /** How many paint spaces have paint on all eight sides. */

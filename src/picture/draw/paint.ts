@@ -57,14 +57,20 @@ export function slim(board: Board, maxSpaces: number, ceiling: number): void {
   }
 }
 
+/** Whether an empty cell has a painted neighbour that touches nothing. */
+function strands(board: Board, cell: number): boolean {
+  for (let k = 0; k < 8; k++) if (board.painted[cell + AROUND[k]] && !neighbours(board, cell + AROUND[k])) return true;
+  return false;
+}
+
 function canRubOut(board: Board, first: number): boolean {
   const { painted, twin } = board;
   let harmless = 1;
   let cell = first;
   // Twins go one after the other, since two that touch may each rely on the other.
   do {
-    harmless &= HARMLESS[neighbours(board, cell)];
     painted[cell] = 0;
+    harmless &= HARMLESS[neighbours(board, cell)] && Number(!strands(board, cell));
     cell = twin[cell];
   } while (cell !== first);
   do {

@@ -47,7 +47,7 @@ function bestPlace(board: Board, spot: Spot, added: number[]): { cell: number; m
 /** From 0 where a spot would stand clear, to 1 or more where it would not read as a spot. */
 function crowding(board: Board, cell: number, { ink }: Spot, added: number[]): number {
   const apart = Math.abs(board.twin[cell] - cell);
-  if (apart === 1 || apart === STRIDE) return 1;
+  if (apart === 1 || apart === STRIDE || (ink && !isSurrounded(board, cell))) return 1;
   let sum = 0;
   for (let k = 0; k < 8; k++) {
     const other = cell + AROUND[k];
@@ -56,6 +56,17 @@ function crowding(board: Board, cell: number, { ink }: Spot, added: number[]): n
     sum += ink ? 0.55 : 0.13;
   }
   return sum;
+}
+
+/** Whether there is paint to be seen in at least three directions. Elsewhere a painted spot would be a stray cell. */
+function isSurrounded({ painted, usable }: Board, cell: number): boolean {
+  let seen = 0;
+  for (let k = 0; k < 8; k += 2) {
+    let other = cell + AROUND[k];
+    while (usable[other] && !painted[other]) other += AROUND[k];
+    seen += painted[other];
+  }
+  return seen >= 3;
 }
 
 /** A hole near the edge pushes the edge outwards, as an artist enlarges a head to fit its eye. */

@@ -17,7 +17,7 @@ import {
 } from './bitmap.js';
 import type { Figure } from './figures.js';
 import { type Mirror, mirrorsKept } from './mirror.js';
-import { type Trait, traitsOf } from './traits.js';
+import { TELLING, TRUE_TO_SHAPE, type Trait, traitsOf } from './traits.js';
 
 export interface Target {
   figure: Figure;
@@ -41,7 +41,7 @@ export function toTarget(figure: Figure): Target {
     figure,
     box,
     mirrors,
-    traits: traitsOf(figure.ink),
+    traits: traitsOf(figure.ink, figure.faithful ? TRUE_TO_SHAPE : TELLING),
     inkSums: sumsOf(figure.ink),
     lopsidedSums: mirrors.map(({ lopsided }) => lopsided && sumsOf(lopsided)),
     nearHoles: grown(bitmapOf(holesOf(figure.ink)), CELL / 2),

@@ -48,7 +48,7 @@ function cheapest(board: Board, allowed: (cell: number) => boolean): number {
   return best;
 }
 
-const SMALLEST_ISLAND = 3;
+const SMALLEST_ISLAND = 2;
 const MOST_REPAIRS = 12;
 
 /**

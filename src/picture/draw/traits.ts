@@ -14,7 +14,9 @@ export interface Trait {
 
 export const DIRECTIONS = 16;
 /** The weight of one cell's length of each kind. */
-const WEIGHTS = { part: 2.6, gap: 2.7, edge: 0.6 };
+type Weights = Record<Trait['kind'], number>;
+export const TELLING: Weights = { part: 2.6, gap: 2.7, edge: 0.6 };
+export const TRUE_TO_SHAPE: Weights = { part: 2, gap: 1.4, edge: 0.2 };
 /** The length of line or gap that a cell can hold on average. */
 const ROOM = 0.7;
 const BIN = CELL / 2;
@@ -23,8 +25,11 @@ const BINS = SIDE / BIN;
 const WIDEST = 1.4 * CELL;
 const STEPS = Int32Array.of(1, -1, SIDE, -SIDE);
 
-export function traitsOf(figure: Bitmap): Trait[] {
-  return [...withoutClutter(centreLines(figure)), ...edgesOf(figure)];
+export function traitsOf(figure: Bitmap, weights: Weights): Trait[] {
+  return [...withoutClutter(centreLines(figure)), ...edgesOf(figure)].map((trait) => ({
+    ...trait,
+    weight: trait.weight * weights[trait.kind],
+  }));
 }
 
 /** Where lines crowd closer than a grid can hold they are texture, and fade. */
@@ -34,8 +39,8 @@ function withoutClutter(lines: Trait[]): Trait[] {
   return lines.map((line) => {
     let crowd = 0;
     for (let k = 0; k < lines.length; k++) {
-      const { x, y, weight, kind } = lines[k];
-      if ((x - line.x) ** 2 + (y - line.y) ** 2 < reach * reach) crowd += weight / WEIGHTS[kind];
+      const { x, y, weight } = lines[k];
+      if ((x - line.x) ** 2 + (y - line.y) ** 2 < reach * reach) crowd += weight;
     }
     return { ...line, weight: line.weight * Math.min(1, room / crowd) ** 2 };
   });
@@ -68,7 +73,7 @@ function edgesOf(figure: Bitmap): Trait[] {
       x: sums[at + 1] / sums[at],
       y: sums[at + 2] / sums[at],
       direction,
-      weight: length * WEIGHTS.edge,
+      weight: length,
     });
   }
   return edges;
@@ -96,7 +101,7 @@ function linesWithin(bitmap: Bitmap, edges: Nearest, kind: 'part' | 'gap'): Trai
     if (weight < 0.04) continue;
     const turn = Math.atan2(sums[at + 4], sums[at + 3]) / (2 * Math.PI);
     const direction = Math.round(((turn + 1) * DIRECTIONS) / 2) % (DIRECTIONS / 2);
-    lines.push({ kind, x: sums[at + 1] / total, y: sums[at + 2] / total, direction, weight: weight * WEIGHTS[kind] });
+    lines.push({ kind, x: sums[at + 1] / total, y: sums[at + 2] / total, direction, weight });
   }
   return lines;
 }
