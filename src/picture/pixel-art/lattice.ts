@@ -27,7 +27,7 @@ const LEAST_PITCH = 1.9;
 // Squared paper may have many more cells than the art on it.
 const MOST_CELLS = 48;
 const MOST_CELLS_WITH_MARGIN = 100;
-const TRIES_PER_CELL = 16;
+const TRIES_PER_CELL = 8;
 const MOST_LATTICES = 8;
 const MOST_LINES = 128;
 
@@ -77,7 +77,7 @@ function spacingAt(edges: Float32Array, pitch: number): Spacing {
 function spacingsOf(edges: Float32Array): Spacing[] {
   const span = edges.findLastIndex(Boolean) - edges.findIndex(Boolean);
   const tried: Spacing[] = [];
-  for (let cells = 0.8; cells <= Math.min(MOST_CELLS, span / LEAST_PITCH); cells += 1 / TRIES_PER_CELL) {
+  for (let cells = 0.75; cells <= Math.min(MOST_CELLS, span / LEAST_PITCH); cells += 1 / TRIES_PER_CELL) {
     tried.push(spacingAt(edges, span / cells));
   }
   return tried.flatMap(({ fit, pitch }, i) => {

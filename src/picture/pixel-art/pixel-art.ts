@@ -1,6 +1,6 @@
 // Recognises pixel art of up to 12×12 cells, however it was enlarged, and keeps it cell for cell.
 import { centredMask, GRID, type Mask } from '../../core/mask.js';
-import { type Bitmap, bitmapOf, boundsOf } from '../subject/bitmap.js';
+import { type Bitmap, bitmapOf, boundsOf, emptyLike } from '../subject/bitmap.js';
 import {
   colourAt,
   flattened,
@@ -8,7 +8,6 @@ import {
   longerSide,
   pixelGap,
   placedIn,
-  ringOf,
   wholeOf,
   widened,
 } from '../subject/raster.js';
@@ -71,10 +70,17 @@ function maskOf(painted: Bitmap, bounds: Crop, invert: boolean): Mask {
 function isNative(flat: Raster): boolean {
   if (longerSide(flat) <= GRID) return true;
   if (longerSide(flat) > LARGEST_NATIVE_CANVAS) return false;
-  const ring = ringOf(flat);
-  const isGround = (ground: number): boolean =>
-    longerSide(boundsOf(bitmapOf(flat, (pixel) => pixelGap(flat, pixel, ground) > 40))) <= GRID;
-  return isGround(ring[0]) || isGround(ring[ring.length >> 1]);
+  const fitsGridOn = (ground: number): boolean => {
+    const marked = emptyLike(flat);
+    for (let pixel = 0, count = 0; pixel < marked.bits.length; pixel++) {
+      if (pixelGap(flat, pixel, ground) <= 40) continue;
+      if (++count > GRID ** 2) return false;
+      marked.bits[pixel] = 1;
+    }
+    return longerSide(boundsOf(marked)) <= GRID;
+  };
+  // The art may lie in one corner, but not in both.
+  return fitsGridOn(0) || fitsGridOn(flat.width * flat.height - 1);
 }
 
 export function findPixelArt(raster: Raster, options: PictureOptions = {}): PixelArt | undefined {

@@ -1,6 +1,6 @@
-// Sets of pixels: their bounds, distances, regions and holes.
+// Sets of pixels: combining, measuring, growing and resizing them.
 import type { Crop } from '../types.js';
-import { ringOf, tapsOf } from './raster.js';
+import { tapsOf } from './raster.js';
 
 /** One byte a pixel: 1 in the set and 0 outside it. */
 export interface Bitmap {
@@ -18,21 +18,58 @@ export function bitmapOf(
   return { width, height, bits };
 }
 
-export function inverse({ width, height, bits }: Bitmap): Bitmap {
-  const flipped = new Uint8Array(bits.length);
-  for (let pixel = 0; pixel < bits.length; pixel++) flipped[pixel] = bits[pixel] ^ 1;
-  return { width, height, bits: flipped };
+export const emptyLike = ({ width, height }: { width: number; height: number }): Bitmap => ({
+  width,
+  height,
+  bits: new Uint8Array(width * height),
+});
+const copyOf = ({ width, height, bits }: Bitmap): Bitmap => ({ width, height, bits: bits.slice() });
+
+/**
+ * Visits each stretch of a row that has that value. Shapes have few of them, and the built-in search and fill are
+ * quick from their first call, where a loop over pixels is slow until it has been compiled.
+ */
+export function forEachRun({ width, bits }: Bitmap, value: 0 | 1, visit: (start: number, end: number) => void): void {
+  for (let start = bits.indexOf(value); start >= 0; start = bits.indexOf(value, start)) {
+    const other = bits.indexOf(1 - value, start);
+    const stop = other < 0 ? bits.length : other;
+    while (start < stop) {
+      const end = Math.min(stop, start - (start % width) + width);
+      visit(start, end);
+      start = end;
+    }
+  }
 }
 
-export function areaOf({ bits }: Bitmap): number {
+/** Sets `target` to `paint` wherever `stencil` has that value. */
+function stencilled(target: Bitmap, paint: 0 | 1, stencil: Bitmap, value: 0 | 1): Bitmap {
+  forEachRun(stencil, value, (start, end) => target.bits.fill(paint, start, end));
+  return target;
+}
+
+export const inverse = (bitmap: Bitmap): Bitmap => stencilled(emptyLike(bitmap), 1, bitmap, 0);
+export const both = (a: Bitmap, b: Bitmap): Bitmap => stencilled(copyOf(a), 0, b, 0);
+export const either = (a: Bitmap, b: Bitmap): Bitmap => stencilled(copyOf(a), 1, b, 1);
+export const without = (a: Bitmap, b: Bitmap): Bitmap => stencilled(copyOf(a), 0, b, 1);
+
+export function areaOf(bitmap: Bitmap): number {
   let area = 0;
-  for (let pixel = 0; pixel < bits.length; pixel++) area += bits[pixel];
+  forEachRun(bitmap, 1, (start, end) => {
+    area += end - start;
+  });
   return area;
 }
 
-export function pixelsOf({ bits }: Bitmap): number[] {
+/** All of them, or evenly spread ones where there are more than `most`. */
+export function pixelsOf(bitmap: Bitmap, most = Infinity): number[] {
+  const stride = Math.max(1, Math.ceil(areaOf(bitmap) / most));
   const pixels: number[] = [];
-  for (let pixel = 0; pixel < bits.length; pixel++) if (bits[pixel]) pixels.push(pixel);
+  let skip = 0;
+  forEachRun(bitmap, 1, (start, end) => {
+    let pixel = start + skip;
+    for (; pixel < end; pixel += stride) pixels.push(pixel);
+    skip = pixel - end;
+  });
   return pixels;
 }
 
@@ -78,100 +115,32 @@ export function distancesTo({ width, height, bits }: Bitmap): Float32Array {
   return far;
 }
 
-export function grown(bitmap: Bitmap, radius: number): Bitmap {
-  const far = distancesTo(bitmap);
-  const bits = new Uint8Array(far.length);
-  for (let pixel = 0; pixel < far.length; pixel++) if (far[pixel] <= radius) bits[pixel] = 1;
-  return { ...bitmap, bits };
+/** Spreads the pixels of that value by a disc. */
+function swollen(bitmap: Bitmap, value: 0 | 1, radius: number): Bitmap {
+  const { width, height } = bitmap;
+  const result = copyOf(bitmap);
+  const reach = Math.floor(radius);
+  const halfWidths = Array.from({ length: reach + 1 }, (_, dy) => Math.floor(Math.sqrt(radius ** 2 - dy ** 2)));
+  forEachRun(bitmap, value, (start, end) => {
+    const x = start % width;
+    const y = (start - x) / width;
+    for (let row = Math.max(0, y - reach); row <= y + reach && row < height; row++) {
+      const half = halfWidths[Math.abs(row - y)];
+      result.bits.fill(
+        value,
+        row * width + Math.max(0, x - half),
+        row * width + Math.min(width, x + end - start + half),
+      );
+    }
+  });
+  return result;
 }
 
-export const eroded = (bitmap: Bitmap, radius: number): Bitmap => inverse(grown(inverse(bitmap), radius));
+export const grown = (bitmap: Bitmap, radius: number): Bitmap => swollen(bitmap, 1, radius);
+export const eroded = (bitmap: Bitmap, radius: number): Bitmap => swollen(bitmap, 0, radius);
 
 /** What a disc of that radius can reach from inside: the set without its thin parts. */
 export const thickParts = (bitmap: Bitmap, radius: number): Bitmap => grown(eroded(bitmap, radius), radius);
-
-/** Spreads each non-zero label sideways, up and down over the unlabelled pixels of `open`, nearest first. */
-export function spread(labels: Uint8Array | Uint32Array, { width, bits: open }: Bitmap): void {
-  const queue = new Int32Array(labels.length);
-  let end = 0;
-  for (let pixel = 0; pixel < labels.length; pixel++) if (labels[pixel]) queue[end++] = pixel;
-  for (let next = 0; next < end; next++) {
-    const pixel = queue[next];
-    const x = pixel % width;
-    for (let side = 0; side < 4; side++) {
-      if ((side === 0 && x === 0) || (side === 1 && x === width - 1)) continue;
-      const other = side < 2 ? pixel + 2 * side - 1 : pixel + (2 * side - 5) * width;
-      if (other < 0 || other >= labels.length || !open[other] || labels[other]) continue;
-      labels[other] = labels[pixel];
-      queue[end++] = other;
-    }
-  }
-}
-
-/** The set and all that it encloses. */
-export function filled(bitmap: Bitmap): Bitmap {
-  const outside = new Uint8Array(bitmap.bits.length);
-  for (const pixel of ringOf(bitmap)) outside[pixel] = bitmap.bits[pixel] ^ 1;
-  spread(outside, inverse(bitmap));
-  return inverse({ ...bitmap, bits: outside });
-}
-
-export interface Region {
-  pixels: number[];
-  box: Crop;
-}
-
-/** The connected parts, largest first. Strokes join at `corners`; the spaces between them only along `sides`. */
-export function regionsOf({ width, height, bits }: Bitmap, joinedAt: 'corners' | 'sides' = 'corners'): Region[] {
-  const left = new Uint8Array(bits);
-  const sidesOnly = joinedAt === 'sides';
-  const regions: Region[] = [];
-  for (let seed = left.indexOf(1); seed >= 0; seed = left.indexOf(1, seed)) {
-    const pixels = [seed];
-    left[seed] = 0;
-    const top = Math.floor(seed / width);
-    let [first, last, bottom] = [width, 0, top];
-    for (let next = 0; next < pixels.length; next++) {
-      const x = pixels[next] % width;
-      const y = (pixels[next] - x) / width;
-      if (x < first) first = x;
-      if (x > last) last = x;
-      if (y > bottom) bottom = y;
-      for (let v = y > 0 ? y - 1 : 0; v <= y + 1 && v < height; v++) {
-        for (let u = x > 0 ? x - 1 : 0; u <= x + 1 && u < width; u++) {
-          if (!left[v * width + u] || (sidesOnly && u !== x && v !== y)) continue;
-          left[v * width + u] = 0;
-          pixels.push(v * width + u);
-        }
-      }
-    }
-    regions.push({ pixels, box: { x: first, y: top, width: last - first + 1, height: bottom - top + 1 } });
-  }
-  return regions.sort((a, b) => b.pixels.length - a.pixels.length);
-}
-
-export function unionOf(
-  { width, height }: { width: number; height: number },
-  regions: readonly Pick<Region, 'pixels'>[],
-): Bitmap {
-  const bits = new Uint8Array(width * height);
-  for (const { pixels } of regions) for (let i = 0; i < pixels.length; i++) bits[pixels[i]] = 1;
-  return { width, height, bits };
-}
-
-export function both(a: Bitmap, b: Bitmap): Bitmap {
-  const bits = new Uint8Array(a.bits.length);
-  for (let pixel = 0; pixel < bits.length; pixel++) bits[pixel] = a.bits[pixel] & b.bits[pixel];
-  return { ...a, bits };
-}
-
-export function either(a: Bitmap, b: Bitmap): Bitmap {
-  const bits = new Uint8Array(a.bits.length);
-  for (let pixel = 0; pixel < bits.length; pixel++) bits[pixel] = a.bits[pixel] | b.bits[pixel];
-  return { ...a, bits };
-}
-
-export const without = (a: Bitmap, b: Bitmap): Bitmap => both(a, inverse(b));
 
 // A little under half, so that pixels which touch at a corner stay joined.
 const LEAST_COVER = 0.45;

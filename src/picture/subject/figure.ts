@@ -6,22 +6,17 @@ import {
   bitmapOf,
   both,
   boundsOf,
-  distancesTo,
   either,
   eroded,
-  filled,
-  inverse,
   pixelsOf,
-  type Region,
-  regionsOf,
   shareOf,
   thickParts,
-  unionOf,
   without,
 } from './bitmap.js';
 import type { Ink } from './ink.js';
 import { filledOutline } from './outline.js';
 import { type Colour, colourAt, colourGap, lightness, lightnessAt, longerSide, medianColour } from './raster.js';
+import { filled, pixelsIn, type Region, regionsOf, unionOf } from './regions.js';
 
 export interface Figure {
   silhouette: Bitmap;
@@ -45,9 +40,8 @@ function solidShare(ink: Bitmap, width: number): number {
 
 /** Pixels clear of the blended edge, where there are enough of them. */
 function innerPixels(shape: Bitmap): number[] {
-  const inner = pixelsOf(eroded(shape, 1));
-  const pixels = inner.length > 0.2 * areaOf(shape) ? inner : pixelsOf(shape);
-  return pixels.filter((_, i) => i % Math.ceil(pixels.length / 1500) === 0);
+  const inner = eroded(shape, 1);
+  return pixelsOf(areaOf(inner) > 0.2 * areaOf(shape) ? inner : shape, 600);
 }
 
 export const isPenWork = (ink: Bitmap): boolean => solidShare(ink, PEN_WIDTH) < 0.2;
@@ -77,9 +71,9 @@ function linesWithin(shape: Bitmap, raster: Raster): Bitmap | undefined {
 
 /** A cartoon has a dark line all round, and other colours within. */
 function isOutlined(ink: Bitmap, raster: Raster): boolean {
-  const far = distancesTo(inverse(filled(ink)));
+  const unblended = eroded(filled(ink), 1);
   const isDark = (pixel: number): boolean => lightnessAt(raster, pixel) < DARK;
-  const rim = pixelsOf(ink).filter((pixel) => far[pixel] > 1 && far[pixel] <= 2);
+  const rim = pixelsOf(without(both(unblended, ink), eroded(unblended, 1)));
   return shareOf(rim, isDark) > 0.6 && shareOf(innerPixels(ink), isDark) < 0.95;
 }
 
@@ -88,11 +82,11 @@ function isOutlined(ink: Bitmap, raster: Raster): boolean {
  * as a face does, or where only a line walls it in. A key's hole has no features, and a thick wall.
  */
 function whiteParts(ink: Bitmap, patches: Region[], outlined: boolean): Region[] {
-  const area = areaOf(ink) + patches.reduce((sum, { pixels }) => sum + pixels.length, 0);
+  const area = areaOf(ink) + patches.reduce((sum, patch) => sum + patch.area, 0);
   const lines = without(ink, thickParts(ink, (LINE_WIDTH * longerSide(boundsOf(ink))) / 2));
   const { width } = ink;
   return patches.filter((patch, rank) => {
-    const { pixels } = patch;
+    const pixels = pixelsIn(patch);
     if (rank < MOST_FACES && areaOf(filled(unionOf(ink, [patch]))) > 1.01 * pixels.length + 2) return true;
     const rim = pixels
       .flatMap((pixel) => [pixel - 1, pixel + 1, pixel - width, pixel + width])
@@ -113,8 +107,8 @@ export function figureOf(ink: Ink, raster: Raster): Figure {
   const holes = regionsOf(without(whole, ink), 'sides');
   // Seeds, glints and noise that happen to have the backdrop's colour.
   const leastHole = 0.004 * areaOf(whole);
-  const specks = holes.filter(({ pixels }) => pixels.length < leastHole);
-  const large = holes.filter(({ pixels }) => pixels.length >= leastHole);
+  const specks = holes.filter(({ area }) => area < leastHole);
+  const large = holes.filter(({ area }) => area >= leastHole);
   const parts = ink.ground === 'white' && large.length > 0 ? whiteParts(ink, large, outlined) : [];
   return { silhouette: either(ink, unionOf(ink, [...specks, ...parts])) };
 }

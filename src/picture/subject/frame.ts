@@ -1,18 +1,8 @@
 // Finds the picture inside frames, borders and the edges of a page.
 import type { Crop, Raster } from '../types.js';
-import {
-  areaOf,
-  type Bitmap,
-  eroded,
-  filled,
-  pixelsOf,
-  regionsOf,
-  rescaled,
-  shareOf,
-  spread,
-  without,
-} from './bitmap.js';
-import { longerSide, medianColour, pixelGap, wholeOf } from './raster.js';
+import { areaOf, type Bitmap, eroded, pixelsOf, rescaled, shareOf, without } from './bitmap.js';
+import { longerSide, medianColour, pixelGap, ringOf, wholeOf } from './raster.js';
+import { filled, regionsOf, spread } from './regions.js';
 
 const EDGE_CONTRAST = 14;
 
@@ -53,8 +43,8 @@ export function insideBorders(raster: Raster, box: Crop, share: number): Crop {
 export function rectangleIn(ink: Bitmap): Crop | undefined {
   const [largest] = regionsOf(filled(ink));
   if (!largest) return undefined;
-  const { pixels, box } = largest;
-  return pixels.length > 0.955 * box.width * box.height ? box : undefined;
+  const { area, box } = largest;
+  return area > 0.955 * box.width * box.height ? box : undefined;
 }
 
 type Point = [x: number, y: number];
@@ -66,12 +56,9 @@ function distanceToLine([x, y]: Point, [ax, ay]: Point, [bx, by]: Point): number
 /** Whether a solid shape has four straight sides, as a sheet has from any angle. Its corners are its outermost points. */
 export function isFourCornered(shape: Bitmap): boolean {
   const { width, bits } = shape;
-  const rim = pixelsOf(shape)
-    .filter(
-      (pixel) =>
-        !bits[pixel - 1] || !bits[pixel + 1] || !bits[pixel - width] || !bits[pixel + width] || (pixel + 1) % width < 2,
-    )
-    .map((pixel): Point => [pixel % width, Math.floor(pixel / width)]);
+  const rim = [...pixelsOf(without(shape, eroded(shape, 1))), ...ringOf(shape).filter((pixel) => bits[pixel])].map(
+    (pixel): Point => [pixel % width, Math.floor(pixel / width)],
+  );
   const size = Math.sqrt(areaOf(shape));
   return (
     rim.length > 0 &&

@@ -1,6 +1,7 @@
 // Fills a drawn outline, even where the pen left gaps.
-import { type Bitmap, bitmapOf, boundsOf, distancesTo, filled, inverse, regionsOf, spread } from './bitmap.js';
+import { areaOf, type Bitmap, bitmapOf, boundsOf, either, grown, inverse, pixelsOf } from './bitmap.js';
 import { longerSide } from './raster.js';
+import { filled, holesOf, reachedFrom, spread, unionOf } from './regions.js';
 
 // Gaps to close, as shares of the drawing's size. The wider one is, the more room must lie behind it.
 const GAPS = [
@@ -17,16 +18,13 @@ const [OUTSIDE, INSIDE] = [1, 2];
  * no wider than its opening, and so stays open.
  */
 function withRooms(shape: Bitmap, radius: number, roomRadius: number): Bitmap {
-  const far = distancesTo(shape);
-  const thickened = bitmapOf(shape, (pixel) => far[pixel] <= radius);
-  const enclosed = filled(thickened);
-  const rooms = regionsOf(
-    bitmapOf(shape, (pixel) => enclosed.bits[pixel] > thickened.bits[pixel]),
-    'sides',
-  ).filter(({ pixels }) => pixels.some((pixel) => far[pixel] > roomRadius));
-  if (rooms.length === 0) return shape;
-  const labels = inverse(enclosed).bits;
-  for (const { pixels } of rooms) for (const pixel of pixels) labels[pixel] = INSIDE;
+  const thickened = grown(shape, radius);
+  const pockets = unionOf(shape, holesOf(thickened));
+  if (areaOf(pockets) === 0) return shape;
+  const rooms = reachedFrom(inverse(grown(shape, roomRadius)), pockets, 'sides');
+  if (areaOf(rooms) === 0) return shape;
+  const labels = inverse(either(thickened, pockets)).bits;
+  for (const pixel of pixelsOf(rooms)) labels[pixel] = INSIDE;
   spread(labels, inverse(shape));
   return filled(bitmapOf(shape, (pixel) => labels[pixel] !== OUTSIDE));
 }

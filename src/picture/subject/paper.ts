@@ -5,22 +5,19 @@ import {
   type Bitmap,
   bitmapOf,
   both,
+  either,
   eroded,
-  filled,
   grown,
   inverse,
   pixelsOf,
-  type Region,
-  regionsOf,
   shareOf,
-  spread,
-  unionOf,
   without,
 } from './bitmap.js';
 import { localMaxima, withoutDarkMarks } from './filters.js';
 import { isFourCornered } from './frame.js';
 import type { Ink } from './ink.js';
-import { longerSide, medianColour, quantile, ringOf } from './raster.js';
+import { type Colour, colourAt, longerSide, medianColour, pixelGap, quantile, ringOf } from './raster.js';
+import { filled, pixelsIn, type Region, reachedFrom, regionsOf, touchesEdge, unionOf } from './regions.js';
 
 // The widest mark, as a share of the picture. Anything broader is lighting, or is not on the paper.
 const MARK_WIDTH = 0.07;
@@ -28,7 +25,11 @@ const MARK_WIDTH = 0.07;
 const [FAINTEST_MARK, COARSEST_GRAIN] = [14, 16];
 const DARKEST_PAPER = 85;
 const SHARP_STEP = 0.08;
-const SAMPLE_STRIDE = 7;
+const SAMPLES = 2000;
+
+function isPale([red, green, blue]: Colour): boolean {
+  return red + green + blue > 3 * DARKEST_PAPER && Math.min(red, green, blue) > 0.5 * Math.max(red, green, blue);
+}
 
 /** A mark takes light from the paper in at least one channel, so the paper is what is left with marks painted over. */
 function separate(raster: Raster): { paper: Raster; darkness: Uint8Array } {
@@ -56,7 +57,7 @@ function bareSheet(paper: Raster): Bitmap | undefined {
     [0.12, 0.2, 0.3, 0.4].flatMap((inset) => ringOf(paper, Math.floor(inset * side))),
   );
   const light = red + green + blue;
-  if (light < 3 * DARKEST_PAPER || Math.min(red, green, blue) < 0.5 * Math.max(red, green, blue)) return undefined;
+  if (!isPale([red, green, blue])) return undefined;
   const alike = bitmapOf(paper, (pixel) => {
     const shade = (data[4 * pixel] + data[4 * pixel + 1] + data[4 * pixel + 2]) / light;
     return shade > 0.5 && Math.abs(data[4 * pixel] - shade * red) + Math.abs(data[4 * pixel + 2] - shade * blue) < 24;
@@ -67,10 +68,7 @@ function bareSheet(paper: Raster): Bitmap | undefined {
     (pixel) => alike.bits[pixel] && !isStep(pixel - 1, pixel + 1) && !isStep(pixel - width, pixel + width),
   );
   // The edge of a shadow parts the sheet too, but a shadow comes in from outside.
-  const stretches = regionsOf(smooth, 'sides').filter(
-    ({ box }, i) =>
-      i === 0 || box.x === 0 || box.y === 0 || box.x + box.width === width || box.y + box.height === height,
-  );
+  const stretches = regionsOf(smooth, 'sides').filter((stretch, i) => i === 0 || touchesEdge(stretch, paper));
   const [largest] = regionsOf(both(grown(unionOf(paper, stretches), 3), alike), 'sides');
   return largest && unionOf(paper, [largest]);
 }
@@ -132,7 +130,7 @@ function eraseRuling(darkness: Uint8Array, { width, height }: Raster, least: num
 
 /** Faint marks count where they carry on from clear ones, as the light end of a pencil line does. */
 function marksOn(sheet: Bitmap, darkness: Uint8Array, least: number): Bitmap {
-  const levels = pixelsOf(sheet)
+  const levels = pixelsOf(sheet, 10_000)
     .map((pixel) => darkness[pixel])
     .filter((dark) => dark > least);
   const clear = Math.max(1.4 * least, 0.5 * quantile(levels, 0.9));
@@ -144,12 +142,22 @@ function marksOn(sheet: Bitmap, darkness: Uint8Array, least: number): Bitmap {
   );
   return unionOf(
     sheet,
-    regionsOf(marked).filter(({ pixels }) => pixels.length > 3 && pixels.some((pixel) => darkness[pixel] > clear)),
+    regionsOf(marked).filter((mark) => mark.area > 3 && pixelsIn(mark).some((pixel) => darkness[pixel] > clear)),
   );
+}
+
+/** A quick look that spares most photographs the full test. */
+function hasSmoothPaleMiddle(raster: Raster): boolean {
+  const side = Math.min(raster.width, raster.height);
+  const middle = [0.15, 0.25, 0.35].flatMap((inset) => ringOf(raster, Math.floor(inset * side)));
+  const isBare = (pixel: number): boolean =>
+    isPale(colourAt(raster, pixel)) && pixelGap(raster, pixel - 1, pixel + raster.width) < 6;
+  return shareOf(middle, isBare) > 0.25;
 }
 
 /** Undefined where the picture is not mostly smooth, pale paper with narrow marks on it. */
 export function inkOnPaper(raster: Raster): Ink | undefined {
+  if (!hasSmoothPaleMiddle(raster)) return undefined;
   const { paper, darkness } = separate(raster);
   const bare = bareSheet(paper);
   if (!bare) return undefined;
@@ -162,9 +170,7 @@ export function inkOnPaper(raster: Raster): Ink | undefined {
   if (shareOf(middle, (pixel) => sheet.bits[pixel]) < 0.85 || !(fillsPicture || isFourCornered(sheet)))
     return undefined;
   const grain = quantile(
-    pixelsOf(bare)
-      .filter((_, i) => i % SAMPLE_STRIDE === 0)
-      .map((pixel) => darkness[pixel]),
+    pixelsOf(bare, SAMPLES).map((pixel) => darkness[pixel]),
     0.4,
   );
   if (grain > COARSEST_GRAIN) return undefined;
@@ -178,11 +184,11 @@ export function inkOnPaper(raster: Raster): Ink | undefined {
   for (const pixel of ringOf(rim)) rim.bits[pixel] = 1;
   const nearRim = grown(rim, 0.04 * longerSide(raster));
   const offSheet = grown(inverse(sheet), 4);
-  const isDrawn = ({ pixels }: Region): boolean =>
-    shareOf(pixels, (pixel) => nearRim.bits[pixel]) < 0.6 && shareOf(pixels, (pixel) => offSheet.bits[pixel]) < 0.04;
+  const isDrawn = (mark: Region): boolean =>
+    shareOf(pixelsIn(mark), (pixel) => nearRim.bits[pixel]) < 0.6 &&
+    shareOf(pixelsIn(mark), (pixel) => offSheet.bits[pixel]) < 0.04;
   const drawn = unionOf(raster, regionsOf(marks).filter(isDrawn));
   const coloured = without(sheet, bare);
   if (areaOf(drawn) < 20 || isThingOnPaper(paper, bare, coloured, drawn)) return undefined;
-  spread(drawn.bits, coloured);
-  return { ...drawn, ground: 'paper' };
+  return { ...reachedFrom(drawn, either(drawn, coloured), 'sides'), ground: 'paper' };
 }

@@ -1,19 +1,9 @@
 // Decides which separate patches of ink make up the subject, and drops specks, captions and bystanders.
 import type { Raster } from '../types.js';
-import {
-  type Bitmap,
-  both,
-  boundsOf,
-  distancesTo,
-  filled,
-  grown,
-  type Region,
-  regionsOf,
-  shareOf,
-  unionOf,
-} from './bitmap.js';
+import { type Bitmap, both, boundsOf, distancesTo, grown, pixelsOf, shareOf } from './bitmap.js';
 import type { Ink } from './ink.js';
 import { colourAt, colourGap, longerSide, medianColour } from './raster.js';
+import { filled, pixelsIn, type Region, regionsOf, unionOf } from './regions.js';
 
 export interface Parts {
   kept: Bitmap;
@@ -22,6 +12,7 @@ export interface Parts {
 }
 
 const MOST_PARTS = 400;
+const SPECK = 0.002;
 const MOST_ROUNDS = 12;
 const LEAST_LETTERS = 4;
 const SIMILAR_COLOUR = 60;
@@ -53,9 +44,9 @@ function captionsOf(parts: Region[], main: Region): Set<Region> {
 }
 
 /** The subject is large and near the middle. A drawing is as large as what it spans, however thin its lines. */
-function prominence({ pixels, box }: Region, { width, height, ground }: Ink): number {
+function prominence({ area, box }: Region, { width, height, ground }: Ink): number {
   const offCentre = Math.hypot((box.x + box.width / 2) / width - 0.5, (box.y + box.height / 2) / height - 0.5);
-  const size = ground === 'paper' ? Math.sqrt(pixels.length * box.width * box.height) : pixels.length;
+  const size = ground === 'paper' ? Math.sqrt(area * box.width * box.height) : area;
   return size * Math.exp(-5 * offCentre ** 2);
 }
 
@@ -66,21 +57,19 @@ export function chooseParts(ink: Ink, raster: Raster): Parts {
   if (parts.length <= 1) return { kept: ink, hasRival: false };
   const main = parts.reduce((best, part) => (prominence(part, ink) > prominence(best, ink) ? part : best));
   const captions = captionsOf(parts, main);
-  const inked = ({ pixels }: Region): number[] => pixels.filter((pixel) => ink.bits[pixel]);
-  const mainPixels = inked(main);
-  const mainColours = mainPixels
-    .filter((_, i) => i % Math.ceil(mainPixels.length / 200) === 0)
-    .map((pixel) => colourAt(raster, pixel));
+  const mainColours = pixelsOf(both(unionOf(ink, [main]), ink), 200).map((pixel) => colourAt(raster, pixel));
   const hasMainColour = (part: Region): boolean => {
-    const colour = medianColour(raster, inked(part));
+    const colour = medianColour(
+      raster,
+      pixelsIn(part).filter((pixel) => ink.bits[pixel]),
+    );
     return shareOf(mainColours, (other) => colourGap(colour, other) < SIMILAR_COLOUR) > 0.08;
   };
   const isPhoto = ink.ground === 'scene' || ink.ground === 'paper';
 
   // `gap` is a share of the subject's size so far. The larger a part, the further off it may lie.
   const belongs = (part: Region, gap: number): boolean => {
-    const share = part.pixels.length / main.pixels.length;
-    if (share < 0.002) return false;
+    const share = part.area / main.area;
     if (gap < 0.02) return true;
     if (isPhoto) return gap < (share > 0.05 ? 0.05 : 0.03);
     if (share > 0.25) return gap < 0.6;
@@ -88,11 +77,11 @@ export function chooseParts(ink: Ink, raster: Raster): Parts {
     return share > 0.006 && gap < (share > 0.02 ? 0.3 : 0.13) && hasMainColour(part);
   };
   const kept = [main];
-  let rest = parts.filter((part) => part !== main && !captions.has(part));
+  let rest = parts.filter((part) => part !== main && part.area > SPECK * main.area && !captions.has(part));
   for (let round = 0; round < MOST_ROUNDS && rest.length > 0; round++) {
     const subject = unionOf(ink, kept);
     const [far, size] = [distancesTo(subject), longerSide(boundsOf(subject))];
-    const gapTo = ({ pixels }: Region): number => pixels.reduce((gap, pixel) => Math.min(gap, far[pixel]), Infinity);
+    const gapTo = (part: Region): number => pixelsIn(part).reduce((gap, pixel) => Math.min(gap, far[pixel]), Infinity);
     const joining = new Set(rest.filter((part) => belongs(part, (gapTo(part) - 1) / size)));
     if (joining.size === 0) break;
     kept.push(...joining);

@@ -6,12 +6,11 @@ import {
   bitmapOf,
   distancesTo,
   either,
-  filled,
+  emptyLike,
+  grown,
   pixelsOf,
-  regionsOf,
   rescaled,
   shareOf,
-  unionOf,
   without,
 } from './bitmap.js';
 import { type Colours, colourShares, coloursOf, withShadows } from './colour-model.js';
@@ -19,6 +18,7 @@ import { bestSplit } from './filters.js';
 import { cheapestCut, NEIGHBOURS } from './graph-cut.js';
 import type { Ink } from './ink.js';
 import { ringOf, shrunk, wholeOf } from './raster.js';
+import { filled, holesOf, pixelsIn, type Region, regionsOf, unionOf } from './regions.js';
 
 const SIDE = 128;
 const ROUNDS = 3;
@@ -92,11 +92,10 @@ function surroundingsOf(raster: Raster, colours: Colours): Surroundings {
   const trust = new Float32Array(bins.length).fill(1);
   const runsOff = edge.length < 0.96 * ring.length && edge.length > 0.5 * ring.length;
   if (!runsOff) return { edge: ring, shares: withShadows(inBand), trust };
-  const far = distancesTo(unionOf(raster, [{ pixels: edge }]));
-  const clear = bitmapOf(
-    raster,
-    (pixel) => band[pixel] && isBackground(pixel) && far[pixel] <= EDGE_BAND * Math.min(width, height),
-  );
+  const onEdge = emptyLike(raster);
+  for (const pixel of edge) onEdge.bits[pixel] = 1;
+  const near = grown(onEdge, EDGE_BAND * Math.min(width, height));
+  const clear = bitmapOf(raster, (pixel) => band[pixel] && isBackground(pixel) && near.bits[pixel]);
   return {
     edge,
     shares: withShadows(colourShares(colours, clear.bits)),
@@ -118,7 +117,7 @@ function salienceOf(raster: Raster, colours: Colours, { edge, shares: atEdge }: 
     salience[pixel] = Math.sqrt(barrier) * (rarity + 0.3) * Math.exp(-3 * offCentre(raster, pixel));
     most = Math.max(most, salience[pixel]);
   }
-  return Uint8Array.from(salience, (value) => (255 * value) / most);
+  return new Uint8Array(salience.map((value) => (255 * value) / most));
 }
 
 /** Neighbours hold together unless they differ by more than is usual in this photo. */
@@ -141,7 +140,8 @@ function tiesOf({ width, height }: Raster, { axes: [light, redness, yellowness] 
   const ties = new Int32Array(gaps.length);
   for (let link = 0; link < gaps.length; link += 2) {
     if (gaps[link] < 0) continue;
-    const [dx, dy] = NEIGHBOURS[link & 7];
+    const dx = NEIGHBOURS[link & 7][0];
+    const dy = NEIGHBOURS[link & 7][1];
     const tie = (WEAKEST_TIE + STRONGEST_TIE * Math.exp(-gaps[link] / usual)) / (dx && dy ? Math.SQRT2 : 1);
     ties[link] = tie;
     ties[8 * ((link >> 3) + dy * width + dx) + (link & 7) + 1] = tie;
@@ -153,13 +153,39 @@ function tiesOf({ width, height }: Raster, { axes: [light, redness, yellowness] 
 function mainParts(shape: Bitmap, salience: Uint8Array): Bitmap {
   const parts = regionsOf(shape).map((part) => ({
     part,
-    weight: part.pixels.reduce((sum, pixel) => sum + salience[pixel], 0),
+    weight: pixelsIn(part).reduce((sum, pixel) => sum + salience[pixel], 0),
   }));
   const most = parts.reduce((best, { weight }) => Math.max(best, weight), 0);
   return unionOf(
     shape,
     parts.filter(({ weight }) => weight > 0.3 * most).map(({ part }) => part),
   );
+}
+
+/** How strongly each pixel leans to the subject, given the last guess at it. */
+function leaningsOf(
+  guess: Bitmap,
+  colours: Colours,
+  standingOut: Int16Array,
+  { edge, trust }: Surroundings,
+): Int32Array {
+  const far = distancesTo(filled(guess));
+  const inside = colourShares(colours, guess.bits);
+  // The pixels next to the subject are left out, as they may be parts of it that were missed.
+  const outside = withShadows(
+    colourShares(
+      colours,
+      far.map((away, pixel) => (away > 3 ? trust[pixel] : 0)),
+    ),
+  );
+  const leaning = new Int32Array(far.length);
+  for (const pixel of edge) leaning[pixel] = -AT_EDGE;
+  for (let pixel = 0; pixel < leaning.length; pixel++) {
+    const bin = colours.bins[pixel];
+    const byColour = Math.log((inside[bin] + RARE) / (outside[bin] + RARE));
+    leaning[pixel] += UNIT * byColour + PER_SALIENCE * standingOut[pixel] - PER_PIXEL_AWAY * far[pixel];
+  }
+  return leaning;
 }
 
 /**
@@ -172,45 +198,28 @@ export function inkInScene(picture: Raster): Ink {
   const colours = coloursOf(raster);
   const surroundings = surroundingsOf(raster, colours);
   const salience = salienceOf(raster, colours, surroundings);
-  const ties = tiesOf(raster, colours);
   const split = bestSplit(salience);
-  let subject = mainParts(
-    bitmapOf(raster, (pixel) => salience[pixel] > split),
-    salience,
-  );
-  const leaning = new Int32Array(salience.length);
+  const standingOut = new Int16Array(salience).map((level) => level - split);
+  const salient = bitmapOf(raster, (pixel) => salience[pixel] > split);
+  const ties = tiesOf(raster, colours);
+  let subject = mainParts(salient, salience);
+  let leaning: Int32Array;
   for (let round = 0; round < ROUNDS; round++) {
-    const far = distancesTo(filled(subject));
-    const inside = colourShares(colours, subject.bits);
-    // The pixels next to the subject are left out, as they may be parts of it that were missed.
-    const outside = withShadows(
-      colourShares(
-        colours,
-        far.map((away, pixel) => (away > 3 ? surroundings.trust[pixel] : 0)),
-      ),
-    );
-    for (let pixel = 0; pixel < leaning.length; pixel++) {
-      const bin = colours.bins[pixel];
-      const byColour = Math.log((inside[bin] + RARE) / (outside[bin] + RARE));
-      leaning[pixel] = UNIT * byColour + PER_SALIENCE * (salience[pixel] - split) - PER_PIXEL_AWAY * far[pixel];
-    }
-    for (const pixel of surroundings.edge) leaning[pixel] -= AT_EDGE;
+    leaning = leaningsOf(subject, colours, standingOut, surroundings);
     subject = mainParts({ ...subject, bits: cheapestCut(raster.width, leaning, ties) }, salience);
   }
-  const holes = regionsOf(without(filled(subject), subject), 'sides');
   const area = areaOf(subject);
-  const isBackground = (pixels: number[]): boolean =>
-    pixels.length > 0.01 * area && shareOf(pixels, (pixel) => leaning[pixel] < -SURE) > 0.5;
+  const showsBackground = (hole: Region): boolean =>
+    hole.area > 0.01 * area && shareOf(pixelsIn(hole), (pixel) => leaning[pixel] < -SURE) > 0.5;
   subject = either(
     subject,
     unionOf(
       subject,
-      holes.filter(({ pixels }) => !isBackground(pixels)),
+      holesOf(subject).filter((hole) => !showsBackground(hole)),
     ),
   );
   const clearness = shareOf(pixelsOf(subject), (pixel) => leaning[pixel] > SURE);
-  const clutter = areaOf(bitmapOf(raster, (pixel) => salience[pixel] > split && !subject.bits[pixel])) / area;
-  const cutOff = shareOf(ringOf(raster, 2), (pixel) => subject.bits[pixel]);
-  const doubtful = clearness < 0.75 || clutter > 0.3 || cutOff > 0.2;
+  const clutter = areaOf(without(salient, subject)) / area;
+  const doubtful = clearness < 0.75 || clutter > 0.3;
   return { ...rescaled(subject, wholeOf(subject), picture.width, picture.height), ground: 'scene', doubtful };
 }

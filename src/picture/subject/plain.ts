@@ -2,21 +2,21 @@
 import type { Raster } from '../types.js';
 import type { Backdrop } from './backdrop.js';
 import {
+  areaOf,
   type Bitmap,
   bitmapOf,
   both,
   either,
-  filled,
   grown,
   inverse,
   pixelsOf,
-  spread,
   thickParts,
   without,
 } from './bitmap.js';
 import { localMaxima } from './filters.js';
 import type { Ink } from './ink.js';
 import { lightness, longerSide } from './raster.js';
+import { filled, reachedFrom } from './regions.js';
 
 const LEAST_CONTRAST = 7;
 // JPEG smears colour further than lightness, so colour counts for less.
@@ -67,9 +67,9 @@ function softShadow(ink: Bitmap, { lightnesses: light, shaded }: Contrast, noise
     const down = light[pixel - width] + light[pixel + width] - twice;
     return !(Math.abs(across) > mostBend || Math.abs(down) > mostBend);
   });
-  const reached = without(inverse(filled(ink)), grown(ink, 1.5));
+  const outside = inverse(either(filled(ink), grown(ink, 1.5)));
   // Thick parts only, or it would seep through the one spot where an edge is weak.
-  spread(reached.bits, thickParts(smooth, 1.5));
+  const reached = reachedFrom(outside, thickParts(smooth, 1.5), 'sides');
   const shadow = both(thickParts(both(reached, ink), 1), ink);
   return both(grown(shadow, 3), shaded);
 }
@@ -90,6 +90,9 @@ export function inkOnBackdrop(raster: Raster, backdrop: Backdrop): Ink {
   const ink = either(crisp, both(grown(pale, 1.5), differing));
   const lit = without(ink, softShadow(ink, contrast, backdrop.noise));
   // Where most of it would go, it is a grey or blurred subject and no shadow.
-  const weightOf = (shape: Bitmap): number => pixelsOf(shape).reduce((sum, pixel) => sum + levels[pixel], 0);
+  const weightOf = (shape: Bitmap): number => {
+    const sample = pixelsOf(shape, 1000);
+    return (areaOf(shape) * sample.reduce((sum, pixel) => sum + levels[pixel], 0)) / sample.length;
+  };
   return { ...(weightOf(lit) > 0.6 * weightOf(ink) ? lit : ink), ground };
 }

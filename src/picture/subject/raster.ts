@@ -30,7 +30,7 @@ export function pixelGap({ data }: Raster, a: number, b: number): number {
 
 /** The value that `share` of them lie below. */
 export function quantile(values: ArrayLike<number>, share: number): number {
-  return Float32Array.from(values).sort()[Math.min(values.length - 1, Math.floor(share * values.length))] ?? 0;
+  return new Float32Array(values).sort()[Math.min(values.length - 1, Math.floor(share * values.length))] ?? 0;
 }
 
 const MEDIAN_SAMPLES = 2000;
@@ -133,6 +133,7 @@ export function scaledTo(size: { width: number; height: number }, side: number):
 
 /** That region, with at most `side` pixels on its longer side. */
 export function shrunk(raster: Raster, region: Crop, side: number): Raster {
+  if (region.width === raster.width && region.height === raster.height && longerSide(raster) <= side) return raster;
   return resampled(raster, region, ...scaledTo(region, Math.min(side, longerSide(region))));
 }
 

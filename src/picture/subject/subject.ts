@@ -13,6 +13,7 @@ import {
   placedIn,
   quantile,
   resampled,
+  ringOf,
   scaledTo,
   shrunk,
   wholeOf,
@@ -34,6 +35,8 @@ const LEAST_RANGE = 48;
 
 const BUSY_BACKGROUND =
   'The background is busy, so the subject may be cut out badly; try --crop around it, or a picture with a plain or transparent background.';
+const RUNS_OFF =
+  'The subject runs off the edge of the image, so its outline may be incomplete; try a picture, or a --crop, with some room all round it.';
 const SEVERAL_THINGS =
   'There is more than one thing in the image, and the most prominent was taken; choose another with --crop.';
 
@@ -81,7 +84,7 @@ function cutOut(raster: Raster, { region, view }: Search, figure: Figure, bounds
   const strokes = figure.strokes && rescaled(figure.strokes, bounds, width, height).bits;
   // The inside of line art on transparency is given the colour that shows its lines.
   const hasLightLines =
-    figure.strokes && shareOf(pixelsOf(figure.strokes), (pixel) => lightnessAt(view, pixel) > 200) > 0.5;
+    figure.strokes && shareOf(pixelsOf(figure.strokes, 200), (pixel) => lightnessAt(view, pixel) > 200) > 0.5;
   const { data } = flattened(resampled(raster, box, width, height), hasLightLines ? 0 : 255);
   for (let pixel = 0; pixel < silhouette.length; pixel++) data[4 * pixel + 3] = 255 * silhouette[pixel];
   return { width, height, data, silhouette, ...(strokes && { strokes }), box };
@@ -98,6 +101,7 @@ export function findSubject(raster: Raster, options: PictureOptions = {}): Found
     bounds = widened(bounds, longerSide(bounds) / 10, wholeOf(view));
     figure = { silhouette: inverse(areaOf(figure.silhouette) < kept.bits.length ? figure.silhouette : kept) };
   }
-  const warnings = ink.doubtful ? [BUSY_BACKGROUND] : hasRival ? [SEVERAL_THINGS] : [];
-  return { ...cutOut(raster, found, figure, bounds), ground: ink.ground, warnings };
+  const runsOff = ink.ground === 'scene' && shareOf(ringOf(kept, 2), (pixel) => kept.bits[pixel]) > 0.08;
+  const warning = (ink.doubtful && BUSY_BACKGROUND) || (runsOff && RUNS_OFF) || (hasRival && SEVERAL_THINGS);
+  return { ...cutOut(raster, found, figure, bounds), ground: ink.ground, warnings: warning ? [warning] : [] };
 }
