@@ -19,3 +19,9 @@ export function naming(source: string, error: unknown): unknown {
   if (!(error instanceof DicepressError) || error.kind === 'usage') return error;
   return new DicepressError(`${source}: ${error.message}`, error.kind);
 }
+
+/** For work on several inputs: a bad input is handed back to be reported, and anything else ends the run. */
+export function asInputProblem(error: unknown): DicepressError {
+  if (error instanceof DicepressError && error.kind === 'input') return error;
+  throw error;
+}

@@ -1,4 +1,5 @@
 // The sizes past which input is refused. docs/formats.md lists them for users.
+import { checkRange, refuse } from './option-checks.js';
 
 const MEGABYTE = 1_000_000;
 
@@ -15,4 +16,12 @@ export const LIMITS = {
 
 export function megabytes(bytes: number): string {
   return `${Math.round(bytes / MEGABYTE)} MB`;
+}
+
+/** For a count of sheets or cards. */
+export function checkCount(flag: string, count: number | undefined, least: number): void {
+  if (typeof count === 'number' && count > LIMITS.sheets) {
+    refuse(`${flag} ${count} is over the limit of 20,000 sheets a run; make several smaller runs.`);
+  }
+  checkRange(flag, count, least, LIMITS.sheets);
 }

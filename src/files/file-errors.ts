@@ -39,6 +39,9 @@ export function explainFileError(error: unknown, path: string, action: Action): 
   const { code, syscall } = (error ?? {}) as NodeJS.ErrnoException;
   if (code === 'ERR_INVALID_ARG_VALUE') return new DicepressError(`${path}: this is not a valid path; choose another.`);
   if (code === undefined || syscall === undefined) return error;
+  if (code === 'ENOENT' && action === 'read' && /[*?]/.test(path)) {
+    return new DicepressError(`${path}: no file matches this pattern; check the name and the folder.`);
+  }
   const cause = CAUSES[action][code] ?? `the system could not ${action} it (${code}); check the path and try again`;
   return new DicepressError(`${path}: ${cause}.`);
 }

@@ -5,6 +5,7 @@ import { mkdir, open } from 'node:fs/promises';
 import { dirname, join, resolve } from 'node:path';
 import { DicepressError } from '../core/errors.js';
 import { explainFileError } from './file-errors.js';
+import { portablePath } from './paths.js';
 
 export type Content = string | Uint8Array | AsyncIterable<Uint8Array>;
 
@@ -42,7 +43,7 @@ export class OutputFiles {
 
   /** `inputs` are the files that the run has read: none of them will be overwritten. */
   constructor(inputs: readonly string[] = []) {
-    this.#inputs = new Set(inputs.map(identityOf));
+    this.#inputs = new Set(inputs.map((input) => identityOf(portablePath(input))));
   }
 
   /** Refuses a path that must not be written. `add` does so too; this is for failing before long work. */

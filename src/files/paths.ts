@@ -1,5 +1,5 @@
 // Paths as people write them, and the names of a run's output files.
-import { existsSync } from 'node:fs';
+import { existsSync, statSync } from 'node:fs';
 import { extname, isAbsolute, join } from 'node:path';
 
 /** A path written on Windows also works elsewhere, unless a file really has a backslash in its name. */
@@ -7,9 +7,19 @@ export function portablePath(path: string): string {
   return path.includes('\\') && !existsSync(path) ? path.replaceAll('\\', '/') : path;
 }
 
+/** A pipe or a device counts as a file. */
+export function kindOfPath(path: string): 'file' | 'folder' | undefined {
+  try {
+    return statSync(portablePath(path)).isDirectory() ? 'folder' : 'file';
+  } catch {
+    return undefined;
+  }
+}
+
 /** A path that a file in `folder` names. */
 export function relativeTo(folder: string, path: string): string {
-  return portablePath(isAbsolute(path) ? path : join(folder, path));
+  const joined = (typed: string): string => (isAbsolute(typed) ? typed : join(folder, typed));
+  return existsSync(joined(path)) ? joined(path) : joined(path.replaceAll('\\', '/'));
 }
 
 /** `withSuffix('out/a.pdf', 'answers')` is `out/a-answers.pdf`. */

@@ -3,6 +3,7 @@ import { open } from 'node:fs/promises';
 import { DicepressError } from '../core/errors.js';
 import { LIMITS, megabytes } from '../core/limits.js';
 import { explainFileError } from './file-errors.js';
+import { portablePath } from './paths.js';
 import { decodeText } from './text.js';
 
 export function tooLarge(name: string, limit: number): DicepressError {
@@ -11,7 +12,7 @@ export function tooLarge(name: string, limit: number): DicepressError {
 
 export async function readBytes(path: string, limit: number): Promise<Buffer> {
   try {
-    const file = await open(path);
+    const file = await open(portablePath(path));
     try {
       const stats = await file.stat();
       if (stats.size > limit) throw tooLarge(path, limit);

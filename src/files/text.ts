@@ -38,5 +38,13 @@ export function decodeText(bytes: Uint8Array, name: string): string {
   }
   // Joined files carry a mark at the start of each part, and old Windows tools end a file with Ctrl-Z.
   const clean = text.replaceAll('\uFEFF', '').replace(/\r\n?/g, '\n');
-  return clean.endsWith('\x1a') ? clean.slice(0, -1) : clean;
+  return withoutCodeFence(clean.endsWith('\x1a') ? clean.slice(0, -1) : clean);
+}
+
+/** Text copied from a chat or a README comes in a Markdown fence. Its lines are emptied, so line numbers hold. */
+function withoutCodeFence(text: string): string {
+  const opening = /^\s*```.*/.exec(text)?.[0];
+  if (!opening) return text;
+  const rest = text.slice(opening.length).trimEnd();
+  return opening.replace(/```.*/, '') + (rest.endsWith('\n```') ? rest.slice(0, -'```'.length) : rest);
 }

@@ -12,8 +12,10 @@ const MOST_ALIASES = LIMITS.sheets;
 function* tokensOf(text: string, name: string, lines: LineCounter): Generator<CST.Token> {
   const parser = new Parser(lines.addNewLine);
   lines.addNewLine(0);
-  // YAML forbids tabs as indentation, but people type them.
-  const indented = text.replace(/^\t+/gm, (tabs) => '  '.repeat(tabs.length));
+  // YAML forbids tabs as indentation, but people type them, and text from a web page has no-break spaces.
+  const indented = text
+    .replace(/^\t+/gm, (tabs) => '  '.repeat(tabs.length))
+    .replace(/^[ \u00a0-]+|[:,]\u00a0+/gm, (layout) => layout.replaceAll('\u00a0', ' '));
   for (const lexeme of new Lexer().lex(indented)) {
     yield* parser.next(lexeme);
     if (parser.stack.length > LIMITS.nesting + 2) throw tooDeep(name);

@@ -1,6 +1,5 @@
 // The options that shape a game, and the one place where they are checked.
-import { DicepressError } from '../core/errors.js';
-import { listOf } from '../core/suggest.js';
+import { checkChoice, checkRange, refuse } from '../core/option-checks.js';
 import { DIFFICULTIES, type Difficulty, MAX_REROLLS, MAX_TURNS, PLAYER_COUNTS, type PlayerCount } from './puzzle.js';
 
 export const NUMBERINGS = ['auto', 'classic', 'tuned'] as const;
@@ -28,26 +27,6 @@ export interface GameOptions {
   minNumber?: number;
   /** The largest number that a paint space may have. */
   maxNumber?: number;
-}
-
-function refuse(sentence: string): never {
-  throw new DicepressError(sentence, 'usage');
-}
-
-/** The parser has already turned `--turns abc` into NaN, which would mean nothing to whoever typed it. */
-function insteadOf(value: unknown): string {
-  if (typeof value === 'string') return `, not ${JSON.stringify(value.slice(0, 40))}`;
-  return typeof value === 'number' && !Number.isNaN(value) ? `, not ${value}` : '';
-}
-
-function checkChoice(flag: string, value: unknown, choices: readonly (string | number)[]): void {
-  if (value === undefined || choices.some((choice) => choice === value)) return;
-  refuse(`${flag} must be ${listOf(choices)}${insteadOf(value)}.`);
-}
-
-function checkRange(flag: string, value: number | undefined, least: number, most: number): void {
-  if (value === undefined || (Number.isInteger(value) && value >= least && value <= most)) return;
-  refuse(`${flag} must be a whole number from ${least} to ${most}${insteadOf(value)}.`);
 }
 
 export function checkGameOptions(options: GameOptions): void {

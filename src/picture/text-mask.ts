@@ -128,3 +128,13 @@ export function parseTextMask(text: string, name: string): Mask {
   if (long) throw refusal(`line ${long.line} has ${long.cells.length} cells; cut it down to ${GRID}`);
   return centredMask(rows.length, widthOf(rows), (row, column) => PAINTED.has(rows[row].cells[column]));
 }
+
+/** Whether text was meant as a mask, even a faulty one, and is not just somebody's notes. */
+export function looksLikeTextMask(text: string): boolean {
+  const marks = text
+    .split('\n')
+    .map((line) => splitCells(line).filter(Boolean))
+    .filter((cells) => cells.length > 0);
+  const rows = marks.filter((cells) => cells.every(isCell));
+  return rows.length >= marks.length / 2 && rows.some((cells) => cells.some((cell) => PAINTED.has(cell)));
+}

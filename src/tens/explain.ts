@@ -1,4 +1,5 @@
 // A scorecard's total, line by line, for the terminal.
+import { counted } from '../core/text.js';
 import { describePosition, numberAt, POINTS, type Scorecard, TARGET_SUM } from './card.js';
 import { RESERVE_POINTS, type Run, reserveAward, type Score, scoreCard, sum } from './score.js';
 
@@ -11,10 +12,6 @@ interface Line {
 
 interface Part extends Line {
   details: Line[];
-}
-
-function counted(count: number, thing: string): string {
-  return `${count} ${thing}${count === 1 ? '' : 's'}`;
 }
 
 function runLine(card: Scorecard, { squares, bonusSquares, points }: Run): Line {

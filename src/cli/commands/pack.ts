@@ -1,0 +1,42 @@
+// dicepress pack
+import { checkSaveOptions, counted, formatPuzzles, listOf, makePack, pagesOf } from '../../index.js';
+import type { Command } from '../command.js';
+import { CARD_FLAGS, GAME_FLAGS, OPTION_GROUPS, PAGE_FLAGS, PICTURE_FLAGS, SAVE_FLAGS } from '../options.js';
+import { saveOptions, write } from '../write.js';
+
+const SELLING =
+  'Selling this book needs the permission of the games’ makers: Candy Weber (Paint by Numbers) and Q4ia.com (Sums of Ten).';
+
+export const pack: Command = {
+  name: 'pack',
+  takes: '[SOURCE...]',
+  summary: 'Make a booklet from folders, pictures, puzzles or a manifest',
+  flags: [
+    ...([...PAGE_FLAGS, 'count', 'answers', ...SAVE_FLAGS, ...PICTURE_FLAGS, 'theme'] as const),
+    ...([...GAME_FLAGS, 'seed', 'title', 'tens', 'challenges', ...CARD_FLAGS] as const),
+    ...(Object.keys(OPTION_GROUPS.Pack) as (keyof typeof OPTION_GROUPS.Pack)[]),
+  ],
+  examples: [
+    ['dicepress pack --count 8 --theme animals', 'Eight secret pictures from the gallery'],
+    ['dicepress pack photos --title "Our summer"', 'Every picture in a folder'],
+    ['dicepress pack cat --count 30', 'One picture on 30 different sheets'],
+    ['dicepress pack pack.yaml --book --paper 6x9in', 'A manifest, laid out for binding'],
+  ],
+  async run(sources, flags, terminal) {
+    checkSaveOptions(saveOptions(flags, sources));
+    const { booklet, problems, notices, inputs, book } = await terminal.withProgress('Sheets', (onProgress) =>
+      makePack(sources, { ...flags, onProgress }),
+    );
+    for (const problem of problems) terminal.problem(problem);
+    for (const notice of notices) terminal.notice(notice);
+    if (!booklet) return;
+    const { printout, puzzles, scorecards, challenges, seed } = booklet;
+    const editable = flags.save !== undefined && puzzles.length > 0 ? [formatPuzzles(puzzles)] : [];
+    await write(terminal, printout, saveOptions(flags, inputs), editable);
+    const counts = { 'Mystery Picture': puzzles.length, scorecard: scorecards, 'challenge card': challenges };
+    const holds = Object.entries(counts).flatMap(([thing, count]) => (count ? counted(count, thing) : []));
+    terminal.summary(`${listOf(holds, 'and')} on ${counted(pagesOf(printout), 'page')}, seed ${seed}`);
+    for (const puzzle of puzzles) terminal.result(puzzle);
+    if (book) terminal.notice(SELLING);
+  },
+};

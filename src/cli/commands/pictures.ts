@@ -1,0 +1,80 @@
+// dicepress pictures
+import {
+  cataloguePrintout,
+  checkSaveOptions,
+  counted,
+  DicepressError,
+  type ListedPicture,
+  listOf,
+  listPictures,
+  loadLayout,
+  nearestNames,
+} from '../../index.js';
+import type { Command } from '../command.js';
+import { maskLines } from '../describe.js';
+import { PAGE_FLAGS } from '../options.js';
+import { saveOptions, write } from '../write.js';
+
+const [LINE_WIDTH, MASK_WIDTH] = [80, 26];
+
+/** Names alone, by theme: the whole gallery drawn would fill many screens. */
+function themeLists(pictures: ListedPicture[]): string {
+  const themes = [...new Set(pictures.map(({ tags }) => tags[0]))].sort();
+  const lists = themes.map((theme) => {
+    const names = pictures.filter(({ tags }) => tags[0] === theme).map(({ name }) => name);
+    const wrapped = `${names.join(', ')} `.match(new RegExp(`\\S.{0,${LINE_WIDTH - 4}} `, 'g')) ?? [];
+    return [`${theme} (${names.length})`, ...wrapped.map((line) => `  ${line.trimEnd()}`)].join('\n');
+  });
+  return `${lists.join('\n')}\n\nSee one with "dicepress preview NAME", or search icons too with "dicepress pictures WORD".`;
+}
+
+function maskRows(pictures: ListedPicture[]): string {
+  const across = Math.max(1, Math.floor((process.stdout.columns || LINE_WIDTH) / MASK_WIDTH));
+  const rows: string[] = [];
+  for (let first = 0; first < pictures.length; first += across) {
+    const blocks = pictures
+      .slice(first, first + across)
+      .map(({ name, spaces, mask }) => [name, counted(spaces, 'space'), ...maskLines(mask)]);
+    rows.push(
+      blocks[0]
+        .map((_, line) =>
+          blocks
+            .map((block) => `${block[line]} `.padEnd(MASK_WIDTH))
+            .join('')
+            .trimEnd(),
+        )
+        .join('\n'),
+    );
+  }
+  return rows.join('\n\n');
+}
+
+async function nothingFound(word: string): Promise<DicepressError> {
+  const near = nearestNames(
+    word,
+    (await listPictures()).map(({ name }) => name),
+  );
+  const wayOut = near.length ? `did you mean ${listOf(near)}?` : 'try a simpler English word.';
+  return new DicepressError(`${word}: no picture or icon matches; ${wayOut}`);
+}
+
+export const pictures: Command = {
+  name: 'pictures',
+  takes: '[WORD]',
+  summary: 'List or search the built-in pictures',
+  flags: [...PAGE_FLAGS, 'theme'],
+  examples: [
+    ['dicepress pictures', 'List the gallery'],
+    ['dicepress pictures boat', 'Show matching pictures and icons'],
+    ['dicepress pictures -o catalogue.pdf', 'Draw a catalogue'],
+  ],
+  async run([word], flags, terminal) {
+    const files = saveOptions(flags);
+    checkSaveOptions(files);
+    const found = await listPictures(word, flags);
+    if (found.length === 0) throw await nothingFound(word);
+    if (flags.out) await write(terminal, cataloguePrintout(found, await loadLayout(flags)), files);
+    else if (!terminal.json) terminal.summary(word ? maskRows(found) : themeLists(found));
+    for (const picture of found) terminal.result(picture);
+  },
+};

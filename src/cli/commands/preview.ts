@@ -1,0 +1,54 @@
+// dicepress preview
+import {
+  type Comparison,
+  checkSaveOptions,
+  compareStyles,
+  comparisonPrintout,
+  counted,
+  countSpaces,
+  expandWildcards,
+  formatMask,
+  LIMITS,
+  loadLayout,
+  openPicture,
+} from '../../index.js';
+import type { Command } from '../command.js';
+import { maskLines } from '../describe.js';
+import { PICTURE_FLAGS, SAVE_FLAGS } from '../options.js';
+import { saveOptions, write } from '../write.js';
+
+export const preview: Command = {
+  name: 'preview',
+  takes: 'PICTURE...',
+  summary: 'Show the 12×12 mask alone',
+  flags: ['out', ...SAVE_FLAGS, ...PICTURE_FLAGS],
+  examples: [
+    ['dicepress preview cat.png', 'Draw the mask in the terminal'],
+    ['dicepress preview cat.png -o look.png', 'The source beside each style'],
+    ['dicepress preview cat.png --save cat.txt', 'A text mask to edit and hand to paint'],
+  ],
+  async run(words, flags, terminal) {
+    const sources = await expandWildcards(words);
+    const files = saveOptions(flags, sources);
+    checkSaveOptions(files);
+    const masks: string[] = [];
+    const comparisons: Comparison[] = [];
+    for (const source of sources) {
+      if (terminal.closed && !flags.out && !flags.save) return;
+      await terminal.attempt(async () => {
+        const opened = await openPicture(source, flags);
+        const { mask, style, warnings: found } = await opened.draw();
+        const spaces = countSpaces(mask);
+        const tooFew = `A puzzle needs at least ${LIMITS.minSpaces} paint spaces; paint more cells.`;
+        const warnings = spaces < LIMITS.minSpaces ? [...found, tooFew] : found;
+        const heading = `${source}: ${counted(spaces, 'space')}, ${style}`;
+        terminal.result({ source, mask, spaces, style, warnings }, () => [heading, ...maskLines(mask)].join('\n'));
+        for (const warning of warnings) terminal.notice(`${source}: ${warning}`);
+        masks.push(formatMask(mask));
+        if (flags.out) comparisons.push(await compareStyles(opened));
+      });
+    }
+    const printout = comparisons.length ? comparisonPrintout(comparisons, await loadLayout()) : undefined;
+    await write(terminal, printout, files, masks);
+  },
+};

@@ -1,0 +1,53 @@
+// Runs one command line and returns its exit code.
+import { DicepressError, nearestNames, openPicture } from '../index.js';
+import { checkWords, readFlags, withCommandFirst } from './arguments.js';
+import { COMMANDS } from './commands.js';
+import { completionsFor } from './completion.js';
+import { createParser } from './parser.js';
+import { Terminal } from './terminal.js';
+
+/** `dicepress pakc` is a slip, unless there is a picture of that name. */
+async function refuseMistypedCommand(word: string): Promise<void> {
+  const [near] = /^[a-z]+$/i.test(word)
+    ? nearestNames(
+        word,
+        COMMANDS.map(({ name }) => name),
+        1,
+      )
+    : [];
+  if (!near || near === word) return;
+  await openPicture(word).catch(() => {
+    throw new DicepressError(`There is no command or picture "${word}"; did you mean "dicepress ${near}"?`, 'usage');
+  });
+}
+
+async function run(args: readonly string[], terminal: Terminal): Promise<void> {
+  if (args[0] === '--get-yargs-completions') {
+    for (const completion of await completionsFor(args.slice(2))) terminal.summary(completion);
+    return;
+  }
+  await refuseMistypedCommand(args[0] ?? '');
+  const ordered = withCommandFirst(args);
+  const parsed = await createParser().parse(ordered);
+  const command = COMMANDS.find(({ name }) => name === ordered[0]);
+  // yargs has printed the help, the version or the completion script.
+  if (!command || parsed.help || parsed.version) return;
+  const flags = readFlags(parsed, command);
+  const words = parsed._.slice(1).map(String);
+  checkWords(words, command);
+  terminal.json = flags.json ?? false;
+  await command.run(words, flags, terminal);
+}
+
+export async function main(args: readonly string[]): Promise<number> {
+  const terminal = new Terminal();
+  try {
+    await run(args, terminal);
+  } catch (error) {
+    if (process.env.DICEPRESS_DEBUG) console.error(error);
+    const cause = error instanceof Error ? error.message : error;
+    const bug = `something unexpected went wrong (${cause}); set DICEPRESS_DEBUG=1 for details, and please report it.`;
+    terminal.problem(error instanceof DicepressError ? error : new DicepressError(bug));
+  }
+  return terminal.exitCode;
+}

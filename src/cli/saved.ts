@@ -1,0 +1,19 @@
+// Goes through the puzzles of several files, reporting the bad ones.
+import { type Puzzle, readPuzzles, type SavedPuzzle } from '../index.js';
+import type { Terminal } from './terminal.js';
+
+export async function* playablePuzzles(
+  paths: readonly string[],
+  terminal: Terminal,
+): AsyncGenerator<{ place: string; puzzle: Puzzle }> {
+  for (const path of paths) {
+    let saved: SavedPuzzle[] = [];
+    await terminal.attempt(async () => {
+      saved = await readPuzzles(path);
+    });
+    for (const { place, puzzle, problems } of saved) {
+      for (const problem of problems) terminal.problem(problem);
+      if (puzzle) yield { place, puzzle };
+    }
+  }
+}

@@ -1,0 +1,25 @@
+// Saves a command's pages and says which files it wrote.
+import { type Printout, pagesOf, type SaveOptions, savePrintout } from '../index.js';
+import { describeFiles } from './describe.js';
+import type { Flags } from './options.js';
+import type { Terminal } from './terminal.js';
+
+/** A template file is an input too. */
+export function saveOptions({ out, save, force, template }: Flags, inputs: readonly string[] = []): SaveOptions {
+  return { out, save, force, inputs: template ? [...inputs, template] : inputs };
+}
+
+export async function write(
+  terminal: Terminal,
+  printout: Printout | undefined,
+  options: SaveOptions,
+  editable: readonly string[] = [],
+): Promise<string[]> {
+  const pages = printout ? pagesOf(printout) : 0;
+  let done = 0;
+  const paths = await terminal.withProgress('Pages ', (update) =>
+    savePrintout(printout, { ...options, onPage: () => update(++done, pages) }, editable),
+  );
+  if (paths.length > 0) terminal.summary(describeFiles(paths));
+  return paths;
+}

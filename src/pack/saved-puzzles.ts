@@ -1,0 +1,53 @@
+// Reads saved puzzles. A bad one spoils no other in its file.
+import { asInputProblem, DicepressError, naming } from '../core/errors.js';
+import { LIMITS } from '../core/limits.js';
+import { type DataEntry, parseEntries } from '../files/data.js';
+import { readBytes, tooLarge } from '../files/read.js';
+import { decodeText } from '../files/text.js';
+import { brokenRules } from '../paint/check.js';
+import type { Puzzle } from '../paint/puzzle.js';
+import { imageFormatOf } from '../picture/decode/sniff.js';
+
+/** One entry of a puzzle file. It has a `puzzle` if it can be played, and otherwise `problems`. */
+export interface SavedPuzzle {
+  /** The file, and the line if the file holds several. */
+  place: string;
+  puzzle?: Puzzle;
+  problems: DicepressError[];
+}
+
+export async function puzzlesIn(entries: DataEntry[], name: string): Promise<SavedPuzzle[]> {
+  const { parsePuzzle } = await import('../paint/format.js');
+  const read = (value: unknown, place: string): SavedPuzzle => {
+    try {
+      const puzzle = parsePuzzle(value);
+      const problems = brokenRules(puzzle).map((rule) => new DicepressError(`${place}: ${rule}`));
+      return problems.length ? { place, problems } : { place, puzzle, problems };
+    } catch (error) {
+      return { place, problems: [asInputProblem(naming(place, error))] };
+    }
+  };
+  return entries.flatMap(({ line, value, error }) => {
+    const place = entries.length > 1 ? `${name}, line ${line}` : name;
+    if (error) return { place, problems: [error] };
+    const isList = Array.isArray(value) && value.length > 0 && typeof value[0] === 'object';
+    if (isList && value.length > LIMITS.sheets) {
+      throw new DicepressError(`${name}: the file is over the limit of 20,000 entries; split it.`);
+    }
+    return isList ? value.map((item, i) => read(item, `${place}, puzzle ${i + 1}`)) : read(value, place);
+  });
+}
+
+/** The content of a puzzle file: one puzzle, JSON Lines, or a list. `name` is only used in messages. */
+export async function parsePuzzles(content: string | Uint8Array, name: string): Promise<SavedPuzzle[]> {
+  const bytes = typeof content === 'string' ? Buffer.from(content) : content;
+  if (bytes.length > LIMITS.textBytes) throw tooLarge(name, LIMITS.textBytes);
+  if (imageFormatOf(bytes)) {
+    throw new DicepressError(`${name}: this is a picture, not a saved puzzle; give it to "dicepress paint".`);
+  }
+  return puzzlesIn(await parseEntries(decodeText(bytes, name), name), name);
+}
+
+export async function readPuzzles(path: string): Promise<SavedPuzzle[]> {
+  return parsePuzzles(await readBytes(path, LIMITS.textBytes), path);
+}

@@ -1,0 +1,76 @@
+// Runs sheet tasks: on a pool of threads where there is enough work to repay starting them.
+import { availableParallelism } from 'node:os';
+import { setImmediate } from 'node:timers/promises';
+import { DicepressError } from '../core/errors.js';
+import makeSheet, { type SheetResult, type SheetTask } from './sheet-task.js';
+
+export interface Workers {
+  /** The results are in the order of the tasks, however the work was shared out. */
+  run(tasks: SheetTask[], onDone: () => void): Promise<SheetResult[]>;
+  close(): Promise<void>;
+}
+
+/** Starting and warming a thread takes about as long as this many sheets. Reading an image takes as long too. */
+const SHEETS_TO_START = 8;
+const LEAST_SHEETS_A_THREAD = 3 * SHEETS_TO_START;
+/** A thread has its next task waiting while its last result travels back. */
+const TASKS_A_THREAD = 2;
+
+async function inLanes(
+  tasks: SheetTask[],
+  lanes: number,
+  work: (task: SheetTask) => Promise<SheetResult>,
+): Promise<SheetResult[]> {
+  const results: SheetResult[] = [];
+  let next = 0;
+  const lane = async (): Promise<void> => {
+    for (let index = next++; index < tasks.length; index = next++) results[index] = await work(tasks[index]);
+  };
+  await Promise.all(Array.from({ length: lanes }, lane));
+  return results;
+}
+
+const inThisThread: Workers = {
+  run: (tasks, onDone) =>
+    inLanes(tasks, 1, async (task) => {
+      // Lets Ctrl-C and the progress bar through.
+      await setImmediate();
+      return makeSheet(task).finally(onDone);
+    }),
+  close: async () => {},
+};
+
+async function pool(threads: number): Promise<Workers> {
+  const { Tinypool } = await import('tinypool');
+  const filename = new URL('./sheet-task.js', import.meta.url).href;
+  const workers = new Tinypool({
+    filename,
+    minThreads: threads,
+    maxThreads: threads,
+    concurrentTasksPerWorker: TASKS_A_THREAD,
+  });
+  // A thread can die without an error, and its task would then never end.
+  const death = new Promise<never>((_, reject) => {
+    workers.on('error', reject);
+    for (const thread of workers.threads) thread.once('exit', (code) => reject(new Error(`exit code ${code}`)));
+  });
+  death.catch(() => {});
+  return {
+    run: (tasks, onDone) =>
+      Promise.race([
+        death,
+        inLanes(tasks, threads * TASKS_A_THREAD, (task) => workers.run(task).finally(onDone)),
+      ]).catch((error) => {
+        throw new DicepressError(
+          `A worker stopped (${error.message}), so nothing was written; try again with --jobs 1.`,
+        );
+      }),
+    close: () => workers.destroy(),
+  };
+}
+
+/** `images` counts the sheets whose picture has yet to be read. */
+export async function startWorkers(sheets: number, images: number, jobs = availableParallelism()): Promise<Workers> {
+  const threads = Math.min(jobs, Math.floor((sheets + images * SHEETS_TO_START) / LEAST_SHEETS_A_THREAD));
+  return threads > 1 ? pool(threads) : inThisThread;
+}

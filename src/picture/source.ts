@@ -1,0 +1,160 @@
+// Turns a PICTURE into masks, whatever it is: an image, a text mask, a gallery name, an icon or letters.
+import { win32 } from 'node:path';
+import { DicepressError } from '../core/errors.js';
+import { LIMITS } from '../core/limits.js';
+import { countSpaces, type Mask } from '../core/mask.js';
+import { listOf, nearestNames } from '../core/suggest.js';
+import { kindOfPath } from '../files/paths.js';
+import { readBytes, tooLarge } from '../files/read.js';
+import { decodeText } from '../files/text.js';
+import type { Bitmap } from '../style/template.js';
+import { describeUnsupported, imageFormatOf, READABLE_FORMATS } from './decode/sniff.js';
+import { findInGallery, type GalleryPicture, loadGallery, shuffledGallery } from './gallery.js';
+import { checkPictureOptions } from './options.js';
+import { parseTextMask } from './text-mask.js';
+import type { Crop, Picture, PictureOptions, Style } from './types.js';
+
+export interface SourceOptions extends PictureOptions {
+  /** Gallery pictures are named in this language. */
+  lang?: string;
+}
+
+/** A picture that has been read, and can be drawn in each style without being read again. */
+export interface OpenPicture {
+  /** It is kept cell for cell, so all styles give one mask. */
+  exact: boolean;
+  /** For an image: its upright size, and the bounds of its subject, in the pixels that a crop counts. */
+  image?: { width: number; height: number; subject: Crop };
+  /** In the style of the options, unless another is given. */
+  draw(style?: Style | 'auto'): Promise<Picture>;
+  /** A small copy of the image or icon. */
+  original(): Promise<Bitmap | undefined>;
+}
+
+const PREFIXED = /^(icon|text):(.*)$/is;
+
+function keptExactly(source: string, name: string, mask: Mask): OpenPicture {
+  return {
+    exact: true,
+    draw: async () => ({ source, name, mask, style: 'exact', warnings: [] }),
+    original: async () => undefined,
+  };
+}
+
+/** `C:\Pictures\ice_cream.png` shows `ice cream`. */
+function nameOfFile(path: string): string {
+  return win32
+    .parse(path)
+    .name.replace(/[-_\s]+/g, ' ')
+    .trim()
+    .normalize('NFC');
+}
+
+export function galleryName({ name, translations }: GalleryPicture, lang = 'en'): string {
+  return translations[lang] ?? name.replaceAll('-', ' ');
+}
+
+function textOf(bytes: Uint8Array, name: string): string {
+  if (bytes.length > LIMITS.textBytes) throw tooLarge(name, LIMITS.textBytes);
+  const unsupported = describeUnsupported(bytes);
+  if (unsupported) throw new DicepressError(`${name}: ${unsupported}.`);
+  let text: string;
+  try {
+    text = decodeText(bytes, name);
+  } catch {
+    throw new DicepressError(`${name}: this is neither a picture nor a text mask; use ${READABLE_FORMATS}.`);
+  }
+  if (!text.includes('dicepress-puzzle')) return text;
+  throw new DicepressError(`${name}: this is a saved puzzle, not a picture; give it to "dicepress print".`);
+}
+
+/** The content of an image file or a text mask. `name` is used in errors and for the answer, never as a path. */
+export async function openPictureBytes(
+  bytes: Uint8Array,
+  name: string,
+  options: PictureOptions = {},
+): Promise<OpenPicture> {
+  checkPictureOptions(options);
+  if (bytes.length > LIMITS.imageBytes) throw tooLarge(name, LIMITS.imageBytes);
+  if (!imageFormatOf(bytes)) return keptExactly(name, nameOfFile(name), parseTextMask(textOf(bytes, name), name));
+  const image = await (await import('./image.js')).readImage(bytes, name, options);
+  return {
+    exact: image.exact,
+    image: { width: image.width, height: image.height, subject: image.box },
+    draw: async (style = options.style ?? 'auto') => ({ source: name, name: nameOfFile(name), ...image.draw(style) }),
+    original: async () => (await import('./bitmap.js')).bitmapOfRaster(image.raster),
+  };
+}
+
+async function notInGallery(word: string): Promise<DicepressError> {
+  const near = nearestNames(
+    word,
+    (await loadGallery()).map(({ name }) => name),
+  );
+  const [icon] = near.length ? [] : await (await import('./icon-names.js')).searchIcons(word, 1);
+  const search = `${icon ? `try icon:${icon}, or ` : ''}list the gallery with "dicepress pictures"`;
+  const wayOut = near.length ? `did you mean ${listOf(near)}?` : `${search}.`;
+  return new DicepressError(`${word}: there is no such file, and no such picture in the gallery; ${wayOut}`);
+}
+
+/** A gallery name, `icon:WORD` or `text:CHARACTERS`. It never reads a path. */
+export async function openBuiltInPicture(source: string, options: SourceOptions = {}): Promise<OpenPicture> {
+  checkPictureOptions(options);
+  const [, prefix, rest] = PREFIXED.exec(source) ?? [];
+  if (!prefix) {
+    const found = await findInGallery(source);
+    if (!found) throw await notInGallery(source);
+    return keptExactly(source, galleryName(found, options.lang), found.mask);
+  }
+  const isIcon = prefix.toLowerCase() === 'icon';
+  const drawer = isIcon ? (await import('./icons.js')).iconPicture : (await import('./letters.js')).lettersPicture;
+  return {
+    exact: false,
+    draw: async (style = options.style) => ({ ...(await drawer(rest, { ...options, style })), source }),
+    original: async () =>
+      isIcon ? (await import('./bitmap.js')).bitmapOfIcon(await (await import('./icons.js')).iconSvg(rest)) : undefined,
+  };
+}
+
+/** A bare word is a gallery name unless a file has it. Anything with a dot or a slash is a path. */
+export function isBuiltInSource(source: string): boolean {
+  return PREFIXED.test(source) || (!/[./\\*?]/.test(source) && kindOfPath(source) !== 'file');
+}
+
+export async function openPictureFile(path: string, options: PictureOptions = {}): Promise<OpenPicture> {
+  checkPictureOptions(options);
+  return openPictureBytes(await readBytes(path, LIMITS.imageBytes), path, options);
+}
+
+export async function openPicture(source: string, options: SourceOptions = {}): Promise<OpenPicture> {
+  const meantFolder = kindOfPath(source) === 'folder' && !(await findInGallery(source));
+  return (isBuiltInSource(source) && !meantFolder ? openBuiltInPicture : openPictureFile)(source, options);
+}
+
+export async function loadPicture(source: string, options: SourceOptions = {}): Promise<Picture> {
+  return (await openPicture(source, options)).draw();
+}
+
+export interface SurpriseOptions extends Pick<SourceOptions, 'lang' | 'maxSpaces'> {
+  theme?: string;
+}
+
+/** The gallery in the seed's order. The `source` of each is its gallery name. */
+export async function surprisePictures(
+  seed: string,
+  { theme, lang, maxSpaces }: SurpriseOptions = {},
+): Promise<Picture[]> {
+  const pictures = await shuffledGallery(seed, theme);
+  const small = pictures.filter(({ mask }) => countSpaces(mask) <= (maxSpaces ?? Infinity));
+  if (small.length === 0) {
+    const least = Math.min(...pictures.map(({ mask }) => countSpaces(mask)));
+    throw new DicepressError(`No gallery picture has ${maxSpaces} spaces or fewer; use --max-spaces ${least} or more.`);
+  }
+  return small.map((picture) => ({
+    source: picture.name,
+    name: galleryName(picture, lang),
+    mask: picture.mask,
+    style: 'exact',
+    warnings: [],
+  }));
+}
