@@ -115,7 +115,7 @@ export function cataloguePrintout(pictures: readonly { name: string; mask: Mask 
     return { draw: (side) => thumbnail(look, mask, 0, 0, side), alt: name, name, notes };
   };
   const heading = { above: look.say('catalogue.warning'), title: look.say('catalogue.title') };
-  const tiles = { count: pictures.length, at, smallest: 18 };
+  const tiles = { count: pictures.length, at, noteLines: 1, smallest: 18 };
   const parts = [section(layout, layout.perPage ?? 1, true, (area) => tilePanels(look, area, heading, tiles))];
   return alone(layout, { name: 'catalogue', title: heading.title, id: `${pictures.length}`, parts });
 }

@@ -89,7 +89,7 @@ function chaptersOf(content: PackContent, layout: Layout, parts: PackParts, page
       return challengeTile(look, challenges[card], card + 1, pageOf('challenges', card));
     };
     const heading = { above: content.title, title: look.say('answers.title') };
-    const tiles = { count, at, smallest: SMALLEST_ANSWER };
+    const tiles = { count, at, noteLines: 2, smallest: SMALLEST_ANSWER };
     add(
       'answers',
       heading.title,

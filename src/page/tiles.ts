@@ -13,13 +13,15 @@ export interface Tile {
   draw(side: number): Shape[];
   alt: string;
   name: string;
-  /** Small lines under the name. Every tile has as many. */
+  /** Small lines under the name. */
   notes: string[];
 }
 
 export interface Tiles {
   count: number;
   at(index: number): Tile;
+  /** The most `notes` that a tile has. */
+  noteLines: number;
   /** Tiles are at least this wide, and grow when there are few. */
   smallest: number;
 }
@@ -49,7 +51,7 @@ function tileShapes(look: Look, tile: Tile, side: number): Shape[] {
 
 export function tilePanels(look: Look, area: Size, heading: Heading, tiles: Tiles): Panels {
   const [room] = roomsIn(look, area);
-  const caption = 0.8 + NAME_HEIGHT + tiles.at(0).notes.length * NOTE_HEIGHT;
+  const caption = 0.8 + NAME_HEIGHT + tiles.noteLines * NOTE_HEIGHT;
   const [width, height] = [room.width - 1, room.height - TOP];
   const gridOf = (columns: number): { columns: number; side: number; perPanel: number } => {
     const side = Math.min((width + GAP) / columns - GAP, height - caption);

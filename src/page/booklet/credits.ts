@@ -40,7 +40,7 @@ function blocksOf(prose: Prose, { seed, gallery, uncredited, makers }: Credits):
     prose.text('credits.fonts'),
     prose.heading('credits.making.name'),
     prose.plain(look.say('credits.making', { seed })),
-    ...(look.say('translation') ? [prose.text('translation')] : []),
+    prose.text('translation'),
   ];
 }
 
