@@ -8,7 +8,7 @@ export const SPAN = 96;
 export const SIDE = 104;
 export const PIXELS = SIDE * SIDE;
 
-/** One byte a canvas pixel, 0 or 1. */
+/** One byte a canvas pixel, 0 or 1, in a buffer of its own. */
 export type Bitmap = Uint8Array;
 
 export interface Point {
@@ -28,22 +28,29 @@ export interface Patch extends Box, Point {
   pixels: Int32Array;
 }
 
+/** Four pixels at a time. */
+const WORDS = PIXELS / 4;
+
+function combined(a: Bitmap, b: Bitmap, keepOnlyA: number, keepBoth: number, keepOnlyB: number): Bitmap {
+  const [one, other, result] = [new Int32Array(a.buffer), new Int32Array(b.buffer), new Int32Array(WORDS)];
+  for (let i = 0; i < WORDS; i++) {
+    result[i] = (one[i] & ~other[i] & keepOnlyA) | (one[i] & other[i] & keepBoth) | (other[i] & ~one[i] & keepOnlyB);
+  }
+  return new Uint8Array(result.buffer);
+}
+
+const [KEEP, DROP] = [-1, 0];
+
 export function either(a: Bitmap, b: Bitmap): Bitmap {
-  const result = new Uint8Array(PIXELS);
-  for (let i = 0; i < PIXELS; i++) result[i] = a[i] | b[i];
-  return result;
+  return combined(a, b, KEEP, KEEP, KEEP);
 }
 
 export function both(a: Bitmap, b: Bitmap): Bitmap {
-  const result = new Uint8Array(PIXELS);
-  for (let i = 0; i < PIXELS; i++) result[i] = a[i] & b[i];
-  return result;
+  return combined(a, b, DROP, KEEP, DROP);
 }
 
 export function without(a: Bitmap, b: Bitmap): Bitmap {
-  const result = new Uint8Array(PIXELS);
-  for (let i = 0; i < PIXELS; i++) result[i] = a[i] & ~b[i];
-  return result;
+  return combined(a, b, KEEP, DROP, DROP);
 }
 
 const EVERYWHERE = new Uint8Array(PIXELS).fill(1);
@@ -54,7 +61,9 @@ export function inverse(bitmap: Bitmap): Bitmap {
 
 export function area(bitmap: Bitmap): number {
   let sum = 0;
-  for (let i = 0; i < PIXELS; i++) sum += bitmap[i];
+  const words = new Int32Array(bitmap.buffer);
+  // The product gathers the sum of a word's four bytes in its top one.
+  for (let i = 0; i < WORDS; i++) sum += Math.imul(words[i], 0x01010101) >> 24;
   return sum;
 }
 
@@ -167,13 +176,18 @@ export function patchesOf(values: Uint8Array, neighbours: 4 | 8 = 8): Patch[] {
   const queue = new Int32Array(PIXELS);
   const patches: Patch[] = [];
   let end = 0;
-  for (let seed = 0; seed < PIXELS; seed++) {
-    if (!left[seed]) continue;
+  for (let seed = nextSet(left, 0); seed < PIXELS; seed = nextSet(left, seed)) {
     const start = end;
     end = flood(left, seed, neighbours, queue, start);
     patches.push(patchFrom(queue.subarray(start, end)));
   }
   return patches;
+}
+
+function nextSet(values: Uint8Array, from: number): number {
+  let i = from;
+  while (i < PIXELS && !values[i]) i++;
+  return i;
 }
 
 /** Rows wrap round, which is harmless: the margin is all of one value. */
@@ -194,18 +208,18 @@ function flood(left: Uint8Array, seed: number, neighbours: number, queue: Int32A
 }
 
 function patchFrom(pixels: Int32Array): Patch {
-  const patch = { pixels, x: 0.5, y: 0.5, left: SIDE, top: SIDE, right: 0, bottom: 0 };
+  let [left, top, right, bottom, sumX, sumY] = [SIDE, SIDE, 0, 0, 0, 0];
   for (let i = 0; i < pixels.length; i++) {
     const x = pixels[i] % SIDE;
     const y = (pixels[i] - x) / SIDE;
-    patch.x += x / pixels.length;
-    patch.y += y / pixels.length;
-    patch.left = Math.min(patch.left, x);
-    patch.top = Math.min(patch.top, y);
-    patch.right = Math.max(patch.right, x + 1);
-    patch.bottom = Math.max(patch.bottom, y + 1);
+    sumX += x;
+    sumY += y;
+    if (x < left) left = x;
+    if (y < top) top = y;
+    if (x >= right) right = x + 1;
+    if (y >= bottom) bottom = y + 1;
   }
-  return patch;
+  return { pixels, x: sumX / pixels.length + 0.5, y: sumY / pixels.length + 0.5, left, top, right, bottom };
 }
 
 /** The longer side of a box. */

@@ -23,6 +23,10 @@ const PRICES = { fill: SOLID, detail: SOLID, outline: { space: 0.25, touching: 0
 /** How many corners each pattern of a 2×2 block has. Two means cells that touch only diagonally. */
 const CORNERS = [0, 1, 1, 0, 1, 0, 2, 1, 1, 2, 0, 1, 0, 1, 1, 0];
 
+function addMisses(blockCosts: Float32Array, block: number, place: number, weight: number): void {
+  for (let pattern = 0; pattern < PATTERNS; pattern++) blockCosts[block + pattern] += weight * MISSES[place + pattern];
+}
+
 /**
  * The cost of a painting is a sum over single cells (area painted or left out wrongly) and over 2×2 blocks (centre
  * lines lost, ragged corners). Both are tabulated when a grid is laid, so trying a cell takes five look-ups.
@@ -108,21 +112,21 @@ export class Board {
     const { xs, ys } = this.grid;
     const { blockCosts } = this;
     const { traits } = this.target;
+    let cost = 0;
     blockCosts.set(this.blankCosts);
     for (let k = 0; k < traits.length; k++) {
       const { x, y, kind, weight } = traits[k];
       const u = inCells(xs, x) + 1;
       const v = inCells(ys, y) + 1;
       if (u < 0 || v < 0 || u >= xs.length || v >= ys.length) {
-        this.cost += kind === 'gap' ? 0 : weight;
+        cost += kind === 'gap' ? 0 : weight;
         continue;
       }
-      const block = PATTERNS * ((v | 0) * STRIDE + (u | 0));
       const place = this.tables[k] + placeOf(u, v);
-      for (let pattern = 0; pattern < PATTERNS; pattern++)
-        blockCosts[block + pattern] += weight * MISSES[place + pattern];
-      this.cost += weight * MISSES[place];
+      addMisses(blockCosts, PATTERNS * ((v | 0) * STRIDE + (u | 0)), place, weight);
+      cost += weight * MISSES[place];
     }
+    this.cost += cost;
   }
 
   private priceCells(): void {

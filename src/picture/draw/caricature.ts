@@ -1,21 +1,38 @@
 // Slims a silhouette where that shows its shape better: in notches, necks and narrow gaps.
-import { type Bitmap, CELL, inverse, isSet, nearest, PIXELS, SIDE, sumAt, sumsOf } from './bitmap.js';
+import {
+  type Bitmap,
+  bitmapOf,
+  CELL,
+  holesOf,
+  inverse,
+  isSet,
+  nearest,
+  PIXELS,
+  patchesOf,
+  SIDE,
+  sumAt,
+  sumsOf,
+} from './bitmap.js';
 
 const REACH = 1.75 * CELL;
-/** How deep the edge moves, in pixels, for each share of its surroundings that is body beyond a half. */
-const DEPTH = 1.1 * CELL;
+/** How deep the edge moves, in pixels, for each share of its surroundings that is body beyond `NOTCH`. */
+const DEPTH = 1.35 * CELL;
+const NOTCH = 0.57;
+const CRUMB = 0.2 * CELL * CELL;
 const THINNEST = 0.8 * CELL;
 
 /**
- * An edge with more body than background round it lies in a notch, and moves inwards by that excess, and by `peel`
- * pixels besides. It stops where the part would become thinner than a cell, so nothing comes loose.
+ * An outer edge with more body than background round it lies in a notch, and moves inwards by that excess, and by `peel`
+ * pixels besides. It stops where the part would become thinner than a cell. That can miss a short neck between two
+ * masses; if one snaps, the body is left as it was.
  */
 export function caricature(body: Bitmap, peel: number): Bitmap {
   const { pixel, squared } = nearest(inverse(body));
+  const holes = bitmapOf(holesOf(body));
   const sums = sumsOf(body);
   const result = body.slice();
   for (let i = 0; i < PIXELS; i++) {
-    if (!body[i] || squared[i] > (peel + DEPTH / 2) ** 2) continue;
+    if (!body[i] || holes[pixel[i]] || squared[i] > (peel + DEPTH / 2) ** 2) continue;
     const depth = Math.sqrt(squared[i]);
     const x = (pixel[i] % SIDE) + 0.5;
     const y = Math.floor(pixel[i] / SIDE) + 0.5;
@@ -24,7 +41,7 @@ export function caricature(body: Bitmap, peel: number): Bitmap {
       sumAt(sums, x - REACH, y + REACH) -
       sumAt(sums, x + REACH, y - REACH) +
       sumAt(sums, x - REACH, y - REACH);
-    if (depth > peel + 0.5 + DEPTH * Math.max(0, around / (2 * REACH) ** 2 - 0.5)) continue;
+    if (depth > peel + 0.5 + DEPTH * Math.max(0, around / (2 * REACH) ** 2 - NOTCH)) continue;
     if (
       isDeep(
         body,
@@ -37,7 +54,8 @@ export function caricature(body: Bitmap, peel: number): Bitmap {
     )
       result[i] = 0;
   }
-  return result;
+  const pieces = patchesOf(result).filter(({ pixels }) => pixels.length > CRUMB);
+  return pieces.length && pieces.length <= patchesOf(body).length ? bitmapOf(pieces) : body;
 }
 
 function isDeep(body: Bitmap, x: number, y: number, dx: number, dy: number, depth: number): boolean {

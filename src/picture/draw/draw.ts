@@ -5,7 +5,7 @@ import { Board } from './board.js';
 import { toCanvas } from './canvas.js';
 import { type Figure, Figures } from './figures.js';
 import { type Fit, refinedFit, roughFits } from './fit.js';
-import { dullness, isBlob } from './judge.js';
+import { dullness, isBlob, isOutsider } from './judge.js';
 import { centred, placed } from './placement.js';
 import { toTarget } from './target.js';
 
@@ -20,12 +20,12 @@ interface Candidate {
 /** Refining a rough candidate seldom gains more than this on its rivals. */
 const WITHIN_REACH = 5;
 /** A fit that costs more than this has lost much of what its figure shows. */
-const CROWDED = 78;
+const CROWDED = 75;
 
 export function drawSubject(subject: Subject, options: { style?: Style | 'auto'; maxSpaces?: number } = {}): Drawing {
   const { style = 'auto', maxSpaces = DEFAULT_MAX_SPACES } = options;
   const study = studyOf(subject);
-  const best = study.best(style === 'auto' ? STYLES : [style], maxSpaces) ?? study.best(STYLES, maxSpaces);
+  const best = study.best(style, maxSpaces) ?? study.best('auto', maxSpaces);
   if (!best) {
     const mask = placed(
       centredMask(2, 2, () => true),
@@ -67,36 +67,40 @@ function studyOf(subject: Subject): Study {
 
 /** The work done so far on one subject, kept so that drawing it in several styles costs little more than `auto`. */
 class Study {
-  private readonly boards = new Map<string, Board[]>();
-  private readonly roughs = new Map<string, Candidate[]>();
+  private readonly figuresByStyle = new Map<string, Figure[]>();
+  private readonly boards = new Map<Figure, Board>();
+  private readonly roughs = new Map<number, Map<Figure, Candidate[]>>();
   private readonly refined = new Map<Candidate, Candidate>();
 
   constructor(private readonly figures: Figures) {}
 
-  best(styles: readonly Style[], maxSpaces: number): Candidate | undefined {
-    const contenders = styles.flatMap((style) => this.contenders(style, maxSpaces));
-    return withinReach(contenders)
+  best(style: Style | 'auto', maxSpaces: number): Candidate | undefined {
+    const figures =
+      style === 'auto'
+        ? STYLES.flatMap((one) => this.figuresIn(one, maxSpaces)).filter((figure) => !isOutsider(figure, maxSpaces))
+        : this.figuresIn(style, maxSpaces);
+    return withinReach(figures.flatMap((figure) => this.rough(figure, maxSpaces)))
       .map((rough) =>
         remembered(this.refined, rough, () => candidate(rough.board, [refinedFit(rough.board, rough.fits, maxSpaces)])),
       )
       .sort(byDullness)[0];
   }
 
-  private contenders(style: Style, maxSpaces: number): Candidate[] {
-    return remembered(this.roughs, `${style} ${maxSpaces}`, () =>
-      this.boardsFor(style, maxSpaces).flatMap((board) => {
-        const fits = roughFits(board, maxSpaces);
-        return fits.length ? [candidate(board, fits)] : [];
-      }),
+  private figuresIn(style: Style, maxSpaces: number): Figure[] {
+    const faithful = style === 'fill' && this.figures.hasRoom(maxSpaces);
+    return remembered(this.figuresByStyle, `${style} ${faithful}`, () =>
+      style === 'fill' ? this.figures.fill(faithful) : this.figures[style](),
     );
   }
 
-  private boardsFor(style: Style, maxSpaces: number): Board[] {
-    const faithful = style === 'fill' && this.figures.hasRoom(maxSpaces);
-    const figures = (): Figure[] => (style === 'fill' ? this.figures.fill(faithful) : this.figures[style]());
-    return remembered(this.boards, `${style} ${faithful}`, () =>
-      figures().map((figure) => new Board(toTarget(figure))),
-    );
+  /** One candidate, or none if the figure cannot be drawn within the limit. */
+  private rough(figure: Figure, maxSpaces: number): Candidate[] {
+    const roughs = remembered(this.roughs, maxSpaces, () => new Map<Figure, Candidate[]>());
+    return remembered(roughs, figure, () => {
+      const board = remembered(this.boards, figure, () => new Board(toTarget(figure)));
+      const fits = roughFits(board, maxSpaces);
+      return fits.length ? [candidate(board, fits)] : [];
+    });
   }
 }
 

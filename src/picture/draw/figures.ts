@@ -55,6 +55,9 @@ const MOST_SPOTS = 7;
 /** Strokes wider than this are drawn as they are. Finer ones are mostly shading, so only the long ones are kept. */
 const BOLD = 0.45 * CELL;
 const HOLE_WEIGHT = 7;
+/** Small loops of stroke are wheels and rings when there are few, and texture when there are many. */
+const MOST_LOOPS = 2;
+const LOOP_WEIGHT = 3.5;
 const DOT_WEIGHT = 4.5;
 /** Solid shapes are easier to name than lines, unless the lines are the artist's own. `uncut` is detail without any. */
 const HANDICAPS = {
@@ -88,7 +91,7 @@ export class Figures {
     this.body = either(canvas.body, bitmapOf(holes.filter((hole) => extent(hole) < 0.7 * CELL)));
     this.mirrors = mirrorsOf(this.body, boxOf(patchesOf(this.body)));
     this.plainness = Math.min(1, (14 * area(this.body)) / area(edgeOf(this.body)) ** 2);
-    this.pinholes = holes.filter(isPinhole).map(({ x, y }) => ({ x, y, ink: 0, weight: HOLE_WEIGHT }));
+    this.pinholes = pinholesAmong(holes, HOLE_WEIGHT);
   }
 
   /** Given more than the usual spaces, and enough for the silhouette at full size, nothing need be exaggerated. */
@@ -128,8 +131,9 @@ export class Figures {
     const hollow = thickParts(shrunk(body, RIM), 0.35 * CELL);
     const rim = without(body, hollow);
     if (strokes && strokeWidth > BOLD) {
+      const loops = pinholesAmong(holesOf(strokes), LOOP_WEIGHT);
       return this.distinct('outline', [
-        [without(strokes, bitmapOf(inside.dots)), HANDICAPS.strokes],
+        [without(strokes, bitmapOf(inside.dots)), HANDICAPS.strokes, loops.length <= MOST_LOOPS ? loops : []],
         [rim, HANDICAPS.boldRim],
       ]);
     }
@@ -140,13 +144,13 @@ export class Figures {
     ]);
   }
 
-  private distinct(style: Style, inks: [ink: Bitmap, handicap: number][]): Figure[] {
+  private distinct(style: Style, inks: [ink: Bitmap, handicap: number, pinholes?: Spot[]][]): Figure[] {
     const { mirrors, plainness } = this;
     const differs = (a: Bitmap, b: Bitmap): boolean => area(without(a, b)) + area(without(b, a)) > (CELL * CELL) / 2;
     return inks
       .filter(([ink], k) => ink.includes(1) && inks.slice(0, k).every(([earlier]) => differs(ink, earlier)))
-      .map(([ink, handicap]) => {
-        const spots = [...this.pinholes, ...spotsOn(ink, this.dots())].slice(0, MOST_SPOTS);
+      .map(([ink, handicap, pinholes = this.pinholes]) => {
+        const spots = [...pinholes, ...spotsOn(ink, this.dots())].slice(0, MOST_SPOTS);
         const innerEdges = area(both(edgeOf(ink), this.deepInside())) / CELL;
         return { style, ink, mirrors, spots, innerEdges, plainness, handicap };
       });
@@ -168,10 +172,12 @@ function once<T>(make: () => T): () => T {
   };
 }
 
-/** A round hole small enough to be lost, as in a key or an anchor. */
-function isPinhole(hole: Patch): boolean {
-  const size = hole.pixels.length;
-  return size >= Math.max(0.2 * CELL * CELL, 0.45 * extent(hole) ** 2) && size < 3.5 * CELL * CELL;
+/** The round holes small enough to be lost, as in a key or an anchor. */
+function pinholesAmong(holes: Patch[], weight: number): Spot[] {
+  return holes
+    .filter((hole) => hole.pixels.length >= Math.max(0.2 * CELL * CELL, 0.45 * extent(hole) ** 2))
+    .filter(({ pixels }) => pixels.length < 3.5 * CELL * CELL)
+    .map(({ x, y }) => ({ x, y, ink: 0, weight }));
 }
 
 /** The strongest dots. Faint ones count only as a pattern, like seeds; a lone one on a symmetric thing is a highlight. */

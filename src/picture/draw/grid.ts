@@ -107,7 +107,9 @@ function unevenness(lines: readonly number[]): number {
 
 /** Where a position lies in cells, with the first cell's centre at 0. Beyond the grid, the outer cells repeat. */
 export function inCells(lines: readonly number[], position: number): number {
-  let i = 0;
-  while (i < lines.length - 2 && position >= lines[i + 1]) i++;
+  const last = lines.length - 2;
+  let i = Math.min(last, Math.max(0, ((position - lines[0]) / cellSize(lines)) | 0));
+  while (i > 0 && position < lines[i]) i--;
+  while (i < last && position >= lines[i + 1]) i++;
   return i + (position - lines[i]) / (lines[i + 1] - lines[i]) - 0.5;
 }

@@ -1,5 +1,6 @@
 // Judges how much a finished mask tells, so that different ways of drawing a subject can be compared.
 import { countSpaces, GRID, isPainted, type Mask, maskFrom } from '../../core/mask.js';
+import { DEFAULT_MAX_SPACES } from '../types.js';
 import type { Figure } from './figures.js';
 import type { Fit } from './fit.js';
 import { coarseness } from './grid.js';
@@ -17,6 +18,7 @@ const BLANK = 0.5;
 const MUDDLE = { from: 60, price: 0.5 };
 /** Grids coarser than this have ever less room for inner edges. */
 const SMALLEST_DETAILED = 1.25;
+const OUTSIDER = 16;
 /** Small enough to settle only near ties. */
 const SPACE = 0.05;
 
@@ -25,16 +27,23 @@ const SPACE = 0.05;
  * as a bus, but they only confuse an intricate one, such as a camel.
  */
 export function dullness(mask: Mask, { cost, grid, spotsShown }: Fit, { figure, traits }: Target): number {
-  const { onIntricate, onPlain } = INNER_EDGES;
   const solid = withHolesFilled(mask);
   const white = maskFrom((row, column) => isPainted(solid, row, column) && !isPainted(mask, row, column));
   const room = Math.min(1, (SMALLEST_DETAILED / coarseness(grid)) ** 3);
   const shown =
-    TRAITS * traits.reduce((sum, { weight }) => sum + weight, 0) +
-    (onIntricate + (onPlain - onIntricate) * figure.plainness * room) * Math.sqrt(figure.innerEdges) +
-    SPOTS * spotsShown;
+    TRAITS * traits.reduce((sum, { weight }) => sum + weight, 0) + innerWorth(figure, room) + SPOTS * spotsShown;
   const muddle = MUDDLE.price * Math.max(0, cost - MUDDLE.from);
   return cost + muddle + figure.handicap + BLANK * buried(white) + SPACE * countSpaces(mask) - shown;
+}
+
+function innerWorth({ plainness, innerEdges }: Figure, room: number): number {
+  const { onIntricate, onPlain } = INNER_EDGES;
+  return (onIntricate + (onPlain - onIntricate) * plainness * room) * Math.sqrt(innerEdges);
+}
+
+/** Whether a figure starts so far behind a plain fill that it is not worth trying against one. */
+export function isOutsider(figure: Figure, maxSpaces: number): boolean {
+  return maxSpaces >= DEFAULT_MAX_SPACES && figure.handicap - innerWorth(figure, 1) > OUTSIDER;
 }
 
 /** How many paint spaces have paint on all eight sides. */
@@ -60,19 +69,23 @@ function withHolesFilled(mask: Mask): Mask {
   return maskFrom((row, column) => !outside.has((row + 1) * side + column + 1));
 }
 
-const MOST_SOLID = 0.93;
+const MOST_SOLID = 0.94;
+/** Cells this large leave the subject about four cells long. */
+const TINY = 2.6;
 const HULL_SIDES = 24;
 /** A figure with a plainness below this has limbs or notches. */
 const PLAIN = 0.7;
 
-/** Whether a mask shows nothing inside and nearly fills its convex hull. */
-export function isBlob(mask: Mask, { spotsShown }: Fit, { style, innerEdges, plainness }: Figure): boolean {
+/** Whether a mask is tiny, or shows nothing inside, has no notch and nearly fills its convex hull. */
+export function isBlob(mask: Mask, { grid, spotsShown }: Fit, { style, innerEdges, plainness }: Figure): boolean {
+  if (coarseness(grid) > TINY) return true;
   const solid = withHolesFilled(mask);
   const hasInside =
     style === 'outline'
       ? innerEdges > 3 || spotsShown > 0 || plainness < PLAIN
       : countSpaces(solid) > countSpaces(mask);
-  return !hasInside && countSpaces(solid) > MOST_SOLID * countSpaces(hullOf(solid));
+  const isNotched = solid.some((row) => /#\.+#/.test(row));
+  return !hasInside && !isNotched && countSpaces(solid) > MOST_SOLID * countSpaces(hullOf(solid));
 }
 
 function hullOf(mask: Mask): Mask {
