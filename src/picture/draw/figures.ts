@@ -54,6 +54,7 @@ const RIM = 0.8 * CELL;
 const MOST_SPOTS = 7;
 /** Strokes wider than this are drawn as they are. Finer ones are mostly shading, so only the long ones are kept. */
 const BOLD = 0.45 * CELL;
+const SMALL_WINDOW = 7 * CELL * CELL;
 const HOLE_WEIGHT = 7;
 /** Small loops of stroke are wheels and rings when there are few, and texture when there are many. */
 const MOST_LOOPS = 2;
@@ -137,9 +138,13 @@ export class Figures {
         [rim, HANDICAPS.boldRim],
       ]);
     }
-    const lines = both(either(inside.lines, seamsOf(inside, 0.3)), shrunk(hollow, 0.3 * CELL));
+    // A window too small to draw round is painted whole, clear of the rim.
+    const windows = patchesOf(windowsOf(inside)).filter(({ pixels }) => pixels.length < SMALL_WINDOW);
+    const panes = both(bitmapOf(windows), shrunk(hollow, 0.7 * CELL));
+    const seams = without(seamsOf(inside, 0.3), grown(bitmapOf(windows), 2));
+    const lines = both(either(inside.lines, seams), shrunk(hollow, 0.3 * CELL));
     return this.distinct('outline', [
-      [either(rim, both(body, grown(lines, 1.5))), HANDICAPS.lines],
+      [either(either(rim, panes), both(body, grown(lines, 1.5))), HANDICAPS.lines],
       [rim, HANDICAPS.rim],
     ]);
   }

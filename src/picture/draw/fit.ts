@@ -6,7 +6,7 @@ import { settle, slim } from './paint.js';
 import { addSpots } from './spots.js';
 import { joinUp, openGaps } from './topology.js';
 
-export const MIN_SPACES = 4;
+const MIN_SPACES = 4;
 
 export interface Fit {
   grid: Grid;

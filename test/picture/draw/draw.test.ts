@@ -130,6 +130,10 @@ describe('outline and detail', () => {
     expect(holes(mask)).toHaveLength(2);
   });
 
+  test('an outline shows windows too small to draw round', () => {
+    expect(islands(drawSubject(bus(), { style: 'outline' }).mask)).toHaveLength(4);
+  });
+
   test.each([1.5, 7])('line art with strokes %d wide keeps its strokes and eyes', (width) => {
     const strokes = union(minus(ball, disc(50, 50, 48 - width)), eyes, line(32, 68, 68, 68, width));
     const { mask } = drawSubject(lineArt(ball, strokes), { style: 'outline' });
