@@ -151,7 +151,7 @@ export async function makeSheets(
   const [example] = maker.lengthened;
   if (example)
     made.notices.push(
-      `On ${maker.lengthened.length} of ${counted(made.puzzles.length, 'sheet')}, something had to give. For one: ${example}`,
+      `${maker.lengthened.length} of ${counted(made.puzzles.length, 'sheet')} made room for the picture. For example: ${example}`,
     );
   if (secret && made.puzzles.length === 0) throw noPictureFits(made.problems[0]);
   const distinct = [...new Map(made.problems.map((problem) => [problem.message, problem])).values()];

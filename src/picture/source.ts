@@ -41,17 +41,21 @@ function keptExactly(source: string, name: string, mask: Mask): OpenPicture {
   };
 }
 
+/** A hyphen after a single letter belongs to the word, as in `t-shirt`. */
+function spaced(name: string): string {
+  return name
+    .replace(/(?<!^\p{L})-|_/gu, ' ')
+    .replace(/\s+/g, ' ')
+    .trim();
+}
+
 /** `C:\Pictures\ice_cream.png` shows `ice cream`. */
 function nameOfFile(path: string): string {
-  return win32
-    .parse(path)
-    .name.replace(/[-_\s]+/g, ' ')
-    .trim()
-    .normalize('NFC');
+  return spaced(win32.parse(path).name).normalize('NFC');
 }
 
 export function galleryName({ name, translations }: GalleryPicture, lang = 'en'): string {
-  return translations[lang] ?? name.replaceAll('-', ' ');
+  return translations[lang] ?? spaced(name);
 }
 
 function textOf(bytes: Uint8Array, name: string): string {

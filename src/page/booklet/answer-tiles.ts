@@ -32,7 +32,8 @@ export function puzzleTile(look: Look, puzzle: Puzzle, number: number, page?: nu
 export function challengeTile(look: Look, challenge: Challenge, number: number, page?: number): Tile {
   const { solution, best } = challenge;
   return {
-    draw: (side) => smallCard(look, solution, 0.3, side - side / SMALL_CARD_WIDTH, (side - 0.6) / SMALL_CARD_WIDTH),
+    draw: (side) =>
+      smallCard(look, solution, 0.3, (side - side / SMALL_CARD_WIDTH) * 0.9, (side - 0.6) / SMALL_CARD_WIDTH),
     alt: describeSolution(look, solution),
     name: challengeName(look, number),
     notes: [

@@ -20,7 +20,7 @@ const [LARGEST_FRAME, SMALLEST_FRAME] = [150, 75];
 
 /** The answer as a heading: `musical note` becomes `Musical note`. */
 export function answerName(puzzle: Puzzle): string {
-  return puzzle.answer.replace(/^\p{Ll}(?=\p{Ll}+(?: |$))/u, (first) => first.toUpperCase());
+  return puzzle.answer.replace(/^\p{Ll}(?=[\p{Ll}-]+(?: |$))/u, (first) => first.toUpperCase());
 }
 
 /** Never 100 for a game that can be lost, nor 0 for one that can be won. */

@@ -88,13 +88,13 @@ function seating(prose: Prose): FlowBlock {
   return prose.example({ shapes, width, height: 2 * y + 4 }, look.say('rules.paint.seats.example'));
 }
 
-const ROLL = { dice: [1, 3, 4, 6, 6], first: 10, second: 7 };
+const ROLL = { dice: [2, 3, 4, 6, 6], first: 10, second: 8 };
 
 function roll(prose: Prose): FlowBlock {
   const { look } = prose;
   const { dice, first, second } = ROLL;
   const groups = diceFor(dice, [first, second]);
-  const third = sumsOf(dice).find((sum) => sum > first && !canPaint(dice, [first, sum]));
+  const third = sumsOf(dice).findLast((sum) => sum < first && !canPaint(dice, [first, sum]));
   if (!groups || !third) throw new Error('The example roll does not show what its caption says.');
   const unused = [...dice];
   for (const face of groups.flat()) unused.splice(unused.indexOf(face), 1);
@@ -159,7 +159,7 @@ export function paintRules(prose: Prose): FlowBlock[] {
     prose.text('rules.paint.seats'),
     seating(prose),
     prose.heading('rules.paint.turn.name'),
-    prose.text('rules.paint.turn'),
+    { ...prose.text('rules.paint.turn'), keepWithNext: true },
     ...[1, 2, 3, 4].map((step) => prose.item(`rules.paint.turn${step}`, {}, step)),
     roll(prose),
     prose.heading('rules.paint.end.name'),

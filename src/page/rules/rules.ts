@@ -2,7 +2,7 @@
 import type { Look } from '../../style/look.js';
 import type { Size } from '../../style/paper.js';
 import type { Panels } from '../document.js';
-import { doesNotFit, paperRatio, type Room, roomAt, roomsIn } from '../fit.js';
+import { doesNotFit, type Room, roomAt, roomsIn } from '../fit.js';
 import { columnWidth, flow } from '../flow.js';
 import { FOOTNOTE_HEIGHT, footnote, MASTHEAD_HEIGHT, mastheadDrawer } from '../masthead.js';
 import type { Shape } from '../page.js';
@@ -18,9 +18,9 @@ const CONTENT = { paint: { blocks: paintRules, dice: 5 }, tens: { blocks: tensRu
 const TOP = MASTHEAD_HEIGHT + 4;
 /** To stay on one page, type shrinks by no more than this. */
 const SNUG = 0.86;
-/** Two pages have room for type this much larger. */
-const ROOMY = [1.15, 1.1, 1.05];
-const [NARROWEST_FOR_TWO_COLUMNS, WIDEST] = [150, 1.5];
+/** Where there is room, type grows by this much to fill the page. */
+const ROOMY = [1.2, 1.16, 1.12, 1.08, 1.04];
+const [NARROWEST_FOR_TWO_COLUMNS, WIDEST] = [140, 1.5];
 
 function pagesIn(look: Look, game: GameName, room: Room): Shape[][] | undefined {
   const columns = room.width < NARROWEST_FOR_TWO_COLUMNS ? 1 : 2;
@@ -30,10 +30,10 @@ function pagesIn(look: Look, game: GameName, room: Room): Shape[][] | undefined 
 
 export function rulesPanels(look: Look, area: Size, game: GameName): Panels {
   const rooms = roomsIn(look, area, WIDEST);
-  const larger = paperRatio(area) < 1 ? [] : ROOMY.map((times) => roomAt(area, rooms[0].scale * times, WIDEST));
+  const all = [...ROOMY.map((times) => roomAt(area, rooms[0].scale * times, WIDEST)), ...rooms];
   const tries = [
-    ...rooms.filter((room) => room.scale >= rooms[0].scale * SNUG).map((room) => ({ room, most: 1 })),
-    ...[...larger, ...rooms].map((room) => ({ room, most: 2 })),
+    ...all.filter((room) => room.scale >= rooms[0].scale * SNUG).map((room) => ({ room, most: 1 })),
+    ...all.map((room) => ({ room, most: 2 })),
   ];
   for (const { room, most } of tries) {
     const pages = pagesIn(look, game, room);

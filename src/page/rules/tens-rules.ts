@@ -6,7 +6,7 @@ import { type Box, WHITE } from '../page.js';
 import type { Prose } from '../prose.js';
 import { rect, square } from '../shapes.js';
 import { POINT_BLANKS } from '../tens/card-parts.js';
-import { RING_WIDTHS, reserve, runRing, SMALL_CARD_WIDTH, smallCard } from '../tens/squares.js';
+import { RING_WIDTHS, reserve, runRing, runRings, SMALL_CARD_WIDTH, smallCard } from '../tens/squares.js';
 import { label } from '../text.js';
 
 const ROW = { numbers: [3, 2, 5, 5], bonus: 2 };
@@ -18,10 +18,10 @@ const RESERVES = [
 const CARD: Scorecard = {
   bonus: 5,
   playArea: [
-    [5, 5, 2, 3],
-    [1, 3, 6, 4],
-    [4, 2, 2, 1],
-    [6, 4, 3, 6],
+    [5, 5, 6, 1],
+    [1, 6, 6, 2],
+    [3, 2, 2, 3],
+    [5, 4, 5, 4],
   ],
   reserve: [1, 3, 4, 5],
   highlighted: [
@@ -30,9 +30,9 @@ const CARD: Scorecard = {
   ],
   smallBoxes: [
     [2, 1],
-    [3, 3],
+    [3, 2],
+    [4, 3],
     [4, 4],
-    [2, 4],
   ],
 };
 
@@ -78,7 +78,7 @@ function reserves(prose: Prose): FlowBlock {
 
 function scoredCard(prose: Prose): FlowBlock {
   const { look } = prose;
-  const side = Math.min(48, (prose.drawingWidth - 1) / SMALL_CARD_WIDTH);
+  const side = Math.min(50, (prose.drawingWidth - 1) / SMALL_CARD_WIDTH);
   const { runs, total, playArea, reserve: forReserve, highlighted, smallBoxes } = scoreCard(CARD);
   const blanks = {
     bonus: CARD.bonus,
@@ -90,7 +90,7 @@ function scoredCard(prose: Prose): FlowBlock {
     smallBoxes,
   };
   const drawing = {
-    shapes: smallCard(look, CARD, 0.5, 0.5, side),
+    shapes: [...smallCard(look, CARD, 0.5, 0.5, side), ...runRings(look, square(0.5, 0.5, side), CARD)],
     width: side * SMALL_CARD_WIDTH + 1,
     height: side + 1.5,
   };

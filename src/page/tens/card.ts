@@ -22,7 +22,7 @@ import {
 } from './card-parts.js';
 import { type CardPlan, planCard } from './card-plan.js';
 import { medals } from './medals.js';
-import { describeSolution, filledPlayArea, playArea, reserve } from './squares.js';
+import { describeSolution, filledPlayArea, playArea, reserve, runRings } from './squares.js';
 
 export interface CardStyle {
   /** With small boxes, and room for the advanced bonuses. */
@@ -97,6 +97,7 @@ export function challengeDrawer(
     const name = challengeName(look, number);
     const filledIn = (): Shape[] => [
       figure(describeSolution(look, solution), [
+        ...runRings(look, plan.playArea, solution),
         ...filledPlayArea(look, plan.playArea, solution),
         ...reserve(look, plan.reserve, solution.reserve),
       ]),

@@ -1,6 +1,6 @@
 // The squares of a scorecard: the Play Area and the Reserve, empty or filled in.
 import type { Look } from '../../style/look.js';
-import { LINE_LENGTH, type Position, type Scorecard, type Setup } from '../../tens/card.js';
+import { LINE_LENGTH, numberAt, type Position, type Scorecard, type Setup } from '../../tens/card.js';
 import { scoreCard } from '../../tens/score.js';
 import { type Box, type Shape, WHITE } from '../page.js';
 import { gridLines, inset, range, rect, square } from '../shapes.js';
@@ -53,20 +53,23 @@ export function playArea(look: Look, area: Box, smallBoxes: boolean, setup?: Set
 /** A ring round the squares from `first` to `last`. Rings that overlap in one line differ in `width`. */
 export function runRing(look: Look, first: Box, last: Box, width: number): Shape {
   const spanned = { ...first, width: last.x + last.width - first.x, height: last.y + last.height - first.y };
-  const ink = { stroke: look.colours.paint, lineWidth: first.width * 0.03 };
+  const ink = { stroke: look.colours.paint, lineWidth: first.width * 0.025 };
   return rect(inset(spanned, (first.width * (1 - width)) / 2), ink, (first.width * width) / 2);
 }
 
 export const RING_WIDTHS = [0.56, 0.68];
 
-/** The numbers of a filled Play Area, with every run of ten ringed. */
-export function filledPlayArea(look: Look, area: Box, card: Scorecard): Shape[] {
-  const rings = scoreCard(card).runs.map(({ squares }) => {
+/** A ring round every run of ten. */
+export function runRings(look: Look, area: Box, card: Scorecard): Shape[] {
+  return scoreCard(card).runs.map(({ squares }) => {
     const [first, last] = [squares[0], squares[squares.length - 1]];
     const start = first[0] === last[0] ? first[1] : first[0];
     return runRing(look, squareAt(area, first), squareAt(area, last), RING_WIDTHS[(start + 1) % 2]);
   });
-  return [...rings, ...POSITIONS.map((at) => written(look, card.playArea[at[0] - 1][at[1] - 1], squareAt(area, at)))];
+}
+
+export function filledPlayArea(look: Look, area: Box, card: Scorecard): Shape[] {
+  return POSITIONS.map((at) => written(look, numberAt(card, at), squareAt(area, at)));
 }
 
 /** The line of four runs along the longer side of its box. */
