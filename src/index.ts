@@ -49,12 +49,16 @@ export { Game } from './paint/game.js';
 export type { GeneratedPuzzle } from './paint/generate.js';
 export { LEVELS, type Level } from './paint/levels.js';
 export { measurePuzzle, winCurves, withFreshBudgets } from './paint/measure.js';
-export { type GameOptions, NUMBERINGS, type Numbering } from './paint/options.js';
+export { type GameOptions, LARGEST_SUM, NUMBERINGS, type Numbering } from './paint/options.js';
 export {
   type ByPlayerCount,
+  DEFAULT_TITLE,
   DIFFICULTIES,
   type Difficulty,
+  MAX_REROLLS,
+  MAX_TURNS,
   maskOf,
+  PLAYER_COUNTS,
   type PlayerCount,
   type Puzzle,
   paintNumbers,
