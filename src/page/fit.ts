@@ -35,14 +35,14 @@ export function roomAt(area: Size, scale: number, widest = Infinity): Room {
   };
 }
 
-/** Rooms to try, from the largest type to the smallest that is fit to read. There is at least one. */
-export function roomsIn(look: Look, area: Size, widest = Infinity): Room[] {
+/** Rooms to try, from the largest type to the smallest that is fit to read. If there is none, `what` is refused. */
+export function roomsIn(look: Look, area: Size, what: string, widest = Infinity): Room[] {
   const ratio = paperRatio(area);
-  const wanted = (ratio < 1 ? ratio ** 0.55 : ratio) * look.template.textScale;
-  const rooms = [roomAt(area, Math.min(wanted, Math.min(area.width, area.height * widest) / NARROWEST_ROOM), widest)];
-  for (let scale = rooms[0].scale * SHRINK_STEP; scale >= SMALLEST_SCALE; scale *= SHRINK_STEP) {
-    rooms.push(roomAt(area, scale, widest));
-  }
+  const wanted = Math.max(SMALLEST_SCALE, (ratio < 1 ? ratio ** 0.55 : ratio) * look.template.textScale);
+  const largest = Math.min(wanted, Math.min(area.width, area.height * widest) / NARROWEST_ROOM);
+  const rooms: Room[] = [];
+  for (let scale = largest; scale >= SMALLEST_SCALE; scale *= SHRINK_STEP) rooms.push(roomAt(area, scale, widest));
+  if (rooms.length === 0) throw doesNotFit(what, area);
   return rooms;
 }
 

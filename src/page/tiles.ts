@@ -50,7 +50,7 @@ function tileShapes(look: Look, tile: Tile, side: number): Shape[] {
 }
 
 export function tilePanels(look: Look, area: Size, heading: Heading, tiles: Tiles): Panels {
-  const [room] = roomsIn(look, area);
+  const [room] = roomsIn(look, area, 'A page of small pictures');
   const caption = 0.8 + NAME_HEIGHT + tiles.noteLines * NOTE_HEIGHT;
   const [width, height] = [room.width - 1, room.height - TOP];
   const gridOf = (columns: number): { columns: number; side: number; perPanel: number } => {

@@ -10,12 +10,18 @@ async function readPage(page) {
   const content = await page.getTextContent();
   const items = content.items
     .filter((item) => item.str.trim())
-    .map(({ str, transform: [a, b, , , x, y], width: length }) => {
+    .flatMap(({ str, transform: [a, b, , , x, y], width: length }) => {
       const size = Math.hypot(a, b);
       const [cos, sin] = [Math.round(a / size) + 0, Math.round(b / size) + 0];
-      const [along, up] = [length / 2, size * 0.27];
-      const middle = { x: (x + along * cos - up * sin) * MM, y: (height - (y + along * sin + up * cos)) * MM };
-      return { text: str.trim(), size, facing: FACING[`${cos},${sin}`], ...middle };
+      // Large numbers stand so close that pdf.js joins neighbours which face the same way.
+      const parts = /^\d\d( \d\d)+$/.test(str) && size > 19 ? str.split(' ') : [str.trim()];
+      const partLength = parts.length > 1 ? 1.2 * size : length;
+      return parts.map((text, i) => {
+        const along = partLength / 2 + (i && (i * (length - partLength)) / (parts.length - 1));
+        const up = size * 0.27;
+        const middle = { x: (x + along * cos - up * sin) * MM, y: (height - (y + along * sin + up * cos)) * MM };
+        return { text, size, facing: FACING[`${cos},${sin}`], ...middle };
+      });
     });
   return { width: width * MM, height: height * MM, items, text: items.map(({ text }) => text).join(' ') };
 }

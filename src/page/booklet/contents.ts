@@ -54,7 +54,7 @@ export function contentsPanels(
   entries: ContentsEntry[],
   pagesBefore: number,
 ): Panels {
-  const [room] = roomsIn(look, area, 0.9);
+  const [room] = roomsIn(look, area, 'The contents', 0.9);
   const listHeight = room.height - TOP - 0.2;
   const panelCount = Math.ceil(entries.length / Math.floor(listHeight / TIGHT_ROW));
   const rows = Math.ceil(entries.length / panelCount);

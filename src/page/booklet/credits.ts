@@ -45,7 +45,7 @@ function blocksOf(prose: Prose, { seed, gallery, uncredited, makers }: Credits):
 }
 
 export function creditsPanels(look: Look, area: Size, credits: Credits): Panels {
-  const [room] = roomsIn(look, area, 0.9);
+  const [room] = roomsIn(look, area, 'The credits', 0.9);
   const width = Math.min(room.width, WIDEST_TEXT);
   const pages = flow(blocksOf(new Prose(look, width), credits), { width, height: room.height - TOP }, 1);
   if (!pages) throw doesNotFit('The credits', area);

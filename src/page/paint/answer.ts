@@ -73,7 +73,7 @@ function factsOf(look: Look, puzzle: Puzzle): string {
 export function answerDrawer(look: Look, area: Size): (puzzle: Puzzle, number?: number) => Shape[] {
   const frameIn = (room: Size): number =>
     Math.min(LARGEST_FRAME, room.width - 10, room.height - MASTHEAD_HEIGHT - GAP - BELOW_PICTURE);
-  const room = roomsIn(look, area, 0.8).find((tried) => frameIn(tried) >= SMALLEST_FRAME);
+  const room = roomsIn(look, area, 'An answer page', 0.8).find((tried) => frameIn(tried) >= SMALLEST_FRAME);
   if (!room) throw doesNotFit('An answer page', area);
   const { width } = room;
   const { muted } = look.colours;

@@ -68,7 +68,7 @@ export function planSheet(look: Look, area: Size, rows: number): SheetPlan {
   const cellOf = (plan: SheetPlan): number => plan.grid.cell * plan.room.scale;
   let plan: SheetPlan | undefined;
   for (const withHelp of [true, false]) {
-    for (const room of roomsIn(look, area, WIDEST)) {
+    for (const room of roomsIn(look, area, 'A Mystery Picture', WIDEST)) {
       plan = planIn(look, room, rows, withHelp);
       if (cellOf(plan) >= wanted) return plan;
     }

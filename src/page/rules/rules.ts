@@ -29,7 +29,7 @@ function pagesIn(look: Look, game: GameName, room: Room): Shape[][] | undefined 
 }
 
 export function rulesPanels(look: Look, area: Size, game: GameName): Panels {
-  const rooms = roomsIn(look, area, WIDEST);
+  const rooms = roomsIn(look, area, 'The rules', WIDEST);
   const all = [...ROOMY.map((times) => roomAt(area, rooms[0].scale * times, WIDEST)), ...rooms];
   const tries = [
     ...all.filter((room) => room.scale >= rooms[0].scale * SNUG).map((room) => ({ room, most: 1 })),
