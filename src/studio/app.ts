@@ -1,0 +1,85 @@
+// The studio's routes. The server keeps nothing between requests: the work lives in the page.
+import { type Context, Hono, type MiddlewareHandler } from 'hono';
+import { bodyLimit } from 'hono/body-limit';
+import { HTTPException } from 'hono/http-exception';
+import type { ZodMiniType } from 'zod/mini';
+import { DicepressError, freshSeed, LIMITS, listPictures } from '../index.js';
+import { serveAssets } from './assets.js';
+import { choices } from './choices.js';
+import type { Download } from './download.js';
+import { ownPageOnly, pagePolicy } from './guard.js';
+import { describePack, packFile } from './pack.js';
+import { builtInPicture, openUpload } from './pictures.js';
+import {
+  builtInSchema,
+  PACK_FILES,
+  packRecipeSchema,
+  recipeSchema,
+  SHEET_FILES,
+  searchSchema,
+  uploadSchema,
+} from './protocol.js';
+import { describeSheet, savedSheet, sheetFile } from './sheet.js';
+
+const MEGABYTE = 1_000_000;
+/** Room for the largest pack that the schema allows. */
+const JSON_BYTES = 5 * MEGABYTE;
+
+function limitedTo(maxSize: number): MiddlewareHandler {
+  const refusal = `The request is over the limit of ${maxSize / MEGABYTE} MB; send a smaller file.`;
+  return bodyLimit({ maxSize, onError: (context) => context.json({ refusal }, 413) });
+}
+
+function checked<Value>(schema: ZodMiniType<Value>, value: unknown): Value {
+  const result = schema.safeParse(value);
+  if (result.success) return result.data;
+  const place = result.error.issues[0].path.join('.') || 'its top level';
+  throw new HTTPException(400, { message: `The request is malformed at ${place}; reload the page.` });
+}
+
+function send(context: Context, { name, type, content }: Download): Response {
+  const headers = { 'Content-Type': type, 'Content-Disposition': `attachment; filename="${name}"` };
+  return context.body(new Uint8Array(Buffer.from(content)), 200, headers);
+}
+
+function replyToError(error: Error, context: Context): Response {
+  if (error instanceof DicepressError) return context.json({ refusal: error.message });
+  if (error instanceof HTTPException) return context.json({ refusal: error.message }, error.status);
+  if (!context.req.raw.signal.aborted) console.error(error);
+  return context.json({ refusal: `Something unexpected went wrong (${error.message}); please report it.` }, 500);
+}
+
+export function createApp(port: () => number): Hono {
+  const app = new Hono();
+  const post = <Body>(
+    route: string,
+    schema: ZodMiniType<Body>,
+    reply: (body: Body, context: Context) => Promise<Response>,
+  ): void => {
+    app.post(`/api/${route}`, limitedTo(JSON_BYTES), async (context) =>
+      reply(checked(schema, await context.req.json().catch(() => undefined)), context),
+    );
+  };
+
+  app.use(pagePolicy, ownPageOnly(port));
+  app.onError(replyToError);
+  serveAssets(app);
+  app.get('/api/choices', async (context) => context.json(await choices()));
+  app.post('/api/seed', (context) => context.json({ seed: freshSeed() }));
+  app.post('/api/upload', limitedTo(LIMITS.imageBytes), async (context) => {
+    const upload = checked(uploadSchema, context.req.query());
+    return context.json(await openUpload(Buffer.from(await context.req.arrayBuffer()), upload));
+  });
+  post('search', searchSchema, async ({ word }, context) => context.json({ found: await listPictures(word) }));
+  post('picture', builtInSchema, async ({ source }, context) => context.json(await builtInPicture(source)));
+  post('sheet', recipeSchema, async (recipe, context) => context.json(await describeSheet(recipe)));
+  post('collect', recipeSchema, async (recipe, context) => context.json(await savedSheet(recipe)));
+  post('pack', packRecipeSchema, async (recipe, context) => context.json(await describePack(recipe)));
+  for (const file of SHEET_FILES) {
+    post(`download/${file}`, recipeSchema, async (recipe, context) => send(context, await sheetFile(recipe, file)));
+  }
+  for (const file of PACK_FILES) {
+    post(`download/${file}`, packRecipeSchema, async (recipe, context) => send(context, await packFile(recipe, file)));
+  }
+  return app;
+}

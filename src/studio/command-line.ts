@@ -1,0 +1,31 @@
+// Writes a command that is safe to paste into this computer's shell.
+import { TEMPLATES } from '../index.js';
+import type { PageSettings } from './protocol.js';
+
+/** By their names in the API. `false` is the `--no-` switch, and what is undefined or `true` is the default. */
+export type CommandOptions = Record<string, string | number | boolean | undefined>;
+
+const NEEDS_NO_QUOTES = /^(?:[a-z0-9][\w.:-]*|--[a-z-]+)$/i;
+// PowerShell reads a bare 1e3 or 2d as a number, and passes on another spelling.
+const LOOKS_LIKE_A_NUMBER = /^(?!(?:0|[1-9]\d?\d?)$)\d/;
+
+/** Nothing is expanded within single quotes, in PowerShell or a POSIX shell. They differ in how to write a quote. */
+export function quoted(word: string, platform: NodeJS.Platform = process.platform): string {
+  const isWindows = platform === 'win32';
+  if (NEEDS_NO_QUOTES.test(word) && !(isWindows && LOOKS_LIKE_A_NUMBER.test(word))) return word;
+  return `'${isWindows ? word.replace(/['‘’‚‛]/g, '$&$&') : word.replaceAll("'", "'\\''")}'`;
+}
+
+function wordsOf([key, value]: [string, CommandOptions[string]]): string[] {
+  const flag = key.replace(/[A-Z]/g, (letter) => `-${letter.toLowerCase()}`);
+  if (value === undefined || value === true) return [];
+  if (value === false) return [`--no-${flag}`];
+  // On its own, a value that starts with a dash would be taken for a flag.
+  return `${value}`.startsWith('-') ? [`--${flag}=${value}`] : [`--${flag}`, `${value}`];
+}
+
+/** Paper and language are always given, as their defaults depend on the computer. */
+export function commandLine(words: string[], options: CommandOptions, { paper, template, lang }: PageSettings): string {
+  const all = { ...options, paper, template: template === TEMPLATES[0] ? undefined : template, lang };
+  return ['dicepress', ...words, ...Object.entries(all).flatMap(wordsOf)].map((word) => quoted(word)).join(' ');
+}

@@ -1,0 +1,28 @@
+// The files that the page hands out. No name tells what a picture shows.
+import { createHash } from 'node:crypto';
+import { type Document, formatMask, formatPuzzles, type Mask, type Puzzle, renderPdf } from '../index.js';
+
+export interface Download {
+  name: string;
+  type: string;
+  content: string | Uint8Array;
+}
+
+/** Named by its content, so that a command line cannot pick up an earlier download by mistake. */
+function textDownload(kind: string, extension: string, content: string): Download {
+  const code = createHash('sha256').update(content).digest('hex').slice(0, 6);
+  return { name: `${kind}-${code}.${extension}`, type: 'application/octet-stream', content };
+}
+
+export function maskDownload(mask: Mask): Download {
+  return textDownload('mask', 'txt', formatMask(mask));
+}
+
+export function puzzlesDownload(puzzles: readonly Puzzle[]): Download {
+  const content = formatPuzzles(puzzles);
+  return puzzles.length === 1 ? textDownload('puzzle', 'json', content) : textDownload('puzzles', 'jsonl', content);
+}
+
+export async function pdfDownload(name: string, document: Document): Promise<Download> {
+  return { name: `${name}.pdf`, type: 'application/pdf', content: await renderPdf(document) };
+}

@@ -1,0 +1,51 @@
+// Opens uploads and built-in pictures for the editor. Neither way of opening reads a path.
+import {
+  compareStyles,
+  DicepressError,
+  type OpenPicture,
+  openBuiltInPicture,
+  openPictureBytes,
+  parseCrop,
+  parsePuzzles,
+} from '../index.js';
+import { PACK_LIMIT, type PictureReply, type Upload, type UploadReply } from './protocol.js';
+import { asSaved } from './saved.js';
+
+const PUZZLE_NAME = /\.(json|jsonl|ndjson)$/i;
+const OPENING_BYTES = 200;
+
+async function describePicture(opened: OpenPicture): Promise<PictureReply> {
+  const chosen = await opened.draw();
+  const drawnOnce = { ...opened, draw: async (style) => (style ? opened.draw(style) : chosen) } satisfies OpenPicture;
+  const { source, drawings } = await compareStyles(drawnOnce);
+  const { name, credit, warnings } = chosen;
+  const original = source && `data:image/png;base64,${Buffer.from(source.png).toString('base64')}`;
+  if (!opened.image) return { name, credit, warnings, drawings, original };
+  const { width, height, subject: box } = opened.image;
+  const subject = { x: box.x / width, y: box.y / height, width: box.width / width, height: box.height / height };
+  return { name, credit, warnings, drawings, original, subject, size: { width, height } };
+}
+
+export async function builtInPicture(source: string): Promise<PictureReply> {
+  return describePicture(await openBuiltInPicture(source));
+}
+
+async function openPuzzles(bytes: Buffer, name: string): Promise<UploadReply> {
+  const entries = await parsePuzzles(bytes, name);
+  if (entries.length > PACK_LIMIT) {
+    throw new DicepressError(`${name}: the studio opens up to ${PACK_LIMIT} puzzles; give it to "dicepress pack".`);
+  }
+  const puzzles = entries.flatMap(({ puzzle }) => (puzzle ? asSaved(puzzle) : []));
+  const problems = entries.flatMap((entry) => entry.problems);
+  if (puzzles.length === 0) throw problems[0] ?? new DicepressError(`${name}: it holds no puzzle; choose another.`);
+  return { puzzles, problems: problems.map(({ message }) => message) };
+}
+
+/** An image, a text mask, or saved puzzles. */
+export async function openUpload(bytes: Buffer, { name, crop, invert }: Upload): Promise<UploadReply> {
+  if (PUZZLE_NAME.test(name) || bytes.subarray(0, OPENING_BYTES).includes('"dicepress-puzzle"')) {
+    return openPuzzles(bytes, name);
+  }
+  const options = { crop: crop === undefined ? undefined : parseCrop(crop), invert: invert !== undefined };
+  return { picture: await describePicture(await openPictureBytes(bytes, name, options)) };
+}

@@ -1,0 +1,179 @@
+// What the page and the server say to each other. It is bundled into the page too, so it imports nothing of Node's.
+//
+// The schemas check shapes. Whether a value is allowed is for the API to say, in its own words.
+import * as z from 'zod/mini';
+import { isMask, type Mask } from '../core/mask.js';
+
+/** The most puzzles, and the most cards of each kind, in a pack made here. */
+export const PACK_LIMIT = 200;
+
+const LONGEST_TEXT = 4000;
+const LONGEST_PUZZLE = 20_000;
+
+/** Control characters and halves of surrogate pairs could not be typed on a command line. */
+const text = z.string().check(
+  z.maxLength(LONGEST_TEXT),
+  z.overwrite((typed) => typed.replace(/[\p{Cc}\p{Cs}]/gu, ' ')),
+);
+const seed = text.check(z.minLength(1));
+const whole = z.optional(z.int());
+const cards = z.int().check(z.minimum(0), z.maximum(PACK_LIMIT));
+const share = z.number().check(z.minimum(0), z.maximum(1));
+const mask = z.custom<Mask>(isMask);
+const puzzleText = z.string().check(z.maxLength(LONGEST_PUZZLE));
+
+export const gameSchema = z.strictObject({
+  difficulty: text,
+  players: whole,
+  turns: whole,
+  extraTurns: whole,
+  rerolls: whole,
+  numbering: z.optional(text),
+  minNumber: whole,
+  maxNumber: whole,
+  seed,
+});
+export const wordsSchema = z.strictObject({ title: z.optional(text), answer: z.optional(text) });
+export const pageSchema = z.strictObject({ paper: text, template: text, lang: text });
+export const surpriseSchema = z.strictObject({ kind: z.literal('surprise'), theme: z.optional(text) });
+
+const drawingSchema = z.strictObject({
+  kind: z.literal('drawing'),
+  mask,
+  name: text,
+  credit: z.optional(text),
+  /** Where it began, and, while it is unedited, the style that draws it. */
+  builtIn: z.optional(z.strictObject({ source: text, style: z.optional(text) })),
+});
+
+/** All that decides the bytes of one sheet. */
+export const recipeSchema = z.strictObject({
+  picture: z.discriminatedUnion('kind', [
+    drawingSchema,
+    surpriseSchema,
+    z.strictObject({ kind: z.literal('saved'), text: puzzleText }),
+  ]),
+  game: gameSchema,
+  words: wordsSchema,
+  page: pageSchema,
+});
+
+export const bookletSchema = z.strictObject({
+  title: text,
+  seed,
+  tens: cards,
+  challenges: cards,
+  rules: z.boolean(),
+  answers: z.boolean(),
+});
+export const packRecipeSchema = z.strictObject({
+  puzzles: z.array(puzzleText).check(z.maxLength(PACK_LIMIT)),
+  booklet: bookletSchema,
+  page: pageSchema,
+});
+
+export const searchSchema = z.strictObject({ word: text });
+export const builtInSchema = z.strictObject({ source: text });
+export const uploadSchema = z.strictObject({ name: text, crop: z.optional(text), invert: z.optional(z.literal('1')) });
+
+const boxSchema = z.object({ x: share, y: share, width: share, height: share });
+
+/** A picture as the editor needs it. */
+export const pictureSchema = z.object({
+  name: text,
+  credit: z.optional(text),
+  warnings: z.array(text),
+  drawings: z.array(z.object({ style: text, mask, chosen: z.boolean() })).check(z.minLength(1)),
+  /** A small copy of the source. */
+  original: z.optional(z.string().check(z.regex(/^data:image\/png;base64,[\w+/=]+$/))),
+  /** The subject's bounds, as shares of the source's sides. */
+  subject: z.optional(boxSchema),
+  /** Of an image, in the pixels that a crop counts. */
+  size: z.optional(z.object({ width: z.int(), height: z.int() })),
+});
+
+/** A puzzle as its file holds it, with the settings that it shows. */
+export const savedSchema = z.object({
+  text: puzzleText,
+  id: text,
+  mask,
+  title: text,
+  answer: text,
+  credit: z.optional(text),
+  game: gameSchema,
+});
+
+export type Game = z.infer<typeof gameSchema>;
+export type PageSettings = z.infer<typeof pageSchema>;
+export type Recipe = z.infer<typeof recipeSchema>;
+export type Drawing = z.infer<typeof drawingSchema>;
+export type PackRecipe = z.infer<typeof packRecipeSchema>;
+export type Upload = z.infer<typeof uploadSchema>;
+export type Box = z.infer<typeof boxSchema>;
+export type PictureReply = z.infer<typeof pictureSchema>;
+export type Saved = z.infer<typeof savedSchema>;
+
+export const SHEET_FILES = ['sheet', 'answer', 'mask', 'puzzle'] as const;
+export const PACK_FILES = ['booklet', 'puzzles'] as const;
+export type SheetFile = (typeof SHEET_FILES)[number];
+export type PackFile = (typeof PACK_FILES)[number];
+
+/** It comes with status 200: a browser logs any other as an error, and this is an ordinary answer. */
+export interface Refusal {
+  refusal: string;
+}
+
+export interface Listed {
+  name: string;
+  mask: Mask;
+  tags: string[];
+}
+
+export interface Choices {
+  levels: { name: string; winShare: number; rerolls: number }[];
+  playerCounts: readonly number[];
+  numberings: readonly string[];
+  papers: readonly string[];
+  templates: readonly string[];
+  languages: readonly string[];
+  most: { turns: number; rerolls: number; sum: number; characters: number; uploadBytes: number };
+  /** This computer's paper and language. */
+  page: PageSettings;
+  gallery: Listed[];
+}
+
+export type UploadReply = { picture: PictureReply } | { puzzles: Saved[]; problems: string[] };
+
+export interface CommandLine<File> {
+  line: string;
+  /** The download that it reads. */
+  needs?: { file: File; name: string };
+}
+
+export interface Odds {
+  players: number;
+  turns: number;
+  /** As printed. An edited puzzle may state none. */
+  percent?: number;
+  /** The share of games won within 0, 1, 2… turns. */
+  curve: number[];
+}
+
+export interface SheetReply {
+  id: string;
+  spaces: number;
+  sums: { least: number; most: number };
+  numbering: 'classic' | 'tuned' | 'saved';
+  odds: Odds[];
+  notices: string[];
+  sheetSvg: string;
+  /** Left out for a surprise. */
+  answer?: { text: string; svg: string };
+  command: CommandLine<SheetFile>;
+}
+
+export interface PackReply {
+  pages: number;
+  coverSvg: string;
+  command: CommandLine<PackFile>;
+}

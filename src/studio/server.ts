@@ -1,0 +1,45 @@
+// Starts the studio on the loopback address.
+import type { Server } from 'node:http';
+import type { AddressInfo } from 'node:net';
+import { createAdaptorServer } from '@hono/node-server';
+import { DicepressError } from '../index.js';
+import { createApp } from './app.js';
+
+/** A browser keeps the page's work by address, so the same port each time finds it again. */
+const DEFAULT_PORT = 5612;
+const HIGHEST_PORT = 65_535;
+const LOOPBACK = '127.0.0.1';
+
+export interface Studio {
+  url: string;
+  close(): Promise<void>;
+}
+
+function cannotListen(port: number, { code }: NodeJS.ErrnoException): DicepressError {
+  const causes: Record<string, string> = {
+    EADDRINUSE: 'is taken, perhaps by a studio that is still running',
+    EACCES: 'needs rights that this user does not have',
+  };
+  const cause = causes[code ?? ''] ?? `cannot be listened on (${code})`;
+  return new DicepressError(`Port ${port} ${cause}; choose another with --port, where 0 takes a free one.`);
+}
+
+export async function startStudio(port: number = DEFAULT_PORT): Promise<Studio> {
+  if (!Number.isInteger(port) || port < 0 || port > HIGHEST_PORT) {
+    throw new DicepressError(`--port must be a whole number from 0 to ${HIGHEST_PORT}, not ${port}.`, 'usage');
+  }
+  const boundPort = (): number => (server.address() as AddressInfo).port;
+  const server = createAdaptorServer({ fetch: createApp(boundPort).fetch }) as Server;
+  await new Promise<void>((resolve, reject) => {
+    server.once('error', (error) => reject(cannotListen(port, error)));
+    server.listen(port, LOOPBACK, resolve);
+  });
+  return {
+    url: `http://${LOOPBACK}:${boundPort()}/`,
+    close: () =>
+      new Promise((resolve) => {
+        server.close(() => resolve());
+        server.closeAllConnections();
+      }),
+  };
+}

@@ -1,0 +1,61 @@
+// One sheet: what the page shows of it, and its files.
+import {
+  maskOf,
+  oddsPercent,
+  type Puzzle,
+  paintNumbers,
+  playerCountsOf,
+  puzzleId,
+  puzzlePrintout,
+  winCurves,
+} from '../index.js';
+import { type Download, maskDownload, pdfDownload, puzzlesDownload } from './download.js';
+import { firstPageSvg, layoutFor } from './pages.js';
+import type { Odds, Recipe, Saved, SheetFile, SheetReply } from './protocol.js';
+import { commandFor, puzzleFor } from './recipe.js';
+import { asSaved } from './saved.js';
+
+function oddsOf(puzzle: Puzzle): Odds[] {
+  const curves = winCurves(puzzle);
+  return playerCountsOf(puzzle).map((players) => {
+    const odds = puzzle.odds[players];
+    const percent = odds === undefined ? undefined : oddsPercent(odds);
+    return { players, turns: puzzle.turns[players] as number, percent, curve: curves[players] as number[] };
+  });
+}
+
+/** Of a surprise, it tells no more than the printed sheet does. */
+export async function describeSheet(recipe: Recipe): Promise<SheetReply> {
+  const layout = await layoutFor(recipe.page);
+  const { puzzle, numbering, notices } = await puzzleFor(recipe, layout);
+  const [sheet, answer] = puzzlePrintout([puzzle], layout).documents;
+  const sums = paintNumbers(puzzle);
+  return {
+    id: puzzleId(puzzle),
+    spaces: sums.length,
+    sums: { least: Math.min(...sums), most: Math.max(...sums) },
+    numbering,
+    odds: oddsOf(puzzle),
+    notices,
+    sheetSvg: firstPageSvg(sheet.document),
+    answer:
+      recipe.picture.kind === 'surprise' ? undefined : { text: puzzle.answer, svg: firstPageSvg(answer.document) },
+    command: commandFor(recipe, puzzle),
+  };
+}
+
+export async function savedSheet(recipe: Recipe): Promise<Saved> {
+  return asSaved((await puzzleFor(recipe, await layoutFor(recipe.page))).puzzle);
+}
+
+export async function sheetFile(recipe: Recipe, file: SheetFile): Promise<Download> {
+  // A drawing can be saved even while it makes no puzzle.
+  if (file === 'mask' && recipe.picture.kind === 'drawing') return maskDownload(recipe.picture.mask);
+  const layout = await layoutFor(recipe.page);
+  const { puzzle } = await puzzleFor(recipe, layout);
+  if (file === 'mask') return maskDownload(maskOf(puzzle));
+  if (file === 'puzzle') return puzzlesDownload([puzzle]);
+  const { name, documents } = puzzlePrintout([puzzle], layout);
+  const { suffix, document } = documents[file === 'sheet' ? 0 : 1];
+  return pdfDownload(suffix ? `${name}-${suffix}` : name, document);
+}

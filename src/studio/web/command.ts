@@ -1,0 +1,34 @@
+// Shows a command line, with the download that it needs and a button to copy it.
+import type { CommandLine } from '../protocol.js';
+import { button, html } from './dom.js';
+import { showNews, showProblem } from './message.js';
+
+function copy(code: HTMLElement): void {
+  navigator.clipboard.writeText(code.textContent ?? '').then(
+    () => showNews('Copied.'),
+    () => {
+      getSelection()?.selectAllChildren(code);
+      showProblem('The browser would not copy it; it is selected, so copy it yourself.');
+    },
+  );
+}
+
+/** Fills `place` once, and returns the function that shows a command there, or none. */
+export function commandView<File>(
+  place: HTMLElement,
+  save: (file: File) => void,
+): (command?: CommandLine<File>) => void {
+  let needs: CommandLine<File>['needs'];
+  const code = html('code');
+  const link = button({ class: 'link' }, () => needs && save(needs.file));
+  const note = html('p', { class: 'hint' }, 'Download ', link, ' first, and run it in that folder.');
+  const copier = button({ class: 'link', 'aria-label': 'Copy the command' }, () => copy(code), 'Copy');
+  place.append(html('div', { class: 'between' }, html('h3', {}, 'The same from the command line'), copier), code, note);
+  return (command) => {
+    needs = command?.needs;
+    place.classList.toggle('vacant', !command);
+    code.textContent = command?.line ?? '';
+    link.textContent = needs?.name ?? '';
+    note.hidden = !needs;
+  };
+}

@@ -1,0 +1,42 @@
+// Makes sure that a slow reply never replaces a newer one.
+import { Refused } from './api.js';
+
+export class Latest {
+  readonly #busy: HTMLElement;
+  #current = new AbortController();
+
+  /** `busy` is marked as such while a reply is awaited. */
+  constructor(busy: HTMLElement) {
+    this.#busy = busy;
+  }
+
+  /** Drops whatever is still awaited. */
+  cancel(): void {
+    this.#current.abort();
+    this.#current = new AbortController();
+    this.#busy.ariaBusy = 'false';
+  }
+
+  /** Neither `show` nor `refuse` is called once a later run has begun. With a delay, quick changes ask only once. */
+  async run<Reply>(
+    ask: (signal: AbortSignal) => Promise<Reply>,
+    show: (reply: Reply) => void,
+    refuse: (message: string) => void,
+    delayMs = 0,
+  ): Promise<void> {
+    this.cancel();
+    const { signal } = this.#current;
+    this.#busy.ariaBusy = 'true';
+    await new Promise((resolve) => setTimeout(resolve, delayMs));
+    if (signal.aborted) return;
+    try {
+      const reply = await ask(signal);
+      if (!signal.aborted) show(reply);
+    } catch (error) {
+      if (!(error instanceof Refused)) throw error;
+      if (!signal.aborted) refuse(error.message);
+    } finally {
+      if (!signal.aborted) this.#busy.ariaBusy = 'false';
+    }
+  }
+}
