@@ -1,6 +1,6 @@
 // From the bytes of an image to its masks.
 import { DicepressError, naming } from '../core/errors.js';
-import type { Mask } from '../core/mask.js';
+import { GRID, type Mask } from '../core/mask.js';
 import { openImage, regionOf, WORKING_SIDE } from './decode/decode.js';
 import type { ImageSource } from './decode/source.js';
 import { drawSubject } from './draw/draw.js';
@@ -29,6 +29,7 @@ type Finding = PixelArt | FoundSubject;
 // A subject smaller than this share of the picture is looked at again, with this much round it.
 const SMALL_SUBJECT = 0.4;
 const CLOSE_UP_MARGIN = 0.25;
+const ONLY_A_SPECK = 'All that stands out is a speck of a few pixels; try a larger or clearer picture, or --threshold.';
 
 function findIn(raster: Raster, region: Crop, name: string, options: PictureOptions): Finding {
   try {
@@ -70,16 +71,18 @@ export async function readImage(bytes: Uint8Array, name: string, options: Pictur
   const raster = await source.render(regionOf(source, name), WORKING_SIDE);
   const first = findIn(options.crop ? await source.render(region, WORKING_SIDE) : raster, region, name, options);
   const found = 'mask' in first ? first : await closeUp(source, region, first, name, options);
+  const isSpeck = !source.scalable && longerSide(found.box) < GRID;
   return {
     raster,
     width: source.width,
     height: source.height,
+    // The hair's breadth keeps rounding error from adding a pixel.
     box: widened(found.box, -1e-6, region),
     exact: 'mask' in found,
     draw(style) {
       if ('mask' in found) return { mask: found.mask, style: 'exact', warnings: [] };
       const drawing = drawSubject(found, { style, maxSpaces: options.maxSpaces });
-      return { ...drawing, warnings: [...found.warnings, ...drawing.warnings] };
+      return { ...drawing, warnings: [...(isSpeck ? [ONLY_A_SPECK] : found.warnings), ...drawing.warnings] };
     },
   };
 }

@@ -78,6 +78,7 @@ function blendAt(cells: Cells, x: number, y: number): number {
  * enlargement would take it; a curve or a slant that cuts through a cell goes further than that.
  */
 export function isMadeOfCells(raster: Raster, lattice: Lattice): boolean {
+  if (lattice.across.exact) return true;
   const cells = readCells(raster, lattice);
   if (cells.data.length === 0) return false;
   const { across, down } = lattice;
@@ -85,8 +86,8 @@ export function isMadeOfCells(raster: Raster, lattice: Lattice): boolean {
   const fitsClosely = fitOf(lattice) > CLOSE_FIT;
   const isSmall = Math.min(across.pitch, down.pitch) < FEW_PIXELS;
   if (!contrast && fitOf(lattice) < (isSmall ? 0.5 : CLOSE_FIT)) return false;
-  if (isSmall && across.exact && down.exact) return true;
-  const rim = isSmall ? 0 : fitsClosely ? WIDE_RIM : NARROW_RIM;
+
+  const rim = isSmall ? 0.01 : fitsClosely ? WIDE_RIM : NARROW_RIM;
   const isStray = (cell: number, x: number, y: number): boolean => {
     const pixel = y * raster.width + x;
     if (!contrast) {
@@ -109,7 +110,7 @@ export function isMadeOfCells(raster: Raster, lattice: Lattice): boolean {
       );
     return CORNERS.some((x) => CORNERS.some((y) => isStrayAt(x, y) && !isStrayAt(x, 0.5) && !isStrayAt(0.5, y)));
   };
-  const showsCorners = Boolean(contrast) && Math.min(across.pitch, down.pitch) > 8;
+  const showsCorners = Boolean(contrast) && Math.min(across.pitch, down.pitch) > 14;
   let flawedCells = 0;
   for (let row = 0; row < cells.height; row++) {
     const ys = pixelsAcross(cells.top + row * down.pitch, down.pitch, rim, raster.height);

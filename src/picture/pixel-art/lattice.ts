@@ -19,11 +19,11 @@ export interface Lattice {
 }
 
 export const FEW_PIXELS = 3;
-const SHIFTS = [0, 0.25, -0.25, 0.49, -0.49];
-const ROUNDING = 0.62;
+const SHIFTS = [0, 0.17, -0.17, 0.33, -0.33, 0.49, -0.49];
+const ROUNDING = 0.58;
 const LEAST_STEP = 14;
 const LEAST_FIT = 0.45;
-const LEAST_PITCH = 1.9;
+const LEAST_PITCH = 1.8;
 // Squared paper may have many more cells than the art on it.
 const MOST_CELLS = 48;
 const MOST_CELLS_WITH_MARGIN = 100;
@@ -92,27 +92,46 @@ export const fitOf = ({ across, down }: Lattice): number => Math.min(across.fit,
 
 function latticesOf(acrossEdges: Float32Array, downEdges: Float32Array): Lattice[] {
   const acrosses = spacingsOf(acrossEdges);
-  const downs = acrosses.length > 0 ? spacingsOf(downEdges) : [];
+  const downs = spacingsOf(downEdges);
   const pairs = acrosses.flatMap((across) => downs.map((down) => ({ across, down })));
-  const square = pairs.filter(({ across, down }) => Math.abs(Math.log(across.pitch / down.pitch)) < 0.06);
+  const isSquare = ({ across, down }: Lattice): boolean => Math.abs(Math.log(across.pitch / down.pitch)) < 0.06;
+  // Narrow art has too few edges across it to show their pitch, and borrows it from the other axis.
+  const borrowed = [
+    ...acrosses.map((across) => ({ across, down: spacingAt(downEdges, across.pitch) })),
+    ...downs.map((down) => ({ across: spacingAt(acrossEdges, down.pitch), down })),
+  ].filter((lattice) => fitOf(lattice) > LEAST_FIT / 2);
+  borrowed.sort((a, b) => fitOf(b) - fitOf(a));
   // A spreadsheet's cells are oblong. With two pitches to choose freely, only a close fit means anything.
-  const oblong = pairs.filter((pair) => fitOf(pair) > 0.85 && !square.includes(pair));
-  return [...square.slice(0, MOST_LATTICES), ...oblong.slice(0, 1)];
+  const oblong = pairs.filter(
+    (pair) => fitOf(pair) > 0.85 && !isSquare(pair) && pair.across.pitch > FEW_PIXELS && pair.down.pitch > FEW_PIXELS,
+  );
+  return [...pairs.filter(isSquare).slice(0, MOST_LATTICES), ...borrowed.slice(0, 2), ...oblong.slice(0, 1)];
 }
 
-/**
- * With so few pixels to a cell, rounding moves an edge by a good part of one. The grid still fits perfectly if it can
- * be shifted so that every edge has a line of its own within that rounding.
- */
-function allowingForRounding(spacing: Spacing, edges: Float32Array): Spacing {
-  const { pitch } = spacing;
-  if (pitch >= FEW_PIXELS) return spacing;
-  const places = [...edges.keys()].filter((at) => edges[at] > 0);
-  const start = SHIFTS.map((shift) => spacing.start + shift).find((start) => {
+/** The spacing of that pitch, if there is one, in which every edge has a line of its own within rounding. */
+function exactSpacing(places: number[], pitch: number, near: number): Spacing | undefined {
+  const start = SHIFTS.map((shift) => near + shift).find((start) => {
     const lines = places.map((at) => Math.round((at - start) / pitch));
     return lines.every((line, i) => line !== lines[i - 1] && Math.abs(start + line * pitch - places[i]) < ROUNDING);
   });
-  return start === undefined ? spacing : { start, pitch, fit: 1, exact: true };
+  return start === undefined ? undefined : { start, pitch, fit: 1, exact: true };
+}
+
+/** Art with hard edges has so few of them that each count of cells can be tried, even at two pixels to a cell. */
+function exactLattices(acrossEdges: Float32Array, downEdges: Float32Array): Lattice[] {
+  const [xs, ys] = [acrossEdges, downEdges].map((edges) => [...edges.keys()].filter((at) => edges[at] > 0));
+  if (Math.max(xs.length, ys.length) > GRID + 1) return [];
+  const span = Math.max(xs[xs.length - 1] - xs[0], ys[ys.length - 1] - ys[0]);
+  const bySpan = Array.from({ length: GRID }, (_, i) => SHIFTS.map((stretch) => (span + 2 * stretch) / (i + 1)))
+    .flat()
+    .filter((pitch) => pitch >= LEAST_PITCH)
+    .map((pitch) => [pitch, xs[0], ys[0]]);
+  const asFullGrid = acrossEdges.length === downEdges.length ? [[acrossEdges.length / GRID, 0, 0]] : [];
+  for (const [pitch, left, top] of [...asFullGrid, ...bySpan]) {
+    const [across, down] = [exactSpacing(xs, pitch, left), exactSpacing(ys, pitch, top)];
+    if (across && down) return [{ across, down }];
+  }
+  return [];
 }
 
 /** Likeliest first. They are only proposals: whether the cells are each of one colour decides. */
@@ -121,13 +140,14 @@ export function proposeLattices(raster: Raster, middle: number): Lattice[] {
   const whole = (edges: Float32Array): Spacing => ({ ...spacingAt(edges, edges.length / GRID), start: 0 });
   const fullGrid = raster.width === raster.height ? [{ across: whole(across[0]), down: whole(down[0]) }] : [];
   // Smooth enlargement leaves no steps, but still crosses the middle grey between cells.
-  return [...fullGrid, ...latticesOf(across[0], down[0]), ...latticesOf(across[1], down[1])]
-    .map((lattice) => ({
-      across: allowingForRounding(lattice.across, across[0]),
-      down: allowingForRounding(lattice.down, down[0]),
-    }))
-    .filter(
-      (lattice) =>
-        (raster.width / lattice.across.pitch) * (raster.height / lattice.down.pitch) < MOST_CELLS_WITH_MARGIN ** 2,
-    );
+  const proposed = [
+    ...exactLattices(across[0], down[0]),
+    ...fullGrid,
+    ...latticesOf(across[0], down[0]),
+    ...latticesOf(across[1], down[1]),
+  ];
+  return proposed.filter(
+    ({ across, down }) =>
+      across.exact || (raster.width / across.pitch) * (raster.height / down.pitch) < MOST_CELLS_WITH_MARGIN ** 2,
+  );
 }

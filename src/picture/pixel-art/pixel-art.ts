@@ -55,10 +55,10 @@ function paintedOf(cells: Raster, { threshold }: PictureOptions): Bitmap {
   return bitmapOf(cells, (cell) => cells.data[4 * cell + 3] >= 128 && Math.round(lightnessAt(cells, cell)) < threshold);
 }
 
-/** A canvas that fits the grid keeps the art where it is; from a larger one the art is cut out and centred. */
-function maskOf(painted: Bitmap, bounds: Crop, invert: boolean): Mask {
+/** On its own canvas the art stays where it is; from a margin it is cut out and centred. */
+function maskOf(painted: Bitmap, bounds: Crop, isOwnCanvas: boolean, invert: boolean): Mask {
   const rim = invert && longerSide(bounds) <= GRID - 2 ? 1 : 0;
-  const canvas = longerSide(painted) <= GRID ? wholeOf(painted) : widened(bounds, rim, wholeOf(painted));
+  const canvas = isOwnCanvas ? wholeOf(painted) : widened(bounds, rim, wholeOf(painted));
   return centredMask(
     canvas.height,
     canvas.width,
@@ -93,7 +93,7 @@ export function findPixelArt(raster: Raster, options: PictureOptions = {}): Pixe
     const bounds = boundsOf(painted);
     if (longerSide(bounds) > GRID) continue;
     // Any finer grid would only split these cells.
-    if (longerSide(bounds) < (isOwnSize ? 1 : LEAST_CELLS)) return undefined;
+    if (longerSide(bounds) < (longerSide(raster) <= GRID ? 1 : LEAST_CELLS)) return undefined;
     const { across, down } = lattice;
     const canvas = {
       x: cells.left,
@@ -101,7 +101,14 @@ export function findPixelArt(raster: Raster, options: PictureOptions = {}): Pixe
       width: cells.width * across.pitch,
       height: cells.height * down.pitch,
     };
-    return { mask: maskOf(painted, bounds, options.invert ?? false), box: placedIn(canvas, cells, bounds) };
+    const isOwnCanvas =
+      longerSide(cells) <= GRID &&
+      Math.hypot(canvas.x, canvas.y, canvas.width - raster.width, canvas.height - raster.height) <
+        2 + across.pitch / 16;
+    return {
+      mask: maskOf(painted, bounds, isOwnCanvas, options.invert ?? false),
+      box: placedIn(canvas, cells, bounds),
+    };
   }
   return undefined;
 }

@@ -190,5 +190,7 @@ export function inkOnPaper(raster: Raster): Ink | undefined {
   const drawn = unionOf(raster, regionsOf(marks).filter(isDrawn));
   const coloured = without(sheet, bare);
   if (areaOf(drawn) < 20 || isThingOnPaper(paper, bare, coloured, drawn)) return undefined;
-  return { ...reachedFrom(drawn, either(drawn, coloured), 'sides'), ground: 'paper' };
+  // A drawing leaves most of the margin bare, and a mottled surface does not.
+  const doubtful = areaOf(both(marks, nearRim)) > 0.15 * areaOf(both(inner, nearRim));
+  return { ...reachedFrom(drawn, either(drawn, coloured), 'sides'), ground: 'paper', doubtful };
 }

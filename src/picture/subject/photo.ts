@@ -7,10 +7,12 @@ import {
   distancesTo,
   either,
   emptyLike,
+  eroded,
   grown,
   pixelsOf,
   rescaled,
   shareOf,
+  thickParts,
   without,
 } from './bitmap.js';
 import { type Colours, colourShares, coloursOf, withShadows } from './colour-model.js';
@@ -34,6 +36,11 @@ const SURE = 2 * UNIT;
 const UNREACHED = 2;
 // A colour this many times commoner in the middle than along the edge is the subject's.
 const SUBJECT_EXCESS = 1.5;
+
+interface CutOut {
+  subject: Bitmap;
+  doubtful: boolean;
+}
 
 interface Surroundings {
   /** The pixels of the picture's edge, but for where the subject runs off it. */
@@ -75,7 +82,8 @@ function barriersOf(values: Float32Array, width: number, edge: number[]): Float3
   return barrier;
 }
 
-function surroundingsOf(raster: Raster, colours: Colours): Surroundings {
+/** As they are if the subject is clear of the edge; and if it may run off it, as they are then. */
+function surroundingsOf(raster: Raster, colours: Colours): Surroundings[] {
   const { width, height } = raster;
   const { bins } = colours;
   const band = new Uint8Array(width * height);
@@ -83,24 +91,31 @@ function surroundingsOf(raster: Raster, colours: Colours): Surroundings {
     for (const pixel of ringOf(raster, inset)) band[pixel] = 1;
   const middle = bitmapOf(raster, (pixel) => offCentre(raster, pixel) < 0.3 ** 2);
   const [inBand, inMiddle] = [colourShares(colours, band), colourShares(colours, middle.bits)];
-  const isBackground = (pixel: number): boolean => inMiddle[bins[pixel]] < SUBJECT_EXCESS * inBand[bins[pixel]];
+  // Subjects are most often cut off below, while a floor shows at the sides as well.
+  const aboveBottom = colourShares(colours, band.slice().fill(0, Math.floor((1 - EDGE_BAND) * height) * width));
+  const isBackground = (pixel: number): boolean =>
+    inMiddle[bins[pixel]] < SUBJECT_EXCESS * Math.min(inBand[bins[pixel]], aboveBottom[bins[pixel]] + RARE);
   const ring = ringOf(raster);
   // A run of such pixels is a limb; a single one is chance.
   const edge = ring.filter(
     (_, i) => shareOf([-3, -2, -1, 0, 1, 2, 3], (by) => isBackground(ring.at((i + by) % ring.length) ?? 0)) > 0.5,
   );
   const trust = new Float32Array(bins.length).fill(1);
-  const runsOff = edge.length < 0.96 * ring.length && edge.length > 0.5 * ring.length;
-  if (!runsOff) return { edge: ring, shares: withShadows(inBand), trust };
+  const mayRunOff = edge.length < 0.96 * ring.length && edge.length > 0.5 * ring.length;
+  const allRound = { edge: ring, shares: withShadows(inBand), trust };
+  if (!mayRunOff) return [allRound];
   const onEdge = emptyLike(raster);
   for (const pixel of edge) onEdge.bits[pixel] = 1;
   const near = grown(onEdge, EDGE_BAND * Math.min(width, height));
   const clear = bitmapOf(raster, (pixel) => band[pixel] && isBackground(pixel) && near.bits[pixel]);
-  return {
-    edge,
-    shares: withShadows(colourShares(colours, clear.bits)),
-    trust: trust.map((_, pixel) => (isBackground(pixel) ? 1 : 0.1)),
-  };
+  return [
+    allRound,
+    {
+      edge,
+      shares: withShadows(colourShares(colours, clear.bits)),
+      trust: trust.map((_, pixel) => (isBackground(pixel) ? 1 : 0.1)),
+    },
+  ];
 }
 
 /** From 0 to 255: walled off from the edge, of a colour that is rare along the edge, and near the middle. */
@@ -193,15 +208,12 @@ function leaningsOf(
  * that costs least, as GrabCut does. It knows no objects: a part in the background's own colour is lost, and a
  * bright thing that touches the subject is taken with it.
  */
-export function inkInScene(picture: Raster): Ink {
-  const raster = shrunk(picture, wholeOf(picture), SIDE);
-  const colours = coloursOf(raster);
-  const surroundings = surroundingsOf(raster, colours);
+function cutOut(raster: Raster, colours: Colours, ties: Int32Array, surroundings: Surroundings): CutOut {
   const salience = salienceOf(raster, colours, surroundings);
   const split = bestSplit(salience);
   const standingOut = new Int16Array(salience).map((level) => level - split);
   const salient = bitmapOf(raster, (pixel) => salience[pixel] > split);
-  const ties = tiesOf(raster, colours);
+
   let subject = mainParts(salient, salience);
   let leaning: Int32Array;
   for (let round = 0; round < ROUNDS; round++) {
@@ -220,6 +232,30 @@ export function inkInScene(picture: Raster): Ink {
   );
   const clearness = shareOf(pixelsOf(subject), (pixel) => leaning[pixel] > SURE);
   const clutter = areaOf(without(salient, subject)) / area;
-  const doubtful = clearness < 0.75 || clutter > 0.3;
-  return { ...rescaled(subject, wholeOf(subject), picture.width, picture.height), ground: 'scene', doubtful };
+  return { subject, doubtful: clearness < 0.75 || clutter > 0.3 };
+}
+
+/** Whether a good stretch of it lies along the edge of the picture. */
+export function runsOff(subject: Bitmap): boolean {
+  return shareOf(ringOf(subject, 2), (pixel) => subject.bits[pixel]) > 0.06;
+}
+
+/** The subject is taken to run off the picture where it then really does, or where the other reading is doubtful. */
+function likeliestCutOut(raster: Raster): CutOut {
+  const colours = coloursOf(raster);
+  const ties = tiesOf(raster, colours);
+  const [allRound, broken] = surroundingsOf(raster, colours);
+  const runningOff = broken && cutOut(raster, colours, ties, broken);
+  if (runningOff && runsOff(runningOff.subject)) return runningOff;
+  const clear = cutOut(raster, colours, ties, allRound);
+  return clear.doubtful && runningOff ? runningOff : clear;
+}
+
+export function inkInScene(picture: Raster): Ink {
+  const raster = shrunk(picture, wholeOf(picture), SIDE);
+  const { subject, doubtful } = likeliestCutOut(raster);
+  // Pixels that blend subject and background are like neither, and fall to the subject as a thin halo.
+  const enlarged = rescaled(subject, wholeOf(subject), picture.width, picture.height);
+  const trimmed = either(eroded(enlarged, 1), without(enlarged, thickParts(enlarged, 2)));
+  return { ...(picture.width > raster.width ? trimmed : enlarged), ground: 'scene', doubtful };
 }

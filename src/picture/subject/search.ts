@@ -1,7 +1,7 @@
 // Chooses how to tell a subject from its background, and looks inside frames and sheets for it.
 import type { Crop, Raster } from '../types.js';
 import { findBackdrop } from './backdrop.js';
-import { areaOf, type Bitmap, boundsOf, pixelsOf } from './bitmap.js';
+import { areaOf, type Bitmap, boundsOf, pixelsOf, shareOf } from './bitmap.js';
 import { isPenWork } from './figure.js';
 import { insideBorders, rectangleIn, sheetIn, withoutSurroundings } from './frame.js';
 import type { Ink } from './ink.js';
@@ -29,10 +29,17 @@ function isPatterned(ink: Bitmap): boolean {
   return ringOf(ink).filter((pixel, i, ring) => ink.bits[pixel] > ink.bits[ring[i - 1]]).length > 14;
 }
 
+/** A clear sky or a bare wall is plain too, but then the ground fills the lower corners. */
+function hasHorizon(ink: Bitmap): boolean {
+  const { width, height } = ink;
+  const lowEdge = ringOf(ink).filter((pixel) => pixel >= 0.92 * height * width);
+  return shareOf(lowEdge, (pixel) => ink.bits[pixel]) > 0.97 && !rectangleIn(ink);
+}
+
 function inkOfOpaque(view: Raster): Ink {
   const backdrop = findBackdrop(view);
   const plain = backdrop && inkOnBackdrop(view, backdrop);
-  if (!plain || isPatterned(plain)) return inkOnPaper(view) ?? inkInScene(view);
+  if (!plain || isPatterned(plain) || hasHorizon(plain)) return inkOnPaper(view) ?? inkInScene(view);
   // Evenly lit paper passes for a backdrop, but has grain, and its faint lines need the finer test.
   const hasGrain = backdrop.noise > 1 && !backdrop.swing;
   const drawing = hasGrain ? inkOnPaper(view) : undefined;

@@ -6,14 +6,13 @@ import { type Figure, figureOf } from './figure.js';
 import { bestSplit } from './filters.js';
 import type { Ink } from './ink.js';
 import { chooseParts } from './parts.js';
+import { runsOff } from './photo.js';
 import {
   flattened,
   lightnessAt,
   longerSide,
   placedIn,
-  quantile,
   resampled,
-  ringOf,
   scaledTo,
   shrunk,
   wholeOf,
@@ -31,7 +30,7 @@ export interface FoundSubject extends Subject {
 
 const SUBJECT_SIDE = 224;
 
-const LEAST_RANGE = 48;
+const LEAST_RANGE = 32;
 
 const BUSY_BACKGROUND =
   'The background is busy, so the subject may be cut out badly; try --crop around it, or a picture with a plain or transparent background.';
@@ -51,27 +50,41 @@ function searchByLightness(raster: Raster, isSubject: (light: number) => boolean
   return { region, view, ink: { ...ink, ground: 'colour', doubtful } };
 }
 
-/** Where nothing stands out, as in a pattern or a landscape, the darker half is all there is to take. */
-function lastResort(raster: Raster): Search {
-  const view = flattened(shrunk(raster, wholeOf(raster), SEARCH_SIDE / 4), 255);
-  const lights = Uint8Array.from({ length: view.width * view.height }, (_, pixel) => lightnessAt(view, pixel));
-  if (quantile(lights, 0.99) - quantile(lights, 0.01) < LEAST_RANGE) {
-    throw new DicepressError('the image is blank, or too faint to show anything; use one with a clear subject.');
-  }
-  const split = bestSplit(lights);
-  return searchByLightness(raster, (light) => light <= split, true);
+/** Shrinking it first averages grain away. */
+function refuseBlank(view: Raster): void {
+  const small = flattened(shrunk(view, wholeOf(view), SEARCH_SIDE / 4), 255);
+  const [least, most] = [
+    [255, 255, 255],
+    [0, 0, 0],
+  ];
+  small.data.forEach((level, at) => {
+    if (at % 4 === 3) return;
+    least[at % 4] = Math.min(least[at % 4], level);
+    most[at % 4] = Math.max(most[at % 4], level);
+  });
+  if (most.some((level, channel) => level - least[channel] >= LEAST_RANGE)) return;
+  throw new DicepressError('the image is blank, or too faint to show anything; use one with a clear subject.');
+}
+
+const showsSomething = (ink: Ink): boolean => ink.bits.includes(1) && ink.bits.includes(0);
+
+function searchUnaided(raster: Raster): Search {
+  const found = search(raster);
+  if (found.ink.ground === 'scene' || !showsSomething(found.ink)) refuseBlank(found.view);
+  if (showsSomething(found.ink)) return found;
+  // Where nothing stands out, as in a pattern or a gradient, the darker half is all there is to take.
+  const { view } = found;
+  const split = bestSplit(Uint8Array.from(found.ink.bits, (_, pixel) => Math.round(lightnessAt(view, pixel))));
+  const darker = searchByLightness(raster, (light) => light <= split, true);
+  if (showsSomething(darker.ink)) return darker;
+  throw new DicepressError('nothing in the image stands out from its background; use one with a clear subject.');
 }
 
 function findInk(raster: Raster, { threshold, invert = false }: PictureOptions): Search {
-  if (threshold === undefined) {
-    const found = search(raster);
-    const area = areaOf(found.ink);
-    return area > 0 && area < found.ink.bits.length ? found : lastResort(raster);
-  }
+  if (threshold === undefined) return searchUnaided(raster);
   const found = searchByLightness(raster, (light) => light < threshold !== invert);
-  const area = areaOf(found.ink);
-  if (area > 0 && area < found.ink.bits.length) return found;
-  const isAllDark = area > 0 !== invert;
+  if (showsSomething(found.ink)) return found;
+  const isAllDark = found.ink.bits.includes(1) !== invert;
   throw new DicepressError(
     `${isAllDark ? 'all' : 'none'} of the image is darker than --threshold ${threshold}; try a ${isAllDark ? 'lower' : 'higher'} number, or leave it out.`,
   );
@@ -101,7 +114,7 @@ export function findSubject(raster: Raster, options: PictureOptions = {}): Found
     bounds = widened(bounds, longerSide(bounds) / 10, wholeOf(view));
     figure = { silhouette: inverse(areaOf(figure.silhouette) < kept.bits.length ? figure.silhouette : kept) };
   }
-  const runsOff = ink.ground === 'scene' && shareOf(ringOf(kept, 2), (pixel) => kept.bits[pixel]) > 0.08;
-  const warning = (ink.doubtful && BUSY_BACKGROUND) || (runsOff && RUNS_OFF) || (hasRival && SEVERAL_THINGS);
+  const isCutOff = ink.ground === 'scene' && runsOff(kept);
+  const warning = (ink.doubtful && BUSY_BACKGROUND) || (isCutOff && RUNS_OFF) || (hasRival && SEVERAL_THINGS);
   return { ...cutOut(raster, found, figure, bounds), ground: ink.ground, warnings: warning ? [warning] : [] };
 }
