@@ -1,22 +1,11 @@
-// Shapes as a PDF content stream, in whole hundredths of a millimetre, which are short to write and compress well.
-import {
-  type Group,
-  type Ink,
-  MM_PER_POINT,
-  type Page,
-  type Rect,
-  type Shape,
-  type Text,
-  TURNS,
-} from '../page/page.js';
+// A page's shapes as a PDF content stream, with its tags.
+import { type Group, type Ink, MM_PER_POINT, type Page, type Shape, type Text, TURNS } from '../page/page.js';
 import type { Font } from '../style/font.js';
 import type { TaggedPart } from './pdf-file.js';
-import { Operators } from './pdf-operators.js';
+import { Operators, UNITS } from './pdf-operators.js';
+import { writePath } from './pdf-paths.js';
 import type { PdfResources } from './pdf-resources.js';
 
-const UNITS = 100;
-/** How far along its tangents a Bézier curve's handles lie, to draw a quarter circle. */
-const ROUNDNESS = 0.5523;
 /** The page's y points down, so text is flipped to stand upright. */
 const TEXT_MATRICES = { 0: '1 0 0 -1 ', 90: '0 1 1 0 ', 180: '-1 0 0 1 ', 270: '0 -1 -1 0 ' };
 
@@ -74,24 +63,12 @@ export class PdfContent {
     if (shape.kind === 'group') this.#placed(shape, () => this.#group(shape));
     else if (shape.kind === 'image') {
       const { x, y, width, height, bitmap } = shape;
-      out
-        .write('q ')
-        .whole(width * UNITS)
-        .write('0 0 ')
-        .whole(-height * UNITS);
-      this.#point(x, y + height, `cm/${this.#resources.file.imageName(bitmap)} Do Q\n`);
+      out.write('q ').length(width).write('0 0 ').length(-height);
+      this.#out.point(x, y + height).write(`cm/${this.#resources.file.imageName(bitmap)} Do Q\n`);
     } else {
       const ink: Ink = shape;
       this.#setInk(ink);
-      if (shape.kind === 'rect') this.#rect(shape);
-      else if (shape.kind === 'lines') {
-        const { ends } = shape;
-        for (let i = 0; i < ends.length; i += 2) this.#point(ends[i], ends[i + 1], i % 4 ? 'l\n' : 'm ');
-      } else {
-        const { points } = shape;
-        for (let i = 0; i < points.length; i += 2) this.#point(points[i], points[i + 1], i ? 'l ' : 'm ');
-        out.write('h ');
-      }
+      writePath(out, shape);
       if (ink.fill) out.write(ink.stroke ? 'B\n' : 'f\n');
       else out.write(ink.stroke ? 'S\n' : 'n\n');
     }
@@ -122,17 +99,10 @@ export class PdfContent {
     const [cos, sin] = TURNS[turn].map((part) => Number((part * scale).toFixed(5)));
     const saved = { ...this.#state };
     this.#out.write(`q ${cos} ${sin} ${-sin} ${cos} `);
-    this.#point(x, y, 'cm\n');
+    this.#out.point(x, y).write('cm\n');
     draw();
     this.#out.write('Q\n');
     this.#state = saved;
-  }
-
-  #point(x: number, y: number, then: string): void {
-    this.#out
-      .whole(x * UNITS)
-      .whole(y * UNITS)
-      .write(then);
   }
 
   #setFill(fill: string): void {
@@ -144,31 +114,8 @@ export class PdfContent {
     if (fill) this.#setFill(fill);
     if (!stroke) return;
     if (stroke !== this.#state.stroke) this.#out.write(this.#resources.colour(stroke)[1]);
-    if (lineWidth !== this.#state.lineWidth) this.#out.whole(lineWidth * UNITS).write('w\n');
+    if (lineWidth !== this.#state.lineWidth) this.#out.length(lineWidth).write('w\n');
     Object.assign(this.#state, { stroke, lineWidth });
-  }
-
-  #rect({ x, y, width, height, radius }: Rect): void {
-    if (!radius) {
-      this.#point(x, y, '');
-      this.#point(width, height, 're ');
-      return;
-    }
-    const [right, bottom, handle] = [x + width, y + height, radius * (1 - ROUNDNESS)];
-    // Each corner, and the way in which the outline comes up to it.
-    const corners = [
-      [right, y, 1, 0],
-      [right, bottom, 0, 1],
-      [x, bottom, -1, 0],
-      [x, y, 0, -1],
-    ];
-    for (const [i, [cx, cy, dx, dy]] of corners.entries()) {
-      this.#point(cx - dx * radius, cy - dy * radius, i ? 'l ' : 'm ');
-      this.#point(cx - dx * handle, cy - dy * handle, '');
-      this.#point(cx - dy * handle, cy + dx * handle, '');
-      this.#point(cx - dy * radius, cy + dx * radius, 'c ');
-    }
-    this.#out.write('h ');
   }
 
   #text({ text, font, size, fill, turn, x, y }: Text): void {
@@ -180,12 +127,12 @@ export class PdfContent {
     if (font !== this.#state.font || size !== this.#state.size) {
       out
         .write(`/${this.#resources.file.fontName(font)} `)
-        .whole(size * UNITS)
+        .length(size)
         .write('Tf\n');
       Object.assign(this.#state, { font, size });
     }
     out.write(TEXT_MATRICES[turn]);
-    this.#point(x, y, 'Tm');
+    this.#out.point(x, y).write('Tm');
     out.write(this.#resources.run(font, text, size * UNITS));
   }
 

@@ -66,7 +66,9 @@ const CREATION_DATE = new Date(Date.UTC(2000, 0, 1));
 const UA_IDENTIFIER =
   '<rdf:Description rdf:about="" xmlns:pdfuaid="http://www.aiim.org/pdfua/ns/id/">' +
   '<pdfuaid:part>1</pdfuaid:part></rdf:Description>';
-// Far larger than any page, in the units of pdf-content.ts.
+// A page is about 10 KB, for which zlib's default tables take longer to clear than to use.
+const DEFLATING = { level: 2, memLevel: 5, windowBits: 13, chunkSize: 4096 };
+// Far larger than any page, in the units of pdf-operators.ts.
 const FORM_BOUNDS = [-32000, -32000, 200000, 200000];
 
 function textString(text: string): string {
@@ -198,7 +200,7 @@ export class PdfFile {
 
   #addStream(dictionary: object, content: Uint8Array): Reference {
     const reference = this.#document.ref({ ...dictionary, Filter: 'FlateDecode' });
-    reference.end(deflateSync(content, { level: 4, chunkSize: 4096 }));
+    reference.end(deflateSync(content, DEFLATING));
     return reference;
   }
 }

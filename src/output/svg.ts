@@ -42,6 +42,13 @@ class SvgWriter {
         const path = shape.ends.map((number, i) => `${['M', ' ', 'L', ' '][i % 4]}${round(number)}`).join('');
         return `<path d="${path}" ${inkOf(shape)}/>\n`;
       }
+      case 'bars': {
+        const path = shape.boxes.map((number, i, all) => {
+          const closing = i % 4 === 3 ? `h${round(-all[i - 1])}z` : '';
+          return `${['M', ' ', 'h', 'v'][i % 4]}${round(number)}${closing}`;
+        });
+        return `<path d="${path.join('')}" ${inkOf(shape)}/>\n`;
+      }
       case 'polygon':
         return `<polygon points="${shape.points.map(round).join(' ')}" ${inkOf(shape)}/>\n`;
       default: {

@@ -1,7 +1,8 @@
 // The top of a page: a small line, a title, and dice.
 import type { Look } from '../style/look.js';
+import type { Size } from '../style/paper.js';
 import { die, playfulColour } from './dice.js';
-import type { Shape } from './page.js';
+import type { Group, Text } from './page.js';
 import { fittedParagraph } from './paragraph.js';
 import { moved, range, recurring, tagged } from './shapes.js';
 import { line } from './text.js';
@@ -17,7 +18,7 @@ export interface Heading {
 }
 
 /** Returns a function, so that many pages share the dice. */
-export function mastheadDrawer(look: Look, width: number, dice = 5): (heading: Heading) => Shape[] {
+export function mastheadDrawer(look: Look, width: number, dice = 5): (heading: Heading) => Group[] {
   const { accent, muted } = look.colours;
   const diceLeft = width - dice * DIE_STEP + DIE_STEP - DIE_SIDE - 0.2;
   const decoration = recurring(
@@ -55,7 +56,7 @@ export function mastheadDrawer(look: Look, width: number, dice = 5): (heading: H
 export const FOOTNOTE_HEIGHT = 3.2;
 
 /** The small print that ends a page. */
-export function footnote(look: Look, parts: string[], width: number, bottom: number): Shape {
-  const style = { size: 7.5, colour: look.colours.muted, maxWidth: width };
-  return tagged('P', [line(look, parts.join(' · '), 0, bottom - 0.7, style)]);
+export function footnote(look: Look, parts: string[], room: Size): Text {
+  const style = { size: 7.5, colour: look.colours.muted, maxWidth: room.width * 0.6 };
+  return line(look, parts.join(' · '), 0, room.height - 0.7, style);
 }

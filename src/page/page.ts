@@ -43,6 +43,14 @@ export interface Lines {
   lineWidth: number;
 }
 
+/** Many filled rectangles. In a PDF they take half the room of lines. */
+export interface Bars {
+  kind: 'bars';
+  /** Four numbers a bar: x, y, width and height. */
+  boxes: number[];
+  fill: Colour;
+}
+
 /** One line of text. Its baseline starts at x, y. */
 export interface Text {
   kind: 'text';
@@ -78,7 +86,7 @@ export interface Group {
   recurs?: boolean;
 }
 
-export type Shape = Rect | Polygon | Lines | Text | Image | Group;
+export type Shape = Rect | Polygon | Lines | Bars | Text | Image | Group;
 
 export interface Bookmark {
   title: string;

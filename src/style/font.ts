@@ -24,7 +24,7 @@ export interface GlyphRun {
 // Without ligatures a glyph is a character, so that text copied from a page is the text that was typed.
 const FEATURES = { liga: false, clig: false, calt: false };
 // Numbers and codes are set unkerned: digits then line up, and a sheet's id costs no shaping.
-const UNKERNED = /^(?=.*\d)[ -~]+$/;
+const UNKERNED = /^(?=.*\d)[ -~]+$|^[b-df-hj-np-tv-xz]{5,} ?$/i;
 // Shaped word by word, such text would have its words in the wrong order.
 const RIGHT_TO_LEFT = /[\p{Script=Hebrew}\p{Script=Arabic}]/u;
 const MOST_CACHED_RUNS = 5000;

@@ -28,7 +28,10 @@ function glyphCorners({ font, text }) {
 
 function outlinePoints(shape) {
   const reach = shape.stroke ? shape.lineWidth / 2 : 0;
-  const flat = shape.ends ?? shape.points ?? [shape.x, shape.y, shape.x + shape.width, shape.y + shape.height];
+  const corners = shape.boxes?.map((number, i, all) => (i % 4 < 2 ? number : number + all[i - 2]));
+  const flat = corners ??
+    shape.ends ??
+    shape.points ?? [shape.x, shape.y, shape.x + shape.width, shape.y + shape.height];
   const points = [];
   for (let i = 0; i < flat.length; i += 2) {
     points.push([flat[i] - reach, flat[i + 1] - reach], [flat[i] + reach, flat[i + 1] + reach]);

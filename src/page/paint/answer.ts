@@ -12,7 +12,7 @@ import { figure, lines, moved, rect, recurring, tagged } from '../shapes.js';
 import { label, points } from '../text.js';
 import { headersDrawer, twoDigits } from './number-grid.js';
 import { HEADER_BAND, HINT_BAND, pictureFrame } from './picture-frame.js';
-import { sheetFootnote, sheetTitle } from './sheet.js';
+import { sheetTitle, smallPrintDrawer } from './sheet.js';
 
 const [NAME_HEIGHT, FACTS_HEIGHT, TABLE_ROW, NOTES_HEIGHT, GAP] = [17, 7, 8, 13, 5];
 const BELOW_PICTURE = NAME_HEIGHT + FACTS_HEIGHT + 3 * TABLE_ROW + NOTES_HEIGHT + 3 * GAP + FOOTNOTE_HEIGHT;
@@ -93,6 +93,7 @@ export function answerDrawer(look: Look, area: Size): (puzzle: Puzzle, number?: 
   };
   const notesY = tableY + 3 * TABLE_ROW + GAP / 2;
   const method = recurring([centred(look.say('answer.method'), notesY, NOTES_HEIGHT / 2, 8.5)]);
+  const smallPrint = smallPrintDrawer(look, room);
   const numberStyle = { size: points(cell * 0.3), weight: 'bold', colour: WHITE } as const;
 
   return (puzzle, number) => {
@@ -118,7 +119,7 @@ export function answerDrawer(look: Look, area: Size): (puzzle: Puzzle, number?: 
       tagged('P', [centred(factsOf(look, puzzle), nameY + NAME_HEIGHT, FACTS_HEIGHT, 10.5)]),
       tagged('P', [moved(0, tableY, oddsTable(look, puzzle, width))]),
       tagged('P', [method, centred(credit, notesY + NOTES_HEIGHT / 2, NOTES_HEIGHT / 2, 8.5)]),
-      sheetFootnote(look, puzzle, room),
+      smallPrint(puzzle),
     ]);
   };
 }

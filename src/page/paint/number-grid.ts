@@ -2,14 +2,14 @@
 import { SIDES, type Side } from '../../paint/puzzle.js';
 import type { Look } from '../../style/look.js';
 import type { Colour } from '../../style/template.js';
-import { type Shape, TURNS, type Turn } from '../page.js';
-import { lines, remembered } from '../shapes.js';
+import { type Bars, type Box, type Shape, TURNS, type Turn } from '../page.js';
+import { range, remembered } from '../shapes.js';
 import { label, points } from '../text.js';
 
 /** How text is turned to read upright from each side. */
 export const SIDE_TURNS: Record<Side, Turn> = { B: 0, L: 90, T: 180, R: 270 };
 const COLOUR_KEYS = { B: 'bottom', L: 'left', T: 'top', R: 'right' } as const;
-const [UNDERLINE_DROP, UNDERLINE_REACH, UNDERLINE_WIDTH] = [0.16, 0.5, 0.065];
+const [UNDERLINE_DROP, UNDERLINE_WIDTH] = [0.16, 0.07];
 
 export function sideColour(look: Look, side: Side): Colour | undefined {
   return look.colours[COLOUR_KEYS[side]];
@@ -26,6 +26,15 @@ export interface Grid {
   cell: number;
 }
 
+/** How a number that faces one side is drawn. Its underline is placed from the middle of its cell. */
+interface Way {
+  turn: Turn;
+  cos: number;
+  sin: number;
+  underline: Box;
+  colour: Colour;
+}
+
 export type NumbersDrawer = (
   numbers: readonly (readonly number[])[],
   facing: readonly string[],
@@ -33,38 +42,45 @@ export type NumbersDrawer = (
   colourAt?: (row: number, column: number) => Colour | undefined,
 ) => Shape[];
 
-/** `em` is the size of the numbers in the grid's units. */
+/** `em` is the size of the numbers in the grid's units. This runs for every cell of every sheet, so it is kept lean. */
 export function numbersDrawer(look: Look, { x, y, cell }: Grid, em: number): NumbersDrawer {
   const font = look.fontFor('0123456789', 'bold');
-  const digits = remembered((number: number) => {
-    const text = twoDigits(number);
-    return { text, half: (font.shape(text).width * em) / 2 };
-  });
+  const texts = range(100).map(twoDigits);
+  const halves = texts.map((text) => (font.shape(text).width * em) / 2);
   // Digits and underline are centred together.
   const baseline = ((font.capHeight - UNDERLINE_DROP) * em) / 2;
-  const [under, reach] = [baseline + UNDERLINE_DROP * em, UNDERLINE_REACH * em];
-  const fills = Object.fromEntries(SIDES.map((side) => [side, sideColour(look, side) ?? look.colours.ink]));
+  const under = baseline + UNDERLINE_DROP * em;
+  const ways = new Map<string, Way>(
+    SIDES.map((side) => {
+      const turn = SIDE_TURNS[side];
+      const [cos, sin] = TURNS[turn];
+      const [width, height] = cos ? [em, UNDERLINE_WIDTH * em] : [UNDERLINE_WIDTH * em, em];
+      const underline = { x: -under * sin - width / 2, y: under * cos - height / 2, width, height };
+      return [side, { turn, cos, sin, underline, colour: sideColour(look, side) ?? look.colours.ink }];
+    }),
+  );
   return (numbers, facing, colourAt) => {
     const shapes: Shape[] = [];
-    const underlines = new Map<Colour, number[]>();
-    numbers.forEach((values, row) => {
-      values.forEach((number, column) => {
-        const side = facing[row][column] as Side;
-        const turn = SIDE_TURNS[side];
-        const [cos, sin] = TURNS[turn];
-        const [cx, cy] = [x + (column + 0.5) * cell, y + (row + 0.5) * cell];
-        const { text, half } = digits(number);
-        const fill = colourAt?.(row, column) ?? fills[side];
-        const [startX, startY] = [cx - half * cos - baseline * sin, cy - half * sin + baseline * cos];
-        shapes.push({ kind: 'text', text, x: startX, y: startY, font, size: em, fill, turn });
-        const ends = underlines.get(fill) ?? [];
-        if (ends.length === 0) underlines.set(fill, ends);
-        const [ux, uy] = [cx - under * sin, cy + under * cos];
-        ends.push(ux - reach * cos, uy - reach * sin, ux + reach * cos, uy + reach * sin);
-      });
-    });
-    for (const [colour, ends] of underlines) shapes.push(lines(ends, colour, UNDERLINE_WIDTH * em));
-    return shapes;
+    const underlines: Bars[] = [];
+    for (let row = 0; row < numbers.length; row++) {
+      for (let column = 0; column < numbers[row].length; column++) {
+        const number = numbers[row][column];
+        const { turn, cos, sin, underline, colour } = ways.get(facing[row][column]) as Way;
+        const middleX = x + (column + 0.5) * cell;
+        const middleY = y + (row + 0.5) * cell;
+        const fill = colourAt?.(row, column) ?? colour;
+        const startX = middleX - halves[number] * cos - baseline * sin;
+        const startY = middleY - halves[number] * sin + baseline * cos;
+        shapes.push({ kind: 'text', text: texts[number], x: startX, y: startY, font, size: em, fill, turn });
+        let bars = underlines.find((found) => found.fill === fill);
+        if (!bars) {
+          bars = { kind: 'bars', boxes: [], fill };
+          underlines.push(bars);
+        }
+        bars.boxes.push(middleX + underline.x, middleY + underline.y, underline.width, underline.height);
+      }
+    }
+    return shapes.concat(underlines);
   };
 }
 
@@ -78,8 +94,8 @@ export function headersDrawer(
   const style = { size, weight: 'heavy', colour: look.colours.accent, maxWidth: band * 0.85 } as const;
   const atOrigin = remembered((header: number) => label(look, header, 0, 0, style));
   const at = (header: number, dx: number, dy: number): Shape => {
-    const text = atOrigin(header);
-    return { ...text, x: text.x + dx, y: text.y + dy };
+    const { text, x: left, y: baseline, font, size: em, fill, turn } = atOrigin(header);
+    return { kind: 'text', text, x: left + dx, y: baseline + dy, font, size: em, fill, turn };
   };
   return (rowHeaders, columnHeaders) => [
     ...columnHeaders.map((header, i) => at(header, x + (i + 0.5) * cell, y - band / 2)),

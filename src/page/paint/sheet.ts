@@ -12,7 +12,7 @@ import type { Size } from '../../style/paper.js';
 import { footnote, mastheadDrawer } from '../masthead.js';
 import type { Box, Shape } from '../page.js';
 import { circle, figure, moved, range, rect, recurring, remembered, tagged } from '../shapes.js';
-import { label, line, widthOf } from '../text.js';
+import { label, line, points, widthOf } from '../text.js';
 import { headersDrawer, numbersDrawer } from './number-grid.js';
 import { HEADER_BAND, pictureFrame, seatingHints } from './picture-frame.js';
 import { planSheet, type SheetPlan } from './sheet-plan.js';
@@ -30,10 +30,16 @@ export function playersPhrase(look: Look, counts: readonly PlayerCount[]): strin
 }
 
 /** The credit, and what ties a sheet to its answer. */
-export function sheetFootnote(look: Look, puzzle: Puzzle, room: Size): Shape {
-  const id = look.say('sheet.id', { id: puzzleId(puzzle) });
-  const seed = puzzle.seed ? [look.say('seed', { seed: puzzle.seed })] : [];
-  return footnote(look, [look.say('paint.credit'), look.say('madeWith'), ...seed, id], room.width, room.height);
+export function smallPrintDrawer(look: Look, room: Size): (puzzle: Puzzle) => Shape {
+  const credit = footnote(look, [look.say('paint.credit'), look.say('madeWith')], room);
+  const everyPage = recurring([credit]);
+  const maxWidth = room.width - widthOf(credit) - 4;
+  return (puzzle) => {
+    const id = look.say('sheet.id', { id: puzzleId(puzzle) });
+    const words = puzzle.seed ? `${look.say('seed', { seed: puzzle.seed })} · ${id}` : id;
+    const style = { size: points(credit.size), colour: credit.fill, align: 'right', maxWidth } as const;
+    return tagged('P', [everyPage, line(look, words, room.width, credit.y, style)]);
+  };
 }
 
 function rerollSpaces(look: Look, column: Box, cell: number, count: number): Shape[] {
@@ -113,19 +119,35 @@ function plannedDrawer(look: Look, plan: SheetPlan, rows: number): SheetDrawer {
     moved(0, help?.y ?? 0, help?.shapes ?? []),
     moved(0, plan.scoreY, scoreLine(look, room.width)),
   ]);
+  const smallPrint = smallPrintDrawer(look, room);
+  const headingOf = (puzzle: Puzzle, number?: number): Shape[] => {
+    const note = [
+      playersPhrase(look, playerCountsOf(puzzle)),
+      look.say('sheet.dice'),
+      look.say(`level.${puzzle.difficulty}`),
+    ];
+    return masthead({ above: look.say('paint.name'), title: sheetTitle(look, puzzle, number), note: note.join(' · ') });
+  };
+  // Loose sheets with the default title differ in their heading only by level and players.
+  const usualHeadings = new Map<string, Shape[]>();
+  const usualHeading = (puzzle: Puzzle, counts: string): Shape[] => {
+    const key = counts + puzzle.difficulty;
+    const heading = usualHeadings.get(key) ?? headingOf(puzzle).map((part) => ({ ...part, recurs: true }));
+    usualHeadings.set(key, heading);
+    return heading;
+  };
   return (puzzle, number) => {
-    const counts = playerCountsOf(puzzle);
-    const note = [playersPhrase(look, counts), look.say('sheet.dice'), look.say(`level.${puzzle.difficulty}`)];
+    const counts = playerCountsOf(puzzle).join('');
     return room.place([
-      ...masthead({ above: look.say('paint.name'), title: sheetTitle(look, puzzle, number), note: note.join(' · ') }),
+      ...(number || puzzle.title !== DEFAULT_TITLE ? headingOf(puzzle, number) : usualHeading(puzzle, counts)),
       figure(look.say('sheet.grid'), [
         frame,
         ...headers(puzzle.rowHeaders, puzzle.columnHeaders),
         ...numbers(puzzle.numbers, puzzle.facing),
       ]),
       track(JSON.stringify(puzzle.turns)),
-      tagged('P', [hints(counts.join('')), rerolls(puzzle.rerolls), count(paintNumbers(puzzle).length), foot]),
-      sheetFootnote(look, puzzle, room),
+      tagged('P', [hints(counts), rerolls(puzzle.rerolls), count(paintNumbers(puzzle).length), foot]),
+      smallPrint(puzzle),
     ]);
   };
 }

@@ -7,7 +7,7 @@ import { columnWidth, flow } from '../flow.js';
 import { FOOTNOTE_HEIGHT, footnote, MASTHEAD_HEIGHT, mastheadDrawer } from '../masthead.js';
 import type { Shape } from '../page.js';
 import { Prose } from '../prose.js';
-import { moved } from '../shapes.js';
+import { moved, tagged } from '../shapes.js';
 import { paintRules } from './paint-rules.js';
 import { tensRules } from './tens-rules.js';
 
@@ -44,7 +44,7 @@ export function rulesPanels(look: Look, area: Size, game: GameName): Panels {
       title: look.say(`${game}.name`),
       note: look.say(`rules.${game}.facts`),
     };
-    const credit = footnote(look, [look.say(`${game}.credit`), look.say('madeWith')], room.width, room.height);
+    const credit = tagged('P', [footnote(look, [look.say(`${game}.credit`), look.say('madeWith')], room)]);
     return {
       panelCount: pages.length,
       draw: (page) => room.place([...masthead(heading), moved(0, TOP, pages[page]), credit]),
