@@ -2,9 +2,11 @@
 import { DicepressError } from '../core/errors.js';
 import { centredMask, GRID, type Mask } from '../core/mask.js';
 
-const PAINTED = new Set(['#', 'X', 'x', '1', '█', '■', '▓', '⬛', '*', 'TRUE', 'True', 'true', '1.0']);
-const EMPTY = new Set(['.', '0', '-', '–', '_', '·', '░', '□', '⬜', 'FALSE', 'False', 'false', '0.0']);
+const PAINTED = new Set(['#', 'X', 'x', '×', '1', '█', '■', '▓', '⬛', '*', 'TRUE', 'True', 'true']);
+const EMPTY = new Set(['.', '0', '-', '–', '—', '_', '·', '░', '□', '⬜', 'FALSE', 'False', 'false']);
 const SEPARATOR = /[,;\t]/;
+/** 0 or 1 as a spreadsheet or a program formats it: `1.0`, `0,00`, `1.000e+00`. */
+const FORMATTED_NUMBER = /^[01](?:[.,]0+(?:e\+?0+)?|e\+?0+)$/i;
 // Far more than any title and blank lines need. It keeps a huge file from being split into cells.
 const MOST_CHARACTERS = 100_000;
 
@@ -13,36 +15,73 @@ interface Row {
   line: number;
   /** A cell left blank is the empty string. */
   cells: string[];
+  /** Its cells are fields, as from a spreadsheet, and not single characters. */
+  parted: boolean;
 }
 
 const isCell = (cell: string): boolean => cell === '' || PAINTED.has(cell) || EMPTY.has(cell);
 const isBlank = (row: Row): boolean => row.cells.every((cell) => cell === '');
-const unquoted = (field: string): string => field.trim().replace(/^["']\s*(.*?)\s*["']?$/, '$1');
+const marksOf = (row: Row): string[] => row.cells.filter(Boolean);
 
-function splitCells(line: string): string[] {
-  const fields = line.split(SEPARATOR).map(unquoted);
+function cellOf(field: string): string {
+  const cell = field
+    .trim()
+    .replace(/^["']|["']$/g, '')
+    .trim();
+  return FORMATTED_NUMBER.test(cell) ? cell[0] : cell;
+}
+
+function splitCells(line: string): Omit<Row, 'line'> {
+  // Such numbers hold dots and commas of their own.
+  const words = line.trim().split(/[;\s]+/);
+  if (words.length > 1 && words.every((word) => FORMATTED_NUMBER.test(word))) {
+    return { cells: line.split(/[;\t]/.test(line) ? /[;\t]/ : ' ').map(cellOf), parted: true };
+  }
+  const fields = line.split(SEPARATOR).map(cellOf);
   const filled = fields.filter(Boolean);
   // A whole row in one spreadsheet column, or behind a tab, is still a row of characters.
   const oneRun = filled.length === 1 && !isCell(filled[0]);
-  if (fields.length > 1 && !oneRun) return fields;
-  const run = fields.length > 1 || /^".*"$/.test(line) ? filled.join('') : line;
-  return [...run].map((character) => character.trim());
+  if (fields.length > 1 && !oneRun) return { cells: fields, parted: true };
+  const run = /^"([^"]*)"[,;\s]*$/.exec(line.trim())?.[1] ?? line.replace(/[,;\t]/g, '');
+  return { cells: [...run].map((character) => character.trim()), parted: false };
+}
+
+function rowsOf(text: string): Row[] {
+  return text
+    .replace(/\u200B|\uFE0F/g, '')
+    .replace(/[\uFF01-\uFF5E]/g, (fullWidth) => fullWidth.normalize('NFKC'))
+    .replaceAll('…', '...')
+    .replace(/\n$/, '')
+    .split('\n')
+    .map((line, i) => ({ line: i + 1, ...splitCells(line) }));
+}
+
+/** A title such as `X` or `# 10` is all cells, but it has a sign that the rows below do not, and not their length. */
+function isTitleOfCells(first: Row, below: Row[]): boolean {
+  const used = new Set(below.flatMap(marksOf));
+  const lengths = new Set(below.map((row) => marksOf(row).length));
+  const isGrid = below.length > 1 && lengths.size === 1 && used.size > 1;
+  return isGrid && !lengths.has(marksOf(first).length) && marksOf(first).some((cell) => !used.has(cell));
 }
 
 /** Drops the title. A first row with a slip in it is not taken for one, or the picture would lose its top. */
 function withoutTitle(rows: Row[]): Row[] {
-  const marksOf = (row: Row): string[] => row.cells.filter(Boolean);
   const lastText = rows.findLastIndex((row) => !row.cells.every(isCell));
   const used = new Set(rows.slice(lastText + 2).flatMap(marksOf));
-  const isRow = (row: Row): boolean => {
+  const isRow = (row: Row, next?: Row): boolean => {
     const marks = marksOf(row);
+    const strays = new Set(marks.filter((cell) => !isCell(cell)));
+    const oneWrongSign = strays.size === 1 && marks.some(isCell) && marks.length > 3;
+    if (oneWrongSign && row.cells.length === next?.cells.length) return true;
     return marks.filter((cell) => (used.size ? used.has(cell) : isCell(cell))).length > marks.length / 2;
   };
   const firstRow = rows.findIndex((row, i) => {
     const underlinesTitle = i === lastText + 1 && i > 0 && marksOf(row).every((cell) => cell === '-') && !isRow(row);
-    return !isBlank(row) && !underlinesTitle && (row.cells.every(isCell) || isRow(row));
+    return !isBlank(row) && !underlinesTitle && (row.cells.every(isCell) || isRow(row, rows[i + 1]));
   });
   if (firstRow < 0) return [];
+  const below = rows.slice(firstRow + 1).filter((row) => !isBlank(row));
+  if (rows[firstRow].cells.every(isCell) && isTitleOfCells(rows[firstRow], below)) return rows.slice(firstRow + 1);
   return rows.slice(rows.slice(0, firstRow).findLastIndex((row) => !isBlank(row)) + 1);
 }
 
@@ -67,7 +106,7 @@ function tidyWrittenOut(rows: Row[], parted: boolean): Row[] {
 
 /** Where empty cells are left blank, blank lines and gaps belong to the picture as far as it has room for them. */
 function tidyLeftBlank(all: Row[], parted: boolean): Row[] {
-  let rows = parted ? all.filter((row) => row.cells.length > 1 || !isBlank(row)) : all;
+  let rows = parted ? all.filter((row) => row.parted || !isBlank(row)) : all;
   const unbroken = rows.filter((row) => row.cells.length > 0);
   if (unbroken.length === GRID) rows = unbroken;
   const top = rows.findIndex((row) => !isBlank(row));
@@ -103,12 +142,7 @@ export function parseTextMask(text: string, name: string): Mask {
   if (text.trim() === '') throw refusal('the file is empty; use an image, or lines of # and . as a text mask');
   if (text.length > MOST_CHARACTERS) throw refusal(`${notAMask} characters`);
 
-  const lines = text
-    .replace(/\u200B|\uFE0F/g, '')
-    .replaceAll('…', '...')
-    .replace(/\n$/, '')
-    .split('\n');
-  const typed = withoutTitle(lines.map((line, i) => ({ line: i + 1, cells: splitCells(line) })));
+  const typed = withoutTitle(rowsOf(text));
   if (typed.length === 0) throw refusal(`${notAMask} characters`);
   for (const { line, cells } of typed) {
     const stray = cells.find((cell) => !isCell(cell));
@@ -118,10 +152,10 @@ export function parseTextMask(text: string, name: string): Mask {
     );
   }
 
-  const parted = typed.some(
-    ({ line, cells }) => cells.length === lines[line - 1].split(SEPARATOR).length && cells.length > 1,
-  );
-  const writtenOut = typed.some(({ cells }) => cells.some((cell) => EMPTY.has(cell)));
+  const parted = typed.some((row) => row.parted && !isBlank(row));
+  // In a spreadsheet, a few zeros among blank cells do not make its blank rows mere layout.
+  const starts = new Set(typed.filter((row) => !isBlank(row)).map(({ cells }) => cells.findIndex(Boolean)));
+  const writtenOut = typed.some(({ cells }) => cells.some((cell) => EMPTY.has(cell))) && !(parted && starts.size > 1);
   const rows = undoubled(writtenOut ? tidyWrittenOut(typed, parted) : tidyLeftBlank(typed, parted));
   if (rows.length > GRID) throw refusal(`the mask has ${rows.length} rows; cut it down to ${GRID}`);
   const long = rows.find(({ cells }) => cells.length > GRID);
@@ -131,10 +165,12 @@ export function parseTextMask(text: string, name: string): Mask {
 
 /** Whether text was meant as a mask, even a faulty one, and is not just somebody's notes. */
 export function looksLikeTextMask(text: string): boolean {
-  const marks = text
-    .split('\n')
-    .map((line) => splitCells(line).filter(Boolean))
-    .filter((cells) => cells.length > 0);
-  const rows = marks.filter((cells) => cells.every(isCell));
-  return rows.length >= marks.length / 2 && rows.some((cells) => cells.some((cell) => PAINTED.has(cell)));
+  const lines = rowsOf(text)
+    .map(marksOf)
+    .filter((marks) => marks.length > 0);
+  const rows = lines.filter((marks) => marks.filter(isCell).length > marks.length * 0.7);
+  if (rows.length >= lines.length / 2 && rows.some((marks) => marks.some((cell) => PAINTED.has(cell)))) return true;
+  // Drawn with signs of one's own, such as o and a dot.
+  const signs = new Set(lines.flat());
+  return lines.length > 2 && signs.size <= 3 && [...signs].some(isCell);
 }
