@@ -6,7 +6,16 @@ import { main } from './main.js';
 
 process.on('exit', discardUnfinishedFiles);
 for (const signal of ['SIGINT', 'SIGTERM', 'SIGHUP'] as const) {
-  process.on(signal, () => process.exit(128 + constants.signals[signal]));
+  process.once(signal, () => {
+    discardUnfinishedFiles();
+    const cause = signal === 'SIGINT' ? 'Ctrl-C' : signal;
+    process.stderr.write(
+      `${process.stderr.isTTY ? '\n' : ''}dicepress: stopped by ${cause}; no file is left half-written.\n`,
+    );
+    // Dying of the signal stops a shell's loop too, and does not wait for a read that may never end, as exit does.
+    if (process.platform !== 'win32') process.kill(process.pid, signal);
+    process.exit(128 + constants.signals[signal]);
+  });
 }
 
 process.stdout.on('error', (error: NodeJS.ErrnoException) => {

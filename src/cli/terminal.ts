@@ -10,11 +10,8 @@ export class Terminal {
   json = false;
   /** 1 once a bad input has been reported. */
   exitCode = 0;
-
-  /** Whoever was reading the results has gone, as `head` does. */
-  get closed(): boolean {
-    return !process.stdout.writable;
-  }
+  /** Whoever was reading the results has gone, as `head` does. stdout itself forgets that after each failed write. */
+  closed = false;
 
   /** A result, as JSON with `--json` and otherwise as text, if it has any. */
   result(value: object, text?: () => string): void {
@@ -67,6 +64,9 @@ export class Terminal {
   }
 
   #print(text: string): void {
-    if (!this.closed) process.stdout.write(`${text}\n`);
+    if (this.closed) return;
+    process.stdout.write(`${text}\n`, (error) => {
+      if (error) this.closed = true;
+    });
   }
 }

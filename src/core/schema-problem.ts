@@ -10,6 +10,10 @@ export interface SchemaProblem {
   complaint: string;
 }
 
+const MOST_PROBLEMS = 10;
+const MOST_LISTED_KEYS = 30;
+const LONGEST_QUOTE = 40;
+
 const TYPE_NAMES: Record<string, string> = {
   string: 'text',
   number: 'a number',
@@ -21,16 +25,20 @@ const TYPE_NAMES: Record<string, string> = {
   record: 'a set of keys and values',
 };
 
+const shortened = (text: string): string => (text.length > LONGEST_QUOTE ? `${text.slice(0, LONGEST_QUOTE)}…` : text);
+
 export function describeValue(value: unknown): string {
   if (value === null) return 'empty';
   if (Array.isArray(value)) return 'a list';
   if (typeof value === 'object') return TYPE_NAMES.object;
-  return typeof value === 'string' ? JSON.stringify(value.length > 40 ? `${value.slice(0, 40)}…` : value) : `${value}`;
+  return typeof value === 'string' ? JSON.stringify(shortened(value)) : `${value}`;
 }
 
 /** `pictures[2].style`, counting from 1 as people do. */
 export function describePath(path: DataPath): string {
-  return path.map((key, i) => (typeof key === 'number' ? `[${key + 1}]` : `${i ? '.' : ''}${String(key)}`)).join('');
+  return path
+    .map((key, i) => (typeof key === 'number' ? `[${key + 1}]` : `${i ? '.' : ''}${shortened(String(key))}`))
+    .join('');
 }
 
 /** The keys that an object at `path` may have, seen through optional values, pipes, lists and unions. */
@@ -46,10 +54,28 @@ function keysAt(schema: z.core.$ZodType | undefined, path: DataPath): string[] {
   return path.length ? keysAt(def.shape[String(path[0])], path.slice(1)) : Object.keys(def.shape);
 }
 
+/** A key that is right in another place, such as a picture's option at the top of a manifest, is sent there. */
+function insteadOfKey(key: string, schema: z.core.$ZodType, path: DataPath): string {
+  const known = [...new Set(keysAt(schema, path))];
+  const inner = known.find((outer) => keysAt(schema, [...path, outer]).includes(key));
+  if (inner) return `put it under "${inner}"`;
+  if (path.length > 0 && keysAt(schema, []).includes(key)) return 'put it at the top level';
+  const [nearest] = nearestNames(key, known, 1);
+  if (nearest) return `did you mean "${nearest}"?`;
+  const listed = known.filter((name) => !name.startsWith('$'));
+  return `use ${listOf(listed.length > MOST_LISTED_KEYS ? [...listed.slice(0, 3), 'another known key'] : listed)}`;
+}
+
 function sizeComplaint(input: unknown, bound: string): string {
   if (Array.isArray(input)) return `has ${input.length} ${input.length === 1 ? 'entry' : 'entries'} but needs ${bound}`;
   if (typeof input === 'string') return `has ${input.length} characters but needs ${bound}`;
   return `is ${describeValue(input)} but must be ${bound}`;
+}
+
+/** A misspelt key also leaves the right one missing, so it is the cause to name first. */
+function foremost(issues: z.core.$ZodIssue[]): z.core.$ZodIssue[] {
+  const isStrayKey = ({ code }: z.core.$ZodIssue): number => Number(code === 'unrecognized_keys');
+  return issues.toSorted((a, b) => isStrayKey(b) - isStrayKey(a)).slice(0, MOST_PROBLEMS);
 }
 
 function problemsOf(issue: z.core.$ZodIssue, schema: z.core.$ZodType, parent: DataPath): SchemaProblem[] {
@@ -63,18 +89,18 @@ function problemsOf(issue: z.core.$ZodIssue, schema: z.core.$ZodType, parent: Da
     );
   switch (issue.code) {
     case 'unrecognized_keys':
-      return issue.keys.map((key) => {
-        const known = [...new Set(keysAt(schema, path))];
-        const [nearest] = nearestNames(key, known, 1);
-        const wayOut = nearest ? `did you mean "${nearest}"?` : `use ${listOf(known)}`;
-        return { path: [...path, key], complaint: `is not a known key; ${wayOut}` };
+      return issue.keys.slice(0, MOST_PROBLEMS).map((key) => {
+        return { path: [...path, key], complaint: `is not a known key; ${insteadOfKey(key, schema, path)}` };
       });
     case 'invalid_union': {
       // The option of the right type has the telling complaint.
       const fitting = issue.errors.find(([first]) => first.path.length > 0 || first.code !== 'invalid_type');
-      if (fitting) return fitting.flatMap((inner) => problemsOf(inner, schema, path));
+      if (fitting) return foremost(fitting).flatMap((inner) => problemsOf(inner, schema, path));
       const types = issue.errors.map(([first]) => TYPE_NAMES[(first as z.core.$ZodIssueInvalidType).expected]);
-      return mustBe(listOf([...new Set(types)]));
+      const wanted = new Set(types);
+      // Where a number is taken as text, it need not be offered.
+      if (wanted.has(TYPE_NAMES.string)) wanted.delete(TYPE_NAMES.number);
+      return mustBe(listOf([...wanted]));
     }
     case 'invalid_type':
       return mustBe(TYPE_NAMES[issue.expected] ?? issue.expected);
@@ -96,11 +122,7 @@ export function matchSchema<Schema extends z.ZodType>(
 ): { data: z.output<Schema>; problems?: undefined } | { data?: undefined; problems: SchemaProblem[] } {
   const result = schema.safeParse(value, { reportInput: true });
   if (result.success) return { data: result.data };
-  // A misspelt key also leaves the right one missing, so it is the cause to name first.
-  const issues = result.error.issues.toSorted(
-    (a, b) => Number(b.code === 'unrecognized_keys') - Number(a.code === 'unrecognized_keys'),
-  );
-  return { problems: issues.flatMap((issue) => problemsOf(issue, schema, [])) };
+  return { problems: foremost(result.error.issues).flatMap((issue) => problemsOf(issue, schema, [])) };
 }
 
 /** A problem as a sentence, for callers with no better name for the place than its path. */

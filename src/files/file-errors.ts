@@ -5,7 +5,6 @@ type Action = 'read' | 'write';
 
 const NO_FILE = 'there is no such file; check the name and the folder';
 const NOT_READABLE = 'you are not allowed to read it; change its permissions or use a copy';
-const NOT_WRITABLE = 'you are not allowed to write there; choose another folder';
 const FILE_IN_PATH = 'part of that path is a file, not a folder; choose another path';
 const LONG_NAME = 'the name is too long; use a shorter one';
 
@@ -17,16 +16,17 @@ const CAUSES: Record<Action, Record<string, string>> = {
     EACCES: NOT_READABLE,
     EPERM: NOT_READABLE,
     ENAMETOOLONG: LONG_NAME,
+    ELOOP: 'this link leads in a circle; name the file itself',
   },
   write: {
     ENOSPC: 'the disk is full; free some space and try again',
     EDQUOT: 'your disk quota is used up; free some space and try again',
     EFBIG: 'the file grew larger than this system allows; make fewer pages at a time',
-    EACCES: NOT_WRITABLE,
+    EACCES: 'you are not allowed to write there; choose another folder or name',
     EPERM: 'you are not allowed to write there, or another program has the file open; close it or choose another name',
-    EROFS: NOT_WRITABLE,
+    EROFS: 'that disk is read-only; choose another folder',
     EBUSY: 'another program has the file open; close it or choose another name',
-    ENOENT: 'its folder cannot be made; choose another folder',
+    ENOENT: 'no file or folder can be made there; choose another folder',
     ENOTDIR: FILE_IN_PATH,
     EEXIST: FILE_IN_PATH,
     EISDIR: 'this is a folder; add a file name',

@@ -2,6 +2,8 @@
 import { existsSync, statSync } from 'node:fs';
 import { extname, isAbsolute, join } from 'node:path';
 
+const DRIVE = /^[a-z]:[/\\]/i;
+
 /** A path written on Windows also works elsewhere, unless a file really has a backslash in its name. */
 export function portablePath(path: string): string {
   return path.includes('\\') && !existsSync(path) ? path.replaceAll('\\', '/') : path;
@@ -16,10 +18,15 @@ export function kindOfPath(path: string): 'file' | 'folder' | undefined {
   }
 }
 
-/** A path that a file in `folder` names. */
+// In quotes, the Windows path "photos\tree.png" is read with a tab in it.
+const ESCAPED_LETTERS: Record<string, string> = { '\b': 'b', '\f': 'f', '\n': 'n', '\r': 'r', '\t': 't' };
+
+/** A path that a file in `folder` names. It may have been written on Windows, or with accents as macOS stores them. */
 export function relativeTo(folder: string, path: string): string {
-  const joined = (typed: string): string => (isAbsolute(typed) ? typed : join(folder, typed));
-  return existsSync(joined(path)) ? joined(path) : joined(path.replaceAll('\\', '/'));
+  const slashed = path.replace(/[\\\b\f\n\r\t]/g, (character) => `/${ESCAPED_LETTERS[character] ?? ''}`);
+  const joined = (typed: string): string => (isAbsolute(typed) || DRIVE.test(typed) ? typed : join(folder, typed));
+  const spellings = new Set([path, slashed, slashed.normalize('NFC'), slashed.normalize('NFD')]);
+  return [...spellings].map(joined).find((spelling) => existsSync(spelling)) ?? joined(slashed);
 }
 
 /** `withSuffix('out/a.pdf', 'answers')` is `out/a-answers.pdf`. */

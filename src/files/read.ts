@@ -16,7 +16,7 @@ export async function readBytes(path: string, limit: number): Promise<Buffer> {
     try {
       const stats = await file.stat();
       if (stats.size > limit) throw tooLarge(path, limit);
-      if (stats.isFile()) return await file.readFile();
+      if (stats.isFile() && stats.size > 0) return await file.readFile();
       // A pipe or a device has no size to check beforehand.
       const chunks: Buffer[] = [];
       let size = 0;

@@ -19,11 +19,24 @@ function utf16Order(bytes: Uint8Array): 'utf-16le' | 'utf-16be' | undefined {
 
 // Node 20 decodes windows-1252 as Latin-1, which leaves these 32 bytes as control characters.
 const WINDOWS_1252_FROM_0X80 = '€?‚ƒ„…†‡ˆ‰Š‹Œ?Ž??‘’“”•–—˜™š›œ?žŸ';
+const [RETURN, NEWLINE, BYTE_ORDER_MARK] = [0x0d, 0x0a, 0xfeff];
 
-function decodeWindows1252(bytes: Uint8Array): string {
-  return Buffer.from(bytes.buffer, bytes.byteOffset, bytes.length)
-    .toString('latin1')
-    .replace(/[\x80-\x9f]/g, (character) => WINDOWS_1252_FROM_0X80[character.charCodeAt(0) - 0x80]);
+const asBuffer = (view: Uint8Array | Uint16Array): Buffer => Buffer.from(view.buffer, view.byteOffset, view.byteLength);
+
+/** In one pass, since a replacement by pattern takes gigabytes where there are millions of matches. */
+function tidied(text: string, isWindows1252: boolean): string {
+  if (!(isWindows1252 ? /[\r\x80-\x9f]/ : /[\r\uFEFF]/).test(text)) return text;
+  const isNarrow = !/[\u0100-\uFEFE\uFF00-\uFFFF]/.test(text) && !(isWindows1252 && /[\x80-\x9f]/.test(text));
+  const codes = isNarrow ? new Uint8Array(text.length) : new Uint16Array(text.length);
+  let length = 0;
+  for (let i = 0; i < text.length; i++) {
+    const code = text.charCodeAt(i);
+    // Joined files carry a byte order mark at the start of each part.
+    if (code === BYTE_ORDER_MARK || (code === RETURN && text.charCodeAt(i + 1) === NEWLINE)) continue;
+    if (isWindows1252 && code >= 0x80 && code < 0xa0) codes[length++] = WINDOWS_1252_FROM_0X80.charCodeAt(code - 0x80);
+    else codes[length++] = code === RETURN ? NEWLINE : code;
+  }
+  return asBuffer(codes.subarray(0, length)).toString(isNarrow ? 'latin1' : 'utf16le');
 }
 
 /** Reads UTF-8, UTF-16 and Windows-1252, drops byte order marks and ends every line with `\n`. */
@@ -32,18 +45,18 @@ export function decodeText(bytes: Uint8Array, name: string): string {
     throw new DicepressError(`${name}: the file is over the limit of 50 MB for text; use a smaller one.`);
   }
   const encoding = utf16Order(bytes) ?? (isUtf8(bytes) ? 'utf-8' : undefined);
-  const text = encoding ? new TextDecoder(encoding).decode(bytes) : decodeWindows1252(bytes);
+  const text = encoding ? new TextDecoder(encoding).decode(bytes) : asBuffer(bytes).toString('latin1');
   if (text.includes('\0')) {
     throw new DicepressError(`${name}: this is not a text file; save it as plain text and try again.`);
   }
-  // Joined files carry a mark at the start of each part, and old Windows tools end a file with Ctrl-Z.
-  const clean = text.replaceAll('\uFEFF', '').replace(/\r\n?/g, '\n');
+  const clean = tidied(text, !encoding);
+  // Old Windows tools end a file with Ctrl-Z.
   return withoutCodeFence(clean.endsWith('\x1a') ? clean.slice(0, -1) : clean);
 }
 
 /** Text copied from a chat or a README comes in a Markdown fence. Its lines are emptied, so line numbers hold. */
 function withoutCodeFence(text: string): string {
-  const opening = /^\s*```.*/.exec(text)?.[0];
+  const opening = /^\s{0,100}```.{0,100}/.exec(text)?.[0];
   if (!opening) return text;
   const rest = text.slice(opening.length).trimEnd();
   return opening.replace(/```.*/, '') + (rest.endsWith('\n```') ? rest.slice(0, -'```'.length) : rest);

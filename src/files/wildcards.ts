@@ -1,5 +1,5 @@
 // Expands * and ? where no shell has, as on Windows or in a manifest.
-import { isAbsolute } from 'node:path';
+import { resolve } from 'node:path';
 import { kindOfPath } from './paths.js';
 
 const NOT_A_PATH = /^(icon|text):/i;
@@ -13,18 +13,27 @@ export function byName(a: string, b: string): number {
   return a < b ? -1 : Number(a > b);
 }
 
+export function isPattern(typed: string): boolean {
+  return /[*?]/.test(typed) && !NOT_A_PATH.test(typed) && !kindOfPath(typed);
+}
+
 async function matchesOf(typed: string): Promise<string[]> {
-  if (!/[*?]/.test(typed) || NOT_A_PATH.test(typed) || kindOfPath(typed)) return [typed];
+  if (!isPattern(typed)) return [typed];
   const { glob } = await import('tinyglobby');
+  const slashed = typed.replaceAll('\\', '/');
+  // The folders before the first wildcard are a plain path, wherever it leads.
+  const base = slashed.slice(0, slashed.lastIndexOf('/', slashed.search(/[*?]/)) + 1);
   // Brackets and the like are common in file names, so only * and ? are special.
-  const pattern = typed.replaceAll('\\', '/').replace(/[()[\]{}!+@|]/g, '\\$&');
+  const pattern = slashed.slice(base.length).replace(/[()[\]{}!+@|]/g, '\\$&');
   const found = await glob(pattern, {
-    absolute: isAbsolute(pattern),
+    cwd: resolve(base),
+    // As in a shell, folders match too, but ** names their files already.
+    onlyFiles: pattern.includes('**'),
     expandDirectories: false,
     caseSensitiveMatch: false,
-  });
+  }).catch(() => []);
   // A pattern that matches nothing is kept, to be reported with the other missing files.
-  return found.length ? found.sort(byName) : [typed];
+  return found.length ? found.map((path) => base + path.replace(/\/$/, '')).sort(byName) : [typed];
 }
 
 export async function expandWildcards(paths: readonly string[]): Promise<string[]> {

@@ -1,72 +1,99 @@
 // YAML within the limits. It is loaded only when needed, since the parser is slow to import.
-import { Composer, type CST, type Document, isMap, isScalar, isSeq, Lexer, LineCounter, Parser } from 'yaml';
+import { Composer, type CST, type Document, isMap, isNode, isScalar, isSeq, Lexer, LineCounter, Parser } from 'yaml';
 import { DicepressError } from '../core/errors.js';
-import { LIMITS } from '../core/limits.js';
 import type { DataPath } from '../core/schema-problem.js';
-import { type DataEntry, tooDeep } from './data.js';
+import type { ReadOptions } from './data.js';
+import { MOST, overLimit } from './data-limits.js';
+import { type DataEntry, type Language, notValid, withLiteralBackslashes } from './entry.js';
+import { ValueBuilder } from './yaml-values.js';
 
-// Enough for one alias in every item of the largest manifest.
-const MOST_ALIASES = LIMITS.sheets;
+// The parser takes some hundred times as long as JSON's. This is room for 20,000 pictures, each with an answer.
+const [MOST_CHARACTERS, MOST_LEXEMES] = [5_000_000, 400_000];
+
+function lexemesOf(text: string, name: string): string[] {
+  const tooMuch = (): DicepressError =>
+    new DicepressError(
+      `${name}: the file is over the limit for YAML, 5 MB or 400,000 words and signs; write it as JSON, or split it.`,
+    );
+  if (text.length > MOST_CHARACTERS) throw tooMuch();
+  // YAML forbids tabs as indentation, but people type them, and text from a web page has no-break spaces.
+  const indented = text
+    .replace(/^\t+/gm, (tabs) => '  '.repeat(tabs.length))
+    .replace(/^[ -]*\u00a0[ \u00a0-]*|[:,]\u00a0+/gm, (layout) => layout.replaceAll('\u00a0', ' '));
+  const lexemes: string[] = [];
+  for (const lexeme of new Lexer().lex(indented)) {
+    if (lexemes.push(lexeme) > MOST_LEXEMES) throw tooMuch();
+  }
+  return lexemes;
+}
 
 /** Watches the depth while reading, because building a deeply nested document overflows the stack. */
 function* tokensOf(text: string, name: string, lines: LineCounter): Generator<CST.Token> {
   const parser = new Parser(lines.addNewLine);
   lines.addNewLine(0);
-  // YAML forbids tabs as indentation, but people type them, and text from a web page has no-break spaces.
-  const indented = text
-    .replace(/^\t+/gm, (tabs) => '  '.repeat(tabs.length))
-    .replace(/^[ \u00a0-]+|[:,]\u00a0+/gm, (layout) => layout.replaceAll('\u00a0', ' '));
-  for (const lexeme of new Lexer().lex(indented)) {
-    yield* parser.next(lexeme);
-    if (parser.stack.length > LIMITS.nesting + 2) throw tooDeep(name);
+  for (const lexeme of lexemesOf(text, name)) {
+    if (lexeme.length > MOST.text) throw overLimit('text', name, lines.lineStarts.length);
+    yield* parser.next(lexeme.startsWith('"') ? withLiteralBackslashes(lexeme) : lexeme);
+    if (parser.stack.length > MOST.nesting + 2) throw overLimit('nesting', name, lines.lineStarts.length);
   }
   yield* parser.end();
 }
 
+/** The documents up to the first with an error. */
 function documentsOf(text: string, name: string, lines: LineCounter): Document.Parsed[] {
-  return [...new Composer({ merge: true, logLevel: 'silent' }).compose(tokensOf(text, name, lines))];
+  // The parser's own search for repeated keys is quadratic, and it makes an Error, with a stack, for every fault.
+  const composer = new Composer({ uniqueKeys: false, logLevel: 'silent', schema: 'core', resolveKnownTags: false });
+  const { stackTraceLimit } = Error;
+  Error.stackTraceLimit = 0;
+  try {
+    const documents: Document.Parsed[] = [];
+    for (const document of composer.compose(tokensOf(text, name, lines), true)) {
+      if (documents.push(document) > MOST.entries) throw overLimit('entries', name, lines.lineStarts.length);
+      if (document.errors.length > 0) break;
+    }
+    return documents;
+  } finally {
+    Error.stackTraceLimit = stackTraceLimit;
+  }
 }
 
-export function yamlEntries(text: string, name: string, language: 'YAML' | 'JSON' = 'YAML'): DataEntry[] {
+export function yamlEntries(text: string, name: string, language: Language, options: ReadOptions): DataEntry[] {
   const lines = new LineCounter();
+  const lineAt = (offset = 0): number => lines.linePos(offset).line;
+  const builder = new ValueBuilder(name, lineAt, options.asTyped ?? false);
   const entries: DataEntry[] = [];
-  for (const document of documentsOf(text, name, lines)) {
-    const [error] = document.errors;
-    if (error) {
-      const wayOut =
-        language === 'JSON' ? 'look for a missing comma, quote or bracket' : 'check the indentation, colons and quotes';
-      const cause =
-        error.code === 'DUPLICATE_KEY'
-          ? 'this key appears twice; keep one'
-          : `this is not valid ${language}; ${wayOut} there`;
-      throw new DicepressError(`${name}, line ${lines.linePos(error.pos[0]).line}: ${cause}.`);
-    }
-    try {
-      const value: unknown = document.toJS({ maxAliasCount: MOST_ALIASES });
-      if (value !== null) entries.push({ line: lines.linePos(document.contents?.range[0] ?? 0).line, value });
-    } catch (error) {
-      const cause = /alias count/i.test((error as Error).message)
-        ? 'its aliases expand past the limit of 20,000 copies; write the values out'
-        : 'an alias (*name) or merge (<<) has no anchor that fits it; put text that starts with * in quotes';
-      throw new DicepressError(`${name}: ${cause}.`);
-    }
+  for (const { errors, contents } of documentsOf(text, name, lines)) {
+    if (errors.length > 0) throw notValid(language, name, lineAt(errors[0].pos[0]));
+    const value = builder.valueOf(contents);
+    if (value !== null) entries.push({ line: lineAt(contents?.range[0]), value });
   }
-  if (entries.length === 0)
-    throw new DicepressError(`${name}: the file holds no data; check that this is the right file.`);
-  return entries;
+  if (entries.length > 0) return entries;
+  throw new DicepressError(`${name}: the file holds no data; check that this is the right file.`);
 }
 
-/** JSON is YAML too, so this finds lines in both. */
-export function lineOf(text: string, path: DataPath): number {
+const startOf = (node: unknown): number | undefined => (isNode(node) ? node.range?.[0] : undefined);
+
+/** JSON is YAML too, so this finds lines in both. It gives nothing for text past the limits of YAML. */
+export function lineFinder(text: string): ((path: DataPath) => number) | undefined {
   const lines = new LineCounter();
-  let node: unknown = documentsOf(text, '', lines)[0]?.contents;
-  let offset = (node as { range?: number[] } | undefined)?.range?.[0] ?? 0;
-  for (const key of path) {
-    const pair = isMap(node) ? node.items.find((item) => isScalar(item.key) && `${item.key.value}` === key) : undefined;
-    const item = isSeq(node) && typeof key === 'number' ? node.items[key] : undefined;
-    const start = ((pair?.key ?? item) as { range?: number[] } | undefined)?.range?.[0];
-    if (start === undefined) break;
-    [node, offset] = [pair ? pair.value : item, start];
+  let root: unknown;
+  try {
+    root = documentsOf(text, '', lines).find(
+      ({ contents }) => !isScalar(contents) || contents.value !== null,
+    )?.contents;
+  } catch (error) {
+    if (error instanceof DicepressError) return undefined;
+    throw error;
   }
-  return lines.linePos(offset).line;
+  return (path) => {
+    let [node, offset] = [root, startOf(root) ?? 0];
+    for (const key of path) {
+      const pair = isMap(node) ? node.items.find((item) => isScalar(item.key) && item.key.source === key) : undefined;
+      const item = isSeq(node) && typeof key === 'number' ? node.items[key] : undefined;
+      const start = startOf(pair?.key ?? item);
+      if (start === undefined) break;
+      [node, offset] = [pair ? pair.value : item, start];
+    }
+    return lines.linePos(offset).line;
+  };
 }

@@ -1,19 +1,26 @@
 // Finds the pictures and saved puzzles in a folder, and passes over its other files.
-import { open, readdir } from 'node:fs/promises';
-import { join } from 'node:path';
+import { open, readdir, stat } from 'node:fs/promises';
+import { basename, join } from 'node:path';
 import { explainFileError } from '../files/file-errors.js';
 import { kindOfPath } from '../files/paths.js';
 import { decodeText } from '../files/text.js';
 import { byName } from '../files/wildcards.js';
 import { imageFormatOf } from '../picture/decode/sniff.js';
 import { looksLikeTextMask } from '../picture/text-mask.js';
+import { looksLikePuzzles } from './saved-puzzles.js';
 
 const STRAY = /^(\.|~\$|thumbs\.db$|desktop\.ini$|__macosx$|node_modules$|@eadir$)/i;
 const IMAGE = /\.(a?png|jpe?g|jfif|webp|gif|avif|tiff?|svgz?|bmp|hei[cf])$/i;
-const TEXT_MASK = /\.(txt|csv|tsv|mask)$/i;
+const TEXT_MASK = /\.(txt|csv|tsv|mask)$|^[^.]+$/i;
 const NOTES = /^(read-?me|licen[cs]e|copying|notice|credits)\b/i;
-const DATA = /\.(json|jsonl|ndjson|ya?ml)$/i;
+export const DATA_NAME = /\.(json|jsonc|jsonl|ndjson|ya?ml)$/i;
 const OPENING_BYTES = 4096;
+
+/** A pipe or a device: it can be read only once. */
+export async function isStream(path: string): Promise<boolean> {
+  const stats = await stat(path).catch(() => undefined);
+  return stats !== undefined && !stats.isFile() && !stats.isDirectory();
+}
 
 export async function openingOf(path: string): Promise<Uint8Array> {
   try {
@@ -32,34 +39,43 @@ export async function openingOf(path: string): Promise<Uint8Array> {
 /** The start of a file as text, or nothing if it is not text. */
 export function openingText(opening: Uint8Array): string {
   try {
-    return decodeText(opening, '');
+    // Cut in the middle of a character, UTF-8 would be taken for Windows-1252.
+    const end = opening.length < OPENING_BYTES ? -1 : opening.findLastIndex((byte) => byte < 0x80);
+    return decodeText(end < 0 ? opening : opening.subarray(0, end + 1), '');
   } catch {
     return '';
   }
 }
 
 /** What is named as a picture is kept, so that a broken one is reported and not lost. */
-async function belongs(path: string, name: string): Promise<boolean> {
-  if (IMAGE.test(name)) return true;
+export async function belongsInPack(path: string): Promise<boolean> {
+  const name = basename(path);
+  if (STRAY.test(name)) return false;
+  if (IMAGE.test(name) || kindOfPath(path) === 'folder') return true;
+  const mayBeMask = TEXT_MASK.test(name) && !NOTES.test(name);
+  // Opening a pipe would wait for a writer.
+  if (await isStream(path)) return false;
   const opening = await openingOf(path).catch(() => undefined);
-  if (!opening) return TEXT_MASK.test(name);
+  if (!opening) return mayBeMask && name.includes('.');
   if (imageFormatOf(opening)) return true;
-  if (DATA.test(name)) return openingText(opening).includes('dicepress-puzzle');
-  return TEXT_MASK.test(name) && !NOTES.test(name) && looksLikeTextMask(openingText(opening));
+  if (DATA_NAME.test(name)) return looksLikePuzzles(openingText(opening));
+  return mayBeMask && looksLikeTextMask(openingText(opening));
 }
 
-/** In order of name, subfolders included. Links to folders are not followed, as they may lead in a circle. */
+/**
+ * In order of name, subfolders included. One that cannot be read is listed itself, to be reported in its turn.
+ * Links to folders are not followed, as they may lead in a circle.
+ */
 export async function sourcesInFolder(folder: string): Promise<string[]> {
   const entries = await readdir(folder, { withFileTypes: true }).catch((error) => {
     throw explainFileError(error, folder, 'read');
   });
-  const found: string[] = [];
+  const found: string[][] = [];
   for (const entry of entries.sort((a, b) => byName(a.name, b.name))) {
     const path = join(folder, entry.name);
-    if (STRAY.test(entry.name)) continue;
-    const isFile = entry.isFile() || (entry.isSymbolicLink() && kindOfPath(path) !== 'folder');
-    if (entry.isDirectory()) found.push(...(await sourcesInFolder(path)));
-    else if (isFile && (await belongs(path, entry.name))) found.push(path);
+    const isFolderLink = entry.isSymbolicLink() && kindOfPath(path) === 'folder';
+    if (isFolderLink || !(await belongsInPack(path))) continue;
+    found.push(entry.isDirectory() ? await sourcesInFolder(path).catch(() => [path]) : [path]);
   }
-  return found;
+  return found.flat();
 }

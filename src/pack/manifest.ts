@@ -1,9 +1,9 @@
 // Reads a pack manifest. Its paths are relative to itself.
 import { dirname } from 'node:path';
 import { DicepressError } from '../core/errors.js';
-import { given } from '../core/option-checks.js';
+import { given, refuse } from '../core/option-checks.js';
 import type { DataPath } from '../core/schema-problem.js';
-import { placeOf } from '../files/data.js';
+import { placesIn } from '../files/data.js';
 import { kindOfPath, relativeTo } from '../files/paths.js';
 import { parseWithSchema } from '../files/validated.js';
 import { checkGameOptions } from '../paint/options.js';
@@ -31,17 +31,21 @@ export interface Manifest {
   pictures?: ManifestPicture[];
 }
 
+const NO_PICTURES = '"pictures" is an empty list; add some, or leave the key out to draw on the gallery.';
+const THEME_AND_PICTURES = '"theme" picks from the gallery; leave out either "pictures" or "theme".';
+
 /** A bare word is a built-in name unless there is a file or folder of that name beside the manifest. */
 function resolved(folder: string, typed: string): { source: string; builtIn: boolean } {
+  if (/^(icon|text):/i.test(typed)) return { source: typed, builtIn: true };
   const path = relativeTo(folder, typed);
-  const builtIn = /^(icon|text):/i.test(typed) || (!/[./\\*?]/.test(typed) && !kindOfPath(path));
+  const builtIn = !/[./\\*?]/.test(typed) && !kindOfPath(path);
   return { source: builtIn ? typed : path, builtIn };
 }
 
 /** The checks on options speak of flags, which a manifest spells as keys. */
 function inKeys(message: string): string {
   return message.replace(
-    /--([a-z-]+)/g,
+    /(?<!\S)--([a-z-]+)/g,
     (_, flag: string) => `"${flag.replace(/-./g, (part) => part[1].toUpperCase())}"`,
   );
 }
@@ -56,12 +60,13 @@ export async function parseManifest(text: string, path: string): Promise<Manifes
     ...settings
   } = await parseWithSchema(manifestSchema, text, path);
   const folder = dirname(path);
+  const placeOf = placesIn(text, path);
   const check = async (at: DataPath, test: () => unknown): Promise<void> => {
     try {
       await test();
     } catch (error) {
       if (!(error instanceof DicepressError)) throw error;
-      throw new DicepressError(`${await placeOf(text, path, at)}: ${inKeys(error.message)}`);
+      throw new DicepressError(`${await placeOf(at)}: ${inKeys(error.message)}`);
     }
   };
   const checkPicture = (options: ItemOptions): void => {
@@ -75,6 +80,8 @@ export async function parseManifest(text: string, path: string): Promise<Manifes
   await check(['theme'], () => theme === undefined || searchGallery(undefined, theme));
   await check(['template'], () => template && loadTemplate(template));
   await check(['advanced'], () => checkCardOptions(settings));
+  await check(['pictures'], () => pictures?.length === 0 && refuse(NO_PICTURES));
+  await check(['theme'], () => theme !== undefined && pictures && refuse(THEME_AND_PICTURES));
   await check(['defaults'], () => checkPicture(given(defaults)));
 
   const items: ManifestPicture[] = [];
@@ -83,7 +90,7 @@ export async function parseManifest(text: string, path: string): Promise<Manifes
     const options = given(typed);
     const at = ['pictures', index];
     await check(at, () => checkPicture({ ...given(defaults), ...options }));
-    items.push({ ...resolved(folder, source), options, place: () => placeOf(text, path, at) });
+    items.push({ ...resolved(folder, source), options, place: () => placeOf(at) });
   }
   return { options: given({ ...defaults, ...settings, template }), pictures: items.length ? items : undefined };
 }

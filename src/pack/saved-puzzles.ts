@@ -1,7 +1,8 @@
 // Reads saved puzzles. A bad one spoils no other in its file.
 import { asInputProblem, DicepressError, naming } from '../core/errors.js';
 import { LIMITS } from '../core/limits.js';
-import { type DataEntry, parseEntries } from '../files/data.js';
+import { counted } from '../core/text.js';
+import { parseEntries } from '../files/data.js';
 import { readBytes, tooLarge } from '../files/read.js';
 import { decodeText } from '../files/text.js';
 import { brokenRules } from '../paint/check.js';
@@ -16,12 +17,28 @@ export interface SavedPuzzle {
   problems: DicepressError[];
 }
 
-export async function puzzlesIn(entries: DataEntry[], name: string): Promise<SavedPuzzle[]> {
+/** After this many problems in a file, a puzzle is reported by its first alone. */
+const MOST_PROBLEMS = 1000;
+
+/** Whether text was meant as saved puzzles, even broken ones. */
+export function looksLikePuzzles(text: string): boolean {
+  return /dicepress-puzzle["'”]?[ \t]{0,9}(?:[,}#]|$)|\b(?:row|column)Headers["'”]? ?:/m.test(text);
+}
+
+export async function puzzlesInText(text: string, name: string): Promise<SavedPuzzle[]> {
+  const entries = await parseEntries(text, name);
+  const isList = (value: unknown): value is unknown[] => Array.isArray(value) && typeof value[0] === 'object';
+  if (entries.reduce((count, { value }) => count + (isList(value) ? value.length : 1), 0) > LIMITS.sheets) {
+    throw new DicepressError(`${name}: the file is over the limit of ${counted(LIMITS.sheets, 'puzzle')}; split it.`);
+  }
   const { parsePuzzle } = await import('../paint/format.js');
+  let reported = 0;
   const read = (value: unknown, place: string): SavedPuzzle => {
     try {
       const puzzle = parsePuzzle(value);
-      const problems = brokenRules(puzzle).map((rule) => new DicepressError(`${place}: ${rule}`));
+      const broken = brokenRules(puzzle).slice(0, reported < MOST_PROBLEMS ? undefined : 1);
+      reported += broken.length;
+      const problems = broken.map((rule) => new DicepressError(`${place}: ${rule}`));
       return problems.length ? { place, problems } : { place, puzzle, problems };
     } catch (error) {
       return { place, problems: [asInputProblem(naming(place, error))] };
@@ -30,11 +47,7 @@ export async function puzzlesIn(entries: DataEntry[], name: string): Promise<Sav
   return entries.flatMap(({ line, value, error }) => {
     const place = entries.length > 1 ? `${name}, line ${line}` : name;
     if (error) return { place, problems: [error] };
-    const isList = Array.isArray(value) && value.length > 0 && typeof value[0] === 'object';
-    if (isList && value.length > LIMITS.sheets) {
-      throw new DicepressError(`${name}: the file is over the limit of 20,000 entries; split it.`);
-    }
-    return isList ? value.map((item, i) => read(item, `${place}, puzzle ${i + 1}`)) : read(value, place);
+    return isList(value) ? value.map((item, i) => read(item, `${place}, puzzle ${i + 1}`)) : read(value, place);
   });
 }
 
@@ -45,7 +58,7 @@ export async function parsePuzzles(content: string | Uint8Array, name: string): 
   if (imageFormatOf(bytes)) {
     throw new DicepressError(`${name}: this is a picture, not a saved puzzle; give it to "dicepress paint".`);
   }
-  return puzzlesIn(await parseEntries(decodeText(bytes, name), name), name);
+  return puzzlesInText(decodeText(bytes, name), name);
 }
 
 export async function readPuzzles(path: string): Promise<SavedPuzzle[]> {

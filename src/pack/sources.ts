@@ -1,17 +1,17 @@
 // Turns the sources of a pack into a list of items: folders are opened, manifests and saved puzzles read.
 import { asInputProblem, DicepressError } from '../core/errors.js';
+import { LIMITS } from '../core/limits.js';
 import { refuse } from '../core/option-checks.js';
-import { parseEntries } from '../files/data.js';
 import { kindOfPath, portablePath } from '../files/paths.js';
 import { readText } from '../files/read.js';
-import { expandWildcards } from '../files/wildcards.js';
+import { expandWildcards, isPattern } from '../files/wildcards.js';
 import type { Puzzle } from '../paint/puzzle.js';
 import { imageFormatOf } from '../picture/decode/sniff.js';
 import { isBuiltInSource } from '../picture/source.js';
-import { openingOf, openingText, sourcesInFolder } from './folder.js';
+import { belongsInPack, DATA_NAME, isStream, openingOf, openingText, sourcesInFolder } from './folder.js';
 import type { Subject } from './make-puzzle.js';
 import type { ItemOptions, PackOptions } from './options.js';
-import { puzzlesIn } from './saved-puzzles.js';
+import { looksLikePuzzles, puzzlesInText } from './saved-puzzles.js';
 
 export interface PackItem {
   source: string;
@@ -35,18 +35,24 @@ export interface Gathered {
   inputs: string[];
 }
 
-const DATA_NAME = /\.(json|jsonc|jsonl|ndjson|ya?ml)$/i;
-const DATA_OPENING = /^\s*\{|^["']?(pictures|defaults|format|seed)["']?\s*:/m;
+const DATA_OPENING = /^[ \t]*\{|^["']?(pictures|defaults|format|seed|count|theme)["']?[ \t]*:/m;
+const MANIFEST_NAME = /\.(jsonc?|ya?ml)$/i;
+const JSON_LINES_NAME = /\.(jsonl|ndjson)$/i;
 
+/** Saved puzzles or a manifest. A picture is read again when it is drawn, so what comes through a pipe must be data. */
 async function isData(path: string): Promise<boolean> {
+  if (await isStream(path)) return true;
   const opening = await openingOf(portablePath(path));
   return !imageFormatOf(opening) && (DATA_NAME.test(path) || DATA_OPENING.test(openingText(opening)));
 }
 
-function isPuzzle(value: unknown): boolean {
-  if (Array.isArray(value)) return typeof value[0] === 'object' && !Array.isArray(value[0]) && isPuzzle(value[0]);
-  const fields = (value ?? {}) as Record<string, unknown>;
-  return fields.format === 'dicepress-puzzle' || fields.numbers !== undefined;
+/** As in a folder, a wildcard passes over stray files, unless it matches nothing else. */
+async function expanded({ source, builtIn }: PackItem): Promise<string[]> {
+  if (builtIn || !isPattern(source)) return [source];
+  const matches = await expandWildcards([source]);
+  const kept: string[] = [];
+  for (const path of matches) if (await belongsInPack(path)) kept.push(path);
+  return kept.length > 0 ? kept : matches;
 }
 
 export async function withPlace({ place }: PackItem, problem: DicepressError): Promise<DicepressError> {
@@ -55,16 +61,21 @@ export async function withPlace({ place }: PackItem, problem: DicepressError): P
 
 class Gatherer {
   readonly gathered: Gathered = { items: [], fromGallery: true, problems: [], inputs: [] };
+  readonly #knownAsPuzzles = new Set<string>();
 
   async add(item: PackItem): Promise<void> {
-    for (const source of item.builtIn ? [item.source] : await expandWildcards([item.source])) {
+    for (const source of await expanded(item)) {
       const manifest = await this.#addOne({ ...item, source }).catch(async (error) => {
         // A manifest says what the whole pack is, so without it nothing is made.
-        if (/\.ya?ml$/i.test(source) && !item.place) throw error;
+        const mayBeManifest = MANIFEST_NAME.test(source) && !isPattern(source) && !this.#knownAsPuzzles.has(source);
+        if (mayBeManifest && !item.place) throw error;
         this.gathered.fromGallery = false;
         this.gathered.problems.push(await withPlace(item, asInputProblem(error)));
       });
-      if (manifest) await this.#addManifest(manifest, source);
+      if (manifest !== undefined) await this.#addManifest(manifest, source);
+      if (this.gathered.items.length > LIMITS.sheets) {
+        refuse(`${source}: this takes the pack over the limit of 20,000 sheets a run; make several smaller packs.`);
+      }
     }
   }
 
@@ -85,15 +96,15 @@ class Gatherer {
       return undefined;
     }
     const text = await readText(source);
-    const entries = await parseEntries(text, source);
-    if (!entries.some(({ value }) => isPuzzle(value)) && !text.includes('dicepress-puzzle')) {
+    if (!JSON_LINES_NAME.test(source) && !looksLikePuzzles(text)) {
       if (!item.place) return text;
       throw new DicepressError(
         `${source}: this is no saved puzzle, and a manifest cannot name another; list its pictures here.`,
       );
     }
     gathered.fromGallery = false;
-    for (const { place, puzzle, problems } of await puzzlesIn(entries, source)) {
+    this.#knownAsPuzzles.add(source);
+    for (const { place, puzzle, problems } of await puzzlesInText(text, source)) {
       gathered.problems.push(...problems);
       if (puzzle) gathered.items.push({ ...item, source: place, saved: puzzle });
     }
@@ -101,9 +112,10 @@ class Gatherer {
   }
 
   async #addManifest(text: string, path: string): Promise<void> {
-    const { options, pictures = [] } = await (await import('./manifest.js')).parseManifest(text, path);
-    if (this.gathered.manifestOptions)
+    const { options, pictures = [] } = await (await import('./manifest.js')).parseManifest(text, portablePath(path));
+    if (this.gathered.manifestOptions) {
       refuse(`${path}: this is a second manifest, and a pack takes one; leave one out.`);
+    }
     this.gathered.manifestOptions = options;
     for (const picture of pictures) await this.add(picture);
   }

@@ -40,32 +40,46 @@ const inThisThread: Workers = {
   close: async () => {},
 };
 
+function workerStopped(error: unknown): DicepressError {
+  const { code, message } = error as NodeJS.ErrnoException;
+  const what = code === 'ERR_WORKER_OUT_OF_MEMORY' ? 'ran out of memory' : `stopped (${message})`;
+  return new DicepressError(`A worker ${what}, so nothing was written; try again with --jobs 1.`);
+}
+
 async function pool(threads: number): Promise<Workers> {
   const { Tinypool } = await import('tinypool');
-  const filename = new URL('./sheet-task.js', import.meta.url).href;
   const workers = new Tinypool({
-    filename,
+    filename: new URL('./sheet-task.js', import.meta.url).href,
     minThreads: threads,
     maxThreads: threads,
     concurrentTasksPerWorker: TASKS_A_THREAD,
+    // Some of the caller's flags, such as --input-type, would keep a thread from starting.
+    execArgv: [],
   });
+  let [closed, hasDied] = [false, false];
   // A thread can die without an error, and its task would then never end.
   const death = new Promise<never>((_, reject) => {
     workers.on('error', reject);
     for (const thread of workers.threads) thread.once('exit', (code) => reject(new Error(`exit code ${code}`)));
   });
-  death.catch(() => {});
+  death.catch(() => {
+    hasDied = true;
+  });
+  // A closed pool would start new threads for a late task.
+  const runTask = (task: SheetTask): Promise<SheetResult> => (closed ? death : workers.run(task));
   return {
     run: (tasks, onDone) =>
-      Promise.race([
-        death,
-        inLanes(tasks, threads * TASKS_A_THREAD, (task) => workers.run(task).finally(onDone)),
-      ]).catch((error) => {
-        throw new DicepressError(
-          `A worker stopped (${error.message}), so nothing was written; try again with --jobs 1.`,
-        );
-      }),
-    close: () => workers.destroy(),
+      Promise.race([death, inLanes(tasks, threads * TASKS_A_THREAD, (task) => runTask(task).finally(onDone))]).catch(
+        (error) => {
+          throw workerStopped(error);
+        },
+      ),
+    async close() {
+      closed = true;
+      // The pool waits for every thread to exit, so for ever if one has already.
+      const ended = workers.destroy().catch(() => {});
+      if (!hasDied) await ended;
+    },
   };
 }
 

@@ -1,0 +1,32 @@
+// What the JSON and YAML readers give, and the mistakes that both can find.
+import { DicepressError } from '../core/errors.js';
+import { describeValue } from '../core/schema-problem.js';
+
+/** One value of a file. A line of JSON Lines that cannot be read has an `error`, and spoils no other. */
+export interface DataEntry {
+  line: number;
+  value?: unknown;
+  error?: DicepressError;
+}
+
+const HINTS = { JSON: 'look for a missing comma, quote or bracket', YAML: 'check the indentation, colons and quotes' };
+
+export type Language = keyof typeof HINTS;
+
+export function notValid(language: Language, name: string, line: number): DicepressError {
+  return new DicepressError(`${name}, line ${line}: this is not valid ${language}; ${HINTS[language]} there.`);
+}
+
+export function repeatedKey(key: string, name: string, line: number): DicepressError {
+  return new DicepressError(`${name}, line ${line}: the key ${describeValue(key)} appears twice; keep one.`);
+}
+
+const ESCAPE = /\\(u[\da-f]{4}|U000[\da-f]{5}|x[\da-f]{2}|["\\/bfnrt\n])?/gi;
+
+/** In double quotes, `"photos\cat.png"` has an escape that means nothing, so its backslashes were meant as they stand. */
+export function withLiteralBackslashes(quoted: string): string {
+  const isStray = ([, meaning]: RegExpMatchArray): boolean =>
+    meaning === undefined || /^[BFNRT]$|^U.{4}$/.test(meaning);
+  const literal = quoted.includes('\\') && [...quoted.matchAll(ESCAPE)].some(isStray);
+  return literal ? quoted.replace(/\\\\?(?!"[\s\S])/g, '\\\\') : quoted;
+}

@@ -1,0 +1,81 @@
+// From parsed YAML to plain values, with aliases and merges (<<), in time that grows only with the file's length.
+//
+// An alias shares its anchor's value and adds that value's full size to a count, so an explosion is refused long before
+// anything walks it. An anchor is known only once its value is complete, so no value can contain itself.
+import { isAlias, isMap, isScalar, isSeq, type Node, type Scalar, type YAMLMap } from 'yaml';
+import { DicepressError } from '../core/errors.js';
+import { MOST, overLimit } from './data-limits.js';
+import { repeatedKey } from './entry.js';
+
+type Fields = Record<string, unknown>;
+
+const isFields = (value: unknown): value is Fields =>
+  typeof value === 'object' && value !== null && !Array.isArray(value);
+
+export class ValueBuilder {
+  readonly #anchors = new Map<string, { value: unknown; size: number }>();
+  readonly #name: string;
+  readonly #lineAt: (offset?: number) => number;
+  readonly #asTyped: boolean;
+  #size = 0;
+
+  constructor(name: string, lineAt: (offset?: number) => number, asTyped: boolean) {
+    [this.#name, this.#lineAt, this.#asTyped] = [name, lineAt, asTyped];
+  }
+
+  valueOf(node: unknown): unknown {
+    if (isAlias(node)) return this.#copy(node.source, node);
+    if (!isScalar(node) && !isSeq(node) && !isMap(node)) return null;
+    const before = this.#size++;
+    if (isSeq(node) && node.items.length > MOST.entries) throw overLimit('entries', this.#name, this.#lineOf(node));
+    let value: unknown;
+    if (isScalar(node)) value = this.#scalar(node);
+    else value = isSeq(node) ? node.items.map((item) => this.valueOf(item)) : this.#fields(node);
+    if (node.anchor) this.#anchors.set(node.anchor, { value, size: this.#size - before });
+    return value;
+  }
+
+  #lineOf(node: unknown): number {
+    return this.#lineAt((node as Node | null)?.range?.[0]);
+  }
+
+  #refuse(node: unknown, why: string): never {
+    throw new DicepressError(`${this.#name}, line ${this.#lineOf(node)}: ${why}.`);
+  }
+
+  #copy(anchor: string, node: Node): unknown {
+    const found = this.#anchors.get(anchor);
+    if (!found) this.#refuse(node, 'this alias (*name) has no anchor before it; put text that starts with * in quotes');
+    this.#size += found.size;
+    if (this.#size > MOST.copies) throw overLimit('copies', this.#name, this.#lineOf(node));
+    return found.value;
+  }
+
+  #scalar({ value, source }: Scalar): unknown {
+    const isPlainNumber = typeof value === 'number' && `${value}` === source;
+    return this.#asTyped && value !== null && !isPlainNumber ? source : value;
+  }
+
+  #fields(map: YAMLMap): Fields {
+    if (map.items.length > MOST.keys) throw overLimit('keys', this.#name, this.#lineOf(map));
+    const own = new Map<string, unknown>();
+    for (const pair of map.items) {
+      const key = this.valueOf(pair.key);
+      if (typeof key === 'object' && key !== null) {
+        this.#refuse(
+          pair.key,
+          'a list or a set stands where a key belongs; put text that starts with { or [ in quotes',
+        );
+      }
+      if (own.has(`${key}`)) throw repeatedKey(`${key}`, this.#name, this.#lineOf(pair.key));
+      own.set(`${key}`, this.valueOf(pair.value));
+    }
+    const merged = own.has('<<') ? [own.get('<<')].flat() : [];
+    own.delete('<<');
+    for (const source of merged) {
+      if (!isFields(source)) this.#refuse(map, 'a merge (<<) needs a set of keys and values; check its alias');
+      for (const [key, value] of Object.entries(source)) if (!own.has(key)) own.set(key, value);
+    }
+    return Object.fromEntries(own);
+  }
+}
