@@ -1,8 +1,8 @@
 // Finds the picture inside frames, borders and the edges of a page.
 import type { Crop, Raster } from '../types.js';
 import { areaOf, type Bitmap, eroded, pixelsOf, rescaled, shareOf, without } from './bitmap.js';
-import { longerSide, medianColour, pixelGap, ringOf, wholeOf } from './raster.js';
-import { filled, regionsOf, spread } from './regions.js';
+import { colourAt, colourGap, longerSide, medianColour, pixelGap, ringOf, wholeOf } from './raster.js';
+import { filled, type Region, regionsOf, spread } from './regions.js';
 
 const EDGE_CONTRAST = 14;
 
@@ -85,6 +85,21 @@ export function sheetIn(ink: Bitmap, view: Raster): Bitmap | undefined {
   const inner = eroded(sheet, 0.02 * longerSide(ink));
   const rim = medianColour(view, pixelsOf(without(sheet, inner)));
   return Math.min(...rim) > Math.max(100, 0.75 * Math.max(...rim)) ? inner : undefined;
+}
+
+export function isRound({ area, box }: Region): boolean {
+  return Math.abs(box.width / box.height - 1) < 0.05 && Math.abs(area / (box.width * box.height) - Math.PI / 4) < 0.02;
+}
+
+/** Where the ink is a large disc with a rim of one colour, as a badge is: the part of it that is clear of its edge. */
+export function discIn(ink: Bitmap, view: Raster): Bitmap | undefined {
+  const disc = filled(ink);
+  const [largest] = regionsOf(disc);
+  if (!largest || largest.area < 0.2 * ink.bits.length || !isRound(largest)) return undefined;
+  const inner = eroded(disc, 0.015 * largest.box.width);
+  const rim = pixelsOf(without(inner, eroded(inner, 2)), 300);
+  const colour = medianColour(view, rim);
+  return shareOf(rim, (pixel) => colourGap(colourAt(view, pixel), colour) < 12) > 0.9 ? inner : undefined;
 }
 
 /** A copy in which a sheet, found in that region, runs on to the edges in its own colours. */

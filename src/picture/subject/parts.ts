@@ -14,6 +14,7 @@ export interface Parts {
 const MOST_PARTS = 400;
 const SPECK = 0.002;
 const MOST_ROUNDS = 12;
+const LEAST_DOTS = 10;
 const LEAST_LETTERS = 4;
 const SIMILAR_COLOUR = 60;
 
@@ -56,6 +57,16 @@ export function chooseParts(ink: Ink, raster: Raster): Parts {
   const parts = regionsOf(filled(joined)).slice(0, MOST_PARTS);
   if (parts.length <= 1) return { kept: ink, hasRival: false };
   const main = parts.reduce((best, part) => (prominence(part, ink) > prominence(best, ink) ? part : best));
+  // Dots and dashes have no main part: the figure is all of them.
+  const pieces = parts.filter(({ area }) => area > 0.05 * main.area);
+  const dotted = unionOf(ink, pieces);
+  if (
+    pieces.length >= LEAST_DOTS &&
+    ink.ground !== 'scene' &&
+    longerSide(main.box) < 0.15 * longerSide(boundsOf(dotted))
+  ) {
+    return { kept: both(dotted, ink), hasRival: false };
+  }
   const captions = captionsOf(parts, main);
   const mainColours = pixelsOf(both(unionOf(ink, [main]), ink), 200).map((pixel) => colourAt(raster, pixel));
   const hasMainColour = (part: Region): boolean => {

@@ -232,7 +232,7 @@ function cutOut(raster: Raster, colours: Colours, ties: Int32Array, surroundings
   );
   const clearness = shareOf(pixelsOf(subject), (pixel) => leaning[pixel] > SURE);
   const clutter = areaOf(without(salient, subject)) / area;
-  return { subject, doubtful: clearness < 0.75 || clutter > 0.3 };
+  return { subject, doubtful: clearness < 0.8 || clutter > 0.2 };
 }
 
 /** Whether a good stretch of it lies along the edge of the picture. */

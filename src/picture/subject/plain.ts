@@ -6,7 +6,9 @@ import {
   type Bitmap,
   bitmapOf,
   both,
+  boundsOf,
   either,
+  emptyLike,
   grown,
   inverse,
   pixelsOf,
@@ -16,9 +18,10 @@ import {
 import { localMaxima } from './filters.js';
 import type { Ink } from './ink.js';
 import { lightness, longerSide } from './raster.js';
-import { filled, reachedFrom } from './regions.js';
+import { filled, reachedFrom, regionsOf, unionOf } from './regions.js';
 
 const LEAST_CONTRAST = 7;
+const PALE = 56;
 // JPEG smears colour further than lightness, so colour counts for less.
 const HUE_WEIGHT = 0.6;
 const [DARKEST_SHADOW, BRIGHTEST_GLOW] = [0.35, 1.25];
@@ -74,6 +77,27 @@ function softShadow(ink: Bitmap, { lightnesses: light, shaded }: Contrast, noise
   return both(grown(shadow, 3), shaded);
 }
 
+/**
+ * Pale grey that lies open to the backdrop, beside a much larger and bolder subject: the many thin letters of a
+ * watermark, or the flat patch of shadow that a cartoon stands in.
+ */
+function underlay(ink: Bitmap, { levels, shaded }: Contrast): Bitmap {
+  const bold = filled(bitmapOf(ink, (pixel) => ink.bits[pixel] && !(shaded.bits[pixel] && levels[pixel] < PALE)));
+  const pale = without(ink, bold);
+  const body = boundsOf(bold);
+  if (areaOf(pale) === 0 || areaOf(pale) > 0.7 * areaOf(bold)) return emptyLike(ink);
+  const clear = without(pale, grown(bold, 1.5));
+  const patches = regionsOf(clear).filter(({ area }) => area > 8);
+  const isThin = areaOf(thickParts(clear, 0.03 * longerSide(body))) < 0.2 * areaOf(clear);
+  const outlying = regionsOf(without(ink, reachedFrom(bold, ink, 'corners'))).filter(({ area }) => area > 8);
+  if (isThin && outlying.length >= 2 && patches.length >= 4) return pale;
+  const patch = boundsOf(unionOf(ink, patches));
+  const feet = body.y + body.height;
+  // A hull or a saucer begins just where the rest ends; a shadow lies round the feet, or well below them.
+  const isUnderFoot = Math.abs(feet - patch.y) > patch.height / 4 && feet <= patch.y + patch.height + 2;
+  return isUnderFoot && patch.width > 4 * patch.height ? pale : emptyLike(ink);
+}
+
 export function inkOnBackdrop(raster: Raster, backdrop: Backdrop): Ink {
   const contrast = contrastOf(raster, backdrop);
   const { levels } = contrast;
@@ -94,5 +118,6 @@ export function inkOnBackdrop(raster: Raster, backdrop: Backdrop): Ink {
     const sample = pixelsOf(shape, 1000);
     return (areaOf(shape) * sample.reduce((sum, pixel) => sum + levels[pixel], 0)) / sample.length;
   };
-  return { ...(weightOf(lit) > 0.6 * weightOf(ink) ? lit : ink), ground };
+  const kept = weightOf(lit) > 0.6 * weightOf(ink) ? lit : ink;
+  return { ...without(kept, underlay(kept, contrast)), ground };
 }

@@ -3,13 +3,14 @@ import type { Crop, Raster } from '../types.js';
 import { findBackdrop } from './backdrop.js';
 import { areaOf, type Bitmap, boundsOf, pixelsOf, shareOf } from './bitmap.js';
 import { isPenWork } from './figure.js';
-import { insideBorders, rectangleIn, sheetIn, withoutSurroundings } from './frame.js';
+import { discIn, insideBorders, isRound, rectangleIn, sheetIn, withoutSurroundings } from './frame.js';
 import type { Ink } from './ink.js';
 import { inkOnPaper } from './paper.js';
 import { chooseParts } from './parts.js';
 import { inkInScene } from './photo.js';
 import { inkOnBackdrop } from './plain.js';
-import { flattened, longerSide, placedIn, ringOf, shrunk, wholeOf, widened } from './raster.js';
+import { flattened, longerSide, pixelGap, placedIn, ringOf, shrunk, wholeOf, widened } from './raster.js';
+import { filled, regionsOf } from './regions.js';
 import { inkByTransparency } from './transparent.js';
 
 /** The picture is searched at this size. */
@@ -46,12 +47,19 @@ function inkOfOpaque(view: Raster): Ink {
   return drawing && isPenWork(drawing) ? drawing : plain;
 }
 
+/** Drawn colours are flat, and photographed ones vary from pixel to pixel. */
+function isPhotograph(view: Raster): boolean {
+  const rings = [0.1, 0.2, 0.3].flatMap((inset) => ringOf(view, Math.floor(inset * Math.min(view.width, view.height))));
+  return shareOf(rings, (pixel) => pixelGap(view, pixel, pixel + view.width + 1) > 0) > 0.7;
+}
+
 /** A rectangle is a frame, and not a book or an envelope, where something sizeable stands free inside it. */
 function isFramed(outer: Search, frame: Crop, inner: Search): boolean {
   const box = boundsOf(chooseParts(inner.ink, inner.view).kept);
   const { width, height, ground, doubtful } = inner.ink;
   if (longerSide(box) < 0.25 * Math.min(width, height)) return false;
-  if (ground === 'paper' || (ground === 'scene' && !doubtful && outer.ink.ground !== 'scene')) return true;
+  if (ground === 'paper') return true;
+  if (ground === 'scene' && outer.ink.ground !== 'scene') return !doubtful && isPhotograph(inner.view);
   // The white inside a bold outline fills most of it, and is no subject on a dark card.
   if (outer.ink.ground === 'white' && ground === 'colour' && areaOf(inner.ink) > 0.5 * width * height) return false;
   const sidesTouched = [box.x, box.y, width - box.x - box.width, height - box.y - box.height].filter((gap) => gap < 1);
@@ -60,13 +68,38 @@ function isFramed(outer: Search, frame: Crop, inner: Search): boolean {
   return sidesTouched.length < 2 && isLarge;
 }
 
-/** Where to look again, if the ink is a frame or a sheet, or has taken in a strip along the picture's edge. */
-function innerPicture(raster: Raster, { region, view, ink }: Search): { picture: Raster; inside: Crop } | undefined {
+/** A disc is a badge, and not a face, a ball or a clock, where one large shape that is not round stands in its middle. */
+function isEmblem({ ink }: Search): boolean {
+  const solid = filled(ink);
+  const [main] = regionsOf(solid);
+  if (
+    ink.ground === 'scene' ||
+    !main ||
+    isRound(main) ||
+    main.area < 0.85 * areaOf(solid) ||
+    main.area < 0.08 * ink.bits.length
+  )
+    return false;
+  const { x, y, width, height } = main.box;
+  const offCentre = Math.hypot(x + width / 2 - ink.width / 2, y + height / 2 - ink.height / 2);
+  return offCentre < 0.1 * ink.width && Math.min(width, height) > 0.25 * ink.width;
+}
+
+interface InnerPicture {
+  picture: Raster;
+  inside: Crop;
+  isDisc?: boolean;
+}
+
+/** Where to look again, if the ink is a frame, a badge or a sheet, or has taken in a strip along the picture's edge. */
+function innerPicture(raster: Raster, { region, view, ink }: Search): InnerPicture | undefined {
   const rectangle = rectangleIn(ink);
   if (rectangle) {
     const clearOfEdge = widened(rectangle, -Math.ceil(0.015 * longerSide(rectangle)), rectangle);
     return { picture: raster, inside: insideBorders(view, clearOfEdge, 0.06) };
   }
+  const disc = ink.ground === 'scene' ? undefined : discIn(ink, view);
+  if (disc) return { picture: withoutSurroundings(raster, region, disc), inside: boundsOf(disc), isDisc: true };
   if (ink.ground === 'transparent') return undefined;
   const sheet = sheetIn(ink, view);
   if (sheet) return { picture: withoutSurroundings(raster, region, sheet), inside: boundsOf(sheet) };
@@ -87,6 +120,10 @@ export function search(raster: Raster, region = wholeOf(raster), frames = 0): Se
   const found = { region, view, ink: transparent ?? inkOfOpaque(view) };
   const within = frames < MOST_FRAMES ? innerPicture(raster, found) : undefined;
   if (!within || Math.min(within.inside.width, within.inside.height) < SMALLEST_INSIDE) return found;
-  const inner = search(within.picture, widened(placedIn(region, view, within.inside), 0, region), frames + 1);
-  return isFramed(found, within.inside, inner) ? inner : found;
+  const inner = search(
+    within.picture,
+    widened(placedIn(region, view, within.inside), 0, region),
+    within.isDisc ? MOST_FRAMES : frames + 1,
+  );
+  return (within.isDisc ? isEmblem(inner) : isFramed(found, within.inside, inner)) ? inner : found;
 }

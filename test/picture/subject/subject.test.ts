@@ -32,6 +32,10 @@ const SHADE = `<linearGradient id="s" y2="0.5"><stop stop-opacity="0"/><stop off
 const CAPTION = [0, 1, 2, 3, 4, 5]
   .map((i) => `<path d="M${105 + 19 * i} 212h14v5h-9v14h-5z" fill="#e8a010"/>`)
   .join('');
+const WATERMARK = Array.from(
+  { length: 14 },
+  (_, i) => `<path d="M${12 + 22 * i} ${200 - 9 * i}h16v4h-11v24h-5z" fill="#ddd"/>`,
+).join('');
 const PAPER = ground('#e9e3d5') + grain(0.1);
 const TABLE = `${ground('#6b4a2b')}${grain(0.5, 0.1)}<rect x="40" y="25" width="245" height="210" fill="#eeeae0" transform="rotate(6 160 130)"/>`;
 const RULING = Array.from({ length: 17 }, (_, i) => `<path d="M-9 ${17 * i}l340 -10" stroke="#9bd"/>`).join('');
@@ -53,6 +57,9 @@ describe('a solid subject', () => {
     ],
     ['white, with a dark strip along one edge', `${WHITE}<rect width="4" height="100%"/>`],
     ['a card on a dark page', `${ground('#333')}<rect x="40" y="15" width="240" height="225" fill="#fff"/>`],
+    ['white, with a flat shadow underfoot', `${WHITE}<ellipse cx="160" cy="200" rx="100" ry="12" fill="#ddd"/>`],
+    ['white, under a watermark', WHITE + WATERMARK],
+    ['a round badge', `${WHITE}<circle cx="160" cy="130" r="125" fill="#bde"/>`],
     ['unevenly lit paper', PAPER + SHADE],
     ['a sheet askew on a table', TABLE],
     ['gravel', ground('#777') + grain(0.9, 0.2)],
@@ -124,6 +131,18 @@ describe('holes and white parts', () => {
     expect(covers(await subjectOf(jpeg(WHITE + cup)), 195, 110)).toBe(true);
   });
 
+  it('does not take a face for a badge', async () => {
+    const face =
+      '<circle cx="160" cy="130" r="110" fill="#fc4"/><circle cx="120" cy="90" r="13"/><circle cx="200" cy="90" r="13"/><path d="M90 140a70 70 0 0 0 140 0z"/>';
+    expect((await subjectOf(png(face))).box.width).toBeGreaterThan(215);
+  });
+
+  it('does not take a flag for a framed photo', async () => {
+    const flag =
+      '<path d="M30 50h260v80h-260z" fill="#36c"/><path d="M30 130h260v80h-260z" fill="#fc0"/><circle cx="160" cy="130" r="40" fill="#d22"/>';
+    expect((await subjectOf(png(WHITE + flag))).box.width).toBeGreaterThan(255);
+  });
+
   it('does not take an envelope for a frame', async () => {
     const envelope =
       '<path d="M30 40h260v180h-260zM30 40l130 100l130 -100" fill="none" stroke="#000" stroke-width="20" stroke-linejoin="round"/>';
@@ -140,6 +159,7 @@ describe('line art', () => {
     ['on white', WHITE + pen()],
     ['with gaps', WHITE + pen('stroke-dasharray="110 9"')],
     ['in faint pencil on shaded paper', PAPER + pen('opacity="0.35"') + SHADE],
+    ['in dashes', WHITE + pen('stroke-dasharray="12 7"')],
     ['on ruled paper', PAPER + RULING + pen() + SHADE],
     ['on a sheet askew on a table', TABLE + pen()],
     ['in chalk', `${ground('#243')}<path d="${DUCK}" fill="none" stroke="#fff" stroke-width="3"/>`],
