@@ -1,0 +1,58 @@
+// Redraws the pages that the README and the docs show. Build first.
+import { fileURLToPath } from 'node:url';
+import sharp from 'sharp';
+import {
+  cataloguePrintout,
+  listPictures,
+  loadLayout,
+  loadPicture,
+  makePack,
+  makePuzzle,
+  puzzlePrintout,
+  renderPng,
+  TEMPLATES,
+} from '../dist/index.js';
+
+const projectPath = (path) => fileURLToPath(new URL(`../${path}`, import.meta.url));
+const PAGE = { paper: 'a4', lang: 'en' };
+const [GAP, BACKDROP] = [24, '#e4eaf0'];
+
+const pagesOf = ({ documents }) => documents.flatMap(({ document }) => [...document.pages()]);
+const drawn = (pages, dotsPerInch) => Promise.all(pages.map((page) => renderPng(page, dotsPerInch)));
+
+async function saveSideBySide(name, pictures) {
+  const sizes = await Promise.all(pictures.map((picture) => sharp(picture).metadata()));
+  const height = Math.max(...sizes.map((size) => size.height)) + 2 * GAP;
+  let width = GAP;
+  const placed = pictures.map((input, i) => {
+    const left = width;
+    width += sizes[i].width + GAP;
+    return { input, left, top: Math.round((height - sizes[i].height) / 2) };
+  });
+  await sharp({ create: { width, height, channels: 3, background: BACKDROP } })
+    .composite(placed)
+    .png({ palette: true, colours: 128, dither: 0, effort: 10 })
+    .toFile(projectPath(`docs/img/${name}.png`));
+}
+
+const layout = await loadLayout(PAGE);
+const cat = projectPath('images/examples/cat.png');
+const { puzzle } = makePuzzle(await loadPicture(cat), { seed: 'whiskers' });
+const source = await sharp(cat).resize(520, 520, { fit: 'inside' }).toBuffer();
+await saveSideBySide('picture-sheet-answer', [source, ...(await drawn(pagesOf(puzzlePrintout([puzzle], layout)), 75))]);
+
+const layouts = await Promise.all(TEMPLATES.map((template) => loadLayout({ ...PAGE, template })));
+await saveSideBySide(
+  'templates',
+  await drawn(
+    layouts.map((look) => pagesOf(puzzlePrintout([puzzle], look))[0]),
+    60,
+  ),
+);
+
+const sources = ['giraffe', 'sailboat', 'cherries', 'crab', 'rocket', 'umbrella', 'snail', 'castle', 'duck'];
+const options = { ...PAGE, template: 'colourful', seed: 'shown', tens: 0, challenges: 2, advanced: true };
+const pack = pagesOf((await makePack(sources, options)).booklet.printout);
+await saveSideBySide('pack', await drawn([pack[0], pack[2], pack.at(-3), pack.at(-2)], 60));
+
+await saveSideBySide('catalogue', await drawn(pagesOf(cataloguePrintout(await listPictures(), layout)), 80));

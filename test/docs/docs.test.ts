@@ -1,0 +1,130 @@
+import { spawn } from 'node:child_process';
+import { cpSync, existsSync, mkdirSync, readdirSync, readFileSync, symlinkSync } from 'node:fs';
+import { dirname, join } from 'node:path';
+import { describe, expect, it } from 'vitest';
+import { COMMANDS, flagsOf } from '../../src/cli/commands.js';
+import { OPTIONS } from '../../src/cli/options.js';
+import * as api from '../../src/index.js';
+import { manifestJsonSchema } from '../../src/pack/manifest-schema.js';
+import { finished, fixture, PLAIN_ENV, projectPath, workspace } from '../support/cli.js';
+
+const PAGES = [
+  'README.md',
+  ...readdirSync(projectPath('docs')).flatMap((file) => (file.endsWith('.md') ? `docs/${file}` : [])),
+];
+const read = (page) => readFileSync(projectPath(page), 'utf8');
+const blocksOf = (page) =>
+  [...read(page).matchAll(/^```(.*)\n([\s\S]*?)^```/gm)].map(([, info, body]) => ({ info, body }));
+const argumentsOf = (line) =>
+  line
+    .replace(/\s+#.*/, '')
+    .match(/"[^"]*"|'[^']*'|\S+/g)
+    .slice(1)
+    .map((word) => word.replace(/^(["'])(.*)\1$/, '$2'));
+// The studio runs until it is stopped, and has its own tests.
+const isRunnable = (line) => /^dicepress (?!studio)/.test(line);
+
+/** The files that examples take for granted. */
+function readersFolder() {
+  const space = workspace();
+  for (const folder of ['examples', 'images/examples'])
+    cpSync(projectPath(folder), space.path(folder), { recursive: true });
+  for (const name of ['cat.png', 'photos/cat.png', 'photo.jpg'])
+    space.write(name, readFileSync(projectPath('images/examples/cat.png')));
+  space.write('card.yaml', readFileSync(fixture('tens-card.json')));
+  return space;
+}
+
+async function expectToRun(space, line) {
+  const { code, stderr } = await space.run(...argumentsOf(line));
+  expect(code, `${line}\n${stderr}`).toBe(0);
+}
+
+describe('examples', () => {
+  const withCommands = PAGES.filter((page) =>
+    blocksOf(page).some(({ info, body }) => info === 'sh' && body.split('\n').some(isRunnable)),
+  );
+
+  it.each(withCommands)('in %s run', async (page) => {
+    const space = readersFolder();
+    for (const { info, body } of blocksOf(page)) {
+      const file = /file=(\S+)/.exec(info)?.[1];
+      if (file) space.write(file, body);
+      for (const line of info === 'sh' ? body.split('\n').filter(isRunnable) : []) await expectToRun(space, line);
+    }
+  });
+
+  it('in the help run', async () => {
+    const space = readersFolder();
+    space.write('cat.json', readFileSync(fixture('note.json')));
+    space.write('pack.yaml', 'pictures: [star]');
+    for (const line of COMMANDS.flatMap(({ examples }) => examples.map(([example]) => example)).filter(isRunnable)) {
+      await expectToRun(space, line);
+    }
+  });
+
+  it('in the API page run', async () => {
+    const space = readersFolder();
+    space.write('example.mjs', blocksOf('docs/api.md')[0].body);
+    mkdirSync(space.path('node_modules'));
+    symlinkSync(projectPath(), space.path('node_modules/dicepress'), 'junction');
+    const result = await finished(spawn(process.execPath, ['example.mjs'], { cwd: space.folder, env: PLAIN_ENV }));
+    expect(result).toMatchObject({ code: 0, stderr: '' });
+    for (const file of ['cat.pdf', 'cat-answers.pdf', 'pack.pdf'])
+      expect(`${space.read(file).subarray(0, 5)}`).toBe('%PDF-');
+  });
+
+  it('npm start makes a pack of both games', async () => {
+    const space = workspace();
+    const { stdout } = await space.run(
+      ...argumentsOf(JSON.parse(read('package.json')).scripts.start.replace('node ', '')),
+    );
+    expect(stdout).toMatch(/Mystery Pictures.*scorecards/);
+    expect(space.files()).toEqual([expect.stringMatching(/^out\/.*\.pdf$/)]);
+  });
+});
+
+describe('the documented', () => {
+  const rows = [...read('docs/commands.md').matchAll(/^\| `(.*?)` \| (.*?) \|/gm)].map(([, name, second]) => [
+    name.replaceAll('\\', ''),
+    second,
+  ]);
+
+  it('commands are the real ones', () => {
+    const usages = COMMANDS.map(({ name, takes }) => `dicepress ${name} ${takes}`.trim());
+    expect(rows.map(([name]) => name).filter((name) => name.startsWith('dicepress'))).toEqual(usages);
+  });
+
+  it('options are the real ones, with their values and commands', () => {
+    const real = Object.entries(OPTIONS).map(([flag, { takes = '', alias }]) => {
+      const commands = COMMANDS.filter((command) => flagsOf(command).includes(flag)).map(({ name }) => name);
+      const usage = `${alias ? `-${alias}, ` : ''}--${flag} ${[takes].flat().join('|')}`.trim();
+      return [usage, commands.length === COMMANDS.length ? 'all' : commands.join(', ')];
+    });
+    expect(rows.filter(([name]) => name.startsWith('-'))).toEqual(real);
+  });
+
+  it("manifest keys are the schema's", () => {
+    const table = read('docs/packs.md').split('| Where | Keys |')[1].split('\n\n')[0];
+    const documented = [...table.matchAll(/^\|.*\| (.*) \|$/gm)].flatMap(([, keys]) => keys.match(/(?<=`)\w+(?=`)/g));
+    const keysIn = (schema) =>
+      typeof schema === 'object'
+        ? [...Object.keys(schema.properties ?? {}), ...Object.values(schema).flatMap(keysIn)]
+        : [];
+    const structural = ['$schema', 'format', 'version', 'defaults', 'pictures'];
+    expect(new Set([...documented, ...structural])).toEqual(new Set(keysIn(manifestJsonSchema())));
+  });
+
+  it('functions are exported', () => {
+    const names = [...read('docs/api.md').matchAll(/^\| (`.*?`) \|/gm)].flatMap(([, cell]) =>
+      cell.match(/(?<=(?:^|, )`(?:new )?)\w+(?=[(`])/g),
+    );
+    expect(names.length).toBeGreaterThan(30);
+    expect(names.filter((name) => !(name in api))).toEqual([]);
+  });
+});
+
+it.each(PAGES)('the links of %s lead somewhere', (page) => {
+  const targets = [...read(page).matchAll(/\]\((?!https?:)([^)#]+)/g)].map(([, target]) => join(dirname(page), target));
+  expect(targets.filter((target) => !existsSync(projectPath(target)))).toEqual([]);
+});
