@@ -54,11 +54,13 @@ export function createApp(port: () => number): Hono {
   const post = <Body>(
     route: string,
     schema: ZodMiniType<Body>,
-    reply: (body: Body, context: Context) => Promise<Response>,
+    work: (body: Body, signal: AbortSignal) => Promise<object | Download>,
   ): void => {
-    app.post(`/api/${route}`, limitedTo(JSON_BYTES), async (context) =>
-      reply(checked(schema, await context.req.json().catch(() => undefined)), context),
-    );
+    app.post(`/api/${route}`, limitedTo(JSON_BYTES), async (context) => {
+      const body = checked(schema, await context.req.json().catch(() => undefined));
+      const reply = await work(body, context.req.raw.signal);
+      return 'content' in reply ? send(context, reply) : context.json(reply);
+    });
   };
 
   app.use(pagePolicy, ownPageOnly(port));
@@ -70,16 +72,14 @@ export function createApp(port: () => number): Hono {
     const upload = checked(uploadSchema, context.req.query());
     return context.json(await openUpload(Buffer.from(await context.req.arrayBuffer()), upload));
   });
-  post('search', searchSchema, async ({ word }, context) => context.json({ found: await listPictures(word) }));
-  post('picture', builtInSchema, async ({ source }, context) => context.json(await builtInPicture(source)));
-  post('sheet', recipeSchema, async (recipe, context) => context.json(await describeSheet(recipe)));
-  post('collect', recipeSchema, async (recipe, context) => context.json(await savedSheet(recipe)));
-  post('pack', packRecipeSchema, async (recipe, context) => context.json(await describePack(recipe)));
+  post('search', searchSchema, async ({ word }) => ({ found: await listPictures(word) }));
+  post('picture', builtInSchema, ({ source }) => builtInPicture(source));
+  post('sheet', recipeSchema, describeSheet);
+  post('collect', recipeSchema, savedSheet);
+  post('pack', packRecipeSchema, describePack);
   for (const file of SHEET_FILES) {
-    post(`download/${file}`, recipeSchema, async (recipe, context) => send(context, await sheetFile(recipe, file)));
+    post(`download/${file}`, recipeSchema, (recipe, signal) => sheetFile(recipe, file, signal));
   }
-  for (const file of PACK_FILES) {
-    post(`download/${file}`, packRecipeSchema, async (recipe, context) => send(context, await packFile(recipe, file)));
-  }
+  for (const file of PACK_FILES) post(`download/${file}`, packRecipeSchema, (recipe) => packFile(recipe, file));
   return app;
 }

@@ -5,7 +5,6 @@ import {
   formatPuzzles,
   type Layout,
   makePuzzle,
-  makeSurprise,
   openBuiltInPicture,
   type Puzzle,
   printableName,
@@ -15,6 +14,7 @@ import { commandLine } from './command-line.js';
 import { maskDownload, puzzlesDownload } from './download.js';
 import type { Drawing, Recipe, SheetReply } from './protocol.js';
 import { puzzleFrom } from './saved.js';
+import { makeSurpriseAside } from './surprise.js';
 
 type Made = Pick<SheetReply, 'numbering' | 'notices'> & { puzzle: Puzzle };
 
@@ -32,18 +32,20 @@ async function reworded(text: string, words: Recipe['words']): Promise<Puzzle> {
   return puzzleFrom(formatPuzzles([{ ...puzzle, title, answer: words.answer ?? puzzle.answer }]), name);
 }
 
-async function make({ picture, game, words }: Recipe, { look }: Layout): Promise<Made> {
+async function make({ picture, game, words }: Recipe, { look }: Layout, signal: AbortSignal): Promise<Made> {
   if (picture.kind === 'saved') return { puzzle: await reworded(picture.text, words), numbering: 'saved', notices: [] };
   // The API checks these values itself.
   const options = { ...game, ...words } as SheetOptions;
-  if (picture.kind === 'surprise') return makeSurprise({ ...options, theme: picture.theme, lang: look.language });
+  if (picture.kind === 'surprise') {
+    return makeSurpriseAside({ ...options, theme: picture.theme, lang: look.language }, signal);
+  }
   const { name, notices } = printableName(look, words.answer === undefined ? await nameOf(picture, look.language) : '');
   const made = makePuzzle({ mask: picture.mask, name, credit: picture.credit }, options);
   return { ...made, notices: [...notices, ...made.notices] };
 }
 
-export async function puzzleFor(recipe: Recipe, layout: Layout): Promise<Made> {
-  const made = await make(recipe, layout);
+export async function puzzleFor(recipe: Recipe, layout: Layout, signal: AbortSignal): Promise<Made> {
+  const made = await make(recipe, layout, signal);
   checkPrintable(layout.look, made.puzzle, 'This sheet');
   return made;
 }

@@ -25,9 +25,9 @@ function oddsOf(puzzle: Puzzle): Odds[] {
 }
 
 /** Of a surprise, it tells no more than the printed sheet does. */
-export async function describeSheet(recipe: Recipe): Promise<SheetReply> {
+export async function describeSheet(recipe: Recipe, signal: AbortSignal): Promise<SheetReply> {
   const layout = await layoutFor(recipe.page);
-  const { puzzle, numbering, notices } = await puzzleFor(recipe, layout);
+  const { puzzle, numbering, notices } = await puzzleFor(recipe, layout, signal);
   const [sheet, answer] = puzzlePrintout([puzzle], layout).documents;
   const sums = paintNumbers(puzzle);
   return {
@@ -44,15 +44,15 @@ export async function describeSheet(recipe: Recipe): Promise<SheetReply> {
   };
 }
 
-export async function savedSheet(recipe: Recipe): Promise<Saved> {
-  return asSaved((await puzzleFor(recipe, await layoutFor(recipe.page))).puzzle);
+export async function savedSheet(recipe: Recipe, signal: AbortSignal): Promise<Saved> {
+  return asSaved((await puzzleFor(recipe, await layoutFor(recipe.page), signal)).puzzle);
 }
 
-export async function sheetFile(recipe: Recipe, file: SheetFile): Promise<Download> {
+export async function sheetFile(recipe: Recipe, file: SheetFile, signal: AbortSignal): Promise<Download> {
   // A drawing can be saved even while it makes no puzzle.
   if (file === 'mask' && recipe.picture.kind === 'drawing') return maskDownload(recipe.picture.mask);
   const layout = await layoutFor(recipe.page);
-  const { puzzle } = await puzzleFor(recipe, layout);
+  const { puzzle } = await puzzleFor(recipe, layout, signal);
   if (file === 'mask') return maskDownload(maskOf(puzzle));
   if (file === 'puzzle') return puzzlesDownload([puzzle]);
   const { name, documents } = puzzlePrintout([puzzle], layout);

@@ -17,7 +17,9 @@ const SUGGESTION = /; use ((?:--[a-z-]+ \w+ ?)+)(?=[,.][^;]*$)/;
 
 const REWORDINGS: [RegExp, string][] = [
   [/set --answer, or supply a font with --template/, 'type another answer'],
-  [/(?:, or )?supply a font[^.;]*--template[^.;]*/, ''],
+  [/, or supply a font that has it: .*/s, '.'],
+  [/ --crop\b/, ' “Crop”'],
+  [/, or --threshold/, ''],
   [/[`"]dicepress pictures(?: WORD)?[`"]/, 'the search box'],
   [/^text:(.*?): /, '$1: '],
   [/, as in text:.*(?=\.$)/, ''],

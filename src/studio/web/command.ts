@@ -3,6 +3,9 @@ import type { CommandLine } from '../protocol.js';
 import { button, html } from './dom.js';
 import { showNews, showProblem } from './message.js';
 
+/** A flag with a short value, which is kept on one line. */
+const OPTION = /(--[a-z-]{1,16}(?: \w[\w-]{0,15})?)/;
+
 function copy(code: HTMLElement): void {
   navigator.clipboard.writeText(code.textContent ?? '').then(
     () => showNews('Copied.'),
@@ -27,7 +30,9 @@ export function commandView<File>(
   return (command) => {
     needs = command?.needs;
     place.classList.toggle('vacant', !command);
-    code.textContent = command?.line ?? '';
+    code.replaceChildren(
+      ...(command?.line ?? '').split(OPTION).map((part, i) => (i % 2 ? html('span', {}, part) : part)),
+    );
     link.textContent = needs?.name ?? '';
     note.hidden = !needs;
   };

@@ -17,7 +17,12 @@ const tiles = (): HTMLButtonElement[] => [...list.querySelectorAll('button')];
 
 function tile({ name, mask }: Listed): HTMLButtonElement {
   const label = name.replace('icon:', '').replaceAll('-', ' ');
-  const attributes = { class: 'tile', value: name, title: label, tabindex: -1 };
+  const attributes = {
+    class: 'tile',
+    value: name,
+    title: name.startsWith('icon:') ? `${label} (icon)` : label,
+    tabindex: -1,
+  };
   return button(attributes, () => startBuiltIn(name), thumbnail(mask), html('span', {}, label));
 }
 

@@ -23,8 +23,10 @@ function travel(from: Work[], to: Work[]): void {
   if (!then) return;
   to.push(work);
   const { source, mask, placement, words, game } = then;
-  // Another picture brought its own answer, and perhaps its own settings.
-  change({ source, mask, placement, ...(source !== work.source && { words, game }) });
+  // Settings stay as they are, but for those that came with a picture: its answer, or all of a puzzle's.
+  const isPuzzle = [source, work.source].some(({ kind }) => kind === 'saved' || kind === 'surprise');
+  const brought = isPuzzle ? { words, game } : { words: { ...work.words, answer: words.answer } };
+  change({ source, mask, placement, ...(source !== work.source && brought) });
 }
 
 export const undo = (): void => travel(past, future);

@@ -3,7 +3,7 @@ import { type Choices, PACK_LIMIT } from '../protocol.js';
 import { BLANK, boundsOf } from './mask-edits.js';
 import { showProblem } from './message.js';
 import { offeredSettings } from './settings.js';
-import { PARTS, type Work, watch, work } from './work.js';
+import { change, PARTS, type Work, watch, work } from './work.js';
 
 const keyOf = (part: keyof Work): string => `dicepress.${part}`;
 
@@ -36,16 +36,31 @@ export function storedWork(choices: Choices, seed: string): Work {
   };
 }
 
-export function keepWork(): void {
-  let hasWarned = false;
-  for (const part of Object.keys(PARTS) as (keyof Work)[]) {
-    watch([part], () => {
-      try {
-        localStorage.setItem(keyOf(part), JSON.stringify(work[part]));
-      } catch {
-        if (!hasWarned) showProblem('This browser cannot keep your work; download it before you close the page.');
-        hasWarned = true;
-      }
-    });
+let hasWarned = false;
+
+function store(part: keyof Work): void {
+  try {
+    localStorage.setItem(keyOf(part), JSON.stringify(work[part]));
+  } catch {
+    if (!hasWarned) showProblem('This browser cannot keep your work; download it before you close the page.');
+    hasWarned = true;
   }
+}
+
+/** Tabs share one pack. Of the rest, the tab that changed last is kept, and whole, not mixed with another's. */
+export function keepWork(): void {
+  const ownParts = (Object.keys(PARTS) as (keyof Work)[]).filter((part) => part !== 'pack');
+  let lastStored: Work | undefined;
+  let sharedPack: Work['pack'] | undefined;
+  watch(ownParts, () => {
+    for (const part of ownParts) if (work[part] !== lastStored?.[part]) store(part);
+    lastStored = work;
+  });
+  watch(['pack'], () => work.pack !== sharedPack && store('pack'));
+  window.addEventListener('storage', ({ key }) => {
+    lastStored = undefined;
+    if (key !== keyOf('pack')) return;
+    sharedPack = stored('pack');
+    if (sharedPack) change({ pack: sharedPack });
+  });
 }

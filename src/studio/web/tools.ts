@@ -61,7 +61,9 @@ export function setUpTools(): void {
     byId('redo').ariaDisabled = `${!canRedo()}`;
     byId('afar').replaceChildren(thumbnail(work.mask));
     setText(byId('count'), counted(countSpaces(work.mask), 'paint space'));
-    const isSecret = work.source.kind === 'surprise';
+    const { source } = work;
+    const isSecret = source.kind === 'surprise';
+    setText(byId('secret-theme'), isSecret && source.theme ? `Theme: ${source.theme}` : '');
     byId('drawing').hidden = isSecret;
     byId('secret').hidden = !isSecret;
   });

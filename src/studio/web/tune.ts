@@ -36,6 +36,13 @@ function fillSegments(group: HTMLElement, setting: Setting, offered: Offer[]): v
   }
 }
 
+function describeLevel({ levels }: Choices): void {
+  const level = levels.find(({ name }) => name === work.game.difficulty);
+  if (!level) return;
+  const rerolls = counted(work.game.rerolls ?? level.rerolls, 're-roll');
+  setText(byId('level-help'), `At least ${Math.round(level.winShare * 100)}% to win, with ${rerolls}`);
+}
+
 function setUpWords(mostCharacters: number): void {
   for (const name of ['title', 'answer'] as const) {
     const field = byId<HTMLInputElement>(name);
@@ -66,6 +73,7 @@ export function setUpTune(choices: Choices): void {
     if (control instanceof HTMLSelectElement) fillSelect(control, setting, offered);
     else fillSegments(control, setting, offered);
   }
+  watch(['game'], () => describeLevel(choices));
   setUpWords(choices.most.characters);
   setUpSeed(choices.most.characters);
   watch(['game'], () => {
