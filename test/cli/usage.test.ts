@@ -1,23 +1,12 @@
 import { execFileSync } from 'node:child_process';
 import { readFileSync } from 'node:fs';
-import { describe, expect, it, onTestFinished, vi } from 'vitest';
+import { describe, expect, it } from 'vitest';
 import { COMMANDS, flagsOf } from '../../src/cli/commands.js';
 import { completionsFor } from '../../src/cli/completion.js';
-import { main } from '../../src/cli/main.js';
 import { BIN, projectPath, workspace } from '../support/cli.js';
+import { runHere } from '../support/in-process.js';
 
-/** For command lines that write no file, which need no process of their own. */
-async function run(line) {
-  const text = { stdout: '', stderr: '' };
-  const keep = (stream) => (chunk) => {
-    text[stream] += chunk;
-    return true;
-  };
-  vi.spyOn(process.stderr, 'write').mockImplementation(keep('stderr'));
-  vi.spyOn(console, 'log').mockImplementation(keep('stdout'));
-  onTestFinished(() => void vi.restoreAllMocks());
-  return { code: await main(line.split(' ').filter(Boolean)), ...text };
-}
+const run = (line) => runHere(line.split(' ').filter(Boolean), workspace().folder);
 
 describe('bad usage is one sentence and exit 2', () => {
   it.each([
@@ -103,7 +92,7 @@ describe('completion', () => {
       'echo "$COMPREPLY"',
     ].join('\n');
     const env = { PATH: process.env.PATH, SHELL: 'bash', NODE: process.execPath, BIN };
-    expect(execFileSync('bash', ['-c', script], { env, cwd: workspace().folder, encoding: 'utf8' })).toBe(
+    expect(execFileSync('bash', ['--norc', '-c', script], { env, cwd: workspace().folder, encoding: 'utf8' })).toBe(
       '--challenge\n',
     );
   });

@@ -7,6 +7,7 @@ import { OPTIONS } from '../../src/cli/options.js';
 import * as api from '../../src/index.js';
 import { manifestJsonSchema } from '../../src/pack/manifest-schema.js';
 import { finished, fixture, PLAIN_ENV, projectPath, workspace } from '../support/cli.js';
+import { runHere } from '../support/in-process.js';
 
 const PAGES = [
   'README.md',
@@ -29,14 +30,14 @@ function readersFolder() {
   const space = workspace();
   for (const folder of ['examples', 'images/examples'])
     cpSync(projectPath(folder), space.path(folder), { recursive: true });
-  for (const name of ['cat.png', 'photos/cat.png', 'photo.jpg'])
+  for (const name of ['cat.png', 'photos/cat.png'])
     space.write(name, readFileSync(projectPath('images/examples/cat.png')));
   space.write('card.yaml', readFileSync(fixture('tens-card.json')));
   return space;
 }
 
 async function expectToRun(space, line) {
-  const { code, stderr } = await space.run(...argumentsOf(line));
+  const { code, stderr } = await runHere(argumentsOf(line), space.folder);
   expect(code, `${line}\n${stderr}`).toBe(0);
 }
 

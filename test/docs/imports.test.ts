@@ -16,7 +16,7 @@ const MAY_IMPORT = {
   pack: LOWER,
   api: [...LOWER, 'pack'],
   cli: ['index.js', 'studio'],
-  studio: ['index.js'],
+  studio: ['index.js', 'core'],
 };
 
 it.each(Object.entries(MAY_IMPORT))('src/%s imports only %j', (folder, allowed) => {

@@ -28,11 +28,16 @@ export const TRACK_CAPTION_HEIGHT = 5;
 /** In millimetres: on A4 and Letter, and the least on any paper. */
 const [COMFORTABLE_CELL, SMALLEST_CELL] = [11.5, 4.8];
 /** The size of a number as a share of its cell. */
-const [USUAL_NUMBER, LARGEST_NUMBER] = [0.47, 0.8];
+const [USUAL_NUMBER, ROOMY_NUMBER, LARGEST_NUMBER] = [0.47, 0.57, 0.8];
 const [REROLL_COLUMN, COUNT_WIDTH, SMALL_GAP] = [13, 21, 2];
 const [LOWEST_TRACK_ROW, HIGHEST_TRACK_ROW, MOST_EXTRA_GAP] = [7, 10.5, 6];
 const GAPS = 5;
 const WIDEST = 0.8;
+
+/** In millimetres, with a little over, so that rounding never takes a number below its size. */
+function leastNumberEm(look: Look): number {
+  return look.template.numberSize * MM_PER_POINT + 0.02;
+}
 
 function planIn(look: Look, room: Room, rows: number, withHelp: boolean): SheetPlan {
   const help = withHelp ? howToPlay(look, room.width) : undefined;
@@ -53,7 +58,7 @@ function planIn(look: Look, room: Room, rows: number, withHelp: boolean): SheetP
   return {
     room,
     grid,
-    numberEm: Math.max(cell * USUAL_NUMBER, (look.template.numberSize * MM_PER_POINT + 0.02) / room.scale),
+    numberEm: Math.max(cell * USUAL_NUMBER, leastNumberEm(look) / room.scale),
     rerolls: { x: grid.x + side + HINT_BAND + 1.5, y: grid.y, width: REROLL_COLUMN - 1.5, height: side },
     track,
     count: { ...track, x: room.width - COUNT_WIDTH - 0.25, width: COUNT_WIDTH },
@@ -63,17 +68,27 @@ function planIn(look: Look, room: Room, rows: number, withHelp: boolean): SheetP
 }
 
 export function planSheet(look: Look, area: Size, rows: number): SheetPlan {
-  const least = Math.max(SMALLEST_CELL, (look.template.numberSize * MM_PER_POINT + 0.02) / LARGEST_NUMBER);
-  const wanted = Math.max(least, COMFORTABLE_CELL * Math.min(paperRatio(area) * 1.02, Math.max(1, paperRatio(area))));
-  const cellOf = (plan: SheetPlan): number => plan.grid.cell * plan.room.scale;
-  let plan: SheetPlan | undefined;
-  for (const withHelp of [true, false]) {
-    for (const room of roomsIn(look, area, 'A Mystery Picture', WIDEST)) {
-      plan = planIn(look, room, rows, withHelp);
-      if (cellOf(plan) >= wanted) return plan;
+  const ratio = paperRatio(area);
+  const least = Math.max(SMALLEST_CELL, leastNumberEm(look) / LARGEST_NUMBER);
+  const wanted = Math.max(least, COMFORTABLE_CELL * Math.min(ratio * 1.02, Math.max(1, ratio)));
+  const rooms = roomsIn(look, area, 'A Mystery Picture', WIDEST);
+  // From the best to the barest. Large numbers get larger cells first, while the other text stays enlarged too.
+  const tries = [
+    {
+      rooms: rooms.filter(({ scale }) => scale > 1.05),
+      help: true,
+      cell: Math.max(wanted, leastNumberEm(look) / ROOMY_NUMBER),
+    },
+    { rooms, help: true, cell: wanted },
+    { rooms, help: false, cell: wanted },
+    { rooms: rooms.slice(-1), help: false, cell: least },
+  ];
+  for (const attempt of tries) {
+    for (const room of attempt.rooms) {
+      const plan = planIn(look, room, rows, attempt.help);
+      if (plan.grid.cell * room.scale >= attempt.cell) return plan;
     }
   }
-  if (plan && cellOf(plan) >= least) return plan;
   if (least === SMALLEST_CELL) throw doesNotFit('A Mystery Picture', area);
   throw doesNotFit(`A grid of ${look.template.numberSize}-point numbers`, area, ', or another template');
 }
