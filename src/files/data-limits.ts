@@ -6,7 +6,8 @@ import { counted } from '../core/text.js';
 
 const BOUNDS = {
   nesting: { most: LIMITS.nesting, cause: 'the data is nested past the limit of', thing: 'level' },
-  entries: { most: LIMITS.sheets, cause: 'a list is over the limit of', thing: 'item' },
+  entries: { most: LIMITS.sheets, cause: 'the file is over the limit of', thing: 'record' },
+  items: { most: LIMITS.sheets, cause: 'a list is over the limit of', thing: 'item' },
   keys: { most: 1000, cause: 'a set of keys and values is over the limit of', thing: 'key' },
   text: { most: 100_000, cause: 'a value is over the limit of', thing: 'character' },
   values: { most: 5_000_000, cause: 'the file is over the limit of', thing: 'value' },

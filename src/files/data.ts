@@ -25,7 +25,7 @@ export async function parseEntries(text: string, name: string, options: ReadOpti
 
   const tidied = tidiedJson(text);
   const entries = jsonEntries(tidied, name);
-  const holdsSeveral = entries.some(({ error }) => !error) && /\n\{/.test(tidied.trimStart());
+  const holdsSeveral = entries.length > 1 && /\n\{/.test(tidied.trimStart());
   if (allRead(entries) || holdsSeveral) return entries;
   // YAML takes what is left of loosely written JSON: single quotes, or none.
   return (await import('./yaml.js')).yamlEntries(tidied, name, 'JSON', options);

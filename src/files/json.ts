@@ -1,5 +1,6 @@
 // JSON and JSON Lines within the limits. One quick pass finds the entries and checks their shape, and only then
 // does JSON.parse, which cannot be stopped halfway, see them.
+import { asInputProblem } from '../core/errors.js';
 import { type Bound, MOST, overLimit } from './data-limits.js';
 import { type DataEntry, notValid, repeatedKey, withLiteralBackslashes } from './entry.js';
 
@@ -25,8 +26,8 @@ function endOfString(text: string, start: number): number {
   return text.length - 1;
 }
 
-/** Cuts text into its top-level values. One that starts a line ends an unfinished one-line value before it. */
-function splitJson(text: string, name: string): Part[] {
+/** Cuts text into its top-level values. `asLines`, one that starts a line ends an unfinished one-line value before it. */
+function splitJson(text: string, name: string, asLines: boolean): Part[] {
   const parts: Part[] = [];
   const open: { commas: number; keys?: Set<string> }[] = [];
   let [line, start, startLine, values, objects, stringStart, stringEnd] = [1, 0, 1, 0, 0, 0, 0];
@@ -54,7 +55,7 @@ function splitJson(text: string, name: string): Part[] {
     if (code === COMMA) {
       check('values', ++values);
       // The commas of a list part one item more than there are commas.
-      if (open.length > 0) check('entries', ++open[open.length - 1].commas + 1);
+      if (open.length > 0) check('items', ++open[open.length - 1].commas + 1);
     } else if (code === QUOTE) {
       stringStart = i;
       stringEnd = i = endOfString(text, i);
@@ -62,7 +63,8 @@ function splitJson(text: string, name: string): Part[] {
       check('objects', ++objects);
     } else if (code === COLON) addKey();
     else if (code === NEWLINE) {
-      if (open.length > 0 && line === startLine && text[start] === '{' && text.startsWith('{"', i + 1)) endPart(i);
+      const isCutOff = asLines && open.length > 0 && line === startLine && text[start] === '{';
+      if (isCutOff && text.startsWith('{"', i + 1)) endPart(i);
       line++;
     } else if (code === OPEN_KEYS || code === OPEN_LIST) {
       if (open.length === 0) endPart(i);
@@ -85,16 +87,32 @@ function lineOfFault({ line, text }: Part, { message }: Error): number {
   return line + breaks;
 }
 
+function entryOf(part: Part, name: string): DataEntry {
+  const { line, repeated } = part;
+  try {
+    const value: unknown = JSON.parse(part.text);
+    return repeated ? { line, error: repeatedKey(repeated.key, name, repeated.line) } : { line, value };
+  } catch (error) {
+    return { line, error: notValid('JSON', name, lineOfFault(part, error as Error)) };
+  }
+}
+
+/** What looks like JSON Lines with its first line cut off may be one value whose lines are not indented. */
+function asOneValue(text: string, name: string): DataEntry | undefined {
+  try {
+    const parts = splitJson(text, name, false);
+    const entry = parts.length === 1 ? entryOf(parts[0], name) : undefined;
+    return entry?.error ? undefined : entry;
+  } catch (error) {
+    asInputProblem(error);
+    return undefined;
+  }
+}
+
 export function jsonEntries(text: string, name: string): DataEntry[] {
-  return splitJson(text, name).map((part) => {
-    const { line, repeated } = part;
-    try {
-      const value: unknown = JSON.parse(part.text);
-      return repeated ? { line, error: repeatedKey(repeated.key, name, repeated.line) } : { line, value };
-    } catch (error) {
-      return { line, error: notValid('JSON', name, lineOfFault(part, error as Error)) };
-    }
-  });
+  const entries = splitJson(text, name, true).map((part) => entryOf(part, name));
+  const whole = entries.length > 1 && entries[0].error && asOneValue(text, name);
+  return whole ? [whole] : entries;
 }
 
 // A string that is never closed still matches, to the end of its line, so that nothing is searched twice.

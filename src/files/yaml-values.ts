@@ -9,6 +9,9 @@ import { repeatedKey } from './entry.js';
 
 type Fields = Record<string, unknown>;
 
+/** Long text counts as several values, since every copy of it is read. */
+const CHARACTERS_A_VALUE = 50;
+
 const isFields = (value: unknown): value is Fields =>
   typeof value === 'object' && value !== null && !Array.isArray(value);
 
@@ -27,7 +30,7 @@ export class ValueBuilder {
     if (isAlias(node)) return this.#copy(node.source, node);
     if (!isScalar(node) && !isSeq(node) && !isMap(node)) return null;
     const before = this.#size++;
-    if (isSeq(node) && node.items.length > MOST.entries) throw overLimit('entries', this.#name, this.#lineOf(node));
+    if (isSeq(node) && node.items.length > MOST.items) throw overLimit('items', this.#name, this.#lineOf(node));
     let value: unknown;
     if (isScalar(node)) value = this.#scalar(node);
     else value = isSeq(node) ? node.items.map((item) => this.valueOf(item)) : this.#fields(node);
@@ -52,6 +55,7 @@ export class ValueBuilder {
   }
 
   #scalar({ value, source }: Scalar): unknown {
+    this.#size += Math.floor((source?.length ?? 0) / CHARACTERS_A_VALUE);
     const isPlainNumber = typeof value === 'number' && `${value}` === source;
     return this.#asTyped && value !== null && !isPlainNumber ? source : value;
   }

@@ -53,18 +53,19 @@ async function pool(threads: number): Promise<Workers> {
     minThreads: threads,
     maxThreads: threads,
     concurrentTasksPerWorker: TASKS_A_THREAD,
-    // Some of the caller's flags, such as --input-type, would keep a thread from starting.
-    execArgv: [],
+    // Inherited, this flag of Node's would keep a thread from starting.
+    execArgv: process.execArgv.some((flag) => flag.startsWith('--input-type')) ? [] : undefined,
   });
-  let [closed, hasDied] = [false, false];
+  let closed = false;
   // A thread can die without an error, and its task would then never end.
   const death = new Promise<never>((_, reject) => {
     workers.on('error', reject);
-    for (const thread of workers.threads) thread.once('exit', (code) => reject(new Error(`exit code ${code}`)));
+    for (const thread of workers.threads) {
+      thread.once('error', reject);
+      thread.once('exit', (code) => reject(new Error(`exit code ${code}`)));
+    }
   });
-  death.catch(() => {
-    hasDied = true;
-  });
+  death.catch(() => {});
   // A closed pool would start new threads for a late task.
   const runTask = (task: SheetTask): Promise<SheetResult> => (closed ? death : workers.run(task));
   return {
@@ -76,9 +77,10 @@ async function pool(threads: number): Promise<Workers> {
       ),
     async close() {
       closed = true;
-      // The pool waits for every thread to exit, so for ever if one has already.
-      const ended = workers.destroy().catch(() => {});
-      if (!hasDied) await ended;
+      // The pool's own destroy waits for ever if a thread has exited, and crashes if one fails meanwhile.
+      const endThreads = (): Promise<unknown> => Promise.all(workers.threads.map((thread) => thread.terminate()));
+      // The second round ends any thread that the pool started in place of a failed one.
+      await endThreads().then(endThreads);
     },
   };
 }
