@@ -66,6 +66,14 @@ async function expectMaskOrRefusal(bytes: Uint8Array, options = {}) {
   }
 }
 
+it('gives a mask or a refusal for a sliver', async () => {
+  await expectMaskOrRefusal(
+    await sharp(svg('<circle cx="90" cy="0" r="6"/>', 119, 2))
+      .png()
+      .toBuffer(),
+  );
+});
+
 it('gives a mask or a refusal for mangled bytes', { timeout: 600 * RUNS }, async () => {
   const place = fc.oneof(fc.nat(80), fc.nat(20_000));
   const changes = fc.array(fc.tuple(place, fc.nat(255)), { minLength: 1, maxLength: 5 });

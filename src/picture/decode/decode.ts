@@ -16,11 +16,17 @@ export interface DecodeOptions {
   longestSide?: number;
 }
 
-async function openWithSharp(file: Buffer): Promise<ImageSource> {
+// GIF packs at most some 2,700 pixels into a byte, though a canvas of modest size may be larger than its frames.
+const [MOST_GIF_PIXELS_PER_BYTE, MODEST_CANVAS] = [2800, 2048 ** 2];
+
+async function openWithSharp(file: Buffer, format: ImageFormat): Promise<ImageSource> {
   // The default, 'warning', turns away JPEGs with harmless stray bytes.
   const open = (): Sharp => sharp(file, { failOn: 'error', autoOrient: true, limitInputPixels: false });
   const { width, height } = (await open().metadata()).autoOrient;
   checkPixelLimit(width, height);
+  // The decoder would fill a whole frame in memory, and say nothing of the pixels that are missing.
+  if (format === 'GIF' && width * height > MODEST_CANVAS + MOST_GIF_PIXELS_PER_BYTE * file.length)
+    throw new RangeError('The frame ends early.');
   return pixelSource(width, height, open);
 }
 
@@ -30,7 +36,7 @@ async function openFormat(file: Buffer, format: ImageFormat, name: string): Prom
   if (format === 'SVG') return (await import('./svg.js')).openSvg(file, name);
   if (format === 'BMP') return rasterSource((await import('./bmp.js')).decodeBmp(file));
   if (format === 'HEIC') return rasterSource(await (await import('./heic.js')).decodeHeic(file));
-  return openWithSharp(file);
+  return openWithSharp(file, format);
 }
 
 /** Decoders word their failures for programmers, and nearly all of them mean the same. */

@@ -78,9 +78,9 @@ function blendAt(cells: Cells, x: number, y: number): number {
  * enlargement would take it; a curve or a slant that cuts through a cell goes further than that.
  */
 export function isMadeOfCells(raster: Raster, lattice: Lattice): boolean {
-  if (lattice.across.exact) return true;
   const cells = readCells(raster, lattice);
   if (cells.data.length === 0) return false;
+  if (lattice.across.exact) return true;
   const { across, down } = lattice;
   const contrast = twoToneContrast(cells);
   const fitsClosely = fitOf(lattice) > CLOSE_FIT;

@@ -120,7 +120,7 @@ function exactSpacing(places: number[], pitch: number, near: number): Spacing | 
 /** Art with hard edges has so few of them that each count of cells can be tried, even at two pixels to a cell. */
 function exactLattices(acrossEdges: Float32Array, downEdges: Float32Array): Lattice[] {
   const [xs, ys] = [acrossEdges, downEdges].map((edges) => [...edges.keys()].filter((at) => edges[at] > 0));
-  if (Math.max(xs.length, ys.length) > GRID + 1) return [];
+  if ([xs, ys].some(({ length }) => length === 0 || length > GRID + 1)) return [];
   const span = Math.max(xs[xs.length - 1] - xs[0], ys[ys.length - 1] - ys[0]);
   const bySpan = Array.from({ length: GRID }, (_, i) => SHIFTS.map((stretch) => (span + 2 * stretch) / (i + 1)))
     .flat()

@@ -1,7 +1,7 @@
 // Finds the picture inside frames, borders and the edges of a page.
 import type { Crop, Raster } from '../types.js';
 import { areaOf, type Bitmap, eroded, pixelsOf, rescaled, shareOf, without } from './bitmap.js';
-import { colourAt, colourGap, longerSide, medianColour, pixelGap, ringOf, wholeOf } from './raster.js';
+import { type Colour, colourAt, colourGap, longerSide, medianColour, pixelGap, ringOf, wholeOf } from './raster.js';
 import { filled, type Region, regionsOf, spread } from './regions.js';
 
 const EDGE_CONTRAST = 14;
@@ -91,27 +91,30 @@ export function isRound({ area, box }: Region): boolean {
   return Math.abs(box.width / box.height - 1) < 0.05 && Math.abs(area / (box.width * box.height) - Math.PI / 4) < 0.02;
 }
 
-/** Where the ink is a large disc with a rim of one colour, as a badge is: the part of it that is clear of its edge. */
-export function discIn(ink: Bitmap, view: Raster): Bitmap | undefined {
+/** Where the ink is a large disc with a rim of one colour, as a badge is: that colour, and its inside. */
+export function discIn(ink: Bitmap, view: Raster): { disc: Bitmap; colour: Colour } | undefined {
   const disc = filled(ink);
   const [largest] = regionsOf(disc);
   if (!largest || largest.area < 0.2 * ink.bits.length || !isRound(largest)) return undefined;
   const inner = eroded(disc, 0.015 * largest.box.width);
   const rim = pixelsOf(without(inner, eroded(inner, 2)), 300);
   const colour = medianColour(view, rim);
-  return shareOf(rim, (pixel) => colourGap(colourAt(view, pixel), colour) < 12) > 0.9 ? inner : undefined;
+  return shareOf(rim, (pixel) => colourGap(colourAt(view, pixel), colour) < 12) > 0.9
+    ? { disc: inner, colour }
+    : undefined;
 }
 
-/** A copy in which a sheet, found in that region, runs on to the edges in its own colours. */
-export function withoutSurroundings(raster: Raster, region: Crop, sheet: Bitmap): Raster {
+/** A copy in which a sheet, found in that region, runs on to the edges: in its own colours, or in the one given. */
+export function withoutSurroundings(raster: Raster, region: Crop, sheet: Bitmap, colour?: Colour): Raster {
   const { bits } = rescaled(sheet, wholeOf(sheet), region.width, region.height);
   const data = new Uint8Array(raster.data);
   const pixels = new Uint32Array(data.buffer);
+  const [outside] = new Uint32Array(new Uint8Array(colour ? [...colour, 255] : [0, 0, 0, 0]).buffer);
   for (let pixel = 0; pixel < pixels.length; pixel++) {
     const x = (pixel % raster.width) - region.x;
     const y = Math.floor(pixel / raster.width) - region.y;
-    if (x < 0 || x >= region.width || !bits[y * region.width + x]) pixels[pixel] = 0;
+    if (x < 0 || x >= region.width || !bits[y * region.width + x]) pixels[pixel] = outside;
   }
-  spread(pixels, { ...raster, bits: new Uint8Array(pixels.length).fill(1) });
+  if (!colour) spread(pixels, { ...raster, bits: new Uint8Array(pixels.length).fill(1) });
   return { ...raster, data };
 }

@@ -5,6 +5,7 @@ import {
   type Bitmap,
   bitmapOf,
   both,
+  boundsOf,
   either,
   eroded,
   grown,
@@ -191,6 +192,8 @@ export function inkOnPaper(raster: Raster): Ink | undefined {
   const coloured = without(sheet, bare);
   if (areaOf(drawn) < 20 || isThingOnPaper(paper, bare, coloured, drawn)) return undefined;
   // A drawing leaves most of the margin bare, and a mottled surface does not.
-  const doubtful = areaOf(both(marks, nearRim)) > 0.15 * areaOf(both(inner, nearRim));
+  const doubtful =
+    longerSide(boundsOf(drawn)) > 0.9 * longerSide(raster) &&
+    areaOf(both(marks, nearRim)) > 0.15 * areaOf(both(inner, nearRim));
   return { ...reachedFrom(drawn, either(drawn, coloured), 'sides'), ground: 'paper', doubtful };
 }

@@ -19,7 +19,7 @@ import { type Colours, colourShares, coloursOf, withShadows } from './colour-mod
 import { bestSplit } from './filters.js';
 import { cheapestCut, NEIGHBOURS } from './graph-cut.js';
 import type { Ink } from './ink.js';
-import { ringOf, shrunk, wholeOf } from './raster.js';
+import { pixelGap, ringOf, shrunk, wholeOf } from './raster.js';
 import { filled, holesOf, pixelsIn, type Region, regionsOf, unionOf } from './regions.js';
 
 const SIDE = 128;
@@ -251,11 +251,22 @@ function likeliestCutOut(raster: Raster): CutOut {
   return clear.doubtful && runningOff ? runningOff : clear;
 }
 
+/** Along the edge, one bold colour keeps giving way to another. Grain and gravel average out. */
+function isCluttered(raster: Raster): boolean {
+  const coarse = shrunk(raster, wholeOf(raster), SIDE / 4);
+  const ring = ringOf(coarse, 1);
+  return shareOf([...ring.keys()], (i) => pixelGap(coarse, ring[i], ring[(i + 2) % ring.length]) > 70) > 0.3;
+}
+
 export function inkInScene(picture: Raster): Ink {
   const raster = shrunk(picture, wholeOf(picture), SIDE);
   const { subject, doubtful } = likeliestCutOut(raster);
   // Pixels that blend subject and background are like neither, and fall to the subject as a thin halo.
   const enlarged = rescaled(subject, wholeOf(subject), picture.width, picture.height);
   const trimmed = either(eroded(enlarged, 1), without(enlarged, thickParts(enlarged, 2)));
-  return { ...(picture.width > raster.width ? trimmed : enlarged), ground: 'scene', doubtful };
+  return {
+    ...(picture.width > raster.width ? trimmed : enlarged),
+    ground: 'scene',
+    doubtful: doubtful || isCluttered(raster),
+  };
 }

@@ -98,8 +98,13 @@ function innerPicture(raster: Raster, { region, view, ink }: Search): InnerPictu
     const clearOfEdge = widened(rectangle, -Math.ceil(0.015 * longerSide(rectangle)), rectangle);
     return { picture: raster, inside: insideBorders(view, clearOfEdge, 0.06) };
   }
-  const disc = ink.ground === 'scene' ? undefined : discIn(ink, view);
-  if (disc) return { picture: withoutSurroundings(raster, region, disc), inside: boundsOf(disc), isDisc: true };
+  const badge = ink.ground === 'scene' ? undefined : discIn(ink, view);
+  if (badge)
+    return {
+      picture: withoutSurroundings(raster, region, badge.disc, badge.colour),
+      inside: boundsOf(badge.disc),
+      isDisc: true,
+    };
   if (ink.ground === 'transparent') return undefined;
   const sheet = sheetIn(ink, view);
   if (sheet) return { picture: withoutSurroundings(raster, region, sheet), inside: boundsOf(sheet) };

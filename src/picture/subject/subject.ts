@@ -1,7 +1,7 @@
 // Finds the thing in a picture and cuts it out.
 import { DicepressError } from '../../core/errors.js';
 import type { Crop, PictureOptions, Raster, Subject } from '../types.js';
-import { areaOf, bitmapOf, boundsOf, inverse, pixelsOf, rescaled, shareOf } from './bitmap.js';
+import { areaOf, type Bitmap, bitmapOf, boundsOf, inverse, pixelsOf, rescaled, shareOf } from './bitmap.js';
 import { type Figure, figureOf } from './figure.js';
 import { bestSplit } from './filters.js';
 import type { Ink } from './ink.js';
@@ -13,6 +13,7 @@ import {
   longerSide,
   placedIn,
   resampled,
+  ringOf,
   scaledTo,
   shrunk,
   wholeOf,
@@ -103,6 +104,11 @@ function cutOut(raster: Raster, { region, view }: Search, figure: Figure, bounds
   return { width, height, data, silhouette, ...(strokes && { strokes }), box };
 }
 
+/** Clip art is often cropped right up to its outline, so it takes much of the edge to show that something is missing. */
+function isTooClose({ ground }: Ink, kept: Bitmap): boolean {
+  return ground !== 'transparent' && shareOf(ringOf(kept), (pixel) => kept.bits[pixel]) > 0.3;
+}
+
 export function findSubject(raster: Raster, options: PictureOptions = {}): FoundSubject {
   const found = findInk(raster, options);
   const { ink, view } = found;
@@ -114,7 +120,7 @@ export function findSubject(raster: Raster, options: PictureOptions = {}): Found
     bounds = widened(bounds, longerSide(bounds) / 10, wholeOf(view));
     figure = { silhouette: inverse(areaOf(figure.silhouette) < kept.bits.length ? figure.silhouette : kept) };
   }
-  const isCutOff = ink.ground === 'scene' && runsOff(kept);
+  const isCutOff = ink.ground === 'scene' ? runsOff(kept) : isTooClose(ink, kept);
   const warning = (ink.doubtful && BUSY_BACKGROUND) || (isCutOff && RUNS_OFF) || (hasRival && SEVERAL_THINGS);
   return { ...cutOut(raster, found, figure, bounds), ground: ink.ground, warnings: warning ? [warning] : [] };
 }

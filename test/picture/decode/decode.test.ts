@@ -154,6 +154,13 @@ describe('refusals', () => {
     );
   });
 
+  it('refuses a GIF far too short for its frame', async () => {
+    const frame = SAMPLES.GIF.indexOf(Buffer.from([0x2c, 0, 0, 0, 0, 96, 0, 64, 0]));
+    await expect(decodeImage(patched(SAMPLES.GIF, frame + 5, [0x98, 0x3a, 0x98, 0x3a]), 'a')).rejects.toThrow(
+      'cut off',
+    );
+  });
+
   it('names the limit on bytes', async () => {
     await expect(decodeImage(new Uint8Array(100_000_001), 'a')).rejects.toThrow('limit of 100 MB');
   });

@@ -233,6 +233,17 @@ describe('pictures without a subject', () => {
     await expect(subjectOf(png(picture))).rejects.toThrow('blank');
   });
 
+  it('warns of clutter in the colours of the subject', async () => {
+    const colours = ['#e8a010', '#2f9e44', '#1971c2', '#c2255c', '#fff3bf'];
+    const balls = Array.from(
+      { length: 150 },
+      (_, i) => `<circle cx="${(i * 97) % 331}" cy="${(i * 61) % 263}" r="22" fill="${colours[i % 5]}"/>`,
+    );
+    expect((await subjectOf(jpeg(WHITE + balls.join('') + duck()))).warnings).toEqual([
+      expect.stringContaining('busy'),
+    ]);
+  });
+
   it('warns of a busy one', async () => {
     const clutter =
       '<filter id="c"><feTurbulence baseFrequency="0.04"/></filter><rect width="100%" height="100%" filter="url(#c)"/>';
