@@ -28,7 +28,13 @@ export async function parseEntries(text: string, name: string, options: ReadOpti
   const holdsSeveral = entries.length > 1 && /\n\{/.test(tidied.trimStart());
   if (allRead(entries) || holdsSeveral) return entries;
   // YAML takes what is left of loosely written JSON: single quotes, or none.
-  return (await import('./yaml.js')).yamlEntries(tidied, name, 'JSON', options);
+  const { yamlEntries, TooMuchYaml } = await import('./yaml.js');
+  try {
+    return yamlEntries(tidied, name, 'JSON', options);
+  } catch (error) {
+    if (error instanceof TooMuchYaml && entries.length > 0) return entries;
+    throw error;
+  }
 }
 
 /** The one value of a file such as a card, a manifest or a template. */

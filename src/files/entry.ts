@@ -21,7 +21,8 @@ export function repeatedKey(key: string, name: string, line: number): DicepressE
   return new DicepressError(`${name}, line ${line}: the key ${describeValue(key)} appears twice; keep one.`);
 }
 
-const ESCAPE = /\\(u[\da-f]{4}|U000[\da-f]{5}|x[\da-f]{2}|["\\/bfnrt\n])?/gi;
+// YAML's escapes for bells and the like are left out: "photos\apple.png" is far likelier.
+const ESCAPE = /\\(u[\da-f]{4}|U000[\da-f]{5}|x[\da-f]{2}|["\\/bfnrt_ \n])?/gi;
 
 /** In double quotes, `"photos\cat.png"` has an escape that means nothing, so its backslashes were meant as they stand. */
 export function withLiteralBackslashes(quoted: string): string {

@@ -19,11 +19,18 @@ export function kindOfPath(path: string): 'file' | 'folder' | undefined {
 }
 
 // In quotes, the Windows path "photos\tree.png" is read with a tab in it.
-const ESCAPED_LETTERS: Record<string, string> = { '\b': 'b', '\f': 'f', '\n': 'n', '\r': 'r', '\t': 't' };
+const ESCAPED_LETTERS: Record<string, string> = {
+  '\b': 'b',
+  '\f': 'f',
+  '\n': 'n',
+  '\r': 'r',
+  '\t': 't',
+  '\u00a0': '_',
+};
 
 /** A path that a file in `folder` names. It may have been written on Windows, or with accents as macOS stores them. */
 export function relativeTo(folder: string, path: string): string {
-  const slashed = path.replace(/[\\\b\f\n\r\t]/g, (character) => `/${ESCAPED_LETTERS[character] ?? ''}`);
+  const slashed = path.replace(/[\\\b\f\n\r\t\u00a0]/g, (character) => `/${ESCAPED_LETTERS[character] ?? ''}`);
   const joined = (typed: string): string => (isAbsolute(typed) || DRIVE.test(typed) ? typed : join(folder, typed));
   const spellings = new Set([path, slashed, slashed.normalize('NFC'), slashed.normalize('NFD')]);
   return [...spellings].map(joined).find((spelling) => existsSync(spelling)) ?? joined(slashed);

@@ -10,19 +10,23 @@ import { ValueBuilder } from './yaml-values.js';
 // The parser takes some hundred times as long as JSON's. This is room for 20,000 pictures, each with an answer.
 const [MOST_CHARACTERS, MOST_LEXEMES] = [5_000_000, 400_000];
 
-function lexemesOf(text: string, name: string): string[] {
-  const tooMuch = (): DicepressError =>
-    new DicepressError(
+export class TooMuchYaml extends DicepressError {
+  constructor(name: string) {
+    super(
       `${name}: the file is over the limit for YAML, 5 MB or 400,000 words and signs; write it as JSON, or split it.`,
     );
-  if (text.length > MOST_CHARACTERS) throw tooMuch();
+  }
+}
+
+function lexemesOf(text: string, name: string): string[] {
+  if (text.length > MOST_CHARACTERS) throw new TooMuchYaml(name);
   // YAML forbids tabs as indentation, but people type them, and text from a web page has no-break spaces.
   const indented = text
     .replace(/^\t+/gm, (tabs) => '  '.repeat(tabs.length))
     .replace(/^[ -]*\u00a0[ \u00a0-]*|[:,]\u00a0+/gm, (layout) => layout.replaceAll('\u00a0', ' '));
   const lexemes: string[] = [];
   for (const lexeme of new Lexer().lex(indented)) {
-    if (lexemes.push(lexeme) > MOST_LEXEMES) throw tooMuch();
+    if (lexemes.push(lexeme) > MOST_LEXEMES) throw new TooMuchYaml(name);
   }
   return lexemes;
 }

@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { stringify } from 'yaml';
+import { parse, stringify } from 'yaml';
 import { parseEntries, parseValue, placesIn } from '../../src/files/data.js';
 import { decodeText } from '../../src/files/text.js';
 
@@ -32,7 +32,7 @@ describe('loosely written files', () => {
     expect(await parseValue(text, 'f')).toEqual({ a: { x: 1, y: 2 }, b: { x: 1, y: 3 }, c: { x: 1, y: 2 } });
   });
 
-  test('any value comes back from JSON and from YAML', async () => {
+  test('well-formed JSON and YAML are read as their own parsers read them', async () => {
     const word = fc.string({ unit: fc.constantFrom(...'ab "\'\\/{}[],:#*é\n') });
     const value = fc.dictionary(
       word.map((key) => `k${key}`),
@@ -44,8 +44,9 @@ describe('loosely written files', () => {
     );
     await fc.assert(
       fc.asyncProperty(value, async (data) => {
-        const texts = [JSON.stringify(data), `${JSON.stringify(data, null, 1)} // done`, stringify(data)];
+        const texts = [JSON.stringify(data), `${JSON.stringify(data, null, 1)} // done`];
         for (const text of texts) expect(await parseValue(text, 'f')).toEqual(data);
+        expect(await parseValue(stringify(data), 'f')).toEqual(parse(stringify(data)));
       }),
       { seed: 1, numRuns: 200 },
     );
@@ -76,6 +77,11 @@ describe('mistakes', () => {
       [5, 'broken'],
       [6, { a: 5 }],
     ]);
+  });
+
+  test('a large broken JSON file is reported as JSON', () => {
+    const rows = `[${'1,'.repeat(999)}1],\n`.repeat(150);
+    return expect(parseValue(`[${rows}[1 1]]`, 'f')).rejects.toThrow('f, line 151: this is not valid JSON');
   });
 
   test('__proto__ is a key like any other', async () => {

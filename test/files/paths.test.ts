@@ -24,6 +24,7 @@ test('a path is found however its slashes and accents were written', () => {
   const { folder, path } = workspace({ 'art/tree.txt': '', 'art/cafe\u0301.txt': '' });
   expect(relativeTo(folder, '.\\art\\tree.txt')).toBe(path('art/tree.txt'));
   expect(relativeTo(folder, 'art\tree.txt')).toBe(path('art/tree.txt'));
+  expect(relativeTo(folder, 'art\u00a0old.txt')).toBe(path('art/_old.txt'));
   expect(relativeTo('elsewhere', path('art/tree.txt'))).toBe(path('art/tree.txt'));
   return expect(readText(relativeTo(folder, 'art/café.txt'))).resolves.toBe('');
 });
