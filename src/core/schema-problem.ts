@@ -72,10 +72,11 @@ function sizeComplaint(input: unknown, bound: string): string {
   return `is ${describeValue(input)} but must be ${bound}`;
 }
 
-/** A misspelt key also leaves the right one missing, so it is the cause to name first. */
+/** Causes come first: a file of another kind or version has unknown keys, and a misspelt key leaves one missing. */
 function foremost(issues: z.core.$ZodIssue[]): z.core.$ZodIssue[] {
-  const isStrayKey = ({ code }: z.core.$ZodIssue): number => Number(code === 'unrecognized_keys');
-  return issues.toSorted((a, b) => isStrayKey(b) - isStrayKey(a)).slice(0, MOST_PROBLEMS);
+  const rank = ({ code, path }: z.core.$ZodIssue): number =>
+    path[0] === 'format' || path[0] === 'version' ? 2 : Number(code === 'unrecognized_keys');
+  return issues.toSorted((a, b) => rank(b) - rank(a)).slice(0, MOST_PROBLEMS);
 }
 
 function problemsOf(issue: z.core.$ZodIssue, schema: z.core.$ZodType, parent: DataPath): SchemaProblem[] {

@@ -8,6 +8,7 @@ import { decodeText } from '../files/text.js';
 import { brokenRules } from '../paint/check.js';
 import type { Puzzle } from '../paint/puzzle.js';
 import { imageFormatOf } from '../picture/decode/sniff.js';
+import { looksLikeTextMask } from '../picture/text-mask.js';
 
 /** One entry of a puzzle file. It has a `puzzle` if it can be played, and otherwise `problems`. */
 export interface SavedPuzzle {
@@ -19,6 +20,7 @@ export interface SavedPuzzle {
 
 /** After this many problems in a file, a puzzle is reported by its first alone. */
 const MOST_PROBLEMS = 1000;
+const LONGEST_MASK = 2000;
 
 /** Whether text was meant as saved puzzles, even broken ones. */
 export function looksLikePuzzles(text: string): boolean {
@@ -58,7 +60,11 @@ export async function parsePuzzles(content: string | Uint8Array, name: string): 
   if (imageFormatOf(bytes)) {
     throw new DicepressError(`${name}: this is a picture, not a saved puzzle; give it to "dicepress paint".`);
   }
-  return puzzlesInText(decodeText(bytes, name), name);
+  const text = decodeText(bytes, name);
+  if (text.length < LONGEST_MASK && !text.includes(':') && looksLikeTextMask(text)) {
+    throw new DicepressError(`${name}: this is a text mask, not a saved puzzle; give it to "dicepress paint".`);
+  }
+  return puzzlesInText(text, name);
 }
 
 export async function readPuzzles(path: string): Promise<SavedPuzzle[]> {

@@ -70,7 +70,11 @@ describe('a manifest', () => {
     ['\ntens: 1,000', 'line 2: "tens" is "1,000" but must be a number.'],
     ['\ncover: constructor', 'line 2: "cover" is "constructor" but must be true or false.'],
     [`\ntitle: ${'a'.repeat(81)}`, /line 2: "title" .* limit of 80 characters/],
-    ['\nversion: 2', 'line 2: "version" is 2 but must be 1; a later version needs a later dicepress.'],
+    [
+      '\nformat: dicepress-template\nlogo: a.png',
+      'line 2: "format" is "dicepress-template" but must be "dicepress-pack".',
+    ],
+    ['newKey: 1\nversion: 2', 'line 2: "version" is 2 but must be 1; a later version needs a later dicepress.'],
     ['\npaper: a3', 'line 2: The paper "a3" is not known'],
     ['\nlang: xx', 'line 2: The language "xx" is not known'],
     ['\ntheme: zzz', /line 2: .*zzz/],
