@@ -58,11 +58,12 @@ function isFramed(outer: Search, frame: Crop, inner: Search): boolean {
   const box = boundsOf(chooseParts(inner.ink, inner.view).kept);
   const { width, height, ground, doubtful } = inner.ink;
   if (longerSide(box) < 0.25 * Math.min(width, height)) return false;
-  if (ground === 'paper') return true;
+  const sidesTouched = [box.x, box.y, width - box.x - box.width, height - box.y - box.height].filter((gap) => gap < 1);
+  // A pale envelope or window passes for paper, but its lines run into its edges, and it has no grain.
+  if (ground === 'paper') return sidesTouched.length < 2 || isPhotograph(inner.view);
   if (ground === 'scene' && outer.ink.ground !== 'scene') return !doubtful && isPhotograph(inner.view);
   // The white inside a bold outline fills most of it, and is no subject on a dark card.
   if (outer.ink.ground === 'white' && ground === 'colour' && areaOf(inner.ink) > 0.5 * width * height) return false;
-  const sidesTouched = [box.x, box.y, width - box.x - box.width, height - box.y - box.height].filter((gap) => gap < 1);
   const isLarge =
     frame.width * frame.height > 0.4 * outer.ink.bits.length || longerSide(frame) > 0.95 * longerSide(outer.ink);
   return sidesTouched.length < 2 && isLarge;

@@ -143,6 +143,14 @@ describe('holes and white parts', () => {
     expect((await subjectOf(png(WHITE + flag))).box.width).toBeGreaterThan(255);
   });
 
+  it('does not take a pale envelope for a sheet of paper', async () => {
+    const body =
+      '<rect x="30" y="40" width="260" height="180" rx="24" fill="#ccd6dd"/><path d="M50 40h220l20 20l-130 115l-130 -115z" fill="#e1e8ed"/>';
+    const folds =
+      '<path d="M34 62l126 116l126 -116M42 208l76 -70M278 208l-76 -70" fill="none" stroke="#99aab5" stroke-width="14"/>';
+    expect(await matchWith(await subjectOf(png(body + folds)), body)).toBeGreaterThan(0.95);
+  });
+
   it('does not take an envelope for a frame', async () => {
     const envelope =
       '<path d="M30 40h260v180h-260zM30 40l130 100l130 -100" fill="none" stroke="#000" stroke-width="20" stroke-linejoin="round"/>';
