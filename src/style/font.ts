@@ -23,6 +23,9 @@ export interface GlyphRun {
 
 // Without ligatures a glyph is a character, so that text copied from a page is the text that was typed.
 const FEATURES = { liga: false, clig: false, calt: false };
+// Reading a font's tables for placing accents takes longer than all else in a sheet's text, and plain words need none.
+const PLAIN = /^[\p{ASCII}\p{P}×]+$/u;
+const NO_MARKS = { mark: false, mkmk: false };
 // Numbers and codes are set unkerned: digits then line up, and a sheet's id costs no shaping.
 const UNKERNED = /^(?=.*\d)[ -~]+$|^[b-df-hj-np-tv-xz]{5,} ?$/i;
 // Shaped word by word, such text would have its words in the wrong order.
@@ -97,7 +100,7 @@ export class Font {
     if (characters.length < 2 || UNKERNED.test(word)) {
       return characters.flatMap((character) => this.#plainGlyph(character) ?? []);
     }
-    const { glyphs, positions, direction } = this.face.layout(word, { ...FEATURES });
+    const { glyphs, positions, direction } = this.face.layout(word, { ...FEATURES, ...(PLAIN.test(word) && NO_MARKS) });
     const em = this.face.unitsPerEm;
     // fontkit remembers the characters of a glyph from its first use, which may have had none.
     const oneToOne = glyphs.length === characters.length && direction === 'ltr';
