@@ -3,9 +3,8 @@ import { execFileSync } from 'node:child_process';
 import { mkdtempSync, rmSync } from 'node:fs';
 import { cpus, tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { fileURLToPath } from 'node:url';
+import { projectPath } from '../scripts/bundle.mjs';
 
-export const projectPath = (path) => fileURLToPath(new URL(`../${path}`, import.meta.url));
 export const DICEPRESS = projectPath('dist/cli/bin.js');
 
 const folder = mkdtempSync(join(tmpdir(), 'dicepress-bench-'));

@@ -1,23 +1,8 @@
 // npm run bench. docs/performance.md explains each figure.
 import { readFileSync, statSync, writeFileSync } from 'node:fs';
-import { pathToFileURL } from 'node:url';
 import { deflateSync, inflateSync } from 'node:zlib';
-import { buildSync } from 'esbuild';
-import { createRandom } from '../dist/core/random.js';
-import { simulate } from '../dist/paint/simulator/simulate.js';
-import { Stream } from '../dist/paint/simulator/stream.js';
-import { dealOf } from '../dist/paint/spaces.js';
-import {
-  DICEPRESS,
-  medians,
-  node,
-  printHeading,
-  projectPath,
-  report,
-  scratch,
-  seconds,
-  secondsOf,
-} from './measure.mjs';
+import { importSource, projectPath } from '../scripts/bundle.mjs';
+import { DICEPRESS, medians, node, printHeading, report, scratch, seconds, secondsOf } from './measure.mjs';
 
 const [PRINTED, PACKED, SHARED] = [5000, 200, 600];
 const PAGE = ['--paper', 'a4', '--lang', 'en'];
@@ -79,15 +64,13 @@ function printing(puzzles) {
 }
 
 async function simulating() {
-  const outfile = scratch('plain-game.mjs');
-  buildSync({
-    entryPoints: [projectPath('test/paint/plain-game.ts')],
-    bundle: true,
-    platform: 'node',
-    format: 'esm',
-    outfile,
-  });
-  const { playPlainGame } = await import(pathToFileURL(outfile));
+  const { createRandom, simulate, Stream, dealOf, playPlainGame } = await importSource(
+    'src/core/random.ts',
+    'src/paint/simulator/simulate.ts',
+    'src/paint/simulator/stream.ts',
+    'src/paint/spaces.ts',
+    'test/paint/plain-game.ts',
+  );
   const puzzle = JSON.parse(readFileSync(projectPath('test/fixtures/note.json'), 'utf8'));
   const stream = new Stream(createRandom('bench'));
   const [fastGames, plainGames] = [100_000, 500];
@@ -107,7 +90,7 @@ async function simulating() {
 }
 
 function startingCold() {
-  const [sheet, imports] = medians(7, [
+  const [sheet, imports] = medians(15, [
     () => node(DICEPRESS, projectPath('images/examples/cat.png'), '--seed', 'bench', '-o', scratch('cat.pdf'), ...PAGE),
     () => node('--input-type=module', '-e', "import 'sharp'; import 'pdfkit';"),
   ]);

@@ -1,5 +1,4 @@
 // Redraws the pages that the README and the docs show. Build first.
-import { fileURLToPath } from 'node:url';
 import sharp from 'sharp';
 import {
   cataloguePrintout,
@@ -12,8 +11,8 @@ import {
   renderPng,
   TEMPLATES,
 } from '../dist/index.js';
+import { projectPath } from './bundle.mjs';
 
-const projectPath = (path) => fileURLToPath(new URL(`../${path}`, import.meta.url));
 const PAGE = { paper: 'a4', lang: 'en' };
 const [GAP, BACKDROP] = [24, '#e4eaf0'];
 

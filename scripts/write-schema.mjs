@@ -1,7 +1,8 @@
-// Writes the manifest's JSON Schema from the checks that dicepress itself applies. Build first.
+// Writes the manifest's JSON Schema from the checks that dicepress itself applies.
 import { writeFileSync } from 'node:fs';
-import { manifestJsonSchema } from '../dist/pack/manifest-schema.js';
+import { importSource } from './bundle.mjs';
 
+const { manifestJsonSchema } = await importSource('src/pack/manifest-schema.ts');
 writeFileSync(
   new URL('../schema/pack.schema.json', import.meta.url),
   `${JSON.stringify(manifestJsonSchema(), null, 2)}\n`,

@@ -33,7 +33,7 @@ function readValue(flag: Flag, typed: unknown): unknown {
 
 export function readFlags(parsed: Record<string, unknown>, command: Command): Flags {
   const known: string[] = flagsOf(command);
-  const entries = Object.entries(parsed).filter(([key, value]) => key !== '_' && key !== '$0' && value !== undefined);
+  const entries = Object.entries(parsed).filter(([key, value]) => key !== '_' && value !== undefined);
   return Object.fromEntries(
     entries.map(([flag, value]) => {
       if (!known.includes(flag)) throw unknownFlag(flag, command);

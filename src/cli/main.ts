@@ -3,7 +3,7 @@ import { DicepressError, nearestNames, openPicture } from '../index.js';
 import { checkWords, readFlags, withCommandFirst } from './arguments.js';
 import { COMMANDS } from './commands.js';
 import { completionsFor } from './completion.js';
-import { createParser } from './parser.js';
+import { parseArguments } from './parse.js';
 import { Terminal } from './terminal.js';
 
 /** `dicepress pakc` is a slip, unless there is a picture of that name. */
@@ -28,10 +28,9 @@ async function run(args: readonly string[], terminal: Terminal): Promise<void> {
   }
   await refuseMistypedCommand(args[0] ?? '');
   const ordered = withCommandFirst(args);
-  const parsed = await createParser().parse(ordered);
   const command = COMMANDS.find(({ name }) => name === ordered[0]);
-  // yargs has printed the help, the version or the completion script.
-  if (!command || parsed.help || parsed.version) return;
+  const parsed = command && parseArguments(ordered, command);
+  if (!parsed || parsed.help || parsed.version) return (await import('./help.js')).printHelp(ordered, command);
   const flags = readFlags(parsed, command);
   const words = parsed._.slice(1).map(String);
   checkWords(words, command);

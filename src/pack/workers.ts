@@ -49,7 +49,7 @@ function workerStopped(error: unknown): DicepressError {
 async function pool(threads: number): Promise<Workers> {
   const { Tinypool } = await import('tinypool');
   const workers = new Tinypool({
-    filename: new URL('./sheet-task.js', import.meta.url).href,
+    filename: new URL('../../dist/pack/sheet-task.js', import.meta.url).href,
     minThreads: threads,
     maxThreads: threads,
     concurrentTasksPerWorker: TASKS_A_THREAD,

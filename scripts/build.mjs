@@ -1,0 +1,19 @@
+// Builds dist/. Bundled, a command starts about a sixth sooner than from two hundred separate modules.
+import { chmodSync, copyFileSync, readFileSync, writeFileSync } from 'node:fs';
+import { build } from 'rolldown';
+import { bundle, projectPath } from './bundle.mjs';
+
+const WORKERS = ['src/pack/sheet-task.ts', 'src/studio/surprise-task.ts'];
+await bundle(['src/index.ts', 'src/cli/bin.ts', ...WORKERS], 'dist');
+chmodSync(projectPath('dist/cli/bin.js'), 0o755);
+
+const source = (name) => projectPath(`src/studio/web/${name}`);
+const built = (name) => projectPath(`dist/studio/web/${name}`);
+const text = (name) => readFileSync(source(name), 'utf8');
+
+await build({ input: source('main.ts'), output: { file: built('main.js'), minify: true } });
+writeFileSync(
+  built('studio.css'),
+  text('studio.css').replace(/@import "(.+)";/g, (_, name) => text(name)),
+);
+for (const name of ['index.html', 'icon.svg']) copyFileSync(source(name), built(name));

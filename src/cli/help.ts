@@ -1,0 +1,49 @@
+// The help, the version and the completion script, all printed by yargs.
+import { createRequire } from 'node:module';
+import yargs, { type Argv } from 'yargs';
+import type { Command } from './command.js';
+import { COMMANDS, flagsOf } from './commands.js';
+import { type Flag, OPTION_GROUPS, OPTIONS } from './options.js';
+import { PARSING } from './parse.js';
+
+const HELP_WIDTH = 100;
+const PICTURES = 'A PICTURE is an image file, a text mask, a gallery name, icon:NAME or text:CHARACTERS.';
+
+function withOptions(parser: Argv, command: Command): Argv {
+  const flags = flagsOf(command);
+  parser.usage(`dicepress ${command.name} ${command.takes}\n\n${command.summary}.`);
+  for (const [group, options] of Object.entries(OPTION_GROUPS)) {
+    for (const flag of (Object.keys(options) as Flag[]).filter((known) => flags.includes(known))) {
+      const { takes, alias, help } = OPTIONS[flag];
+      const value = typeof takes === 'object' ? takes.join('|') : takes;
+      parser.option(flag, { alias, group: `${group}:`, describe: value ? `${value}. ${help}` : help });
+    }
+  }
+  return parser.example(command.examples).epilogue(command.takes.includes('PICTURE') ? PICTURES : '');
+}
+
+function withOverview(parser: Argv): Argv {
+  for (const { name, summary } of COMMANDS) parser.command(name, summary);
+  const shown = COMMANDS.filter(({ name }) => ['paint', 'pack', 'tens', 'studio'].includes(name));
+  return parser
+    .usage('dicepress COMMAND [options]\ndicepress PICTURE...\n\nTurns any picture into a print-and-play dice puzzle.')
+    .example(shown.map(({ examples }) => examples[0]))
+    .epilogue(`${PICTURES}\nSee a command's options with "dicepress COMMAND --help".`)
+    .completion('completion', 'Print a completion script for bash or zsh');
+}
+
+/** `args` ask for one of the three. Without a command, the help is the overview. */
+export async function printHelp(args: readonly string[], command?: Command): Promise<void> {
+  // The type definitions for yargs lack this method.
+  const bare = yargs() as Argv & { usageConfiguration(settings: object): Argv };
+  const parser = bare
+    .usageConfiguration({ 'hide-types': true })
+    .scriptName('dicepress')
+    .locale('en')
+    .parserConfiguration(PARSING)
+    .version(createRequire(import.meta.url)('../../package.json').version)
+    .alias('help', 'h')
+    .wrap(Math.min(HELP_WIDTH, process.stdout.columns || HELP_WIDTH))
+    .exitProcess(false);
+  await (command ? withOptions(parser, command) : withOverview(parser)).parse(args);
+}
