@@ -15,14 +15,27 @@ export const PARSING = {
   'strip-aliased': true,
 };
 
+/** The parser reads any value but `true` as false, so `--invert=yes` would do the opposite of what it says. */
+function refuseValuesOn(switches: readonly string[], args: readonly string[]): void {
+  for (const arg of args) {
+    if (arg === '--') return;
+    const [, flag, value] = /^--([^=]+)=(.*)$/s.exec(arg) ?? [];
+    if (switches.includes(flag) && value !== 'true' && value !== 'false') {
+      throw new DicepressError(`--${flag} takes no value; write it alone, or leave it out.`, 'usage');
+    }
+  }
+}
+
 export function parseArguments(args: readonly string[], command: Command): parser.Arguments {
   const flags = flagsOf(command);
   const valued = flags.filter((flag) => OPTIONS[flag].takes);
+  const switches = [...flags.filter((flag) => !OPTIONS[flag].takes), 'help', 'version'];
+  refuseValuesOn(switches, args);
   const { argv, error } = parser.detailed([...args], {
     configuration: PARSING,
     string: valued,
     narg: Object.fromEntries(valued.map((flag) => [flag, 1])),
-    boolean: [...flags.filter((flag) => !OPTIONS[flag].takes), 'help', 'version'],
+    boolean: switches,
     alias: { help: 'h', ...Object.fromEntries(flags.map((flag) => [flag, OPTIONS[flag].alias ?? []])) },
   });
   if (!error || argv.help || argv.version) return argv;

@@ -14,6 +14,8 @@ describe('bad usage is one sentence and exit 2', () => {
     ['paint cat --turns 47', 'from 1 to 46'],
     ['paint cat --turns 2.5', 'whole number'],
     ['paint cat --turns', '--turns needs a value'],
+    ['paint cat --invert=yes', '--invert takes no value'],
+    ['pack --no-cover=1', '--no-cover takes no value'],
     ['paint cat --rerolls -1', 'from 0 to 12'],
     ['paint cat --players 5', '1, 2, 3 or 4'],
     ['paint cat --difficulty fiendish', 'easy, normal or hard'],
