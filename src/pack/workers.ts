@@ -53,6 +53,8 @@ async function pool(threads: number): Promise<Workers> {
     minThreads: threads,
     maxThreads: threads,
     concurrentTasksPerWorker: TASKS_A_THREAD,
+    // A thread that fails can still go on to wait in Atomics, where nothing wakes it and the process never ends.
+    useAtomics: false,
     // Inherited, this flag of Node's would keep a thread from starting.
     execArgv: process.execArgv.some((flag) => flag.startsWith('--input-type')) ? [] : undefined,
   });

@@ -10,7 +10,14 @@ const [THREADS, IDLE_MS] = [2, 300_000];
 let pool: Tinypool | undefined;
 
 export async function makeSurpriseAside(task: SurpriseTask, signal: AbortSignal): Promise<GeneratedPuzzle> {
-  pool ??= new Tinypool({ filename: TASK, minThreads: 0, maxThreads: THREADS, idleTimeout: IDLE_MS });
+  // Without Atomics, in which a failed thread could wait for ever.
+  pool ??= new Tinypool({
+    filename: TASK,
+    minThreads: 0,
+    maxThreads: THREADS,
+    idleTimeout: IDLE_MS,
+    useAtomics: false,
+  });
   const result: SurpriseResult = await pool.run(task, { signal });
   if ('puzzle' in result) return result;
   throw new DicepressError(result.message, result.kind);
