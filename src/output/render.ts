@@ -15,13 +15,13 @@ export function outputFormatOf(path: string): (typeof FORMATS)[number] {
   throw new DicepressError(`${path}: the name does not say what to write; end it in .pdf, .svg or .png.`, 'usage');
 }
 
-export async function renderPdf(document: Document): Promise<Buffer> {
+export async function renderPdf(document: Document): Promise<Uint8Array> {
   const chunks: Uint8Array[] = [];
   for await (const chunk of (await import('./pdf.js')).streamPdf(document)) chunks.push(chunk);
   return Buffer.concat(chunks);
 }
 
-export async function renderPng(page: Page, dotsPerInch?: number): Promise<Buffer> {
+export async function renderPng(page: Page, dotsPerInch?: number): Promise<Uint8Array> {
   return (await import('./png.js')).renderPng(page, dotsPerInch);
 }
 
