@@ -4,15 +4,15 @@ import type { Command } from './command.js';
 import { COMMANDS, flagsOf } from './commands.js';
 import { type Flag, type Flags, OPTIONS } from './options.js';
 
-const usage = (sentence: string): DicepressError => new DicepressError(sentence, 'usage');
+export const usage = (sentence: string): DicepressError => new DicepressError(sentence, 'usage');
+export const dashed = (flag: string): string => `${flag.length > 1 ? '--' : '-'}${flag}`;
 
 function unknownFlag(typed: string, command: Command): DicepressError {
-  const flag = `${typed.length > 1 ? '--' : '-'}${typed}`;
   const others = COMMANDS.filter((other) => flagsOf(other).includes(typed as Flag)).map(({ name }) => name);
   const [near] = nearestNames(typed, flagsOf(command), 1);
   const help = `see "dicepress ${command.name} --help".`;
   const elsewhere = others.length ? `it belongs to ${listOf(others, 'and')}.` : help;
-  return usage(`${command.name} has no option ${flag}; ${near ? `did you mean --${near}?` : elsewhere}`);
+  return usage(`${command.name} has no option ${dashed(typed)}; ${near ? `did you mean --${near}?` : elsewhere}`);
 }
 
 function readValue(flag: Flag, typed: unknown): unknown {

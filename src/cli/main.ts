@@ -1,6 +1,6 @@
 // Runs one command line and returns its exit code.
 import { DicepressError, nearestNames, openPicture } from '../index.js';
-import { checkWords, readFlags, withCommandFirst } from './arguments.js';
+import { checkWords, readFlags, usage, withCommandFirst } from './arguments.js';
 import { COMMANDS } from './commands.js';
 import { completionsFor } from './completion.js';
 import { parseArguments } from './parse.js';
@@ -17,7 +17,7 @@ async function refuseMistypedCommand(word: string): Promise<void> {
     : [];
   if (!near || near === word) return;
   await openPicture(word).catch(() => {
-    throw new DicepressError(`There is no command or picture "${word}"; did you mean "dicepress ${near}"?`, 'usage');
+    throw usage(`There is no command or picture "${word}"; did you mean "dicepress ${near}"?`);
   });
 }
 

@@ -1,6 +1,6 @@
 // Splits a command line into words and flags. The parser of yargs does that alone, since the rest takes 80 ms to load.
 import parser from 'yargs-parser';
-import { DicepressError } from '../index.js';
+import { dashed, usage } from './arguments.js';
 import type { Command } from './command.js';
 import { flagsOf } from './commands.js';
 import { OPTIONS } from './options.js';
@@ -21,7 +21,7 @@ function refuseValuesOn(switches: readonly string[], args: readonly string[]): v
     if (arg === '--') return;
     const [, flag, value] = /^--([^=]+)=(.*)$/s.exec(arg) ?? [];
     if (switches.includes(flag) && value !== 'true' && value !== 'false') {
-      throw new DicepressError(`--${flag} takes no value; write it alone, or leave it out.`, 'usage');
+      throw usage(`--${flag} takes no value; write it alone, or leave it out.`);
     }
   }
 }
@@ -40,7 +40,7 @@ export function parseArguments(args: readonly string[], command: Command): parse
   });
   if (!error || argv.help || argv.version) return argv;
   const flag = /^Not enough arguments following: (.+)/.exec(error.message)?.[1];
-  if (!flag) throw new DicepressError(`${error.message}.`, 'usage');
-  const typed = `${flag.length > 1 ? '--' : '-'}${flag}`;
-  throw new DicepressError(`${typed} needs a value; if that starts with a dash, write ${typed}=VALUE.`, 'usage');
+  if (!flag) throw usage(`${error.message}.`);
+  const typed = dashed(flag);
+  throw usage(`${typed} needs a value; if that starts with a dash, write ${typed}=VALUE.`);
 }

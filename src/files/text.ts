@@ -21,7 +21,8 @@ function utf16Order(bytes: Uint8Array): 'utf-16le' | 'utf-16be' | undefined {
 const WINDOWS_1252_FROM_0X80 = '€?‚ƒ„…†‡ˆ‰Š‹Œ?Ž??‘’“”•–—˜™š›œ?žŸ';
 const [RETURN, NEWLINE, BYTE_ORDER_MARK] = [0x0d, 0x0a, 0xfeff];
 
-const asBuffer = (view: Uint8Array | Uint16Array): Buffer => Buffer.from(view.buffer, view.byteOffset, view.byteLength);
+export const asBuffer = (view: Uint8Array | Uint16Array): Buffer =>
+  Buffer.from(view.buffer, view.byteOffset, view.byteLength);
 
 /** In one pass, since a replacement by pattern takes gigabytes where there are millions of matches. */
 function tidied(text: string, isWindows1252: boolean): string {

@@ -4,16 +4,12 @@
 // anything walks it. An anchor is known only once its value is complete, so no value can contain itself.
 import { isAlias, isMap, isScalar, isSeq, type Node, type Scalar, type YAMLMap } from 'yaml';
 import { DicepressError } from '../core/errors.js';
+import { type Fields, isFields } from '../core/fields.js';
 import { MOST, overLimit } from './data-limits.js';
 import { repeatedKey } from './entry.js';
 
-type Fields = Record<string, unknown>;
-
 /** Long text counts as several values, since every copy of it is read. */
 const CHARACTERS_A_VALUE = 50;
-
-const isFields = (value: unknown): value is Fields =>
-  typeof value === 'object' && value !== null && !Array.isArray(value);
 
 export class ValueBuilder {
   readonly #anchors = new Map<string, { value: unknown; size: number }>();

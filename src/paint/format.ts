@@ -4,6 +4,7 @@
 // The grid is read without zod, which is slow over its 168 numbers and knows no rows or columns.
 import { z } from 'zod';
 import { DicepressError } from '../core/errors.js';
+import { type Fields, isFields } from '../core/fields.js';
 import { LIMITS } from '../core/limits.js';
 import { GRID } from '../core/mask.js';
 import { describeValue, matchSchema, problemSentence } from '../core/schema-problem.js';
@@ -40,12 +41,6 @@ const settingsSchema = z.object({
   turns: z.record(z.string(), whole(1, MAX_TURNS)),
   odds: z.record(z.string(), z.number().min(0).max(1)),
 });
-
-type Fields = Record<string, unknown>;
-
-function isFields(value: unknown): value is Fields {
-  return typeof value === 'object' && value !== null && !Array.isArray(value);
-}
 
 function asNumber(value: unknown): unknown {
   return typeof value === 'string' && /^\d{1,9}(\.\d{1,20})?$/.test(value.trim()) ? Number(value) : value;

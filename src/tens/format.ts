@@ -1,6 +1,7 @@
 // The scorecard file format: takes what people type, and names the place when it is wrong.
 import { z } from 'zod';
 import { DicepressError } from '../core/errors.js';
+import { isFields } from '../core/fields.js';
 import { type DataPath, describePath, describeValue, matchSchema } from '../core/schema-problem.js';
 import {
   DIE_FACES,
@@ -13,10 +14,6 @@ import {
   SMALL_BOX_NUMBERS,
   samePosition,
 } from './card.js';
-
-function isRecord(value: unknown): value is Record<string, unknown> {
-  return typeof value === 'object' && value !== null && !Array.isArray(value);
-}
 
 function isBlank(value: unknown): boolean {
   if (typeof value === 'string') return value.trim() === '';
@@ -49,7 +46,7 @@ function typedRows(value: unknown): unknown {
 
 /** `{1: [2, 1], 2: ...}` as a list. */
 function typedSmallBoxes(value: unknown): unknown {
-  const numbered = isRecord(value) && Object.keys(value).every((key, i) => key === `${i + 1}`);
+  const numbered = isFields(value) && Object.keys(value).every((key, i) => key === `${i + 1}`);
   return numbered ? Object.values(value) : value;
 }
 
@@ -120,8 +117,8 @@ function refuseSharedSquares({ highlighted, smallBoxes = [] }: Scorecard): void 
 
 /** Checks a card read from JSON or YAML. Given a challenge, it takes the solution. */
 export function parseScorecard(value: unknown): Scorecard {
-  const typed = isRecord(value) && 'solution' in value && !('playArea' in value) ? value.solution : value;
-  if (!isRecord(typed)) {
+  const typed = isFields(value) && 'solution' in value && !('playArea' in value) ? value.solution : value;
+  if (!isFields(typed)) {
     const found = describeValue(typed ?? null);
     throw new DicepressError(`the scorecard is ${found} but must have the keys "bonus", "playArea" and "reserve".`);
   }

@@ -4,9 +4,9 @@ import { pathToFileURL } from 'node:url';
 import sharp from 'sharp';
 import { describe, expect, test } from 'vitest';
 import * as dicepress from '../../src/index.js';
-import { decodeImage } from '../../src/picture/decode/decode.js';
 import { loadLogo } from '../../src/style/logo.js';
 import { fixture, workspace } from '../support/cli.js';
+import { decodeImage } from '../support/decode.js';
 import { readPdf } from '../support/read-pdf.js';
 
 const PUZZLE = JSON.parse(readFileSync(fixture('v1/puzzle.json'), 'utf8'));

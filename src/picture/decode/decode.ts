@@ -3,18 +3,13 @@ import sharp, { type Sharp } from 'sharp';
 import { DicepressError, naming } from '../../core/errors.js';
 import { LIMITS } from '../../core/limits.js';
 import { tooLarge } from '../../files/read.js';
-import type { Crop, Raster } from '../types.js';
+import { asBuffer } from '../../files/text.js';
+import type { Crop } from '../types.js';
 import { claimedSize } from './claimed-size.js';
-import { asBuffer, describeUnsupported, type ImageFormat, imageFormatOf, READABLE_FORMATS } from './sniff.js';
+import { describeUnsupported, type ImageFormat, imageFormatOf, READABLE_FORMATS } from './sniff.js';
 import { checkPixelLimit, type ImageSource, pixelSource, rasterSource } from './source.js';
 
 export const WORKING_SIDE = 512;
-
-export interface DecodeOptions {
-  crop?: Crop;
-  /** An image with more pixels than this on its longer side is shrunk. Default 512. */
-  longestSide?: number;
-}
 
 // GIF packs at most some 2,700 pixels into a byte, though a canvas of modest size may be larger than its frames.
 const [MOST_GIF_PIXELS_PER_BYTE, MODEST_CANVAS] = [2800, 2048 ** 2];
@@ -78,9 +73,4 @@ export function regionOf(source: ImageSource, name: string, crop?: Crop): Crop {
   throw new DicepressError(
     `${name}: --crop ${crop.x},${crop.y},${crop.width},${crop.height} holds none of the image; keep it within ${width}×${height} pixels.`,
   );
-}
-
-export async function decodeImage(bytes: Uint8Array, name: string, options: DecodeOptions = {}): Promise<Raster> {
-  const source = await openImage(bytes, name);
-  return source.render(regionOf(source, name, options.crop), options.longestSide ?? WORKING_SIDE);
 }

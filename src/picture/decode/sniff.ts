@@ -1,5 +1,6 @@
 // Tells what kind of file some bytes are, by content alone. It is cheap to import.
 import { constants, gunzipSync } from 'node:zlib';
+import { asBuffer } from '../../files/text.js';
 
 export type ImageFormat = 'PNG' | 'JPEG' | 'GIF' | 'WebP' | 'TIFF' | 'BMP' | 'AVIF' | 'HEIC' | 'SVG';
 
@@ -9,7 +10,6 @@ const SIGNATURE_BYTES = 64;
 // Room for a licence, or a drawing program's entities, before the root element.
 const PROLOG_BYTES = 200_000;
 
-export const asBuffer = (bytes: Uint8Array): Buffer => Buffer.from(bytes.buffer, bytes.byteOffset, bytes.length);
 export const isGzip = (bytes: Uint8Array): boolean => bytes[0] === 0x1f && bytes[1] === 0x8b;
 
 /** The first bytes in a form that patterns can match: a character a byte, with control bytes as `␀`, `␁` and so on. */

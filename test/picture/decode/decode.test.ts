@@ -5,9 +5,9 @@ import { pathToFileURL } from 'node:url';
 import { gzipSync } from 'node:zlib';
 import sharp from 'sharp';
 import { describe, expect, it, onTestFinished } from 'vitest';
-import { decodeImage } from '../../../src/picture/decode/decode.js';
 import { describeUnsupported, imageFormatOf } from '../../../src/picture/decode/sniff.js';
 import type { Raster } from '../../../src/picture/types.js';
+import { decodeImage } from '../../support/decode.js';
 import { svg } from '../subject/drawing.js';
 import { bmp, QUARTERS, quarters, SAMPLES, SHAPES } from './samples.js';
 

@@ -1,5 +1,5 @@
 import { expect, it, vi } from 'vitest';
-import { decodeImage } from '../../../src/picture/decode/decode.js';
+import { decodeImage } from '../../support/decode.js';
 import { SAMPLES } from './samples.js';
 
 vi.mock('node:module', () => ({

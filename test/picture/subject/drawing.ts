@@ -1,6 +1,6 @@
 // Draws the pictures that the image tests read.
 import sharp from 'sharp';
-import { decodeImage } from '../../../src/picture/decode/decode.js';
+import { decodeImage } from '../../support/decode.js';
 
 export const [WIDTH, HEIGHT] = [320, 260];
 

@@ -1,0 +1,7 @@
+// An image's pixels at working size, as the search for its subject gets them.
+import { openImage, regionOf, WORKING_SIDE } from '../../src/picture/decode/decode.js';
+
+export async function decodeImage(bytes, name, { crop } = {}) {
+  const source = await openImage(bytes, name);
+  return source.render(regionOf(source, name, crop), WORKING_SIDE);
+}
