@@ -66,9 +66,9 @@ function printing(puzzles) {
 async function simulating() {
   const { createRandom, simulate, Stream, dealOf, playPlainGame } = await importSource(
     'src/core/random.ts',
-    'src/paint/simulator/simulate.ts',
-    'src/paint/simulator/stream.ts',
-    'src/paint/spaces.ts',
+    'src/games/paint/simulator/simulate.ts',
+    'src/games/paint/simulator/stream.ts',
+    'src/games/paint/spaces.ts',
     'test/paint/plain-game.ts',
   );
   const puzzle = JSON.parse(readFileSync(projectPath('test/fixtures/note.json'), 'utf8'));

@@ -3,7 +3,7 @@ import { chmodSync, copyFileSync, readFileSync, writeFileSync } from 'node:fs';
 import { build } from 'rolldown';
 import { bundle, projectPath } from './bundle.mjs';
 
-const WORKERS = ['src/pack/sheet-task.ts', 'src/studio/surprise-task.ts'];
+const WORKERS = ['src/make/pack/sheet-task.ts', 'src/studio/surprise-task.ts'];
 await bundle(['src/index.ts', 'src/cli/bin.ts', ...WORKERS], 'dist');
 chmodSync(projectPath('dist/cli/bin.js'), 0o755);
 

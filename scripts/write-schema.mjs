@@ -2,7 +2,7 @@
 import { writeFileSync } from 'node:fs';
 import { importSource } from './bundle.mjs';
 
-const { manifestJsonSchema } = await importSource('src/pack/manifest-schema.ts');
+const { manifestJsonSchema } = await importSource('src/make/pack/manifest-schema.ts');
 writeFileSync(
   new URL('../schema/pack.schema.json', import.meta.url),
   `${JSON.stringify(manifestJsonSchema(), null, 2)}\n`,

@@ -1,55 +1,19 @@
 // The public API. docs/api.md is its guide; the command line and the studio use nothing else.
-export { makeSurprise, type PaintOptions, type PaintResult, paintPictures } from './api/paint.js';
-export { type ListedPicture, listPictures } from './api/pictures.js';
-export {
-  cataloguePrintout,
-  challengePrintout,
-  compareStyles,
-  comparisonPrintout,
-  type PuzzlePrintOptions,
-  puzzlePrintout,
-  rulesPrintout,
-  scorecardPrintout,
-} from './api/printouts.js';
-export { parseScorecard, readScorecard } from './api/scorecards.js';
+
 export { asInputProblem, DicepressError, type ErrorKind, naming } from './core/errors.js';
 export { checkCount, LIMITS } from './core/limits.js';
 export { countSpaces, formatMask, GRID, isMask, type Mask } from './core/mask.js';
 export { createRandom, freshSeed, type Random } from './core/random.js';
 export { listOf, nearestNames } from './core/suggest.js';
 export { counted } from './core/text.js';
-export { discardUnfinishedFiles } from './files/output-files.js';
-export { expandWildcards } from './files/wildcards.js';
-export {
-  ANSWER_PLACES,
-  type AnswerPlace,
-  checkSaveOptions,
-  type Printout,
-  pagesOf,
-  type SaveOptions,
-  savePrintout,
-} from './output/printout.js';
-export { renderPdf, renderPng } from './output/render.js';
-export { renderSvg, type SvgOptions } from './output/svg.js';
-export { type CardOptions, type Challenges, makeChallenges, makeScorecards, type Scorecards } from './pack/cards.js';
-export { loadLayout, type PageOptions } from './pack/layout.js';
-export { makePuzzle, type SheetOptions } from './pack/make-puzzle.js';
-export type { BookletOptions, PackOptions } from './pack/options.js';
-export { type Booklet, makeBooklet, makePack, type Pack } from './pack/pack.js';
-export { checkPrintable, printableName } from './pack/printable.js';
-export { parsePuzzles, readPuzzles, type SavedPuzzle } from './pack/saved-puzzles.js';
-export type { Comparison } from './page/comparison.js';
-export { type Layout, PER_PAGE, type PerPage } from './page/imposition.js';
-export type { Document, Page, Shape } from './page/page.js';
-export { oddsPercent } from './page/paint/answer.js';
-export { GAMES, type GameName } from './page/rules/rules.js';
-export { brokenRules, departures } from './paint/check.js';
-export { canPaint, diceFor, sumsOf } from './paint/dice.js';
-export { Game } from './paint/game.js';
-export type { GeneratedPuzzle } from './paint/generate.js';
-export { LEVELS, type Level } from './paint/levels.js';
-export { measurePuzzle, winCurves, withFreshBudgets } from './paint/measure.js';
-export { type GameOptions, LARGEST_SUM, NUMBERINGS, type Numbering } from './paint/options.js';
+export { brokenRules, departures } from './games/paint/check.js';
+export { canPaint, diceFor, sumsOf } from './games/paint/dice.js';
+export { Game } from './games/paint/game.js';
+export type { GeneratedPuzzle } from './games/paint/generate.js';
+export { LEVELS, type Level } from './games/paint/levels.js';
+export { measurePuzzle, winCurves, withFreshBudgets } from './games/paint/measure.js';
+export { type GameOptions, LARGEST_SUM, NUMBERINGS, type Numbering } from './games/paint/options.js';
+export { oddsPercent } from './games/paint/pages/answer.js';
 export {
   type ByPlayerCount,
   DEFAULT_TITLE,
@@ -65,9 +29,45 @@ export {
   playerCountsOf,
   puzzleId,
   type Side,
-} from './paint/puzzle.js';
-export { type FinishedGame, type GameScore, scoreGame } from './paint/score.js';
-export { formatPuzzles } from './paint/serialise.js';
+} from './games/paint/puzzle.js';
+export { type FinishedGame, type GameScore, scoreGame } from './games/paint/score.js';
+export { formatPuzzles } from './games/paint/serialise.js';
+export { RESERVE_RULES, type ReserveRule, type Scorecard, type Setup } from './games/tens/card.js';
+export type { Challenge } from './games/tens/challenge.js';
+export { challengeId } from './games/tens/challenge-id.js';
+export { explainScore } from './games/tens/explain.js';
+export { type Score, scoreCard } from './games/tens/score.js';
+export { type CardOptions, type Challenges, makeChallenges, makeScorecards, type Scorecards } from './make/cards.js';
+export { loadLayout, type PageOptions } from './make/layout.js';
+export { makePuzzle, type SheetOptions } from './make/make-puzzle.js';
+export type { BookletOptions, PackOptions } from './make/pack/options.js';
+export { type Booklet, makeBooklet, makePack, type Pack } from './make/pack/pack.js';
+export { makeSurprise, type PaintOptions, type PaintResult, paintPictures } from './make/paint.js';
+export { type ListedPicture, listPictures } from './make/pictures.js';
+export { checkPrintable, printableName } from './make/printable.js';
+export {
+  cataloguePrintout,
+  challengePrintout,
+  compareStyles,
+  comparisonPrintout,
+  type PuzzlePrintOptions,
+  puzzlePrintout,
+  rulesPrintout,
+  scorecardPrintout,
+} from './make/printouts.js';
+export { parsePuzzles, readPuzzles, type SavedPuzzle } from './make/saved-puzzles.js';
+export { parseScorecard, readScorecard } from './make/scorecards.js';
+export { discardUnfinishedFiles } from './node/files/output-files.js';
+export { expandWildcards } from './node/files/wildcards.js';
+export { localLanguage, localPaper } from './node/locale.js';
+export type { Comparison } from './page/comparison.js';
+export { type Layout, PER_PAGE, type PerPage } from './page/imposition.js';
+export { PAPERS } from './page/look/paper.js';
+export { type Bitmap, TEMPLATES } from './page/look/template.js';
+export { LANGUAGES } from './page/look/wording.js';
+export type { Document, Page, Shape } from './page/page.js';
+export { GAMES, type GameName } from './page/rules.js';
+export { parseTextMask } from './picture/1-source/text-mask.js';
 export { parseCrop, STYLE_CHOICES } from './picture/options.js';
 export {
   loadPicture,
@@ -78,14 +78,15 @@ export {
   type SourceOptions,
   type SurpriseOptions,
 } from './picture/source.js';
-export { parseTextMask } from './picture/text-mask.js';
 export { type Crop, type Picture, type PictureOptions, STYLES, type Style } from './picture/types.js';
-export { localLanguage, localPaper } from './style/locale.js';
-export { PAPERS } from './style/paper.js';
-export { type Bitmap, TEMPLATES } from './style/template.js';
-export { LANGUAGES } from './style/wording.js';
-export { RESERVE_RULES, type ReserveRule, type Scorecard, type Setup } from './tens/card.js';
-export type { Challenge } from './tens/challenge.js';
-export { challengeId } from './tens/challenge-id.js';
-export { explainScore } from './tens/explain.js';
-export { type Score, scoreCard } from './tens/score.js';
+export {
+  ANSWER_PLACES,
+  type AnswerPlace,
+  checkSaveOptions,
+  type Printout,
+  pagesOf,
+  type SaveOptions,
+  savePrintout,
+} from './render/printout.js';
+export { renderPdf, renderPng } from './render/render.js';
+export { renderSvg, type SvgOptions } from './render/svg.js';

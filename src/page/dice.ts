@@ -1,6 +1,6 @@
 // Draws dice faces.
-import type { Look } from '../style/look.js';
-import type { Colour } from '../style/template.js';
+import type { Look } from './look/look.js';
+import type { Colour } from './look/template.js';
 import { type Shape, WHITE } from './page.js';
 import { circle, rect, square } from './shapes.js';
 

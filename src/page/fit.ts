@@ -1,7 +1,7 @@
 // Fits a layout to any paper. Pages are designed for A4; smaller paper gets smaller type, but less so than its width.
 import { DicepressError } from '../core/errors.js';
-import type { Look } from '../style/look.js';
-import type { Size } from '../style/paper.js';
+import type { Look } from './look/look.js';
+import type { Size } from './look/paper.js';
 import type { Shape } from './page.js';
 import { moved } from './shapes.js';
 

@@ -1,6 +1,6 @@
 // Where things go on the paper: margins, the gutter of a book, and the slots of 1, 2 or 4 to a page.
-import type { Look } from '../style/look.js';
-import type { Size } from '../style/paper.js';
+import type { Look } from './look/look.js';
+import type { Size } from './look/paper.js';
 import type { Box, Shape } from './page.js';
 import { lines, range } from './shapes.js';
 

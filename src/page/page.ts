@@ -1,7 +1,7 @@
 // The page description from which PDF, SVG and PNG are all drawn: millimetres from the top left, y down.
-import type { Font } from '../style/font.js';
-import type { Size } from '../style/paper.js';
-import type { Bitmap, Colour } from '../style/template.js';
+import type { Font } from './look/font.js';
+import type { Size } from './look/paper.js';
+import type { Bitmap, Colour } from './look/template.js';
 
 export const MM_PER_POINT = 25.4 / 72;
 export const WHITE: Colour = '#ffffff';

@@ -1,6 +1,6 @@
 // Draws a mask as the finished picture.
 import { GRID, type Mask } from '../core/mask.js';
-import type { Look } from '../style/look.js';
+import type { Look } from './look/look.js';
 import type { Shape } from './page.js';
 import { gridLines, rect, square } from './shapes.js';
 

@@ -1,6 +1,6 @@
 // Short ways to write shapes.
-import type { Size } from '../style/paper.js';
-import type { Bitmap, Colour } from '../style/template.js';
+import type { Size } from './look/paper.js';
+import type { Bitmap, Colour } from './look/template.js';
 import type { Box, Group, Image, Ink, Lines, Rect, Shape, Tag } from './page.js';
 
 /** Shapes drawn from the origin down, and how far they reach. */

@@ -1,8 +1,8 @@
 // Sets single lines of text. Sizes are in points, as type is usually measured.
 import { singleLine } from '../core/text.js';
-import type { Weight } from '../style/font.js';
-import type { Look } from '../style/look.js';
-import type { Colour } from '../style/template.js';
+import type { Weight } from './look/font.js';
+import type { Look } from './look/look.js';
+import type { Colour } from './look/template.js';
 import { MM_PER_POINT, type Text, TURNS, type Turn } from './page.js';
 
 export interface TextStyle {

@@ -1,8 +1,9 @@
 // Pages of small pictures with captions: a pack's answers, and the catalogue.
-import type { Look } from '../style/look.js';
-import type { Size } from '../style/paper.js';
+
 import type { Panels } from './document.js';
 import { roomsIn } from './fit.js';
+import type { Look } from './look/look.js';
+import type { Size } from './look/paper.js';
 import { type Heading, MASTHEAD_HEIGHT, mastheadDrawer } from './masthead.js';
 import type { Shape } from './page.js';
 import { fittedParagraph } from './paragraph.js';

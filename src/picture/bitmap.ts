@@ -1,6 +1,6 @@
 // Small copies of sources, to show beside their masks.
 import sharp, { type Sharp } from 'sharp';
-import type { Bitmap } from '../style/template.js';
+import type { Bitmap } from '../page/look/template.js';
 import type { Raster } from './types.js';
 
 const SIDE = 512;

@@ -4,14 +4,14 @@ import { DicepressError } from '../core/errors.js';
 import { LIMITS } from '../core/limits.js';
 import { countSpaces, type Mask } from '../core/mask.js';
 import { listOf, nearestNames } from '../core/suggest.js';
-import { kindOfPath } from '../files/paths.js';
-import { readBytes, tooLarge } from '../files/read.js';
-import { decodeText } from '../files/text.js';
-import type { Bitmap } from '../style/template.js';
-import { describeUnsupported, imageFormatOf, READABLE_FORMATS } from './decode/sniff.js';
-import { findInGallery, type GalleryPicture, loadGallery, shuffledGallery } from './gallery.js';
+import { decodeText } from '../formats/text.js';
+import { kindOfPath } from '../node/files/paths.js';
+import { readBytes, tooLarge } from '../node/files/read.js';
+import type { Bitmap } from '../page/look/template.js';
+import { findInGallery, type GalleryPicture, loadGallery, shuffledGallery } from './1-source/gallery.js';
+import { describeUnsupported, imageFormatOf, READABLE_FORMATS } from './1-source/sniff.js';
+import { parseTextMask } from './1-source/text-mask.js';
 import { checkPictureOptions } from './options.js';
-import { parseTextMask } from './text-mask.js';
 import type { Crop, Picture, PictureOptions, Style } from './types.js';
 
 export interface SourceOptions extends PictureOptions {
@@ -95,7 +95,7 @@ async function notInGallery(word: string): Promise<DicepressError> {
     word,
     (await loadGallery()).map(({ name }) => name),
   );
-  const [icon] = near.length ? [] : await (await import('./icon-names.js')).searchIcons(word, 1);
+  const [icon] = near.length ? [] : await (await import('./1-source/icon-names.js')).searchIcons(word, 1);
   const search = `${icon ? `try icon:${icon}, or ` : ''}list the gallery with "dicepress pictures"`;
   const wayOut = near.length ? `did you mean ${listOf(near)}?` : `${search}.`;
   return new DicepressError(`${word}: there is no such file, and no such picture in the gallery; ${wayOut}`);
@@ -111,12 +111,16 @@ export async function openBuiltInPicture(source: string, options: SourceOptions 
     return keptExactly(source, galleryName(found, options.lang), found.mask);
   }
   const isIcon = prefix.toLowerCase() === 'icon';
-  const drawer = isIcon ? (await import('./icons.js')).iconPicture : (await import('./letters.js')).lettersPicture;
+  const drawer = isIcon
+    ? (await import('./1-source/icons.js')).iconPicture
+    : (await import('./1-source/letters/letters.js')).lettersPicture;
   return {
     exact: false,
     draw: async (style = options.style) => ({ ...(await drawer(rest, { ...options, style })), source }),
     original: async () =>
-      isIcon ? (await import('./bitmap.js')).bitmapOfIcon(await (await import('./icons.js')).iconSvg(rest)) : undefined,
+      isIcon
+        ? (await import('./bitmap.js')).bitmapOfIcon(await (await import('./1-source/icons.js')).iconSvg(rest))
+        : undefined,
   };
 }
 

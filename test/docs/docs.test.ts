@@ -5,7 +5,7 @@ import { describe, expect, it } from 'vitest';
 import { COMMANDS, flagsOf } from '../../src/cli/commands.js';
 import { OPTIONS } from '../../src/cli/options.js';
 import * as api from '../../src/index.js';
-import { manifestJsonSchema } from '../../src/pack/manifest-schema.js';
+import { manifestJsonSchema } from '../../src/make/pack/manifest-schema.js';
 import { finished, fixture, PLAIN_ENV, projectPath, workspace } from '../support/cli.js';
 import { runHere } from '../support/in-process.js';
 

@@ -3,18 +3,15 @@ import { posix } from 'node:path';
 import { expect, it } from 'vitest';
 import { projectPath } from '../support/cli.js';
 
-const LOWER = ['core', 'files', 'style', 'picture', 'paint', 'tens', 'page', 'output'];
+const LOWER = ['core', 'formats', 'node', 'picture', 'games', 'page', 'render'];
 const MAY_IMPORT = {
   core: [],
-  files: ['core'],
-  style: ['core', 'files'],
-  picture: ['core', 'files', 'style'],
-  paint: ['core'],
-  tens: ['core'],
-  page: ['core', 'style', 'paint', 'tens'],
-  output: ['core', 'files', 'style', 'page'],
-  pack: LOWER,
-  api: [...LOWER, 'pack'],
+  formats: ['core', 'node'],
+  picture: ['core', 'formats', 'node', 'page'],
+  games: ['core', 'page'],
+  page: ['core', 'formats', 'node', 'games'],
+  render: ['core', 'node', 'page'],
+  make: LOWER,
   cli: ['index.js', 'studio'],
   studio: ['index.js', 'core'],
 };

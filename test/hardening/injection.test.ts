@@ -4,7 +4,7 @@ import { pathToFileURL } from 'node:url';
 import sharp from 'sharp';
 import { describe, expect, test } from 'vitest';
 import * as dicepress from '../../src/index.js';
-import { loadLogo } from '../../src/style/logo.js';
+import { loadLogo } from '../../src/page/look/logo.js';
 import { fixture, workspace } from '../support/cli.js';
 import { decodeImage } from '../support/decode.js';
 import { readPdf } from '../support/read-pdf.js';

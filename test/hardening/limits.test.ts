@@ -1,6 +1,6 @@
 import { readFileSync, truncateSync } from 'node:fs';
 import { expect, test } from 'vitest';
-import { parseValue } from '../../src/files/data.js';
+import { parseValue } from '../../src/formats/data.js';
 import * as dicepress from '../../src/index.js';
 import { fixture, workspace } from '../support/cli.js';
 

@@ -3,11 +3,11 @@ import { readFileSync } from 'node:fs';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { parse, stringify } from 'yaml';
-import { decodeText } from '../../src/files/text.js';
+import { decodeText } from '../../src/formats/text.js';
 import * as dicepress from '../../src/index.js';
-import { parseManifest } from '../../src/pack/manifest.js';
-import { checkPackOptions } from '../../src/pack/options.js';
-import { parseTemplate } from '../../src/style/template-file.js';
+import { parseManifest } from '../../src/make/pack/manifest.js';
+import { checkPackOptions } from '../../src/make/pack/options.js';
+import { parseTemplate } from '../../src/page/look/template-file.js';
 import { fixture } from '../support/cli.js';
 
 const NAME = fixture('v1/mangled');

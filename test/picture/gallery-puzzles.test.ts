@@ -1,8 +1,8 @@
 import { describe, expect, it } from 'vitest';
 import { countSpaces, maskFrom } from '../../src/core/mask.js';
-import { brokenRules } from '../../src/paint/check.js';
-import { generatePuzzle } from '../../src/paint/generate.js';
-import { loadGallery } from '../../src/picture/gallery.js';
+import { brokenRules } from '../../src/games/paint/check.js';
+import { generatePuzzle } from '../../src/games/paint/generate.js';
+import { loadGallery } from '../../src/picture/1-source/gallery.js';
 
 const gallery = await loadGallery();
 const ONE_TO_TWELVE = Array.from({ length: 12 }, (_, i) => i + 1);

@@ -1,8 +1,8 @@
 import { readFileSync } from 'node:fs';
 import { describe, expect, it } from 'vitest';
 import { countSpaces, formatMask, GRID, type Mask } from '../../src/core/mask.js';
-import { packagePath } from '../../src/files/package-path.js';
-import { findInGallery, loadGallery, searchGallery, shuffledGallery } from '../../src/picture/gallery.js';
+import { packagePath } from '../../src/node/package-path.js';
+import { findInGallery, loadGallery, searchGallery, shuffledGallery } from '../../src/picture/1-source/gallery.js';
 import { readImage } from '../../src/picture/image.js';
 
 const gallery = await loadGallery();

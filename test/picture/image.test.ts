@@ -4,8 +4,8 @@ import { expect, it } from 'vitest';
 import { DicepressError } from '../../src/core/errors.js';
 import { countSpaces, isMask } from '../../src/core/mask.js';
 import { readImage } from '../../src/picture/image.js';
-import { SAMPLES } from './decode/samples.js';
-import { duck, ground, png, sprite, svg, TEAPOT } from './subject/drawing.js';
+import { SAMPLES } from '../node/decode/samples.js';
+import { duck, ground, png, sprite, svg, TEAPOT } from './cut-out/drawing.js';
 
 const RUNS = Number(process.env.FUZZ_RUNS ?? 100);
 

@@ -1,6 +1,6 @@
 import { describe, expect, it } from 'vitest';
 import { countSpaces, type Mask } from '../../src/core/mask.js';
-import { lettersPicture } from '../../src/picture/letters.js';
+import { lettersPicture } from '../../src/picture/1-source/letters/letters.js';
 
 const ALPHABET = [...'ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789'];
 const maskOf = async (text: string) => (await lettersPicture(text)).mask;

@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import { compareText, plainWords, singularsOf, wordKey } from '../../src/picture/words.js';
+import { compareText, plainWords, singularsOf, wordKey } from '../../src/picture/1-source/words.js';
 
 describe('words as people type them', () => {
   it.each([

@@ -1,10 +1,10 @@
 import { readFileSync, symlinkSync } from 'node:fs';
 import { relative } from 'node:path';
 import { describe, expect, test } from 'vitest';
-import { parseManifest } from '../../src/pack/manifest.js';
-import { manifestJsonSchema, manifestSchema } from '../../src/pack/manifest-schema.js';
-import { makePack } from '../../src/pack/pack.js';
-import { gatherSources } from '../../src/pack/sources.js';
+import { parseManifest } from '../../src/make/pack/manifest.js';
+import { manifestJsonSchema, manifestSchema } from '../../src/make/pack/manifest-schema.js';
+import { makePack } from '../../src/make/pack/pack.js';
+import { gatherSources } from '../../src/make/pack/sources.js';
 import { fixture, projectPath, workspace } from '../support/cli.js';
 
 const MASK = readFileSync(fixture('v1/mask.txt'), 'utf8');

@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { stringify } from 'yaml';
-import { parsePuzzles, readPuzzles } from '../../src/pack/saved-puzzles.js';
+import { parsePuzzles, readPuzzles } from '../../src/make/saved-puzzles.js';
 import { fixture } from '../support/cli.js';
 
 const PRETTY = readFileSync(fixture('v1/puzzle.json'), 'utf8');

@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
-import { loadGallery } from '../../src/picture/gallery.js';
+import { loadGallery } from '../../src/picture/1-source/gallery.js';
+import { looksLikeTextMask, parseTextMask } from '../../src/picture/1-source/text-mask.js';
 import { openPictureBytes } from '../../src/picture/source.js';
-import { looksLikeTextMask, parseTextMask } from '../../src/picture/text-mask.js';
 
 // Off centre, with a blank row inside, and like none of its mirror images.
 const FLAG = [

@@ -1,8 +1,8 @@
 import fc from 'fast-check';
 import sharp, { type Sharp } from 'sharp';
 import { describe, expect, it } from 'vitest';
-import { findPixelArt } from '../../../src/picture/pixel-art/pixel-art.js';
-import { duck, ground, png, rasterOf, sprite, svg, TEAPOT } from '../subject/drawing.js';
+import { findPixelArt } from '../../../src/picture/2-pixel-art/pixel-art.js';
+import { duck, ground, png, rasterOf, sprite, svg, TEAPOT } from '../cut-out/drawing.js';
 
 const MARGIN = { top: 17, left: 61, bottom: 44, right: 23 };
 const teapot = await sprite(TEAPOT);

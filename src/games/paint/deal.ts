@@ -1,0 +1,64 @@
+// Shares the paint spaces among the sides, and hides them among decoys.
+import { GRID, isPainted, type Mask } from '../../core/mask.js';
+import type { Random } from '../../core/random.js';
+import { type Puzzle, SIDES } from './puzzle.js';
+import type { Deal } from './spaces.js';
+
+export const DECOYS = { least: 31, most: 59 } as const;
+
+export type Headers = Pick<Puzzle, 'rowHeaders' | 'columnHeaders'>;
+
+/** The numbers that the headers give to the paint spaces. */
+export function sumsUnder(mask: Mask, { rowHeaders, columnHeaders }: Headers): number[] {
+  const sums: number[] = [];
+  for (let row = 0; row < GRID; row++) {
+    for (let column = 0; column < GRID; column++) {
+      if (isPainted(mask, row, column)) sums.push(rowHeaders[row] + columnHeaders[column]);
+    }
+  }
+  return sums;
+}
+
+/**
+ * Deals the sums like cards, largest first and one to each side a round, so that the sides' shares of all the spaces,
+ * and of those above any size, are within one. Inside a round a sum goes to the side with the fewest copies of it,
+ * then to the one with the lowest total, then to the first from `firstSide` on.
+ */
+export function dealSides(sums: readonly number[], firstSide: number): Deal {
+  const sides = SIDES.map(() => ({ numbers: [] as number[], copies: 0, total: 0 }));
+  let previous = 0;
+  for (const sum of Uint8Array.from(sums).sort().reverse()) {
+    if (sum !== previous) for (const side of sides) side.copies = 0;
+    previous = sum;
+    const taker = sides.reduce((best, side) =>
+      (side.numbers.length - best.numbers.length || side.copies - best.copies || side.total - best.total) < 0
+        ? side
+        : best,
+    );
+    taker.numbers.push(sum);
+    taker.copies++;
+    taker.total += sum;
+  }
+  return sides.map((_, i) => sides[(i + sides.length - firstSide) % sides.length].numbers);
+}
+
+/** Writes the deal into the grid. Decoys fill each side up to a quarter of the cells. */
+export function fillGrid(mask: Mask, headers: Headers, deal: Deal, random: Random): Pick<Puzzle, 'numbers' | 'facing'> {
+  const dealt = random.shuffled(deal.flatMap((numbers, i) => numbers.map((number) => ({ number, side: SIDES[i] }))));
+  const decoySides = random.shuffled(
+    SIDES.flatMap((side, i) => Array<string>((GRID * GRID) / SIDES.length - deal[i].length).fill(side)),
+  );
+  const cells = headers.rowHeaders.map((rowHeader, row) =>
+    headers.columnHeaders.map((columnHeader, column) => {
+      if (!isPainted(mask, row, column)) {
+        return { number: DECOYS.least + random.below(DECOYS.most - DECOYS.least + 1), side: decoySides.pop() };
+      }
+      const index = dealt.findIndex(({ number }) => number === rowHeader + columnHeader);
+      return dealt.splice(index, 1)[0];
+    }),
+  );
+  return {
+    numbers: cells.map((line) => line.map(({ number }) => number)),
+    facing: cells.map((line) => line.map(({ side }) => side).join('')),
+  };
+}

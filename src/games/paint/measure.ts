@@ -1,0 +1,95 @@
+// Measures a saved or edited puzzle again.
+import { DicepressError } from '../../core/errors.js';
+import { createRandom } from '../../core/random.js';
+import { LEVELS, type Level } from './levels.js';
+import { budgetFor, measureCurve, ODDS_GAMES, roundOdds, standardError, type WinCurve, winCurve } from './odds.js';
+import { type ByPlayerCount, MAX_TURNS, type PlayerCount, type Puzzle, playerCountsOf } from './puzzle.js';
+import { playersText } from './seating.js';
+import { simulate } from './simulator/simulate.js';
+import { Stream } from './simulator/stream.js';
+import { dealOf } from './spaces.js';
+
+const CHECK_GAMES = 10_000;
+/** Two honest measurements lie this many standard errors apart about once in 150,000 times. */
+const CLEARLY = 4.5;
+const ROUNDING = 0.005;
+
+function levelOf(puzzle: Puzzle): Level {
+  return { ...LEVELS[puzzle.difficulty], rerolls: puzzle.rerolls };
+}
+
+function percent(share: number): string {
+  return `${Math.round(share * 100)}%`;
+}
+
+/** Whether luck cannot explain the gap between a share measured here and one measured when the sheet was made. */
+function clearlyApart(a: number, b: number): boolean {
+  const games = 1 / (1 / ODDS_GAMES + 1 / CHECK_GAMES);
+  return Math.abs(a - b) > CLEARLY * standardError((a + b) / 2, games) + ROUNDING;
+}
+
+/** The odds at the puzzle's own budgets, on other games than those that made it. */
+export function measurePuzzle(puzzle: Puzzle): { odds: ByPlayerCount<number>; warnings: string[] } {
+  const deal = dealOf(puzzle);
+  const { player, rerolls, winShare } = levelOf(puzzle);
+  const odds: ByPlayerCount<number> = {};
+  const warnings: string[] = [];
+  for (const players of playerCountsOf(puzzle)) {
+    const stream = new Stream(createRandom(puzzle.seed, 'check', players));
+    const curve = winCurve(simulate({ deal, players, player, rerolls }, CHECK_GAMES, stream));
+    const turns = puzzle.turns[players] as number;
+    const won = curve[Math.min(turns, curve.length - 1)];
+    const stated = puzzle.odds[players];
+    const who = playersText(players);
+    odds[players] = roundOdds(won);
+    if (stated === undefined || clearlyApart(stated, won)) {
+      const fault = stated === undefined ? 'missing' : `stale: the file says ${percent(stated)}`;
+      warnings.push(
+        `the odds for ${who} are ${fault}, and they measure ${percent(won)}; renew them with check --save.`,
+      );
+    }
+    if (won < winShare && clearlyApart(winShare, won)) {
+      const needed = budgetFor(curve, winShare);
+      const wayOut =
+        needed <= MAX_TURNS
+          ? `it takes about ${needed} turns, which check --save sets`
+          : `no track of up to ${MAX_TURNS} turns is enough, so use fewer or easier paint spaces`;
+      warnings.push(
+        `the budget of ${turns} for ${who} wins ${percent(won)} of games, short of the ${percent(winShare)} ` +
+          `of level ${puzzle.difficulty}; ${wayOut}.`,
+      );
+    }
+  }
+  return { odds, warnings };
+}
+
+function curvesOf(puzzle: Puzzle): [PlayerCount, WinCurve][] {
+  const deal = dealOf(puzzle);
+  return playerCountsOf(puzzle).map((players) => [players, measureCurve(deal, players, levelOf(puzzle), puzzle.seed)]);
+}
+
+/** The puzzle with the budgets and odds that the generator would give it. An unedited puzzle comes back the same. */
+export function withFreshBudgets(puzzle: Puzzle): Puzzle {
+  const { difficulty, extraTurns = 0 } = puzzle;
+  const curves = curvesOf(puzzle);
+  const budgets = curves.map(([, curve]) => Math.max(1, budgetFor(curve, LEVELS[difficulty].winShare)));
+  const spare = MAX_TURNS - Math.max(...budgets);
+  if (extraTurns > spare) {
+    const wayOut = spare >= 0 ? `lower "extraTurns" to ${spare}` : 'use fewer or easier paint spaces';
+    throw new DicepressError(`level ${difficulty} takes more than the ${MAX_TURNS} turns of a full track; ${wayOut}.`);
+  }
+  const fresh: Puzzle = { ...puzzle, turns: {}, odds: {} };
+  for (const [i, [players, curve]] of curves.entries()) {
+    fresh.turns[players] = budgets[i] + extraTurns;
+    fresh.odds[players] = roundOdds(curve[budgets[i] + extraTurns]);
+  }
+  return fresh;
+}
+
+/** For each player count, the share of games won within 0 to 48 turns, from the games behind the puzzle's own odds. */
+export function winCurves(puzzle: Puzzle): ByPlayerCount<number[]> {
+  const trackLength = MAX_TURNS + 2;
+  return Object.fromEntries(
+    curvesOf(puzzle).map(([players, curve]) => [players, curve.slice(0, trackLength + 1).map(roundOdds)]),
+  );
+}

@@ -1,0 +1,132 @@
+// Says why no numbering meets the options, and finds by playing which options would work.
+import { countSpaces, type Mask } from '../../../core/mask.js';
+import { createRandom } from '../../../core/random.js';
+import { listOf } from '../../../core/suggest.js';
+import { dealSides, sumsUnder } from '../deal.js';
+import { budgetFor, ODDS_GAMES, standardError, winCurve } from '../odds.js';
+import { type GameOptions, LARGEST_SUM } from '../options.js';
+import { MAX_REROLLS, MAX_TURNS, SIDES } from '../puzzle.js';
+import { simulate } from '../simulator/simulate.js';
+import { Stream } from '../simulator/stream.js';
+import { ADDED_SUM, type Brief, briefFor, meets, type SumRules } from './brief.js';
+import { classicHeaders } from './headers.js';
+import { quickestHeaders } from './quickest.js';
+
+/** In standard errors: enough that the measuring games of any seed will agree. */
+const MARGIN = 3;
+
+/** A budget that the last resort meets whatever the seed, and so whichever side is dealt to first. */
+function safeBudget(brief: Brief, rules: SumRules): number {
+  const { mask, level, playerCounts } = brief;
+  const classic = brief.numbering === 'classic';
+  const sums = sumsUnder(mask, classic ? classicHeaders() : quickestHeaders(brief, rules));
+  if (!meets(sums, { ...rules, added: 0 })) return Number.POSITIVE_INFINITY;
+  const stream = new Stream(createRandom('refusal'));
+  const safeShare = level.winShare + MARGIN * standardError(level.winShare, ODDS_GAMES);
+  let budget = 0;
+  for (const players of playerCounts) {
+    // Only two or three players can tell the sides apart.
+    const firstSides = players === 2 || players === 3 ? SIDES.length : 1;
+    for (let firstSide = 0; firstSide < firstSides && budget <= MAX_TURNS; firstSide++) {
+      const finishes = simulate({ ...level, deal: dealSides(sums, firstSide), players }, ODDS_GAMES, stream);
+      budget = Math.max(budget, budgetFor(winCurve(finishes), safeShare));
+    }
+  }
+  return budget;
+}
+
+/** The change, with the `--turns` that it needs if any; or nothing if no track is long enough for it. */
+function completed(mask: Mask, options: GameOptions, change: GameOptions): GameOptions | undefined {
+  const changed = { ...options, ...change };
+  const unchanged = Object.keys(change).length === 0;
+  const roomiest = briefFor(mask, { ...changed, turns: MAX_TURNS });
+  const needed = safeBudget(roomiest, roomiest.loosestSums) + (changed.extraTurns ?? 0);
+  if (needed > MAX_TURNS) return undefined;
+  if (options.turns !== undefined) {
+    if (!unchanged && needed <= options.turns) return change;
+    const turns = Math.max(needed, options.turns + 1);
+    return turns <= MAX_TURNS ? { ...change, turns } : undefined;
+  }
+  const brief = briefFor(mask, changed);
+  const mayLoosen = brief.loosestSums.added === 0;
+  const works = !unchanged && (mayLoosen || safeBudget(brief, brief.sums) <= brief.limit);
+  return works ? change : { ...change, turns: MAX_TURNS };
+}
+
+/** No change first, then each alone, then more and more of them together. The last resorts alter the game most. */
+function changesToTry(options: GameOptions): GameOptions[] {
+  const { numbering, extraTurns = 0, minNumber = 1, maxNumber = LARGEST_SUM, rerolls = 0 } = options;
+  const applicable = (changes: (GameOptions | false)[]): GameOptions[] => changes.filter((change) => change !== false);
+  const own = applicable([
+    numbering === 'classic' && { numbering: 'tuned' },
+    minNumber > 1 && { minNumber: 1 },
+    maxNumber < LARGEST_SUM && { maxNumber: LARGEST_SUM },
+    extraTurns > 0 && { extraTurns: 0 },
+  ]);
+  const lastResorts = applicable([
+    options.difficulty === 'easy' && { difficulty: 'normal' },
+    rerolls < MAX_REROLLS && { rerolls: MAX_REROLLS },
+    options.players !== 1 && { players: 1 },
+  ]);
+  const all = [...own, ...lastResorts];
+  const together = all.map((_, i): GameOptions => Object.assign({}, ...all.slice(0, i + 1)));
+  return [{}, ...own, ...together.slice(own.length > 0 ? 1 : 0)];
+}
+
+/** Moves each of the user's own numbers back as close to what was asked as still works. */
+function nearestToAsked(mask: Mask, options: GameOptions, change: GameOptions): GameOptions {
+  const nearest = { ...change };
+  for (const key of ['minNumber', 'maxNumber', 'extraTurns'] as const) {
+    let works = nearest[key];
+    let fails = options[key];
+    while (works !== undefined && fails !== undefined && Math.abs(works - fails) > 1) {
+      const middle: number = (works + fails) >> 1;
+      const found = completed(mask, options, { ...nearest, [key]: middle });
+      if (found && found.turns === undefined) {
+        works = middle;
+        nearest[key] = middle;
+      } else fails = middle;
+    }
+  }
+  return nearest;
+}
+
+function asFlags(change: GameOptions): string {
+  return Object.entries(change)
+    .map(([key, value]) => `--${key.replace(/[A-Z]/, (letter) => `-${letter.toLowerCase()}`)} ${value}`)
+    .join(' ');
+}
+
+function causeOf(mask: Mask, options: GameOptions): string {
+  const { numbering, sums, loosestSums } = briefFor(mask, options);
+  const { difficulty = 'normal', turns, extraTurns = 0 } = options;
+  const classicSums = sumsUnder(mask, classicHeaders());
+  if (numbering === 'classic' && !meets(classicSums, { ...sums, added: 0 })) {
+    const range = `${Math.min(...classicSums)} to ${Math.max(...classicSums)}`;
+    return `classic headers give sums from ${range}, not within ${sums.least} to ${sums.most}`;
+  }
+  const terms = [
+    numbering === 'classic' && 'classic headers',
+    (sums.least > 1 || sums.most < LARGEST_SUM) && `sums from ${sums.least} to ${sums.most}`,
+    numbering !== 'classic' &&
+      loosestSums.added > 0 &&
+      sums.least < ADDED_SUM &&
+      `a third of the sums at ${ADDED_SUM} or more`,
+    extraTurns > 0 && `${extraTurns} of the turns kept as extra`,
+  ].filter((term) => term !== false);
+  const room = turns === undefined ? `the ${MAX_TURNS} turns of a full track` : `${turns} turn${turns > 1 ? 's' : ''}`;
+  const conditions = terms.length > 0 ? `, with ${listOf(terms, 'and')}` : '';
+  return `${countSpaces(mask)} paint spaces do not fit in ${room} at level ${difficulty}${conditions}`;
+}
+
+/** A sentence with the cause and the way out. */
+export function refusalFor(mask: Mask, options: GameOptions): string {
+  for (const change of changesToTry(options)) {
+    const wayOut = completed(mask, options, change);
+    if (!wayOut) continue;
+    const flags = asFlags(wayOut.turns === undefined ? nearestToAsked(mask, options, wayOut) : wayOut);
+    const why = wayOut.turns !== undefined && options.turns === undefined ? ', which allows smaller sums' : '';
+    return `${causeOf(mask, options)}; use ${flags}${why}.`;
+  }
+  return `${causeOf(mask, options)}; use a picture with fewer paint spaces.`;
+}

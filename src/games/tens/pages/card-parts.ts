@@ -1,0 +1,185 @@
+// The parts of a scorecard round its squares: header, tracker, Score table, totals and reminder.
+
+import { die, playfulColour } from '../../../page/dice.js';
+import type { Look } from '../../../page/look/look.js';
+import { type Box, type Shape, WHITE } from '../../../page/page.js';
+import { fittedParagraph, paragraph, shrunkToFit } from '../../../page/paragraph.js';
+import { circle, gridLines, lines, moved, range, rect, stacked } from '../../../page/shapes.js';
+import { label, line, measure, points, widthOf } from '../../../page/text.js';
+import { LINE_LENGTH, MAX_PLAY_AREA_POINTS, POINTS, type ReserveRule, ROUNDS } from '../card.js';
+import type { Score } from '../score.js';
+import type { CardPlan } from './card-plan.js';
+import { squaresGrid } from './squares.js';
+
+/** A part's name above its box, and a hint beside the name. */
+export function partHeading(look: Look, plan: CardPlan, box: Box, key: string, hint?: string): Shape[] {
+  const { accent, muted } = look.colours;
+  const baseline = box.y - plan.type.heading * 0.16;
+  const maxWidth = hint ? box.width * 0.45 : box.width;
+  const name = line(look, look.say(key), box.x, baseline, {
+    size: plan.type.heading,
+    weight: 'heavy',
+    colour: accent,
+    maxWidth,
+  });
+  if (!hint) return [name];
+  const indent = widthOf(name) + 2;
+  const style = { size: plan.type.small - 0.5, colour: muted, maxWidth: box.width - indent };
+  return [name, line(look, hint, box.x + indent, baseline, style)];
+}
+
+function bonusSpot({ header }: CardPlan): { x: number; y: number; radius: number } {
+  const radius = header.height / 2 - 0.3;
+  return { x: header.x + header.width - radius, y: header.height / 2, radius };
+}
+
+/** The title, and after it what kind of card this is. */
+export function cardTitle(look: Look, plan: CardPlan, kind?: string): Shape[] {
+  const { header, wide } = plan;
+  const [size, baseline, room] = wide ? [24, 10, header.width * 0.42] : [15, 4.4, header.width * 0.62];
+  const title = line(look, look.say('tens.name'), header.x, baseline + (wide && kind ? 2 : 0), {
+    size,
+    weight: 'heavy',
+    maxWidth: wide || !kind ? room : room * 0.6,
+  });
+  if (!kind) return [title];
+  const style = { size: plan.type.heading + 1, weight: 'heavy', colour: look.colours.accent } as const;
+  const indent = widthOf(title) + 2;
+  if (wide) return [line(look, kind, header.x, 3.4, { ...style, maxWidth: room }), title];
+  return [title, line(look, kind, header.x + indent, baseline, { ...style, maxWidth: room - indent })];
+}
+
+export function nameAndBonus(look: Look, plan: CardPlan): Shape[] {
+  const { accent, muted } = look.colours;
+  const { header, wide, type } = plan;
+  const spot = bonusSpot(plan);
+  const style = { size: type.heading, weight: 'heavy', colour: accent, maxWidth: header.width * 0.19 } as const;
+  const bonus = label(look, look.say('card.bonus'), spot.x - spot.radius - 1.5, spot.y, { ...style, align: 'right' });
+  const [x, y] = wide ? [plan.tracker.x + 2, 10] : [header.x, header.height - 0.6];
+  const name = line(look, look.say('card.name'), x, y, style);
+  return [
+    name,
+    lines([x + widthOf(name) + 1.5, y + 0.3, bonus.x - 4, y + 0.3], muted, 0.25),
+    bonus,
+    circle(spot.x, spot.y, spot.radius, { stroke: accent, lineWidth: 0.6 }),
+  ];
+}
+
+export function bonusNumber(look: Look, plan: CardPlan, bonus: number): Shape {
+  const { x, y, radius } = bonusSpot(plan);
+  return label(look, bonus, x, y, { size: points(radius * 1.3), weight: 'heavy' });
+}
+
+export function emptyTracker(look: Look, plan: CardPlan): Shape[] {
+  const { tracker } = plan;
+  const style = { size: plan.type.small - 1.5, weight: 'bold', colour: look.colours.muted, align: 'left' } as const;
+  return [
+    ...partHeading(look, plan, tracker, 'card.tracker'),
+    ...squaresGrid(look, tracker, 2, ROUNDS),
+    ...range(ROUNDS).map((i) =>
+      label(look, i + 1, tracker.x + (i * tracker.width) / ROUNDS + 0.7, tracker.y + 1.6, style),
+    ),
+  ];
+}
+
+/** One of a challenge card's dice, which stand where the tracker would, a roll to a column. */
+export function rolledDie(look: Look, { tracker }: CardPlan, place: number, face: number): Shape[] {
+  const [column, row, height] = [Math.floor(place / 2), place % 2, tracker.height / 2];
+  const side = Math.min(tracker.width / ROUNDS, height) * 0.86;
+  const x = tracker.x + (column * (tracker.width - side)) / (ROUNDS - 1);
+  return die(face, x, tracker.y + row * height + (height - side) / 2, side, look.colours.ink);
+}
+
+export function columnNumbers(look: Look, plan: CardPlan): Shape[] {
+  const { playArea, type } = plan;
+  const side = playArea.width / LINE_LENGTH;
+  return range(LINE_LENGTH).map((i) => {
+    const style = { size: type.small + 0.5, weight: 'heavy', colour: playfulColour(look, i) } as const;
+    return label(look, i + 1, playArea.x + (i + 0.5) * side, playArea.y - plan.columnNumbers * 0.62, style);
+  });
+}
+
+const SCORE_COLUMNS = 20;
+
+export function scoreTable(look: Look, plan: CardPlan): Shape[] {
+  const { accent, line: rule } = look.colours;
+  const box = plan.scoreTable;
+  const rows = Math.ceil(MAX_PLAY_AREA_POINTS / SCORE_COLUMNS);
+  const [width, height] = [box.width / SCORE_COLUMNS, box.height / rows];
+  const numbers = range(rows * SCORE_COLUMNS).map((i) => {
+    const weight = (i + 1) % 10 ? 'regular' : 'heavy';
+    const style = { size: Math.min(plan.type.small, points(width * 0.55)), weight, maxWidth: width * 0.86 } as const;
+    const [row, column] = [Math.floor(i / SCORE_COLUMNS), i % SCORE_COLUMNS];
+    return label(look, i + 1, box.x + (column + 0.5) * width, box.y + (row + 0.5) * height, style);
+  });
+  return [
+    ...partHeading(look, plan, box, 'card.scoreTable', look.say('card.scoreTable.hint')),
+    ...[9, 19].map((column) => rect({ ...box, x: box.x + column * width, width }, { fill: look.tint(accent, 1.4) })),
+    gridLines(box, rows, 1, rule, 0.12),
+    rect(box, { stroke: rule, lineWidth: 0.25 }),
+    ...numbers,
+  ];
+}
+
+/** Boxes for the Play Area, the end bonuses and the total: empty, or holding `score`. */
+export function totals(look: Look, plan: CardPlan, advanced: boolean, score?: Score): Shape[] {
+  const { accent, ink, muted } = look.colours;
+  const { totals: box, wide, type } = plan;
+  const parts = [
+    'playArea',
+    'reserve',
+    ...(advanced ? (['highlighted', 'smallBoxes'] as const) : []),
+    'total',
+  ] as const;
+  const [signWidth, captionHeight] = wide ? [5, 4] : [3.6, 3.3];
+  const step = (wide ? box.width + signWidth : box.height) / parts.length;
+  const width = (wide ? step : box.width) - signWidth;
+  const captions = parts.map((part) => look.say(`card.${part}`));
+  const captionRoom = wide ? width + 1 : width;
+  const widest = Math.max(...captions.map((caption) => measure(look, caption, { size: type.small, weight: 'heavy' })));
+  const size = type.small * Math.min(1, captionRoom / widest);
+  return parts.flatMap((part, i): Shape[] => {
+    const field = wide
+      ? { x: box.x + i * step, y: box.y + captionHeight, width, height: box.height - captionHeight }
+      : { x: box.x + signWidth, y: box.y + i * step + captionHeight, width, height: step - captionHeight };
+    const [middleX, middleY] = [field.x + width / 2, field.y + field.height / 2];
+    const isTotal = part === 'total';
+    const border = isTotal ? { stroke: accent, lineWidth: 0.6 } : { stroke: muted, lineWidth: 0.25 };
+    const signStyle = { size: type.heading + 1, weight: 'heavy', colour: muted } as const;
+    const captionStyle = { size, weight: isTotal ? 'heavy' : 'bold', colour: isTotal ? accent : ink } as const;
+    return [
+      line(look, captions[i], field.x, field.y - 0.9, { ...captionStyle, maxWidth: captionRoom }),
+      rect(field, { ...border, fill: isTotal ? look.tint(accent) : WHITE }, 1.2),
+      ...(i > 0 ? [label(look, isTotal ? '=' : '+', field.x - signWidth / 2 - 0.1, middleY, signStyle)] : []),
+      ...(score ? [label(look, score[part], middleX, middleY, { size: type.heading * 1.6, weight: 'heavy' })] : []),
+    ];
+  });
+}
+
+/** The points of the game, as the blanks of its wording. */
+export const POINT_BLANKS = {
+  square: POINTS.runSquare,
+  bonus: POINTS.bonusSquare,
+  three: POINTS.reserveThree,
+  four: POINTS.reserveFour,
+  highlighted: POINTS.highlighted,
+  smallBox: POINTS.smallBox,
+};
+
+export function reminder(look: Look, plan: CardPlan, advanced: boolean, rule: ReserveRule): Shape {
+  const box = plan.reminder;
+  const [runs, reserve, ...extras] = ['runs', rule, ...(advanced ? ['highlighted', 'smallBoxes'] : [])].map((key) =>
+    look.say(`card.reminder.${key}`, POINT_BLANKS),
+  );
+  const style = { size: plan.type.small, emphasis: true, leading: 1.27 };
+  const paragraphs = [runs, reserve, ...(advanced ? [extras.join(' ')] : [])];
+  const block = plan.wide
+    ? shrunkToFit(style.size, box.height, (size) =>
+        stacked(
+          paragraphs.map((text) => paragraph(look, text, box.width, { ...style, size })),
+          0.5,
+        ),
+      )
+    : fittedParagraph(look, paragraphs.join(' '), box, style);
+  return moved(box.x, box.y, block.shapes);
+}

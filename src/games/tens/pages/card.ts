@@ -1,0 +1,122 @@
+// Sums of Ten scorecards, challenge cards and their answers.
+import type { Look } from '../../../page/look/look.js';
+import type { Size } from '../../../page/look/paper.js';
+import type { Shape } from '../../../page/page.js';
+import { figure, recurring, remembered, tagged } from '../../../page/shapes.js';
+import { line } from '../../../page/text.js';
+import type { ReserveRule, Setup } from '../card.js';
+import type { Challenge } from '../challenge.js';
+import { challengeId } from '../challenge-id.js';
+import { scoreCard } from '../score.js';
+import {
+  bonusNumber,
+  cardTitle,
+  columnNumbers,
+  emptyTracker,
+  nameAndBonus,
+  partHeading,
+  reminder,
+  rolledDie,
+  scoreTable,
+  totals,
+} from './card-parts.js';
+import { type CardPlan, planCard } from './card-plan.js';
+import { medals } from './medals.js';
+import { describeSolution, filledPlayArea, playArea, reserve, runRings } from './squares.js';
+
+export interface CardStyle {
+  /** With small boxes, and room for the advanced bonuses. */
+  advanced: boolean;
+  reserveRule: ReserveRule;
+  /** Printed on cards whose set-up came from it. */
+  seed?: string;
+}
+
+function squareHeadings(look: Look, plan: CardPlan): Shape[] {
+  const raised = { ...plan.playArea, y: plan.playArea.y - plan.columnNumbers };
+  const reserveBox = plan.wide ? plan.reserve : { ...plan.reserve, y: raised.y, width: plan.reserve.width + 6 };
+  return [
+    ...partHeading(look, plan, raised, 'card.playArea'),
+    ...columnNumbers(look, plan),
+    ...partHeading(look, plan, reserveBox, 'card.reserve'),
+  ];
+}
+
+function credit(look: Look, { room, type, header }: CardPlan, seed?: string, id?: string): Shape {
+  const parts = [look.say('tens.credit'), look.say('madeWith'), seed && look.say('seed', { seed }), id];
+  const style = { size: type.small - 1.2, colour: look.colours.muted, maxWidth: header.width };
+  return line(look, parts.filter(Boolean).join(' · '), header.x, room.height - 0.7, style);
+}
+
+export function scorecardDrawer(look: Look, area: Size, style: CardStyle): (setup?: Setup) => Shape[] {
+  const plan = planCard(area);
+  const title = tagged('H1', [recurring(cardTitle(look, plan))]);
+  const parts = recurring([
+    ...nameAndBonus(look, plan),
+    ...emptyTracker(look, plan),
+    ...squareHeadings(look, plan),
+    ...reserve(look, plan.reserve),
+    ...scoreTable(look, plan),
+    ...totals(look, plan, style.advanced),
+    reminder(look, plan, style.advanced, style.reserveRule),
+    credit(look, plan, style.seed),
+  ]);
+  const blank = recurring(playArea(look, plan.playArea, style.advanced));
+  return (setup) => {
+    const squares = setup
+      ? [bonusNumber(look, plan, setup.bonus), ...playArea(look, plan.playArea, true, setup)]
+      : [blank];
+    return plan.room.place([title, tagged('P', [parts, ...squares])]);
+  };
+}
+
+export function challengeName(look: Look, number: number): string {
+  return `${look.say('challenge.name')} ${number}`;
+}
+
+/** `solved` cards show a best arrangement. Cards are numbered from 1. */
+export function challengeDrawer(
+  look: Look,
+  area: Size,
+  style: CardStyle,
+  solved: boolean,
+): (challenge: Challenge, number: number) => Shape[] {
+  const plan = planCard(area);
+  const parts = recurring([
+    ...nameAndBonus(look, plan),
+    ...partHeading(look, plan, plan.tracker, 'challenge.dice', look.say('challenge.dice.hint')),
+    ...squareHeadings(look, plan),
+    reminder(look, plan, style.advanced, style.reserveRule),
+    ...(solved ? [] : [...reserve(look, plan.reserve), ...totals(look, plan, style.advanced)]),
+  ]);
+  const dieAt = remembered((place: number) =>
+    remembered((face: number) => recurring(rolledDie(look, plan, place, face))),
+  );
+  return (challenge, number) => {
+    const { dice, solution } = challenge;
+    const name = challengeName(look, number);
+    const filledIn = (): Shape[] => [
+      figure(describeSolution(look, solution), [
+        ...runRings(look, plan.playArea, solution),
+        ...filledPlayArea(look, plan.playArea, solution),
+        ...reserve(look, plan.reserve, solution.reserve),
+      ]),
+      tagged('P', totals(look, plan, style.advanced, scoreCard(solution))),
+    ];
+    const id = look.say('challenge.id', { id: challengeId(challenge) });
+    return plan.room.place([
+      tagged('H1', cardTitle(look, plan, solved ? `${name} · ${look.say('answer.heading')}` : name)),
+      tagged('P', [
+        parts,
+        bonusNumber(look, plan, solution.bonus),
+        ...playArea(look, plan.playArea, style.advanced, solution),
+      ]),
+      figure(
+        look.say('challenge.dice.list', { dice: dice.join(' ') }),
+        dice.map((face, place) => dieAt(place)(face)),
+      ),
+      ...(solved ? filledIn() : []),
+      tagged('P', [...medals(look, plan, challenge), credit(look, plan, style.seed, id)]),
+    ]);
+  };
+}

@@ -1,0 +1,122 @@
+// The rules of Sums of Ten. The figures in the examples come from the engine.
+
+import type { FlowBlock } from '../../../page/flow.js';
+import { type Box, WHITE } from '../../../page/page.js';
+import type { Prose } from '../../../page/prose.js';
+import { rect, square } from '../../../page/shapes.js';
+import { label } from '../../../page/text.js';
+import { LINE_LENGTH, type Scorecard } from '../card.js';
+import { RESERVE_POINTS, reserveAward, runsInLine, scoreCard, sum } from '../score.js';
+import { POINT_BLANKS } from './card-parts.js';
+import { RING_WIDTHS, reserve, runRing, runRings, SMALL_CARD_WIDTH, smallCard } from './squares.js';
+
+const ROW = { numbers: [3, 2, 5, 5], bonus: 2 };
+const RESERVES = [
+  [5, 4, 3, 2],
+  [6, 1, 6, 6],
+  [2, 4, 3, 6],
+];
+const CARD: Scorecard = {
+  bonus: 5,
+  playArea: [
+    [5, 5, 6, 1],
+    [1, 6, 6, 2],
+    [3, 2, 2, 3],
+    [5, 4, 5, 4],
+  ],
+  reserve: [1, 3, 4, 5],
+  highlighted: [
+    [2, 3],
+    [4, 2],
+  ],
+  smallBoxes: [
+    [2, 1],
+    [3, 2],
+    [4, 3],
+    [4, 4],
+  ],
+};
+
+function row(prose: Prose): FlowBlock {
+  const { look } = prose;
+  const side = 9;
+  const box = { x: 0.3, y: 0.3, width: LINE_LENGTH * side, height: side };
+  const runs = runsInLine(ROW.numbers, ROW.bonus);
+  const squareAt = (place: number): Box => square(box.x + place * side, box.y, side);
+  const rings = runs.map(({ start, end }, i) =>
+    runRing(look, squareAt(start), squareAt(end - 1), RING_WIDTHS[i % 2] + 0.1),
+  );
+  const points = runs.map((run) => run.points);
+  const blanks = {
+    bonus: ROW.bonus,
+    runs: runs.length,
+    sum: `${points.join('\u00a0+\u00a0')}\u00a0=\u00a0${sum(points)}`,
+  };
+  const shapes = [rect(box, { fill: WHITE }), ...rings, ...reserve(look, box, ROW.numbers)];
+  return prose.example(
+    { shapes, width: box.width + 0.6, height: side + 0.6 },
+    look.say('rules.tens.runs.example', blanks),
+  );
+}
+
+function reserves(prose: Prose): FlowBlock {
+  const { look, drawingWidth: width } = prose;
+  const step = (width + 4) / RESERVES.length;
+  const side = (step - 4.6) / LINE_LENGTH;
+  const style = { size: 9.5, weight: 'heavy', colour: look.colours.accent, maxWidth: step - 4 } as const;
+  const shapes = RESERVES.flatMap((numbers, i) => {
+    const box = { x: 0.3 + i * step, y: 0.3, width: LINE_LENGTH * side, height: side };
+    const points = look.say('rules.points', { count: RESERVE_POINTS[reserveAward(numbers)] });
+    return [
+      rect(box, { fill: WHITE }),
+      ...reserve(look, box, numbers),
+      label(look, points, box.x + box.width / 2, side + 3.2, style),
+    ];
+  });
+  const easier = RESERVE_POINTS[reserveAward(RESERVES[RESERVES.length - 1], 'any-order')];
+  return prose.example({ shapes, width, height: side + 5 }, look.say('rules.tens.reserve.example', { easier }));
+}
+
+function scoredCard(prose: Prose): FlowBlock {
+  const { look } = prose;
+  const side = Math.min(50, (prose.drawingWidth - 1) / SMALL_CARD_WIDTH);
+  const { runs, total, playArea, reserve: forReserve, highlighted, smallBoxes } = scoreCard(CARD);
+  const blanks = {
+    bonus: CARD.bonus,
+    runs: runs.length,
+    total,
+    playArea,
+    reserve: forReserve,
+    highlighted,
+    smallBoxes,
+  };
+  const drawing = {
+    shapes: [...smallCard(look, CARD, 0.5, 0.5, side), ...runRings(look, square(0.5, 0.5, side), CARD)],
+    width: side * SMALL_CARD_WIDTH + 1,
+    height: side + 1.5,
+  };
+  return prose.example(drawing, look.say('rules.tens.card.example', blanks));
+}
+
+export function tensRules(prose: Prose): FlowBlock[] {
+  return [
+    prose.lead('rules.tens.intro'),
+    prose.heading('rules.tens.setup.name'),
+    prose.text('rules.tens.setup'),
+    prose.item('rules.tens.setup1'),
+    prose.item('rules.tens.setup2'),
+    prose.heading('rules.tens.play.name'),
+    prose.text('rules.tens.play'),
+    prose.heading('rules.tens.runs.name'),
+    prose.text('rules.tens.runs', POINT_BLANKS),
+    row(prose),
+    prose.heading('rules.tens.bonuses.name'),
+    prose.item('rules.tens.bonuses1', POINT_BLANKS),
+    reserves(prose),
+    prose.item('rules.tens.bonuses2', POINT_BLANKS),
+    prose.item('rules.tens.bonuses3', POINT_BLANKS),
+    scoredCard(prose),
+    prose.heading('rules.tens.challenge.name'),
+    prose.text('rules.tens.challenge'),
+  ];
+}

@@ -1,0 +1,58 @@
+// The Sums of Ten cards of a run: which kind, and what is rolled for them.
+import { setImmediate } from 'node:timers/promises';
+import { checkChoice, refuse } from '../core/option-checks.js';
+import { RESERVE_RULES, type ReserveRule } from '../games/tens/card.js';
+import { type Challenge, makeChallenge } from '../games/tens/challenge.js';
+import type { CardStyle } from '../games/tens/pages/card.js';
+import { rollTable, type TableSetup } from '../games/tens/setup.js';
+
+export interface CardOptions {
+  /** Without highlighted squares and small boxes. */
+  basic?: boolean;
+  /** With the advanced set-up rolled beforehand. */
+  advanced?: boolean;
+  reserve?: ReserveRule;
+}
+
+export interface Scorecards {
+  style: CardStyle;
+  count: number;
+  /** Empty for blank cards. */
+  setups: TableSetup[];
+}
+
+export interface Challenges {
+  style: CardStyle;
+  challenges: Challenge[];
+}
+
+export function checkCardOptions({ basic, advanced, reserve }: CardOptions): void {
+  checkChoice('--reserve', reserve, RESERVE_RULES);
+  if (basic && advanced) refuse('--basic leaves out the parts that --advanced rolls; choose one of them.');
+}
+
+export function makeScorecards(count: number, seed: string, options: CardOptions = {}): Scorecards {
+  checkCardOptions(options);
+  const style = { advanced: !options.basic, reserveRule: options.reserve ?? 'ordered' };
+  return options.advanced
+    ? { style: { ...style, seed }, count, setups: rollTable(seed, count) }
+    : { style, count, setups: [] };
+}
+
+export async function makeChallenges(
+  count: number,
+  seed: string,
+  options: CardOptions = {},
+  onCard?: () => void,
+): Promise<Challenges> {
+  checkCardOptions(options);
+  const style = { advanced: options.advanced ?? false, reserveRule: options.reserve ?? 'ordered', seed };
+  const challenges: Challenge[] = [];
+  for (let index = 0; index < count; index++) {
+    challenges.push(makeChallenge(seed, index, style));
+    onCard?.();
+    // Lets Ctrl-C and the progress bar through.
+    await setImmediate();
+  }
+  return { style, challenges };
+}

@@ -1,0 +1,96 @@
+// Reads a pack manifest. Its paths are relative to itself.
+import { dirname } from 'node:path';
+import { DicepressError } from '../../core/errors.js';
+import { given, refuse } from '../../core/option-checks.js';
+import type { DataPath } from '../../core/schema-problem.js';
+import { placesIn } from '../../formats/data.js';
+import { parseWithSchema } from '../../formats/validated.js';
+import { checkGameOptions } from '../../games/paint/options.js';
+import { kindOfPath, relativeTo } from '../../node/files/paths.js';
+import { loadTemplate } from '../../page/look/look.js';
+import { parsePaper } from '../../page/look/paper.js';
+import { parseLanguage } from '../../page/look/wording.js';
+import { searchGallery } from '../../picture/1-source/gallery.js';
+import { checkPictureOptions } from '../../picture/options.js';
+import { checkCardOptions } from '../cards.js';
+import { manifestSchema } from './manifest-schema.js';
+import type { ItemOptions, PackOptions } from './options.js';
+
+export interface ManifestPicture {
+  /** A path from the working folder, unless `builtIn`. */
+  source: string;
+  builtIn: boolean;
+  options: ItemOptions;
+  /** The manifest and the line. Finding the line is slow, so it is done only for a message. */
+  place(): Promise<string>;
+}
+
+export interface Manifest {
+  options: PackOptions;
+  /** Left out, the pack draws on the gallery. */
+  pictures?: ManifestPicture[];
+}
+
+const NO_PICTURES = '"pictures" is an empty list; add some, or leave the key out to draw on the gallery.';
+const THEME_AND_PICTURES = '"theme" picks from the gallery; leave out either "pictures" or "theme".';
+
+/** A bare word is a built-in name unless there is a file or folder of that name beside the manifest. */
+function resolved(folder: string, typed: string): { source: string; builtIn: boolean } {
+  if (/^(icon|text):/i.test(typed)) return { source: typed, builtIn: true };
+  const path = relativeTo(folder, typed);
+  const builtIn = !/[./\\*?]/.test(typed) && !kindOfPath(path);
+  return { source: builtIn ? typed : path, builtIn };
+}
+
+/** The checks on options speak of flags, which a manifest spells as keys. */
+function inKeys(message: string): string {
+  return message.replace(
+    /(?<!\S)--([a-z-]+)/g,
+    (_, flag: string) => `"${flag.replace(/-./g, (part) => part[1].toUpperCase())}"`,
+  );
+}
+
+export async function parseManifest(text: string, path: string): Promise<Manifest> {
+  const {
+    $schema,
+    format,
+    version,
+    defaults = {},
+    pictures,
+    ...settings
+  } = await parseWithSchema(manifestSchema, text, path);
+  const folder = dirname(path);
+  const placeOf = placesIn(text, path);
+  const check = async (at: DataPath, test: () => unknown): Promise<void> => {
+    try {
+      await test();
+    } catch (error) {
+      if (!(error instanceof DicepressError)) throw error;
+      throw new DicepressError(`${await placeOf(at)}: ${inKeys(error.message)}`);
+    }
+  };
+  const checkPicture = (options: ItemOptions): void => {
+    checkGameOptions(options);
+    checkPictureOptions(options);
+  };
+  const { paper, lang, theme } = settings;
+  const template = settings.template && resolved(folder, settings.template).source;
+  await check(['paper'], () => paper === undefined || parsePaper(paper));
+  await check(['lang'], () => lang === undefined || parseLanguage(lang));
+  await check(['theme'], () => theme === undefined || searchGallery(undefined, theme));
+  await check(['template'], () => template && loadTemplate(template));
+  await check(['advanced'], () => checkCardOptions(settings));
+  await check(['pictures'], () => pictures?.length === 0 && refuse(NO_PICTURES));
+  await check(['theme'], () => theme !== undefined && pictures && refuse(THEME_AND_PICTURES));
+  await check(['defaults'], () => checkPicture(given(defaults)));
+
+  const items: ManifestPicture[] = [];
+  for (const [index, entry] of (pictures ?? []).entries()) {
+    const { source, ...typed } = typeof entry === 'string' ? { source: entry } : entry;
+    const options = given(typed);
+    const at = ['pictures', index];
+    await check(at, () => checkPicture({ ...given(defaults), ...options }));
+    items.push({ ...resolved(folder, source), options, place: () => placeOf(at) });
+  }
+  return { options: given({ ...defaults, ...settings, template }), pictures: items.length ? items : undefined };
+}

@@ -1,0 +1,130 @@
+// Turns the sources of a pack into a list of items: folders are opened, manifests and saved puzzles read.
+import { asInputProblem, DicepressError } from '../../core/errors.js';
+import { LIMITS } from '../../core/limits.js';
+import { refuse } from '../../core/option-checks.js';
+import type { Puzzle } from '../../games/paint/puzzle.js';
+import { kindOfPath, portablePath } from '../../node/files/paths.js';
+import { readText } from '../../node/files/read.js';
+import { expandWildcards, isPattern } from '../../node/files/wildcards.js';
+import { imageFormatOf } from '../../picture/1-source/sniff.js';
+import { isBuiltInSource } from '../../picture/source.js';
+import type { Subject } from '../make-puzzle.js';
+import { looksLikePuzzles, puzzlesInText } from '../saved-puzzles.js';
+import { belongsInPack, DATA_NAME, isStream, openingOf, openingText, sourcesInFolder } from './folder.js';
+import type { ItemOptions, PackOptions } from './options.js';
+
+export interface PackItem {
+  source: string;
+  /** A gallery name, an icon or letters, whatever files there are. */
+  builtIn: boolean;
+  options: ItemOptions;
+  saved?: Puzzle;
+  /** Its picture, if that is known already. */
+  picture?: Subject;
+  /** Where a manifest names it. */
+  place?(): Promise<string>;
+}
+
+export interface Gathered {
+  items: PackItem[];
+  /** No source named a picture, so the gallery is used. */
+  fromGallery: boolean;
+  manifestOptions?: PackOptions;
+  problems: DicepressError[];
+  /** The files that are read. */
+  inputs: string[];
+}
+
+const DATA_OPENING = /^[ \t]*\{|^["']?(pictures|defaults|format|seed|count|theme)["']?[ \t]*:/m;
+const MANIFEST_NAME = /\.(jsonc?|ya?ml)$/i;
+const JSON_LINES_NAME = /\.(jsonl|ndjson)$/i;
+
+/** Saved puzzles or a manifest. A picture is read again when it is drawn, so what comes through a pipe must be data. */
+async function isData(path: string): Promise<boolean> {
+  if (await isStream(path)) return true;
+  const opening = await openingOf(portablePath(path));
+  return !imageFormatOf(opening) && (DATA_NAME.test(path) || DATA_OPENING.test(openingText(opening)));
+}
+
+/** As in a folder, a wildcard passes over stray files, unless it matches nothing else. */
+async function expanded({ source, builtIn }: PackItem): Promise<string[]> {
+  if (builtIn || !isPattern(source)) return [source];
+  const matches = await expandWildcards([source]);
+  const kept: string[] = [];
+  for (const path of matches) if (await belongsInPack(path)) kept.push(path);
+  return kept.length > 0 ? kept : matches;
+}
+
+export async function withPlace({ place }: PackItem, problem: DicepressError): Promise<DicepressError> {
+  return place ? new DicepressError(`${await place()}: ${problem.message}`) : problem;
+}
+
+class Gatherer {
+  readonly gathered: Gathered = { items: [], fromGallery: true, problems: [], inputs: [] };
+  readonly #knownAsPuzzles = new Set<string>();
+
+  async add(item: PackItem): Promise<void> {
+    for (const source of await expanded(item)) {
+      const manifest = await this.#addOne({ ...item, source }).catch(async (error) => {
+        // A manifest says what the whole pack is, so without it nothing is made.
+        const mayBeManifest = MANIFEST_NAME.test(source) && !isPattern(source) && !this.#knownAsPuzzles.has(source);
+        if (mayBeManifest && !item.place) throw error;
+        this.gathered.fromGallery = false;
+        this.gathered.problems.push(await withPlace(item, asInputProblem(error)));
+      });
+      if (manifest !== undefined) await this.#addManifest(manifest, source);
+      if (this.gathered.items.length > LIMITS.sheets) {
+        refuse(`${source}: this takes the pack over the limit of 20,000 sheets a run; make several smaller packs.`);
+      }
+    }
+  }
+
+  /** Returns the text of a source that turns out to be a manifest. */
+  async #addOne(item: PackItem): Promise<string | undefined> {
+    const { source, builtIn } = item;
+    const { gathered } = this;
+    if (!builtIn && kindOfPath(source) === 'folder') {
+      const found = await sourcesInFolder(portablePath(source));
+      if (found.length === 0) throw new DicepressError(`${source}: this folder has no pictures; choose another.`);
+      for (const path of found) await this.add({ ...item, source: path });
+      return undefined;
+    }
+    if (!builtIn) gathered.inputs.push(source);
+    if (builtIn || !(await isData(source))) {
+      gathered.fromGallery = false;
+      gathered.items.push(item);
+      return undefined;
+    }
+    const text = await readText(source);
+    if (!JSON_LINES_NAME.test(source) && !looksLikePuzzles(text)) {
+      if (!item.place) return text;
+      throw new DicepressError(
+        `${source}: this is no saved puzzle, and a manifest cannot name another; list its pictures here.`,
+      );
+    }
+    gathered.fromGallery = false;
+    this.#knownAsPuzzles.add(source);
+    for (const { place, puzzle, problems } of await puzzlesInText(text, source)) {
+      gathered.problems.push(...problems);
+      if (puzzle) gathered.items.push({ ...item, source: place, saved: puzzle });
+    }
+    return undefined;
+  }
+
+  async #addManifest(text: string, path: string): Promise<void> {
+    const { options, pictures = [] } = await (await import('./manifest.js')).parseManifest(text, portablePath(path));
+    if (this.gathered.manifestOptions) {
+      refuse(`${path}: this is a second manifest, and a pack takes one; leave one out.`);
+    }
+    this.gathered.manifestOptions = options;
+    for (const picture of pictures) await this.add(picture);
+  }
+}
+
+export async function gatherSources(sources: readonly string[]): Promise<Gathered> {
+  const gatherer = new Gatherer();
+  for (const source of sources) {
+    await gatherer.add({ source, builtIn: isBuiltInSource(source) && !kindOfPath(source), options: {} });
+  }
+  return gatherer.gathered;
+}

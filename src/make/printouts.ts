@@ -1,0 +1,142 @@
+// Loose pages: sheets, cards, rules, the catalogue and a designer's comparison.
+import { asInputProblem, DicepressError } from '../core/errors.js';
+import { checkCount } from '../core/limits.js';
+import { countSpaces, type Mask } from '../core/mask.js';
+import { checkChoice } from '../core/option-checks.js';
+import { shortCode } from '../core/random.js';
+import { sheetTitle } from '../games/paint/pages/sheet.js';
+import type { Puzzle } from '../games/paint/puzzle.js';
+import { challengeId } from '../games/tens/challenge-id.js';
+import { type Comparison, comparisonPage } from '../page/comparison.js';
+import { bind, type Section, section } from '../page/document.js';
+import type { Layout } from '../page/imposition.js';
+import { thumbnail } from '../page/painted-mask.js';
+import { GAMES, type GameName } from '../page/rules.js';
+import { type Tile, tilePanels } from '../page/tiles.js';
+import type { OpenPicture } from '../picture/source.js';
+import { STYLES } from '../picture/types.js';
+import { ANSWER_PLACES, type AnswerPlace, type Printout } from '../render/printout.js';
+import { idOfAll } from './booklet/booklet.js';
+import { type CardOptions, type Challenges, makeScorecards, type Scorecards } from './cards.js';
+import {
+  answerSection,
+  bookmarked,
+  challengeSection,
+  rulesSection,
+  scorecardSection,
+  sheetSection,
+} from './sections.js';
+
+export interface PuzzlePrintOptions extends CardOptions {
+  /** Default `separate`. */
+  answers?: AnswerPlace;
+  /** Sums of Ten scorecards to add. Their set-up, if rolled, comes from the first puzzle's seed. */
+  tens?: number;
+}
+
+interface Loose {
+  name: string;
+  title: string;
+  id: string;
+  parts: Section[];
+}
+
+function withAnswers(
+  layout: Layout,
+  { name, title, id, parts }: Loose,
+  answers: () => Section,
+  place: AnswerPlace = 'separate',
+): Printout {
+  checkChoice('--answers', place, ANSWER_PLACES);
+  const main = { document: bind(layout, title, id, place === 'end' ? [...parts, answers()] : parts) };
+  if (place !== 'separate') return { name, documents: [main] };
+  const document = bind(layout, `${title} · ${layout.look.say('answers.title')}`, id, [answers()]);
+  return { name, documents: [main, { suffix: 'answers', document }] };
+}
+
+function alone(layout: Layout, { name, title, id, parts }: Loose): Printout {
+  return { name, documents: [{ document: bind(layout, title, id, parts) }] };
+}
+
+/** Mystery Picture sheets, and their answers. */
+export function puzzlePrintout(puzzles: readonly Puzzle[], layout: Layout, options: PuzzlePrintOptions = {}): Printout {
+  if (puzzles.length === 0) throw new DicepressError('There is no puzzle to print; give at least one.');
+  checkCount('A run of', puzzles.length, 1);
+  checkCount('--tens', options.tens, 0);
+  const { look } = layout;
+  const id = idOfAll(puzzles);
+  const title = puzzles.length === 1 ? sheetTitle(look, puzzles[0]) : look.say('pack.pictures');
+  const parts = [sheetSection(layout, puzzles)];
+  if (options.tens) {
+    const { style, count, setups } = makeScorecards(options.tens, puzzles[0].seed, options);
+    parts.push(scorecardSection(layout, style, count, setups));
+  }
+  return withAnswers(
+    layout,
+    { name: `mystery-${id}`, title, id, parts },
+    () => answerSection(layout, puzzles),
+    options.answers,
+  );
+}
+
+export function scorecardPrintout({ style, count, setups }: Scorecards, layout: Layout): Printout {
+  const id = shortCode(JSON.stringify([style, count]), 5).toUpperCase();
+  const parts = [scorecardSection(layout, style, count, setups)];
+  return alone(layout, { name: 'scorecards', title: layout.look.say('tens.name'), id, parts });
+}
+
+export function challengePrintout({ style, challenges }: Challenges, layout: Layout, answers?: AnswerPlace): Printout {
+  const id = challengeId(challenges[0]);
+  const title = layout.look.say('challenge.title');
+  const parts = [challengeSection(layout, style, challenges)];
+  return withAnswers(
+    layout,
+    { name: `challenge-${id}`, title, id, parts },
+    () => challengeSection(layout, style, challenges, true),
+    answers,
+  );
+}
+
+/** The rules of one game, or of both. */
+export function rulesPrintout(layout: Layout, game?: GameName): Printout {
+  checkChoice('The game', game, GAMES);
+  const { look, perPage } = layout;
+  const games = game ? [game] : GAMES;
+  const each = games.map((name) => bookmarked(rulesSection(layout, name, perPage), look.say(`${name}.name`)));
+  const title = [look.say('rules.title'), ...games.map((name) => look.say(`${name}.name`))].join(' · ');
+  return alone(layout, { name: game ? `rules-${game}` : 'rules', title, id: games.join(), parts: each });
+}
+
+export function cataloguePrintout(pictures: readonly { name: string; mask: Mask }[], layout: Layout): Printout {
+  const { look } = layout;
+  const at = (index: number): Tile => {
+    const { name, mask } = pictures[index];
+    const notes = [look.say('contents.spaces', { count: countSpaces(mask) })];
+    return { draw: (side) => thumbnail(look, mask, 0, 0, side), alt: name, name, notes };
+  };
+  const heading = { above: look.say('catalogue.warning'), title: look.say('catalogue.title') };
+  const tiles = { count: pictures.length, at, noteLines: 1, smallest: 18 };
+  const parts = [section(layout, layout.perPage ?? 1, true, (area) => tilePanels(look, area, heading, tiles))];
+  return alone(layout, { name: 'catalogue', title: heading.title, id: `${pictures.length}`, parts });
+}
+
+/** A picture's source, and its mask in each style that can be drawn. */
+export async function compareStyles(picture: OpenPicture): Promise<Comparison> {
+  const chosen = await picture.draw();
+  const drawings = [];
+  for (const style of picture.exact ? [] : STYLES) {
+    // Letters have no detail, and may not fit the spaces in every style.
+    const drawing = style === chosen.style ? chosen : await picture.draw(style).catch(asInputProblem);
+    if ('mask' in drawing && drawing.style === style)
+      drawings.push({ style, mask: drawing.mask, chosen: drawing === chosen });
+  }
+  const only = { style: chosen.style, mask: chosen.mask, chosen: true };
+  return { source: await picture.original(), drawings: drawings.length ? drawings : [only] };
+}
+
+export function comparisonPrintout(comparisons: readonly Comparison[], { look }: Layout): Printout {
+  const pages = comparisons.map((comparison) => comparisonPage(look, comparison));
+  const title = look.say('comparison.title');
+  const document = { title, id: '', language: look.language, pageCount: pages.length, pages: () => pages };
+  return { name: 'preview', documents: [{ document }] };
+}

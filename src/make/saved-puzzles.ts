@@ -1,0 +1,72 @@
+// Reads saved puzzles. A bad one spoils no other in its file.
+import { asInputProblem, DicepressError, naming } from '../core/errors.js';
+import { LIMITS } from '../core/limits.js';
+import { counted } from '../core/text.js';
+import { parseEntries } from '../formats/data.js';
+import { decodeText } from '../formats/text.js';
+import { brokenRules } from '../games/paint/check.js';
+import type { Puzzle } from '../games/paint/puzzle.js';
+import { readBytes, tooLarge } from '../node/files/read.js';
+import { imageFormatOf } from '../picture/1-source/sniff.js';
+import { looksLikeTextMask } from '../picture/1-source/text-mask.js';
+
+/** One entry of a puzzle file. It has a `puzzle` if it can be played, and otherwise `problems`. */
+export interface SavedPuzzle {
+  /** The file, and the line if the file holds several. */
+  place: string;
+  puzzle?: Puzzle;
+  problems: DicepressError[];
+}
+
+/** After this many problems in a file, a puzzle is reported by its first alone. */
+const MOST_PROBLEMS = 1000;
+const LONGEST_MASK = 2000;
+
+/** Whether text was meant as saved puzzles, even broken ones. */
+export function looksLikePuzzles(text: string): boolean {
+  return /dicepress-puzzle["'”]?[ \t]{0,9}(?:[,}#]|$)|\b(?:row|column)Headers["'”]? ?:/m.test(text);
+}
+
+export async function puzzlesInText(text: string, name: string): Promise<SavedPuzzle[]> {
+  const entries = await parseEntries(text, name);
+  const isList = (value: unknown): value is unknown[] => Array.isArray(value) && typeof value[0] === 'object';
+  if (entries.reduce((count, { value }) => count + (isList(value) ? value.length : 1), 0) > LIMITS.sheets) {
+    throw new DicepressError(`${name}: the file is over the limit of ${counted(LIMITS.sheets, 'puzzle')}; split it.`);
+  }
+  const { parsePuzzle } = await import('../games/paint/format.js');
+  let reported = 0;
+  const read = (value: unknown, place: string): SavedPuzzle => {
+    try {
+      const puzzle = parsePuzzle(value);
+      const broken = brokenRules(puzzle).slice(0, reported < MOST_PROBLEMS ? undefined : 1);
+      reported += broken.length;
+      const problems = broken.map((rule) => new DicepressError(`${place}: ${rule}`));
+      return problems.length ? { place, problems } : { place, puzzle, problems };
+    } catch (error) {
+      return { place, problems: [asInputProblem(naming(place, error))] };
+    }
+  };
+  return entries.flatMap(({ line, value, error }) => {
+    const place = entries.length > 1 ? `${name}, line ${line}` : name;
+    if (error) return { place, problems: [error] };
+    return isList(value) ? value.map((item, i) => read(item, `${place}, puzzle ${i + 1}`)) : read(value, place);
+  });
+}
+
+/** The content of a puzzle file: one puzzle, JSON Lines, or a list. `name` is only used in messages. */
+export async function parsePuzzles(content: string | Uint8Array, name: string): Promise<SavedPuzzle[]> {
+  const bytes = typeof content === 'string' ? Buffer.from(content) : content;
+  if (bytes.length > LIMITS.textBytes) throw tooLarge(name, LIMITS.textBytes);
+  if (imageFormatOf(bytes)) {
+    throw new DicepressError(`${name}: this is a picture, not a saved puzzle; give it to "dicepress paint".`);
+  }
+  const text = decodeText(bytes, name);
+  if (text.length < LONGEST_MASK && !text.includes(':') && looksLikeTextMask(text)) {
+    throw new DicepressError(`${name}: this is a text mask, not a saved puzzle; give it to "dicepress paint".`);
+  }
+  return puzzlesInText(text, name);
+}
+
+export async function readPuzzles(path: string): Promise<SavedPuzzle[]> {
+  return parsePuzzles(await readBytes(path, LIMITS.textBytes), path);
+}

@@ -1,0 +1,41 @@
+// Paper sizes, by name or as width × height.
+import { DicepressError } from '../../core/errors.js';
+
+/** In millimetres. */
+export interface Size {
+  width: number;
+  height: number;
+}
+
+export const PAPERS = {
+  a4: { width: 210, height: 297 },
+  letter: { width: 215.9, height: 279.4 },
+  a5: { width: 148, height: 210 },
+  legal: { width: 215.9, height: 355.6 },
+} as const satisfies Record<string, Size>;
+
+const MILLIMETRES: Record<string, number> = { mm: 1, cm: 10, in: 25.4 };
+const CUSTOM = /^(\d+(?:[.,]\d+)?)(mm|cm|in)?[x×](\d+(?:[.,]\d+)?)(mm|cm|in)?$/;
+const [SHORTEST_SIDE, LONGEST_SIDE] = [90, 1200];
+
+/** Nobody prints on 6×9 millimetres or 150×200 inches, but 21×29.7 could be meant either way. */
+function likelyUnit(longerSide: number): string | undefined {
+  if (longerSide < 20) return 'in';
+  return longerSide >= SHORTEST_SIDE ? 'mm' : undefined;
+}
+
+export function parsePaper(typed: string): Size {
+  const text = typed.toLowerCase().replace(/\s/g, '');
+  if (Object.hasOwn(PAPERS, text)) return PAPERS[text as keyof typeof PAPERS];
+  const refusal = (why: string): DicepressError => new DicepressError(`The paper "${typed}" ${why}.`, 'usage');
+  const match = CUSTOM.exec(text.replace(/inch(es)?|"/g, 'in'));
+  if (!match) throw refusal('is not known; use a4, letter, a5, legal, or a size such as 150x200mm or 6x9in');
+  const [width, height] = [match[1], match[3]].map((number) => Number(number.replace(',', '.')));
+  const unit = match[4] ?? match[2] ?? likelyUnit(Math.max(width, height));
+  if (!unit) throw refusal('has no unit; add mm, cm or in');
+  const size = { width: width * MILLIMETRES[match[2] ?? unit], height: height * MILLIMETRES[unit] };
+  if (Math.min(size.width, size.height) < SHORTEST_SIDE || Math.max(size.width, size.height) > LONGEST_SIDE) {
+    throw refusal(`cannot be used; each side must be from ${SHORTEST_SIDE} to ${LONGEST_SIDE} mm`);
+  }
+  return size;
+}

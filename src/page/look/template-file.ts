@@ -1,0 +1,128 @@
+// A designer's template file: one of the built-in templates, with changes.
+import { dirname } from 'node:path';
+import { z } from 'zod';
+import { DicepressError, naming } from '../../core/errors.js';
+import { LIMITS } from '../../core/limits.js';
+import { type DataPath, problemSentence } from '../../core/schema-problem.js';
+import { listOf } from '../../core/suggest.js';
+import { placesIn } from '../../formats/data.js';
+import {
+  forgiving,
+  formatFields,
+  parseWithSchema,
+  typedChoice,
+  typedNumber,
+  typedSwitch,
+  typedText,
+} from '../../formats/validated.js';
+import { neverOverwrite } from '../../node/files/output-files.js';
+import { kindOfPath, portablePath, relativeTo } from '../../node/files/paths.js';
+import { readBytes, readText } from '../../node/files/read.js';
+import { builtInFont, type Font, isBuiltInFamily, parseFont, type Weight } from './font.js';
+import { builtInTemplate, DEFAULT_TEMPLATE, TEMPLATES, type Template } from './template.js';
+import { loadWording } from './wording.js';
+
+const HEX = /^#?([\da-f]{3}|[\da-f]{6})$/i;
+const COLOUR = 'a colour in quotes, such as "#1a2b3c"';
+const [LONGEST_FOOTER, LONGEST_PHRASE, LONGEST_PATH] = [160, 1000, 4096];
+const ENGLISH = loadWording('en');
+
+// An empty colour is not taken for one left out: in YAML, a # without quotes starts a comment.
+const colour = z
+  .custom<string | number>((value) => /string|number/.test(typeof value) && HEX.test(`${value}`.trim()), COLOUR)
+  .transform((typed) => {
+    const digits = `${typed}`.trim().replace('#', '').toLowerCase();
+    return `#${digits.length === 3 ? digits.replace(/./g, '$&$&') : digits}`;
+  });
+const optionalKeys = <Value extends z.ZodType>(keys: string[], value: Value) =>
+  forgiving(z.strictObject(Object.fromEntries(keys.map((key) => [key, value.optional()]))));
+const colours = optionalKeys('ink accent muted line paint overtime bottom left top right'.split(' '), colour);
+const file = z.string().trim().min(1).max(LONGEST_PATH);
+
+const templateSchema = z.strictObject({
+  ...formatFields('dicepress-template'),
+  description: forgiving(typedText(LONGEST_PHRASE)),
+  extends: typedChoice(TEMPLATES),
+  colours,
+  colors: colours,
+  shade: typedNumber(z.number().min(0).max(0.5)),
+  hatch: typedSwitch,
+  numberSize: typedNumber(z.number().min(0).max(40)),
+  textScale: typedNumber(z.number().min(0.8).max(1.5)),
+  font: forgiving(z.union([file, z.strictObject({ regular: file, bold: forgiving(file), heavy: forgiving(file) })])),
+  logo: forgiving(file),
+  footer: forgiving(typedText(LONGEST_FOOTER)),
+  wording: optionalKeys(Object.keys(ENGLISH), typedText(LONGEST_PHRASE)),
+});
+
+type FontChoice = NonNullable<z.output<typeof templateSchema>['font']>;
+
+/** A file that the template names is an input of the run. */
+function inputBeside(folder: string, name: string): string {
+  const path = relativeTo(folder, name);
+  neverOverwrite(path);
+  return path;
+}
+
+async function loadFonts(choice: FontChoice, folder: string): Promise<(weight: Weight) => Font> {
+  const family = typeof choice === 'string' ? choice.toLowerCase().replace(' ', '-') : '';
+  if (isBuiltInFamily(family)) return (weight) => builtInFont(family, weight);
+  const load = async (name: string): Promise<Font> => {
+    const path = inputBeside(folder, name);
+    if (!name.includes('.') && !kindOfPath(path)) {
+      throw new DicepressError(`the font "${name}" is not built in; use nunito, noto-sans, or a .ttf or .otf file.`);
+    }
+    return parseFont(await readBytes(path, LIMITS.textBytes), path);
+  };
+  const files = typeof choice === 'string' ? { regular: choice } : choice;
+  const regular = await load(files.regular);
+  const bold = files.bold ? await load(files.bold) : regular;
+  const fonts = { regular, bold, heavy: files.heavy ? await load(files.heavy) : bold };
+  return (weight) => fonts[weight];
+}
+
+const blanksIn = (phrase = ''): string[] => phrase.match(/\{\w+\}/g) ?? [];
+
+/** A blank that is never filled in would be printed as it stands. */
+function checkBlanks(key: string, phrase: string | undefined): void {
+  const known = [...new Set([ENGLISH[key], ENGLISH[key.replace(/\.one$/, '')]].flatMap((text) => blanksIn(text)))];
+  const stray = blanksIn(phrase).find((blank) => !known.includes(blank));
+  if (!stray) return;
+  const complaint = `has the blank ${stray}, which is never filled in; ${known.length ? `use ${listOf(known)}` : 'remove it'}`;
+  throw new DicepressError(problemSentence({ path: ['wording', key], complaint }));
+}
+
+/** `path` names the file in errors, and its fonts and logo are looked for beside it. */
+export async function parseTemplate(text: string, path: string): Promise<Template> {
+  const { font, logo, ...data } = await parseWithSchema(templateSchema, text, path);
+  const base = builtInTemplate(data.extends ?? DEFAULT_TEMPLATE);
+  const folder = dirname(portablePath(path));
+  const at = async <Result>(key: DataPath, work: () => Result | Promise<Result>): Promise<Result> => {
+    try {
+      return await work();
+    } catch (error) {
+      throw naming(await placesIn(text, path)(key), error);
+    }
+  };
+  const loadLogo = async (name: string): Promise<Template['logo']> =>
+    (await import('./logo.js')).loadLogo(inputBeside(folder, name));
+  for (const [key, phrase] of Object.entries(data.wording ?? {})) {
+    await at(['wording', key], () => checkBlanks(key, phrase));
+  }
+  return {
+    colours: { ...base.colours, ...data.colors, ...data.colours },
+    shade: data.shade ?? base.shade,
+    hatch: data.hatch ?? base.hatch,
+    numberSize: data.numberSize ?? base.numberSize,
+    textScale: data.textScale ?? base.textScale,
+    font: font ? await at(['font'], () => loadFonts(font, folder)) : base.font,
+    logo: logo ? await at(['logo'], () => loadLogo(logo)) : undefined,
+    footer: data.footer,
+    wording: data.wording as Template['wording'],
+  };
+}
+
+export async function readTemplate(path: string): Promise<Template> {
+  neverOverwrite(path);
+  return parseTemplate(await readText(path), path);
+}

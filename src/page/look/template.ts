@@ -1,0 +1,63 @@
+// A template is the look of the pages, as data. The built-in ones are in templates/.
+import { readdirSync, readFileSync } from 'node:fs';
+import { packagePath } from '../../node/package-path.js';
+import { builtInFont, type Font, type Weight } from './font.js';
+import type { Wording } from './wording.js';
+
+/** `#rrggbb`. */
+export type Colour = string;
+
+export interface Colours {
+  ink: Colour;
+  accent: Colour;
+  /** Hints and small print. */
+  muted: Colour;
+  /** Grid lines. */
+  line: Colour;
+  /** The painted picture of an answer. */
+  paint: Colour;
+  overtime: Colour;
+  /** The numbers that face each side. Left out, they are in `ink`. */
+  bottom?: Colour;
+  left?: Colour;
+  top?: Colour;
+  right?: Colour;
+}
+
+/** An opaque PNG and its size in pixels. */
+export interface Bitmap {
+  png: Uint8Array;
+  width: number;
+  height: number;
+}
+
+export interface Template {
+  colours: Colours;
+  /** How strongly panels are tinted, from 0 for not at all to 1 for solid. */
+  shade: number;
+  /** Overtime spaces are hatched instead of filled. */
+  hatch: boolean;
+  /** The least size of the grid's numbers, in points. */
+  numberSize: number;
+  /** Enlarges all other text, as far as the paper allows. */
+  textScale: number;
+  /** Loaded on first use. */
+  font(weight: Weight): Font;
+  logo?: Bitmap;
+  footer?: string;
+  /** Phrases that replace those of the language. */
+  wording?: Wording;
+}
+
+export const DEFAULT_TEMPLATE = 'default';
+
+export const TEMPLATES: readonly string[] = readdirSync(packagePath('templates'))
+  .flatMap((file) => /^([a-z-]+)\.json$/.exec(file)?.[1] ?? [])
+  .sort((a, b) => Number(b === DEFAULT_TEMPLATE) - Number(a === DEFAULT_TEMPLATE) || (a < b ? -1 : 1));
+
+/** A test checks these files against the schema, which spares every run the time to load it. */
+export function builtInTemplate(name: string): Template {
+  const data = JSON.parse(readFileSync(packagePath(`templates/${name}.json`), 'utf8'));
+  const { colours, shade, hatch, numberSize, textScale, font } = data;
+  return { colours, shade, hatch, numberSize, textScale, font: (weight) => builtInFont(font, weight) };
+}

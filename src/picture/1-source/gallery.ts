@@ -1,0 +1,119 @@
+// The built-in pictures in images/: loading, finding and shuffling them.
+import { readdir, readFile } from 'node:fs/promises';
+import { join } from 'node:path';
+import { DicepressError } from '../../core/errors.js';
+import type { Mask } from '../../core/mask.js';
+import { shortCode } from '../../core/random.js';
+import { listOf } from '../../core/suggest.js';
+import { readText } from '../../node/files/read.js';
+import { packagePath } from '../../node/package-path.js';
+import { parseTextMask } from './text-mask.js';
+import { compareText, plainWords, singularsOf, wordKey } from './words.js';
+
+export interface GalleryPicture {
+  name: string;
+  theme: string;
+  /** The theme, then other words for the picture. */
+  tags: string[];
+  mask: Mask;
+  /** Its name by language code. */
+  translations: Record<string, string>;
+}
+
+/** An entry of images/names.json. */
+interface Names {
+  synonyms?: string[];
+  translations?: Record<string, string>;
+}
+
+const NOT_A_THEME = 'examples';
+// Dot files are left out, as macOS puts a `._cat.txt` beside each file on some disks.
+const MASK_FILE = /^([^.].*)\.txt$/i;
+const ORDER_CODE_LENGTH = 12;
+
+async function readTheme(root: string, theme: string, names: Record<string, Names>): Promise<GalleryPicture[]> {
+  const files = (await readdir(join(root, theme))).filter((file) => MASK_FILE.test(file));
+  return Promise.all(
+    files.map(async (file) => {
+      const name = file.replace(MASK_FILE, '$1');
+      const path = join(root, theme, file);
+      const { synonyms = [], translations = {} } = names[name] ?? {};
+      return { name, theme, tags: [theme, ...synonyms], mask: parseTextMask(await readText(path), path), translations };
+    }),
+  );
+}
+
+async function readGallery(root: string): Promise<GalleryPicture[]> {
+  const names: Record<string, Names> = JSON.parse(await readFile(join(root, 'names.json'), 'utf8'));
+  const pictures: GalleryPicture[] = [];
+  // A theme at a time, to stay well under the limit on open files.
+  for (const entry of await readdir(root, { withFileTypes: true })) {
+    if (entry.isDirectory() && entry.name !== NOT_A_THEME) pictures.push(...(await readTheme(root, entry.name, names)));
+  }
+  return pictures.sort((a, b) => compareText(a.name, b.name));
+}
+
+let gallery: Promise<GalleryPicture[]> | undefined;
+
+/** Every picture, by name. The files are read once. */
+export async function loadGallery(): Promise<GalleryPicture[]> {
+  gallery ??= readGallery(packagePath('images'));
+  return [...(await gallery)];
+}
+
+async function picturesOf(theme: string | undefined): Promise<GalleryPicture[]> {
+  const pictures = await loadGallery();
+  if (theme === undefined) return pictures;
+  const wanted = wordKey(theme);
+  const chosen = pictures.filter((picture) => [wanted, `${wanted}s`].includes(wordKey(picture.theme)));
+  if (chosen.length > 0) return chosen;
+  const themes = [...new Set(pictures.map((picture) => picture.theme))].sort();
+  throw new DicepressError(`There is no theme "${theme}"; use ${listOf(themes)}.`, 'usage');
+}
+
+/** What a picture may be called, from the strongest claim on a word to the weakest. */
+const WORDS_FOR: ((picture: GalleryPicture) => string[])[] = [
+  ({ name }) => [name],
+  ({ tags }) => tags.slice(1),
+  ({ translations }) => Object.values(translations),
+];
+
+function pictureCalled(word: string, pictures: GalleryPicture[]): GalleryPicture | undefined {
+  const typed = wordKey(word);
+  for (const key of [typed, ...singularsOf(typed)]) {
+    for (const wordsFor of WORDS_FOR) {
+      const found = pictures.find((picture) => wordsFor(picture).some((known) => wordKey(known) === key));
+      if (found) return found;
+    }
+  }
+  return undefined;
+}
+
+/** The picture with that name, else that synonym, else that translated name; then the same for its singular. */
+export async function findInGallery(word: string): Promise<GalleryPicture | undefined> {
+  return pictureCalled(word, await loadGallery());
+}
+
+/** The picture that `word` names, then those whose name or tags have a word that begins with it. */
+export async function searchGallery(word?: string, theme?: string): Promise<GalleryPicture[]> {
+  const pictures = await picturesOf(theme);
+  const typed = plainWords(word ?? '');
+  if (!typed) return pictures;
+  const named = pictureCalled(typed, pictures);
+  // A guessed singular must be a whole word, or `cars` would find the carrot.
+  const parts = [`-${typed}`, ...singularsOf(typed).map((singular) => `-${singular}-`)];
+  const related = pictures.filter(
+    (picture) =>
+      picture !== named &&
+      [picture.name, ...picture.tags].some((known) => parts.some((part) => `-${plainWords(known)}-`.includes(part))),
+  );
+  return named ? [named, ...related] : related;
+}
+
+/** Each picture's place depends only on the seed and its own name, so a new picture leaves the others in order. */
+export async function shuffledGallery(seed: string, theme?: string): Promise<GalleryPicture[]> {
+  return (await picturesOf(theme))
+    .map((picture) => ({ picture, place: shortCode(JSON.stringify([seed, picture.name]), ORDER_CODE_LENGTH) }))
+    .sort((a, b) => compareText(a.place, b.place))
+    .map(({ picture }) => picture);
+}

@@ -1,0 +1,49 @@
+// `icon:WORD`: a picture from the Material Design Icons.
+import { readFile } from 'node:fs/promises';
+import { DicepressError } from '../../core/errors.js';
+import { listOf } from '../../core/suggest.js';
+import { drawSubject } from '../4-reduce/draw.js';
+import { DEFAULT_MAX_SPACES, type Picture, type PictureOptions } from '../types.js';
+import { findIcon, type Icon, iconSetFile, iconWord, isBrandName, nearIconNames } from './icon-names.js';
+import { inkSubject, renderInk } from './letters/ink.js';
+
+export { searchIcons } from './icon-names.js';
+
+export const ICON_CREDIT = 'Material Design Icons by Pictogrammers (Apache-2.0)';
+
+// Ten pixels to each of an icon's 24 units, so that its straight edges fall between pixels.
+const RENDER_SIZE = 240;
+/** An icon is designed to be read solid, with its details cut out. With fewer spaces an outline may tell more. */
+const SPACES_FOR_SOLID = 48;
+const MOST_SUGGESTIONS = 4;
+
+async function iconFor(word: string): Promise<Icon> {
+  if (!iconWord(word)) throw new DicepressError('icon: needs a word after the colon; try icon:rocket.');
+  const icon = await findIcon(word);
+  if (icon) return icon;
+  const cause = (await isBrandName(word)) ? 'brand logos are left out' : 'there is no icon of that name';
+  const near = (await nearIconNames(word, MOST_SUGGESTIONS)).map((name) => `icon:${name}`);
+  const wayOut = near.length > 0 ? `try ${listOf(near)}` : 'search for an English word with `dicepress pictures WORD`';
+  throw new DicepressError(`icon:${word}: ${cause}; ${wayOut}.`);
+}
+
+const svgOf = (icon: Icon): Promise<string> => readFile(iconSetFile(`svg/${icon.name}.svg`), 'utf8');
+
+/** The icon as its set draws it: black, in a view box of 24 units, with no size of its own. */
+export async function iconSvg(word: string): Promise<string> {
+  return svgOf(await iconFor(word));
+}
+
+export async function iconPicture(word: string, options: PictureOptions = {}): Promise<Picture> {
+  const icon = await iconFor(word);
+  const ink = await renderInk(
+    (await svgOf(icon)).replace('<svg ', `<svg width="${RENDER_SIZE}" height="${RENDER_SIZE}" `),
+  );
+  const typed = iconWord(word);
+  // Whoever asks for a house expects that answer, though the set calls it `home`.
+  const name = (typed === icon.name ? icon.thing : typed).replaceAll('-', ' ');
+  const { style = 'auto', maxSpaces = DEFAULT_MAX_SPACES } = options;
+  const solid = style === 'auto' && maxSpaces >= SPACES_FOR_SOLID;
+  const drawing = drawSubject(inkSubject(ink), { style: solid ? 'fill' : style, maxSpaces });
+  return { source: `icon:${word}`, name, ...drawing, credit: ICON_CREDIT };
+}

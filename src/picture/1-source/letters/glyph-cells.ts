@@ -1,0 +1,168 @@
+// One character of the embedded fonts as cells: its body, with its accents and dots set clear of it.
+import { type BuiltInFamily, builtInFont, type Font } from '../../../page/look/font.js';
+import { type CentreLine, centreLineOf, fitToCells } from './centre-line.js';
+import { type Box, cropInk, hasInk, type Ink, inkBox, inkFrom, renderInk } from './ink.js';
+import { NARROW_COLUMNS, narrowLetter } from './narrow-letters.js';
+
+/** A part of a character. Its box is in cap heights, from the pen's place on the baseline, with y down. */
+interface Part extends Box {
+  line: CentreLine;
+}
+
+export interface Letter {
+  body: Part;
+  /** The character that the body is: E for É, but Ę for Ę, whose hook is joined on. */
+  base: string;
+  /** Accents and dots, the nearest to the body first. */
+  marks: Part[];
+}
+
+export interface LetterSize {
+  /** The height of a capital. */
+  capRows: number;
+  pen: 1 | 2;
+  mostColumns: number;
+}
+
+/** Rows count down from the baseline, so most are negative. */
+export interface Cell {
+  row: number;
+  column: number;
+}
+
+export interface LetterCells {
+  cells: Cell[];
+  width: number;
+  faithful: boolean;
+}
+
+const CAP_PIXELS = 90;
+/** The room given to a glyph, in cap heights. */
+const CANVAS = { left: -0.6, top: -1.8, width: 3, height: 2.4 };
+/** In cap heights: no thicker than this is one stroke, and no taller than this is a mark. */
+const STROKE = 0.21;
+const MARK = 0.36;
+// Nunito's I is a bare bar, the tail of its Q hangs like a q's, and its few Greek letters are mathematical signs.
+const BETTER_IN_NOTO = /^[IІQ\p{Script=Greek}]/u;
+
+/** Nunito comes first: its strokes are even and round-ended, so their centre lines do not fork. It has no Greek. */
+export function fontFor(character: string): Font | undefined {
+  const plain = character.normalize('NFD');
+  const families: BuiltInFamily[] = BETTER_IN_NOTO.test(plain) ? ['noto-sans'] : ['nunito', 'noto-sans'];
+  for (const family of families) {
+    const font = builtInFont(family, 'regular');
+    if (font.covers(character)) return font;
+  }
+  return undefined;
+}
+
+/** The runs of rows that have ink. */
+function bandsOf(ink: Ink): { top: number; bottom: number }[] {
+  const bands: { top: number; bottom: number }[] = [];
+  for (let y = 0; y < ink.height; y++) {
+    if (!ink.pixels.subarray(y * ink.width, (y + 1) * ink.width).includes(1)) continue;
+    const last = bands.at(-1);
+    if (last?.bottom === y) last.bottom++;
+    else bands.push({ top: y, bottom: y + 1 });
+  }
+  return bands;
+}
+
+function partOf(ink: Ink, top: number, bottom: number): Part {
+  const band = cropInk(ink, { left: 0, top, width: ink.width, height: bottom - top });
+  const box = inkBox(band) as Box;
+  return {
+    line: centreLineOf(cropInk(band, box)),
+    left: box.left / CAP_PIXELS + CANVAS.left,
+    top: top / CAP_PIXELS + CANVAS.top,
+    width: box.width / CAP_PIXELS,
+    height: box.height / CAP_PIXELS,
+  };
+}
+
+/** Nothing for a character that leaves no ink. */
+export async function readLetter(character: string, font: Font): Promise<Letter | undefined> {
+  const { left, top, width, height } = CANVAS;
+  const ink = await renderInk(
+    `<svg xmlns="http://www.w3.org/2000/svg" width="${width * CAP_PIXELS}" height="${height * CAP_PIXELS}" viewBox="${left} ${top} ${width} ${height}">` +
+      `<path transform="scale(${1 / (1000 * font.capHeight)})" d="${font.outline(character).path}"/></svg>`,
+  );
+  const bands = bandsOf(ink);
+  if (bands.length === 0) return undefined;
+  const tall = bands.filter((band) => band.bottom - band.top > MARK * CAP_PIXELS);
+  // A sign such as = or : is all small parts, and is drawn as one.
+  const inBody = tall.length > 0 ? tall : bands;
+  const [first, last] = [inBody[0], inBody[inBody.length - 1]];
+  const marks = [...bands.slice(0, bands.indexOf(first)).reverse(), ...bands.slice(bands.indexOf(last) + 1)];
+  const body = partOf(ink, first.top, last.bottom);
+  return {
+    body,
+    base: marks.length > 0 ? character.normalize('NFD')[0] : character,
+    marks: marks.map((band) => partOf(ink, band.top, band.bottom)),
+  };
+}
+
+function cellsOf(ink: Ink, top: number, left: number): Cell[] {
+  return [...ink.pixels].flatMap((pixel, i) =>
+    pixel ? { row: top + Math.floor(i / ink.width), column: left + (i % ink.width) } : [],
+  );
+}
+
+/** The columns that the body would take with room to spare. Its centre lines span an odd number, so it has a middle. */
+export function naturalColumns({ body }: Letter, { capRows, pen }: Omit<LetterSize, 'mostColumns'>): number {
+  if (body.width <= STROKE) return pen;
+  const span = ((body.width - STROKE / 2) * (capRows - pen)) / (1 - STROKE / 2);
+  return (span < 1.8 && !body.line.mirrorsAcross ? 1 : Math.max(2, 2 * Math.round(span / 2 + 0.1))) + pen;
+}
+
+/** Marks are too small for their true size, so each kind has one that reads: dots by the pen, the rest thin. */
+function markInk({ line, width, height }: Part, pen: 1 | 2): Ink {
+  const { pieces, counters } = line.shape;
+  if (height <= STROKE && width <= pieces * STROKE * 1.3) {
+    return inkFrom(pieces * (pen + 1) - 1 + (pieces > 1 ? pen - 1 : 0), pen, (x) => x % (2 * pen) < pen);
+  }
+  if (counters > 0) return fitToCells(line, 3, 3, 1).cells;
+  const rows = height <= STROKE * 0.7 ? 1 : 2;
+  const columns = pieces > 1 ? 5 : line.mirrorsAcross ? 3 : width > 1.8 * height ? 4 : 2;
+  // A tilde's waves are finer than cells, so it is the least that waves.
+  if (columns === 4) return inkFrom(columns, 2, (x, y) => x % 2 !== y);
+  const { cells } = fitToCells(line, columns, rows, 1);
+  if (pen === 1 || columns > 3) return cells;
+  // Over a bold letter a mirrored mark doubles its middle column, to stay centred, and a slanted one its stroke.
+  return inkFrom(columns + 1, rows, (x, y) =>
+    line.mirrorsAcross ? hasInk(cells, x > 1 ? x - 1 : x, y) : hasInk(cells, x, y) || hasInk(cells, x - 1, y),
+  );
+}
+
+export function drawLetter(letter: Letter, size: LetterSize): LetterCells {
+  const { body, marks } = letter;
+  const { capRows, pen, mostColumns } = size;
+  // Round letters overshoot, and ascenders top the capitals, by less than is worth a row.
+  const rowAt = (y: number): number => Math.round((Math.abs(y + 1) < 0.1 ? -1 : Math.abs(y) < 0.05 ? 0 : y) * capRows);
+  let top = rowAt(body.top);
+  const rows = body.height <= STROKE ? pen : Math.max(pen, rowAt(body.top + body.height) - top);
+  let columns = Math.min(mostColumns, naturalColumns(letter, size));
+  if (body.line.mirrorsAcross && (columns - pen) % 2 === 1) columns--;
+  const hinted = pen === 1 && columns <= NARROW_COLUMNS + 1 ? narrowLetter(letter.base, rows) : undefined;
+  const fit = hinted ? { cells: hinted, faithful: true } : fitToCells(body.line, columns, rows, pen);
+  columns = fit.cells.width;
+  const cells = cellsOf(fit.cells, top, 0);
+  let bottom = top + rows;
+  for (const mark of marks) {
+    const ink = markInk(mark, pen);
+    const middle = body.width <= STROKE ? 0.5 : (mark.left + mark.width / 2 - body.left) / body.width;
+    const centred = Math.abs(middle - 0.5) < 0.2 ? 0.5 : middle;
+    const wanted = Math.round(centred * columns - ink.width / 2);
+    const left = ink.width > columns ? wanted : Math.max(0, Math.min(columns - ink.width, wanted));
+    if (mark.top < body.top) {
+      top -= ink.height + 1;
+      cells.push(...cellsOf(ink, top, left));
+    } else {
+      cells.push(...cellsOf(ink, bottom + 1, left));
+      bottom += ink.height + 1;
+    }
+  }
+  const left = Math.min(...cells.map(({ column }) => column));
+  const width = Math.max(...cells.map(({ column }) => column)) - left + 1;
+  return { cells: cells.map(({ row, column }) => ({ row, column: column - left })), width, faithful: fit.faithful };
+}

@@ -1,0 +1,122 @@
+// `text:Jo`: one or two characters as a picture, as large and bold as the grid and the spaces allow.
+import { DicepressError } from '../../../core/errors.js';
+import { LIMITS } from '../../../core/limits.js';
+import { centredMask, countSpaces, GRID, type Mask } from '../../../core/mask.js';
+import { DEFAULT_MAX_SPACES, type Picture, type PictureOptions, type Style } from '../../types.js';
+import {
+  type Cell,
+  drawLetter,
+  fontFor,
+  type Letter,
+  type LetterSize,
+  naturalColumns,
+  readLetter,
+} from './glyph-cells.js';
+
+type Size = Omit<LetterSize, 'mostColumns'>;
+
+interface Setting {
+  mask: Mask;
+  faithful: boolean;
+}
+
+const sizes = (pen: Size['pen'], heights: number[]): Size[] => heights.map((capRows) => ({ pen, capRows }));
+// The best first. In most, the centre lines span an odd number of rows, which puts a middle bar in the middle.
+const BOLD = sizes(2, [12, 10, 9]);
+const THIN = sizes(1, [11, 9, 8, 7, 6, 5]);
+const TWO_LETTERS = sizes(1, [7, 9, 8, 6, 5]);
+// Digits are narrow, and so can be taller in half the grid.
+const TWO_DIGITS = sizes(1, [9, 7, 5]);
+const PAIRED_COLUMNS = 5;
+/** In cap heights: a letter as wide as M or Ю may take columns that its neighbour leaves. */
+const WIDE_LETTER = 0.95;
+// Crowded signs, small crosses, hooks and commas below, and an accent that squeezes a g.
+const TOO_FINE_FOR_BOLD = /[&#*§«»{}×xх]|[\u0326-\u0328]|g\p{M}/u;
+const WHAT_FITS = 'use Latin, Greek or Cyrillic letters, digits or simple signs';
+
+function charactersOf(text: string): string[] {
+  const graphemes = [...new Intl.Segmenter('en').segment(text.normalize('NFC'))];
+  // Pasted text brings invisible characters along, such as a phone's request for a sign's coloured form.
+  return graphemes.map(({ segment }) => segment.replace(/[\s\p{Default_Ignorable_Code_Point}]/gu, '')).filter(Boolean);
+}
+
+function sizesFor(characters: string[], style: Style): Size[] {
+  if (characters.length > 1) return /^\d+$/.test(characters.join('')) ? TWO_DIGITS : TWO_LETTERS;
+  return style === 'outline' || TOO_FINE_FOR_BOLD.test(characters[0].normalize('NFD')) ? THIN : [...BOLD, ...THIN];
+}
+
+/** The wider of a pair gives up columns until both fit, with one empty column between them. */
+function shareColumns(letters: Letter[], size: Size): number[] {
+  const columns = letters.map((letter) =>
+    Math.min(
+      naturalColumns(letter, size),
+      letters.length > 1 && letter.body.width < WIDE_LETTER ? PAIRED_COLUMNS : GRID,
+    ),
+  );
+  const room = GRID - (letters.length - 1);
+  while (columns.reduce((sum, width) => sum + width) > room) columns[columns.lastIndexOf(Math.max(...columns))]--;
+  return columns;
+}
+
+/** The letters side by side on one baseline, unless they overflow the grid. */
+function set(letters: Letter[], size: Size): Setting | undefined {
+  const columns = shareColumns(letters, size);
+  const drawn = letters.map((letter, i) => drawLetter(letter, { ...size, mostColumns: columns[i] }));
+  const inked = drawn.reduce((sum, { width }) => sum + width, 0);
+  const gap = drawn.length === 1 ? 0 : inked + 2 <= GRID ? 2 : 1;
+  const cells: Cell[] = drawn.flatMap(({ cells }, i) =>
+    cells.map(({ row, column }) => ({ row, column: column + i * (drawn[0].width + gap) })),
+  );
+  const top = Math.min(...cells.map(({ row }) => row));
+  const height = Math.max(...cells.map(({ row }) => row)) - top + 1;
+  if (cells.length === 0 || height > GRID || inked + gap > GRID) return undefined;
+  const mask = centredMask(height, inked + gap, (row, column) =>
+    cells.some((cell) => cell.row === top + row && cell.column === column),
+  );
+  return { mask, faithful: drawn.every(({ faithful }) => faithful) };
+}
+
+/** Of the options, `maxSpaces` applies, and `style: 'outline'` asks for thin strokes. */
+export async function lettersPicture(text: string, options: PictureOptions = {}): Promise<Picture> {
+  const source = `text:${text}`;
+  const refusal = (why: string): DicepressError => new DicepressError(`${source}: ${why}.`);
+  const characters = charactersOf(text);
+  if (characters.length === 0)
+    throw new DicepressError('text: needs one or two characters after the colon; try text:7 or text:Jo.');
+  if (characters.length > 2) {
+    throw refusal(
+      `${characters.length} characters do not fit the grid; use one or two, as in text:${characters.slice(0, 2).join('')}`,
+    );
+  }
+  const letters: Letter[] = [];
+  for (const character of characters) {
+    const font = fontFor(character);
+    const letter = font && (await readLetter(character, font));
+    if (!letter)
+      throw refusal(
+        `the font has no ${JSON.stringify(character)}; ${WHAT_FITS}, or look for a picture with \`dicepress pictures WORD\``,
+      );
+    letters.push(letter);
+  }
+
+  const { maxSpaces = DEFAULT_MAX_SPACES } = options;
+  const style = options.style === 'outline' ? 'outline' : 'fill';
+  const name = characters.join('');
+  const passedOver: Setting[] = [];
+  for (const size of sizesFor(characters, style)) {
+    const setting = set(letters, size);
+    if (!setting || countSpaces(setting.mask) < LIMITS.minSpaces) continue;
+    if (setting.faithful && countSpaces(setting.mask) <= maxSpaces)
+      return { source, name, mask: setting.mask, style, warnings: [] };
+    passedOver.push(setting);
+  }
+  const spacesNeeded = passedOver.filter(({ faithful }) => faithful).map(({ mask }) => countSpaces(mask));
+  if (spacesNeeded.length > 0) {
+    throw refusal(`this cannot be read in ${maxSpaces} spaces; use --max-spaces ${Math.min(...spacesNeeded)} or more`);
+  }
+  const cramped = passedOver.find(({ mask }) => countSpaces(mask) <= maxSpaces);
+  if (!cramped)
+    throw refusal(`this cannot be drawn on the grid; ${letters.length > 1 ? 'use one character' : WHAT_FITS}`);
+  const warnings = ['Some strokes run together at this size, so it may be hard to read.'];
+  return { source, name, mask: cramped.mask, style, warnings };
+}

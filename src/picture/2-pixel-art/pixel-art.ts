@@ -1,0 +1,114 @@
+// Recognises pixel art of up to 12×12 cells, however it was enlarged, and keeps it cell for cell.
+import { centredMask, GRID, type Mask } from '../../core/mask.js';
+import { type Bitmap, bitmapOf, boundsOf, emptyLike } from '../3-cut-out/bitmap.js';
+import {
+  colourAt,
+  flattened,
+  lightnessAt,
+  longerSide,
+  pixelGap,
+  placedIn,
+  wholeOf,
+  widened,
+} from '../3-cut-out/raster.js';
+import type { Crop, PictureOptions, Raster } from '../types.js';
+import { isMadeOfCells, readCells } from './cells.js';
+import { type Lattice, proposeLattices } from './lattice.js';
+import { paintedCells } from './painted.js';
+
+export interface PixelArt {
+  mask: Mask;
+  /** Where its painted cells lie in the raster. */
+  box: Crop;
+}
+
+// A square, a cross or a letter L fits a coarse grid too, and is better drawn large.
+const LEAST_CELLS = 5;
+// A sprite left at one pixel a cell stands on a small canvas; on a large one, so few pixels are a speck.
+const LARGEST_NATIVE_CANVAS = 256;
+const NATIVE: Lattice = { across: { start: 0, pitch: 1, fit: 1 }, down: { start: 0, pitch: 1, fit: 1 } };
+
+/** A grey that the opaque colours are far from, so that the edge of transparency shows. */
+function contrastingGrey(raster: Raster): number {
+  const stride = Math.ceil((raster.width * raster.height) / 4001);
+  let [light, dark] = [0, 0];
+  for (let pixel = 0; pixel < raster.width * raster.height; pixel += stride) {
+    if (raster.data[4 * pixel + 3] < 128) continue;
+    if (Math.min(...colourAt(raster, pixel)) > 200) light++;
+    else dark++;
+  }
+  return light > dark ? 0 : 255;
+}
+
+function middleGrey(flat: Raster): number {
+  let [darkest, lightest] = [255, 0];
+  for (let pixel = 0; pixel < flat.width * flat.height; pixel += 7) {
+    const light = lightnessAt(flat, pixel);
+    if (light < darkest) darkest = light;
+    if (light > lightest) lightest = light;
+  }
+  return (darkest + lightest) / 2;
+}
+
+function paintedOf(cells: Raster, { threshold }: PictureOptions): Bitmap {
+  if (threshold === undefined) return paintedCells(cells);
+  return bitmapOf(cells, (cell) => cells.data[4 * cell + 3] >= 128 && Math.round(lightnessAt(cells, cell)) < threshold);
+}
+
+/** On its own canvas the art stays where it is; from a margin it is cut out and centred. */
+function maskOf(painted: Bitmap, bounds: Crop, isOwnCanvas: boolean, invert: boolean): Mask {
+  const rim = invert && longerSide(bounds) <= GRID - 2 ? 1 : 0;
+  const canvas = isOwnCanvas ? wholeOf(painted) : widened(bounds, rim, wholeOf(painted));
+  return centredMask(
+    canvas.height,
+    canvas.width,
+    (row, column) => Boolean(painted.bits[(canvas.y + row) * painted.width + canvas.x + column]) !== invert,
+  );
+}
+
+/** At one pixel a cell: the image is that small, or all but that much of it is one colour. */
+function isNative(flat: Raster): boolean {
+  if (longerSide(flat) <= GRID) return true;
+  if (longerSide(flat) > LARGEST_NATIVE_CANVAS) return false;
+  const fitsGridOn = (ground: number): boolean => {
+    const marked = emptyLike(flat);
+    for (let pixel = 0, count = 0; pixel < marked.bits.length; pixel++) {
+      if (pixelGap(flat, pixel, ground) <= 40) continue;
+      if (++count > GRID ** 2) return false;
+      marked.bits[pixel] = 1;
+    }
+    return longerSide(boundsOf(marked)) <= GRID;
+  };
+  // The art may lie in one corner, but not in both.
+  return fitsGridOn(0) || fitsGridOn(flat.width * flat.height - 1);
+}
+
+export function findPixelArt(raster: Raster, options: PictureOptions = {}): PixelArt | undefined {
+  const flat = flattened(raster, contrastingGrey(raster));
+  const isOwnSize = isNative(flat);
+  for (const lattice of isOwnSize ? [NATIVE] : proposeLattices(flat, middleGrey(flat))) {
+    if (!isOwnSize && !isMadeOfCells(flat, lattice)) continue;
+    const cells = readCells(raster, lattice);
+    const painted = paintedOf(cells, options);
+    const bounds = boundsOf(painted);
+    if (longerSide(bounds) > GRID) continue;
+    // Any finer grid would only split these cells.
+    if (longerSide(bounds) < (longerSide(raster) <= GRID ? 1 : LEAST_CELLS)) return undefined;
+    const { across, down } = lattice;
+    const canvas = {
+      x: cells.left,
+      y: cells.top,
+      width: cells.width * across.pitch,
+      height: cells.height * down.pitch,
+    };
+    const isOwnCanvas =
+      longerSide(cells) <= GRID &&
+      Math.hypot(canvas.x, canvas.y, canvas.width - raster.width, canvas.height - raster.height) <
+        2 + across.pitch / 16;
+    return {
+      mask: maskOf(painted, bounds, isOwnCanvas, options.invert ?? false),
+      box: placedIn(canvas, cells, bounds),
+    };
+  }
+  return undefined;
+}

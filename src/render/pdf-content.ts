@@ -1,0 +1,144 @@
+// A page's shapes as a PDF content stream, with its tags.
+
+import type { Font } from '../page/look/font.js';
+import { type Group, type Ink, MM_PER_POINT, type Page, type Shape, type Text, TURNS } from '../page/page.js';
+import type { TaggedPart } from './pdf-file.js';
+import { Operators, UNITS } from './pdf-operators.js';
+import { writePath } from './pdf-paths.js';
+import type { PdfResources } from './pdf-resources.js';
+
+/** The page's y points down, so text is flipped to stand upright. */
+const TEXT_MATRICES = { 0: '1 0 0 -1 ', 90: '0 1 1 0 ', 180: '-1 0 0 1 ', 270: '0 -1 -1 0 ' };
+
+/** What the stream has set last, so that nothing is set twice. */
+interface State extends Ink {
+  font?: Font;
+  size?: number;
+}
+
+export class PdfContent {
+  readonly #resources: PdfResources;
+  readonly #out = new Operators();
+  /** Draws the forms. It has none itself, and so draws a recurring group within another in full. */
+  readonly #formContent: PdfContent | undefined;
+  #state: State = {};
+  #inText = false;
+  #parts: TaggedPart[] = [];
+
+  constructor(resources: PdfResources, withForms = true) {
+    this.#resources = resources;
+    this.#formContent = withForms ? new PdfContent(resources, false) : undefined;
+  }
+
+  page(page: Page): { content: Uint8Array; parts: TaggedPart[] } {
+    const scale = (1 / MM_PER_POINT / UNITS).toFixed(8);
+    this.#out.write(`${scale} 0 0 -${scale} 0 ${(page.height / MM_PER_POINT).toFixed(3)} cm 1 J 1 j\n`);
+    [this.#state, this.#parts] = [{}, []];
+    for (const shape of page.shapes) this.#mark(shape);
+    return { content: this.#out.take(), parts: this.#parts };
+  }
+
+  /** Draws a shape that is within no tag. All content must be either tagged or marked as decoration. */
+  #mark(shape: Shape): void {
+    if (shape.kind === 'group' && !shape.tag && !shape.recurs) {
+      this.#placed(shape, () => {
+        for (const inner of shape.shapes) this.#mark(inner);
+      });
+      return;
+    }
+    const tag = shape.kind === 'group' ? shape.tag : undefined;
+    this.#out.write(tag ? `/${tag}<</MCID ${this.#parts.length}>>BDC\n` : '/Artifact BMC\n');
+    if (tag) this.#parts.push({ tag, alt: (shape as Group).alt });
+    this.#draw(shape);
+    this.#endText();
+    this.#out.write('EMC\n');
+  }
+
+  #draw(shape: Shape): void {
+    if (shape.kind === 'text') {
+      this.#text(shape);
+      return;
+    }
+    this.#endText();
+    const out = this.#out;
+    if (shape.kind === 'group') this.#placed(shape, () => this.#group(shape));
+    else if (shape.kind === 'image') {
+      const { x, y, width, height, bitmap } = shape;
+      out.write('q ').length(width).write('0 0 ').length(-height);
+      this.#out.point(x, y + height).write(`cm/${this.#resources.file.imageName(bitmap)} Do Q\n`);
+    } else {
+      const ink: Ink = shape;
+      this.#setInk(ink);
+      writePath(out, shape);
+      if (ink.fill) out.write(ink.stroke ? 'B\n' : 'f\n');
+      else out.write(ink.stroke ? 'S\n' : 'n\n');
+    }
+  }
+
+  #group({ shapes, recurs }: Group): void {
+    if (!recurs || !this.#formContent) {
+      for (const shape of shapes) this.#draw(shape);
+      this.#endText();
+      return;
+    }
+    const { forms, file } = this.#resources;
+    if (!forms.has(shapes)) forms.set(shapes, file.addForm(this.#formContent.#form(shapes)));
+    this.#out.write(`/${forms.get(shapes)} Do\n`);
+  }
+
+  #form(shapes: Shape[]): Uint8Array {
+    this.#state = {};
+    this.#group({ kind: 'group', shapes });
+    return this.#out.take();
+  }
+
+  #placed({ x = 0, y = 0, scale = 1, turn = 0 }: Group, draw: () => void): void {
+    if (x === 0 && y === 0 && scale === 1 && turn === 0) {
+      draw();
+      return;
+    }
+    const [cos, sin] = TURNS[turn].map((part) => Number((part * scale).toFixed(5)));
+    const saved = { ...this.#state };
+    this.#out.write(`q ${cos} ${sin} ${-sin} ${cos} `);
+    this.#out.point(x, y).write('cm\n');
+    draw();
+    this.#out.write('Q\n');
+    this.#state = saved;
+  }
+
+  #setFill(fill: string): void {
+    if (fill !== this.#state.fill) this.#out.write(this.#resources.colour(fill)[0]);
+    this.#state.fill = fill;
+  }
+
+  #setInk({ fill, stroke, lineWidth = 0 }: Ink): void {
+    if (fill) this.#setFill(fill);
+    if (!stroke) return;
+    if (stroke !== this.#state.stroke) this.#out.write(this.#resources.colour(stroke)[1]);
+    if (lineWidth !== this.#state.lineWidth) this.#out.length(lineWidth).write('w\n');
+    Object.assign(this.#state, { stroke, lineWidth });
+  }
+
+  #text({ text, font, size, fill, turn, x, y }: Text): void {
+    if (text === '') return;
+    const out = this.#out;
+    if (!this.#inText) out.write('BT\n');
+    this.#inText = true;
+    this.#setFill(fill);
+    if (font !== this.#state.font || size !== this.#state.size) {
+      out
+        .write(`/${this.#resources.file.fontName(font)} `)
+        .length(size)
+        .write('Tf\n');
+      Object.assign(this.#state, { font, size });
+    }
+    out.write(TEXT_MATRICES[turn]);
+    this.#out.point(x, y).write('Tm');
+    out.write(this.#resources.run(font, text, size * UNITS));
+  }
+
+  #endText(): void {
+    if (this.#inText) this.#out.write('ET\n');
+    this.#inText = false;
+  }
+}

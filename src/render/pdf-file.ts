@@ -1,0 +1,206 @@
+// The objects of a tagged PDF. pdfkit's drawing calls are too slow for thousands of sheets, so this file, and only
+// this one, reaches past them to its internals. That is why package.json pins pdfkit's version.
+import { deflateSync } from 'node:zlib';
+import PDFDocument from 'pdfkit';
+import { singleLine } from '../core/text.js';
+import type { Font, Glyph } from '../page/look/font.js';
+import type { Bitmap } from '../page/look/template.js';
+import type { Bookmark, Document, Tag } from '../page/page.js';
+
+interface Reference {
+  id: number;
+  // biome-ignore lint/suspicious/noExplicitAny: a PDF dictionary holds anything.
+  data: Record<string, any>;
+  end(stream?: Uint8Array): void;
+}
+
+interface EmbeddedFont {
+  id: string;
+  subset: { includeGlyph(id: number): number };
+  widths: number[];
+  unicode: number[][];
+  ref(): Reference;
+}
+
+interface Outline {
+  addItem(title: string, options: { pageNumber: number; fit: boolean }): Outline;
+}
+
+interface Internals {
+  _root: Reference;
+  _font: EmbeddedFont;
+  outline: Outline;
+  ref(data: object): Reference;
+  font(face: unknown): void;
+  openImage(png: Buffer): { label: string; obj: Reference; embed(document: Internals): void };
+  getStructTreeRoot(): Reference;
+  appendXML(xml: string): void;
+  read(): Buffer | null;
+  readableLength: number;
+  end(): void;
+  [Symbol.asyncIterator](): AsyncIterator<Buffer>;
+}
+
+/** A marked part of a page's content, in the order of its marks. */
+export interface TaggedPart {
+  tag: Tag;
+  alt?: string;
+}
+
+/** PDF syntax that pdfkit writes as it is. */
+class Raw {
+  readonly [Symbol.toStringTag] = 'Raw';
+  readonly #syntax: string;
+
+  constructor(syntax: string) {
+    this.#syntax = syntax;
+  }
+
+  toString(): string {
+    return this.#syntax;
+  }
+}
+
+// With a fixed date, the same document has the same bytes.
+const CREATION_DATE = new Date(Date.UTC(2000, 0, 1));
+const UA_IDENTIFIER =
+  '<rdf:Description rdf:about="" xmlns:pdfuaid="http://www.aiim.org/pdfua/ns/id/">' +
+  '<pdfuaid:part>1</pdfuaid:part></rdf:Description>';
+// A page is about 10 KB, for which zlib's default tables take longer to clear than to use.
+const DEFLATING = { level: 2, memLevel: 5, windowBits: 13, chunkSize: 4096 };
+// Far larger than any page, in the units of pdf-operators.ts.
+const FORM_BOUNDS = [-32000, -32000, 200000, 200000];
+
+function textString(text: string): string {
+  if (/^[ -~]*$/.test(text)) return `(${text.replace(/[\\()]/g, '\\$&')})`;
+  return `<feff${Buffer.from(singleLine(text), 'utf16le').swap16().toString('hex')}>`;
+}
+
+export class PdfFile {
+  readonly #document: Internals;
+  readonly #fonts = new Map<Font, EmbeddedFont>();
+  readonly #images = new Map<Bitmap, string>();
+  /** Forms hold no other forms, and so have resources of their own, which keeps the file free of cycles. */
+  readonly #resources: Record<'page' | 'form', Reference>;
+  readonly #structure: Reference;
+  readonly #parts: string[] = [];
+  readonly #partsByPage: string[] = [];
+  #chapter: Outline | undefined;
+  #formCount = 0;
+
+  constructor({ title, id, language }: Document) {
+    const info = { Title: singleLine(title), Keywords: id, Creator: 'dicepress', CreationDate: CREATION_DATE };
+    const options = { font: null, autoFirstPage: false, pdfVersion: '1.7', objectStreams: true, tagged: true };
+    const document = new PDFDocument({ ...options, lang: language, displayTitle: true, info } as object);
+    this.#document = document as unknown as Internals;
+    this.#document.appendXML(UA_IDENTIFIER);
+    const fonts = {};
+    const [page, form] = [0, 1].map(() => this.#document.ref({ Font: fonts, XObject: {} }));
+    this.#resources = { page, form };
+    this.#structure = this.#document.ref({ Type: 'StructElem', S: 'Document', P: this.#document.getStructTreeRoot() });
+  }
+
+  fontName(font: Font): string {
+    return this.#embedded(font).id;
+  }
+
+  /** The code under which a glyph is shown in this file's subset of its font. */
+  glyphCode(font: Font, glyph: Glyph): number {
+    const embedded = this.#embedded(font);
+    const code = embedded.subset.includeGlyph(glyph.id);
+    embedded.widths[code] ??= glyph.width * 1000;
+    embedded.unicode[code] ??= [...(glyph.text || '\u200B')].map((character) => character.codePointAt(0) ?? 0);
+    return code;
+  }
+
+  imageName(bitmap: Bitmap): string {
+    let name = this.#images.get(bitmap);
+    if (!name) {
+      const image = this.#document.openImage(Buffer.from(bitmap.png));
+      image.embed(this.#document);
+      name = image.label;
+      for (const resources of Object.values(this.#resources)) resources.data.XObject[name] = image.obj;
+      this.#images.set(bitmap, name);
+    }
+    return name;
+  }
+
+  /** Stores content that many pages draw, and returns its name. */
+  addForm(content: Uint8Array): string {
+    const name = `X${++this.#formCount}`;
+    const dictionary = { Type: 'XObject', Subtype: 'Form', BBox: FORM_BOUNDS, Resources: this.#resources.form };
+    this.#resources.page.data.XObject[name] = this.#addStream(dictionary, content);
+    return name;
+  }
+
+  /** `size` is in points. */
+  addPage(size: number[], content: Uint8Array, parts: TaggedPart[], bookmarks: Bookmark[]): void {
+    const pages = this.#document._root.data.Pages;
+    const pageNumber = pages.data.Count++;
+    const box = [0, 0, ...size.map((side) => Math.round(side * 100) / 100)];
+    const page = this.#addObject(
+      `<</Type/Page/Parent ${pages}/MediaBox[${box.join(' ')}]/Resources ${this.#resources.page}` +
+        `/Contents ${this.#addStream({}, content)}/StructParents ${pageNumber}/Tabs/S>>`,
+    );
+    // Only the reference is kept, and the size, which bookmarks ask for.
+    pages.data.Kids.push(Object.assign(new Raw(page), { data: { MediaBox: box } }));
+    const elements = parts.map(({ tag, alt }, mark) =>
+      this.#addObject(`<</S/${tag}/P ${this.#structure}/Pg ${page}/K ${mark}${alt ? `/Alt${textString(alt)}` : ''}>>`),
+    );
+    const listed = elements.join(' ');
+    this.#parts.push(listed);
+    this.#partsByPage.push(`${pageNumber}[${listed}]`);
+    for (const { title, nested } of bookmarks) {
+      const parent = (nested && this.#chapter) || this.#document.outline;
+      const item = parent.addItem(singleLine(title), { pageNumber, fit: true });
+      if (!nested) this.#chapter = item;
+    }
+  }
+
+  /** The bytes written since the last call, once there are at least `least`. */
+  take(least: number): Buffer[] {
+    const chunks: Buffer[] = [];
+    if (this.#document.readableLength < least) return chunks;
+    for (let chunk = this.#document.read(); chunk; chunk = this.#document.read()) chunks.push(chunk);
+    return [Buffer.concat(chunks)];
+  }
+
+  /** Ends the file and gives the rest of its bytes. */
+  async finish(): Promise<Buffer> {
+    for (const resources of Object.values(this.#resources)) resources.end();
+    this.#structure.data.K = new Raw(`[${this.#parts.join('\n')}]`);
+    this.#structure.end();
+    Object.assign(this.#document.getStructTreeRoot().data, {
+      K: this.#structure,
+      ParentTree: new Raw(this.#addObject(`<</Nums[${this.#partsByPage.join('\n')}]>>`)),
+      ParentTreeNextKey: this.#partsByPage.length,
+    });
+    this.#document.end();
+    const chunks: Buffer[] = [];
+    for await (const chunk of this.#document) chunks.push(chunk);
+    return Buffer.concat(chunks);
+  }
+
+  #embedded(font: Font): EmbeddedFont {
+    let embedded = this.#fonts.get(font);
+    if (!embedded) {
+      this.#document.font(font.face);
+      embedded = this.#document._font;
+      this.#resources.page.data.Font[embedded.id] = embedded.ref();
+      this.#fonts.set(font, embedded);
+    }
+    return embedded;
+  }
+
+  #addObject(syntax: string): string {
+    const reference = this.#document.ref(new Raw(syntax));
+    reference.end();
+    return `${reference}`;
+  }
+
+  #addStream(dictionary: object, content: Uint8Array): Reference {
+    const reference = this.#document.ref({ ...dictionary, Filter: 'FlateDecode' });
+    reference.end(deflateSync(content, DEFLATING));
+    return reference;
+  }
+}

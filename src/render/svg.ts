@@ -1,0 +1,112 @@
+// A page as SVG. Glyphs are outlines, so it looks the same everywhere; the words lie over them as invisible text.
+
+import type { Font } from '../page/look/font.js';
+import type { Group, Ink, Page, Shape, Text } from '../page/page.js';
+
+const UNITS_PER_EM = 1000;
+
+const round = (number: number): number => Math.round(number * 1000) / 1000;
+const escaped = (text: string): string => text.replace(/[<>&"']/g, (character) => `&#${character.charCodeAt(0)};`);
+
+function inkOf({ fill, stroke, lineWidth }: Ink): string {
+  return `fill="${fill ?? 'none'}"${stroke ? ` stroke="${stroke}" stroke-width="${round(lineWidth ?? 0)}"` : ''}`;
+}
+
+function transformOf({ x = 0, y = 0, turn = 0, scale = 1 }: Pick<Group, 'x' | 'y' | 'turn' | 'scale'>): string {
+  const steps = [
+    x || y ? `translate(${round(x)} ${round(y)})` : '',
+    turn ? `rotate(${turn})` : '',
+    scale === 1 ? '' : `scale(${Number(scale.toPrecision(6))})`,
+  ].filter(Boolean);
+  return steps.length ? ` transform="${steps.join(' ')}"` : '';
+}
+
+class SvgWriter {
+  readonly #glyphIds = new Map<Font, Map<number, string>>();
+  readonly #withText: boolean;
+  readonly definitions: string[] = [];
+
+  constructor(withText: boolean) {
+    this.#withText = withText;
+  }
+
+  draw(shape: Shape): string {
+    switch (shape.kind) {
+      case 'group': {
+        const inside = shape.shapes.map((inner) => this.draw(inner)).join('');
+        const transform = transformOf(shape);
+        return transform ? `<g${transform}>\n${inside}</g>\n` : inside;
+      }
+      case 'text':
+        return this.#text(shape);
+      case 'lines': {
+        const path = shape.ends.map((number, i) => `${['M', ' ', 'L', ' '][i % 4]}${round(number)}`).join('');
+        return `<path d="${path}" ${inkOf(shape)}/>\n`;
+      }
+      case 'bars': {
+        const path = shape.boxes.map((number, i, all) => {
+          const closing = i % 4 === 3 ? `h${round(-all[i - 1])}z` : '';
+          return `${['M', ' ', 'h', 'v'][i % 4]}${round(number)}${closing}`;
+        });
+        return `<path d="${path.join('')}" ${inkOf(shape)}/>\n`;
+      }
+      case 'polygon':
+        return `<polygon points="${shape.points.map(round).join(' ')}" ${inkOf(shape)}/>\n`;
+      default: {
+        const [x, y, width, height] = [shape.x, shape.y, shape.width, shape.height].map(round);
+        const box = `x="${x}" y="${y}" width="${width}" height="${height}"`;
+        if (shape.kind === 'rect')
+          return `<rect ${box}${shape.radius ? ` rx="${round(shape.radius)}"` : ''} ${inkOf(shape)}/>\n`;
+        return `<image ${box} xlink:href="data:image/png;base64,${Buffer.from(shape.bitmap.png).toString('base64')}"/>\n`;
+      }
+    }
+  }
+
+  #glyphId(font: Font, glyph: number): string {
+    const ids = this.#glyphIds.get(font) ?? new Map<number, string>();
+    this.#glyphIds.set(font, ids);
+    let id = ids.get(glyph);
+    if (!id) {
+      id = `g${this.definitions.length}`;
+      ids.set(glyph, id);
+      this.definitions.push(`<path id="${id}" d="${font.glyphOutline(glyph, UNITS_PER_EM)}"/>\n`);
+    }
+    return id;
+  }
+
+  #text({ text, font, x, y, size, turn, fill }: Text): string {
+    const { glyphs, width } = font.shape(text);
+    const units = (ems: number): number => Math.round(ems * UNITS_PER_EM);
+    let pen = 0;
+    let outlines = '';
+    for (const { id, dx, dy, advance, text: characters } of glyphs) {
+      const place = `x="${units(pen + dx)}"${dy ? ` y="${units(-dy)}"` : ''}`;
+      if (characters !== ' ') outlines += `<use xlink:href="#${this.#glyphId(font, id)}" ${place}/>`;
+      pen += advance;
+    }
+    const words = this.#withText
+      ? `<text font-size="${UNITS_PER_EM}" textLength="${units(width)}" fill-opacity="0">${escaped(text)}</text>`
+      : '';
+    return `<g${transformOf({ x, y, turn, scale: size / UNITS_PER_EM })} fill="${fill}">${outlines}${words}</g>\n`;
+  }
+}
+
+export interface SvgOptions {
+  title?: string;
+  /** Leaves out the invisible text, which a rasteriser would search the system's fonts for. */
+  outlinesOnly?: boolean;
+}
+
+export function renderSvg(page: Page, { title, outlinesOnly = false }: SvgOptions = {}): string {
+  const writer = new SvgWriter(!outlinesOnly);
+  const body = page.shapes.map((shape) => writer.draw(shape)).join('');
+  const [width, height] = [round(page.width), round(page.height)];
+  return [
+    '<svg xmlns="http://www.w3.org/2000/svg" xmlns:xlink="http://www.w3.org/1999/xlink" ',
+    `width="${width}mm" height="${height}mm" viewBox="0 0 ${width} ${height}" `,
+    'stroke-linecap="round" stroke-linejoin="round" font-family="sans-serif">\n',
+    title ? `<title>${escaped(title)}</title>\n` : '',
+    `<defs>\n${writer.definitions.join('')}</defs>\n`,
+    `<rect width="${width}" height="${height}" fill="#ffffff"/>\n${body}</svg>\n`,
+  ].join('');
+}
