@@ -11,7 +11,9 @@ import { runHere } from '../support/in-process.js';
 
 const PAGES = [
   'README.md',
-  ...readdirSync(projectPath('docs')).flatMap((file) => (file.endsWith('.md') ? `docs/${file}` : [])),
+  ...readdirSync(projectPath('docs'), { recursive: true }).flatMap((file) =>
+    file.endsWith('.md') ? `docs/${file}` : [],
+  ),
 ];
 const read = (page) => readFileSync(projectPath(page), 'utf8');
 const blocksOf = (page) =>
