@@ -1,23 +1,59 @@
 // The one error type that dicepress throws on purpose. Anything else is a bug.
+import { type Notice, placed, plainNotice, type Settings, type Terms, wordNotice } from './notice.js';
+import { FLAG_TERMS } from './terms.js';
 
 /** `input` is a bad file or an impossible request (exit 1); `usage` is a bad option (exit 2). */
 export type ErrorKind = 'input' | 'usage';
+
+/** An error as it crosses between threads, or to the studio's page. */
+export interface ErrorData {
+  message: string;
+  kind: ErrorKind;
+  notice: Notice;
+}
 
 /** Its message is written for users: it names the file, the cause and the way out. */
 export class DicepressError extends Error {
   override readonly name = 'DicepressError';
   readonly kind: ErrorKind;
+  /** What the message says, as data. */
+  readonly notice: Notice;
 
-  constructor(message: string, kind: ErrorKind = 'input') {
-    super(message);
+  /** A message that names an option must be a notice. Plain text gets the code `bad-input` or `bad-usage`. */
+  constructor(message: string | Notice, kind: ErrorKind = 'input', terms: Terms = FLAG_TERMS) {
+    const told = typeof message === 'object' ? message : plainNotice(`bad-${kind}`, message ?? '');
+    super(wordNotice(told, terms));
     this.kind = kind;
+    this.notice = told;
   }
+
+  get code(): string {
+    return this.notice.code;
+  }
+
+  /** The option concerned, by its name in the API. */
+  get option(): string | undefined {
+    return this.notice.option;
+  }
+
+  /** Settings that would work. */
+  get settings(): Settings | undefined {
+    return this.notice.settings;
+  }
+}
+
+export function errorData({ message, kind, notice }: DicepressError): ErrorData {
+  return { message, kind, notice };
+}
+
+export function errorFrom({ message, kind, notice }: ErrorData): DicepressError {
+  return Object.assign(new DicepressError(notice, kind), { message });
 }
 
 /** Puts the name of a file or picture before an error from code that does not know it. Bugs pass through. */
 export function naming(source: string, error: unknown): unknown {
   if (!(error instanceof DicepressError) || error.kind === 'usage') return error;
-  return new DicepressError(`${source}: ${error.message}`, error.kind);
+  return errorFrom({ message: `${source}: ${error.message}`, kind: error.kind, notice: placed(source, error.notice) });
 }
 
 /** For work on several inputs: a bad input is handed back to be reported, and anything else ends the run. */

@@ -1,8 +1,9 @@
 // Checks on options, with errors that name the flag.
 import { DicepressError } from './errors.js';
+import type { Notice } from './notice.js';
 import { listOf } from './suggest.js';
 
-export function refuse(sentence: string): never {
+export function refuse(sentence: string | Notice): never {
   throw new DicepressError(sentence, 'usage');
 }
 
