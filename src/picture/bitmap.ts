@@ -1,7 +1,8 @@
 // Small copies of sources, to show beside their masks.
+
 import sharp, { type Sharp } from 'sharp';
 import type { Bitmap } from '../page/look/template.js';
-import type { Raster } from './types.js';
+import type { Raster } from '../raster/raster.js';
 
 const SIDE = 512;
 // Not quite white, so that a white figure on transparency shows.

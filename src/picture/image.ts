@@ -1,14 +1,16 @@
 // From the bytes of an image to its masks.
+
 import { DicepressError, naming } from '../core/errors.js';
 import { GRID, type Mask } from '../core/mask.js';
 import { openImage, regionOf, WORKING_SIDE } from '../node/decode/decode.js';
 import type { ImageSource } from '../node/decode/source.js';
+import { longerSide, placedIn, widened } from '../raster/box.js';
+import type { Raster } from '../raster/raster.js';
 import { findPixelArt, type PixelArt } from './2-pixel-art/pixel-art.js';
-import { longerSide, placedIn, widened } from './3-cut-out/raster.js';
-import { SEARCH_SIDE } from './3-cut-out/search.js';
+import { SEARCH_SIDE } from './3-cut-out/1-foreground/search.js';
 import { type FoundSubject, findSubject } from './3-cut-out/subject.js';
 import { drawSubject } from './4-reduce/draw.js';
-import type { Crop, PictureOptions, Raster, Style } from './types.js';
+import type { Crop, PictureOptions, Style } from './types.js';
 
 export interface ReadImage {
   /** The whole upright source, uncropped and shrunk, for previews. */

@@ -1,5 +1,9 @@
 // What the stages between an image and a mask hand to each other.
+
 import type { Mask } from '../core/mask.js';
+import type { Box } from '../raster/box.js';
+import type { Raster } from '../raster/raster.js';
+import type { Stencil } from '../raster/stencil.js';
 
 export const STYLES = ['fill', 'outline', 'detail'] as const;
 export type Style = (typeof STYLES)[number];
@@ -7,12 +11,7 @@ export type Style = (typeof STYLES)[number];
 export const DEFAULT_MAX_SPACES = 64;
 
 /** Pixels of the upright source image. */
-export interface Crop {
-  x: number;
-  y: number;
-  width: number;
-  height: number;
-}
+export type Crop = Box;
 
 export interface PictureOptions {
   style?: Style | 'auto';
@@ -24,19 +23,12 @@ export interface PictureOptions {
   crop?: Crop;
 }
 
-/** sRGB with straight alpha, four bytes a pixel, row by row. */
-export interface Raster {
-  width: number;
-  height: number;
-  data: Uint8Array;
-}
-
 /** The thing in a picture, cut out: its raster is cropped to the silhouette, in true proportions. */
 export interface Subject extends Raster {
-  /** One byte a pixel: 1 within the figure, its white parts included; 0 outside it and in real holes. */
-  silhouette: Uint8Array;
-  /** For line art only, one byte a pixel: 1 on the strokes and solid inked parts. */
-  strokes?: Uint8Array;
+  /** The whole figure, with its white parts and without its real holes. */
+  silhouette: Stencil;
+  /** For line art only: the strokes and solid inked parts. */
+  strokes?: Stencil;
 }
 
 /** One way to draw a subject. */

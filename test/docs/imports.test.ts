@@ -6,11 +6,12 @@ import { projectPath } from '../support/cli.js';
 const LOWER = ['core', 'formats', 'node', 'picture', 'games', 'page', 'render'];
 const MAY_IMPORT = {
   core: [],
+  raster: [],
   formats: ['core', 'node'],
-  picture: ['core', 'formats', 'node', 'page'],
-  games: ['core', 'page'],
-  page: ['core', 'formats', 'node', 'games'],
-  render: ['core', 'node', 'page'],
+  picture: ['core', 'raster', 'formats', 'node', 'page'],
+  games: ['core', 'raster', 'page'],
+  page: ['core', 'raster', 'formats', 'node', 'games'],
+  render: ['core', 'raster', 'node', 'page'],
   make: LOWER,
   cli: ['index.js', 'studio'],
   studio: ['index.js', 'core'],

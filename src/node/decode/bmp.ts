@@ -1,7 +1,8 @@
 // Decodes BMP, which sharp does not.
+
 import { decode } from 'bmp-ts';
 import { LIMITS } from '../../core/limits.js';
-import type { Raster } from '../../picture/types.js';
+import type { Raster } from '../../raster/raster.js';
 
 const FILE_HEADER = 14;
 const [OS2_HEADER, WINDOWS_HEADER] = [12, 40];

@@ -1,9 +1,10 @@
 // Decodes HEIC with the optional heic-decode package.
+
 import { once } from 'node:events';
 import { createRequire } from 'node:module';
 import { Worker } from 'node:worker_threads';
 import { DicepressError } from '../../core/errors.js';
-import type { Raster } from '../../picture/types.js';
+import type { Raster } from '../../raster/raster.js';
 
 // The decoder prints its complaints to stdout, where results go, and never gives back the memory that it took.
 // A thread of its own contains both.

@@ -1,9 +1,11 @@
 // An opened image, whatever its format, and the checks that every format shares.
+
 import sharp, { type Sharp } from 'sharp';
 import { DicepressError } from '../../core/errors.js';
 import { LIMITS } from '../../core/limits.js';
-import { scaledTo } from '../../picture/3-cut-out/raster.js';
-import type { Crop, Raster } from '../../picture/types.js';
+import type { Crop } from '../../picture/types.js';
+import { scaledTo } from '../../raster/box.js';
+import type { Raster } from '../../raster/raster.js';
 
 export interface ImageSource {
   /** Upright, in the pixels that a crop counts in. */

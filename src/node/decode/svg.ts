@@ -1,11 +1,13 @@
 // Draws an SVG at working size, whatever size it declares.
+
 import { gunzipSync } from 'node:zlib';
 import sharp from 'sharp';
 import { LIMITS } from '../../core/limits.js';
 import { decodeText } from '../../formats/text.js';
 import { isGzip, rootElementOf } from '../../picture/1-source/sniff.js';
-import { scaledTo } from '../../picture/3-cut-out/raster.js';
-import type { Crop, Raster } from '../../picture/types.js';
+import type { Crop } from '../../picture/types.js';
+import { scaledTo } from '../../raster/box.js';
+import type { Raster } from '../../raster/raster.js';
 import { type ImageSource, toRaster } from './source.js';
 
 interface Svg {

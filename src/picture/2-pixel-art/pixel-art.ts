@@ -1,25 +1,19 @@
 // Recognises pixel art of up to 12×12 cells, however it was enlarged, and keeps it cell for cell.
+
 import { centredMask, GRID, type Mask } from '../../core/mask.js';
-import { type Bitmap, bitmapOf, boundsOf, emptyLike } from '../3-cut-out/bitmap.js';
-import {
-  colourAt,
-  flattened,
-  lightnessAt,
-  longerSide,
-  pixelGap,
-  placedIn,
-  wholeOf,
-  widened,
-} from '../3-cut-out/raster.js';
-import type { Crop, PictureOptions, Raster } from '../types.js';
-import { isMadeOfCells, readCells } from './cells.js';
-import { type Lattice, proposeLattices } from './lattice.js';
-import { paintedCells } from './painted.js';
+import { type Box, longerSide, placedIn, wholeOf, widened } from '../../raster/box.js';
+import { colourAt, lightnessAt, pixelGap } from '../../raster/colour.js';
+import { flattened, isOpaqueAt, type Raster } from '../../raster/raster.js';
+import { boundsOf, emptyLike, type Stencil, stencilOf } from '../../raster/stencil.js';
+import type { PictureOptions } from '../types.js';
+import { type Lattice, proposeLattices } from './1-lattice.js';
+import { isMadeOfCells, readCells } from './2-cells.js';
+import { paintedCells } from './3-painted.js';
 
 export interface PixelArt {
   mask: Mask;
   /** Where its painted cells lie in the raster. */
-  box: Crop;
+  box: Box;
 }
 
 // A square, a cross or a letter L fits a coarse grid too, and is better drawn large.
@@ -33,7 +27,7 @@ function contrastingGrey(raster: Raster): number {
   const stride = Math.ceil((raster.width * raster.height) / 4001);
   let [light, dark] = [0, 0];
   for (let pixel = 0; pixel < raster.width * raster.height; pixel += stride) {
-    if (raster.data[4 * pixel + 3] < 128) continue;
+    if (!isOpaqueAt(raster, pixel)) continue;
     if (Math.min(...colourAt(raster, pixel)) > 200) light++;
     else dark++;
   }
@@ -50,13 +44,13 @@ function middleGrey(flat: Raster): number {
   return (darkest + lightest) / 2;
 }
 
-function paintedOf(cells: Raster, { threshold }: PictureOptions): Bitmap {
+function paintedOf(cells: Raster, { threshold }: PictureOptions): Stencil {
   if (threshold === undefined) return paintedCells(cells);
-  return bitmapOf(cells, (cell) => cells.data[4 * cell + 3] >= 128 && Math.round(lightnessAt(cells, cell)) < threshold);
+  return stencilOf(cells, (cell) => isOpaqueAt(cells, cell) && Math.round(lightnessAt(cells, cell)) < threshold);
 }
 
 /** On its own canvas the art stays where it is; from a margin it is cut out and centred. */
-function maskOf(painted: Bitmap, bounds: Crop, isOwnCanvas: boolean, invert: boolean): Mask {
+function maskOf(painted: Stencil, bounds: Box, isOwnCanvas: boolean, invert: boolean): Mask {
   const rim = invert && longerSide(bounds) <= GRID - 2 ? 1 : 0;
   const canvas = isOwnCanvas ? wholeOf(painted) : widened(bounds, rim, wholeOf(painted));
   return centredMask(

@@ -1,31 +1,24 @@
 // Finds the thing in a picture and cuts it out.
+
 import { DicepressError } from '../../core/errors.js';
-import type { Crop, PictureOptions, Raster, Subject } from '../types.js';
-import { areaOf, type Bitmap, bitmapOf, boundsOf, inverse, pixelsOf, rescaled, shareOf } from './bitmap.js';
-import { type Figure, figureOf } from './figure.js';
-import { bestSplit } from './filters.js';
-import type { Ink } from './ink.js';
-import { chooseParts } from './parts.js';
-import { runsOff } from './photo.js';
-import {
-  flattened,
-  lightnessAt,
-  longerSide,
-  placedIn,
-  resampled,
-  ringOf,
-  scaledTo,
-  shrunk,
-  wholeOf,
-  widened,
-} from './raster.js';
-import { SEARCH_SIDE, type Search, search } from './search.js';
+import { type Box, longerSide, placedIn, ringOf, scaledTo, wholeOf, widened } from '../../raster/box.js';
+import { lightnessAt } from '../../raster/colour.js';
+import { flattened, isOpaqueAt, type Raster } from '../../raster/raster.js';
+import { resampled, rescaled, shrunk } from '../../raster/resample.js';
+import { bestSplit, shareOf } from '../../raster/statistics.js';
+import { areaOf, boundsOf, inverse, pixelsOf, type Stencil, stencilOf } from '../../raster/stencil.js';
+import type { PictureOptions, Subject } from '../types.js';
+import type { Foreground } from './1-foreground/foreground.js';
+import { runsOff } from './1-foreground/photo.js';
+import { SEARCH_SIDE, type Search, search } from './1-foreground/search.js';
+import { chooseParts } from './2-parts/parts.js';
+import { type Body, bodyOf } from './3-body/body.js';
 
 export interface FoundSubject extends Subject {
   /** Where it lies in the raster that it was found in. */
-  box: Crop;
+  box: Box;
   /** What it was told from. */
-  ground: Ink['ground'];
+  ground: Foreground['ground'];
   warnings: string[];
 }
 
@@ -44,11 +37,11 @@ const SEVERAL_THINGS =
 function searchByLightness(raster: Raster, isSubject: (light: number) => boolean, doubtful = false): Search {
   const region = wholeOf(raster);
   const view = shrunk(raster, region, 2 * SEARCH_SIDE);
-  const ink = bitmapOf(
+  const foreground = stencilOf(
     view,
-    (pixel) => view.data[4 * pixel + 3] >= 128 && isSubject(Math.round(lightnessAt(view, pixel))),
+    (pixel) => isOpaqueAt(view, pixel) && isSubject(Math.round(lightnessAt(view, pixel))),
   );
-  return { region, view, ink: { ...ink, ground: 'colour', doubtful } };
+  return { region, view, foreground: { ...foreground, ground: 'colour', doubtful } };
 }
 
 /** Shrinking it first averages grain away. */
@@ -67,60 +60,60 @@ function refuseBlank(view: Raster): void {
   throw new DicepressError('the image is blank, or too faint to show anything; use one with a clear subject.');
 }
 
-const showsSomething = (ink: Ink): boolean => ink.bits.includes(1) && ink.bits.includes(0);
+const showsSomething = (foreground: Foreground): boolean => foreground.bits.includes(1) && foreground.bits.includes(0);
 
 function searchUnaided(raster: Raster): Search {
   const found = search(raster);
-  if (found.ink.ground === 'scene' || !showsSomething(found.ink)) refuseBlank(found.view);
-  if (showsSomething(found.ink)) return found;
+  if (found.foreground.ground === 'scene' || !showsSomething(found.foreground)) refuseBlank(found.view);
+  if (showsSomething(found.foreground)) return found;
   // Where nothing stands out, as in a pattern or a gradient, the darker half is all there is to take.
   const { view } = found;
-  const split = bestSplit(Uint8Array.from(found.ink.bits, (_, pixel) => Math.round(lightnessAt(view, pixel))));
+  const split = bestSplit(Uint8Array.from(found.foreground.bits, (_, pixel) => Math.round(lightnessAt(view, pixel))));
   const darker = searchByLightness(raster, (light) => light <= split, true);
-  if (showsSomething(darker.ink)) return darker;
+  if (showsSomething(darker.foreground)) return darker;
   throw new DicepressError('nothing in the image stands out from its background; use one with a clear subject.');
 }
 
-function findInk(raster: Raster, { threshold, invert = false }: PictureOptions): Search {
+function findForeground(raster: Raster, { threshold, invert = false }: PictureOptions): Search {
   if (threshold === undefined) return searchUnaided(raster);
   const found = searchByLightness(raster, (light) => light < threshold !== invert);
-  if (showsSomething(found.ink)) return found;
-  const isAllDark = found.ink.bits.includes(1) !== invert;
+  if (showsSomething(found.foreground)) return found;
+  const isAllDark = found.foreground.bits.includes(1) !== invert;
   throw new DicepressError(
     `${isAllDark ? 'all' : 'none'} of the image is darker than --threshold ${threshold}; try a ${isAllDark ? 'lower' : 'higher'} number, or leave it out.`,
   );
 }
 
-function cutOut(raster: Raster, { region, view }: Search, figure: Figure, bounds: Crop): Subject & { box: Crop } {
+function cutOut(raster: Raster, { region, view }: Search, body: Body, bounds: Box): Subject & { box: Box } {
   const box = placedIn(region, view, bounds);
   const [width, height] = scaledTo(box, SUBJECT_SIDE);
-  const silhouette = rescaled(figure.silhouette, bounds, width, height).bits;
-  const strokes = figure.strokes && rescaled(figure.strokes, bounds, width, height).bits;
+  const silhouette = rescaled(body.silhouette, bounds, width, height);
+  const strokes = body.strokes && rescaled(body.strokes, bounds, width, height);
   // The inside of line art on transparency is given the colour that shows its lines.
   const hasLightLines =
-    figure.strokes && shareOf(pixelsOf(figure.strokes, 200), (pixel) => lightnessAt(view, pixel) > 200) > 0.5;
+    body.strokes && shareOf(pixelsOf(body.strokes, 200), (pixel) => lightnessAt(view, pixel) > 200) > 0.5;
   const { data } = flattened(resampled(raster, box, width, height), hasLightLines ? 0 : 255);
-  for (let pixel = 0; pixel < silhouette.length; pixel++) data[4 * pixel + 3] = 255 * silhouette[pixel];
+  for (let pixel = 0; pixel < width * height; pixel++) data[4 * pixel + 3] = 255 * silhouette.bits[pixel];
   return { width, height, data, silhouette, ...(strokes && { strokes }), box };
 }
 
 /** Clip art is often cropped right up to its outline, so it takes much of the edge to show that something is missing. */
-function isTooClose({ ground }: Ink, kept: Bitmap): boolean {
+function isTooClose({ ground }: Foreground, kept: Stencil): boolean {
   return ground !== 'transparent' && shareOf(ringOf(kept), (pixel) => kept.bits[pixel]) > 0.3;
 }
 
 export function findSubject(raster: Raster, options: PictureOptions = {}): FoundSubject {
-  const found = findInk(raster, options);
-  const { ink, view } = found;
-  const { kept, hasRival } = chooseParts(ink, view);
-  let figure = figureOf({ ...ink, ...kept }, view);
-  let bounds = boundsOf(figure.silhouette);
+  const found = findForeground(raster, options);
+  const { foreground, view } = found;
+  const { kept, hasRival } = chooseParts(foreground, view);
+  let body = bodyOf({ ...foreground, ...kept }, view);
+  let bounds = boundsOf(body.silhouette);
   if (options.invert && options.threshold === undefined) {
     // A rim of about one cell keeps the shape whole in its negative.
     bounds = widened(bounds, longerSide(bounds) / 10, wholeOf(view));
-    figure = { silhouette: inverse(areaOf(figure.silhouette) < kept.bits.length ? figure.silhouette : kept) };
+    body = { silhouette: inverse(areaOf(body.silhouette) < kept.bits.length ? body.silhouette : kept) };
   }
-  const isCutOff = ink.ground === 'scene' ? runsOff(kept) : isTooClose(ink, kept);
-  const warning = (ink.doubtful && BUSY_BACKGROUND) || (isCutOff && RUNS_OFF) || (hasRival && SEVERAL_THINGS);
-  return { ...cutOut(raster, found, figure, bounds), ground: ink.ground, warnings: warning ? [warning] : [] };
+  const isCutOff = foreground.ground === 'scene' ? runsOff(kept) : isTooClose(foreground, kept);
+  const warning = (foreground.doubtful && BUSY_BACKGROUND) || (isCutOff && RUNS_OFF) || (hasRival && SEVERAL_THINGS);
+  return { ...cutOut(raster, found, body, bounds), ground: foreground.ground, warnings: warning ? [warning] : [] };
 }

@@ -1,13 +1,13 @@
 // Draws a cut-out subject as a 12×12 mask, in the style that tells most within the limit of spaces.
 import { centredMask, type Mask } from '../../core/mask.js';
 import { DEFAULT_MAX_SPACES, type Drawing, STYLES, type Style, type Subject } from '../types.js';
-import { Board } from './board.js';
-import { toCanvas } from './canvas.js';
-import { type Figure, Figures } from './figures.js';
-import { type Fit, refinedFit, roughFits } from './fit.js';
-import { dullness, isBlob, isOutsider } from './judge.js';
-import { centred, placed } from './placement.js';
-import { toTarget } from './target.js';
+import { toCanvas } from './1-canvas/canvas.js';
+import { type Figure, Figures } from './2-figures/figures.js';
+import { toTarget } from './3-target/target.js';
+import { Board } from './4-fit/board.js';
+import { type Fit, refinedFit, roughFits } from './4-fit/fit.js';
+import { dullness, isBlob, isOutsider } from './5-choose/judge.js';
+import { centred, placed } from './5-choose/placement.js';
 
 interface Candidate {
   board: Board;

@@ -6,7 +6,7 @@ import { gzipSync } from 'node:zlib';
 import sharp from 'sharp';
 import { describe, expect, it, onTestFinished } from 'vitest';
 import { describeUnsupported, imageFormatOf } from '../../../src/picture/1-source/sniff.js';
-import type { Raster } from '../../../src/picture/types.js';
+import type { Raster } from '../../../src/raster/raster.js';
 import { svg } from '../../picture/cut-out/drawing.js';
 import { decodeImage } from '../../support/decode.js';
 import { bmp, QUARTERS, quarters, SAMPLES, SHAPES } from './samples.js';

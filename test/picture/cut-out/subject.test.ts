@@ -1,6 +1,7 @@
 import sharp from 'sharp';
 import { describe, expect, it } from 'vitest';
 import { type FoundSubject, findSubject } from '../../../src/picture/3-cut-out/subject.js';
+import { areaOf } from '../../../src/raster/stencil.js';
 import { DUCK, duck, grain, ground, HEIGHT, jpeg, png, rasterOf, svg, WIDTH } from './drawing.js';
 
 const subjectOf = async (bytes: Promise<Uint8Array>, options = {}) => findSubject(await rasterOf(bytes), options);
@@ -8,7 +9,7 @@ const subjectOf = async (bytes: Promise<Uint8Array>, options = {}) => findSubjec
 function covers({ box, width, height, silhouette }: FoundSubject, x: number, y: number) {
   const column = Math.floor(((x + 0.5 - box.x) / box.width) * width);
   const row = Math.floor(((y + 0.5 - box.y) / box.height) * height);
-  return column >= 0 && column < width && silhouette[row * width + column] === 1;
+  return column >= 0 && column < width && silhouette.bits[row * width + column] === 1;
 }
 
 /** Intersection over union with the shape as the SVG renderer fills it, in place. */
@@ -174,9 +175,8 @@ describe('line art', () => {
   ])('is filled, and keeps its strokes, %s', async (_, picture) => {
     const subject = await subjectOf(jpeg(picture, 85));
     expect(await matchWith(subject, duck())).toBeGreaterThan(0.9);
-    const count = (bits?: Uint8Array) => bits?.filter(Boolean).length ?? 0;
-    expect(count(subject.strokes) / count(subject.silhouette)).toBeGreaterThan(0.03);
-    expect(count(subject.strokes) / count(subject.silhouette)).toBeLessThan(0.25);
+    expect(areaOf(subject.strokes) / areaOf(subject.silhouette)).toBeGreaterThan(0.03);
+    expect(areaOf(subject.strokes) / areaOf(subject.silhouette)).toBeLessThan(0.25);
   });
 
   it('leaves the space between legs open', async () => {

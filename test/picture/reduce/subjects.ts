@@ -1,6 +1,8 @@
 // Subjects drawn from simple shapes on a square of 100 units, and ways to look at their masks.
+
 import type { Mask } from '../../../src/core/mask.js';
 import type { Subject } from '../../../src/picture/types.js';
+import { stencilFrom } from '../../../src/raster/stencil.js';
 
 export type Shape = (x: number, y: number) => boolean;
 type Layer = [shape: Shape, colour: number[]];
@@ -51,8 +53,8 @@ export function painted(layers: Layer[], size = 160, strokes?: Shape): Subject {
     width: xs.length,
     height: ys.length,
     data: Uint8Array.from(colours.flatMap((colour) => (colour ? [...colour, 255] : [0, 0, 0, 0]))),
-    silhouette: Uint8Array.from(colours, (colour) => Number(Boolean(colour))),
-    strokes: strokes && Uint8Array.from(ys.flatMap((y) => xs.map((x) => Number(strokes(at(x), at(y)))))),
+    silhouette: stencilFrom(xs.length, ys.length, (x, y) => colours[y * xs.length + x]),
+    strokes: strokes && stencilFrom(xs.length, ys.length, (x, y) => strokes(at(xs[x]), at(ys[y]))),
   };
 }
 

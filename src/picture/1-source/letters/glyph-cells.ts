@@ -1,7 +1,10 @@
 // One character of the embedded fonts as cells: its body, with its accents and dots set clear of it.
+
 import { type BuiltInFamily, builtInFont, type Font } from '../../../page/look/font.js';
+import type { Box } from '../../../raster/box.js';
+import { boundsOf, cropped, isSet, pixelsOf, type Stencil, stencilFrom } from '../../../raster/stencil.js';
 import { type CentreLine, centreLineOf, fitToCells } from './centre-line.js';
-import { type Box, cropInk, hasInk, type Ink, inkBox, inkFrom, renderInk } from './ink.js';
+import { renderInk } from './ink.js';
 import { NARROW_COLUMNS, narrowLetter } from './narrow-letters.js';
 
 /** A part of a character. Its box is in cap heights, from the pen's place on the baseline, with y down. */
@@ -38,7 +41,7 @@ export interface LetterCells {
 
 const CAP_PIXELS = 90;
 /** The room given to a glyph, in cap heights. */
-const CANVAS = { left: -0.6, top: -1.8, width: 3, height: 2.4 };
+const GLYPH_ROOM = { left: -0.6, top: -1.8, width: 3, height: 2.4 };
 /** In cap heights: no thicker than this is one stroke, and no taller than this is a mark. */
 const STROKE = 0.21;
 const MARK = 0.36;
@@ -57,10 +60,10 @@ export function fontFor(character: string): Font | undefined {
 }
 
 /** The runs of rows that have ink. */
-function bandsOf(ink: Ink): { top: number; bottom: number }[] {
+function bandsOf(ink: Stencil): { top: number; bottom: number }[] {
   const bands: { top: number; bottom: number }[] = [];
   for (let y = 0; y < ink.height; y++) {
-    if (!ink.pixels.subarray(y * ink.width, (y + 1) * ink.width).includes(1)) continue;
+    if (!ink.bits.subarray(y * ink.width, (y + 1) * ink.width).includes(1)) continue;
     const last = bands.at(-1);
     if (last?.bottom === y) last.bottom++;
     else bands.push({ top: y, bottom: y + 1 });
@@ -68,13 +71,13 @@ function bandsOf(ink: Ink): { top: number; bottom: number }[] {
   return bands;
 }
 
-function partOf(ink: Ink, top: number, bottom: number): Part {
-  const band = cropInk(ink, { left: 0, top, width: ink.width, height: bottom - top });
-  const box = inkBox(band) as Box;
+function partOf(ink: Stencil, top: number, bottom: number): Part {
+  const band = cropped(ink, { x: 0, y: top, width: ink.width, height: bottom - top });
+  const box = boundsOf(band);
   return {
-    line: centreLineOf(cropInk(band, box)),
-    left: box.left / CAP_PIXELS + CANVAS.left,
-    top: top / CAP_PIXELS + CANVAS.top,
+    line: centreLineOf(cropped(band, box)),
+    x: box.x / CAP_PIXELS + GLYPH_ROOM.left,
+    y: top / CAP_PIXELS + GLYPH_ROOM.top,
     width: box.width / CAP_PIXELS,
     height: box.height / CAP_PIXELS,
   };
@@ -82,7 +85,7 @@ function partOf(ink: Ink, top: number, bottom: number): Part {
 
 /** Nothing for a character that leaves no ink. */
 export async function readLetter(character: string, font: Font): Promise<Letter | undefined> {
-  const { left, top, width, height } = CANVAS;
+  const { left, top, width, height } = GLYPH_ROOM;
   const ink = await renderInk(
     `<svg xmlns="http://www.w3.org/2000/svg" width="${width * CAP_PIXELS}" height="${height * CAP_PIXELS}" viewBox="${left} ${top} ${width} ${height}">` +
       `<path transform="scale(${1 / (1000 * font.capHeight)})" d="${font.outline(character).path}"/></svg>`,
@@ -102,10 +105,8 @@ export async function readLetter(character: string, font: Font): Promise<Letter 
   };
 }
 
-function cellsOf(ink: Ink, top: number, left: number): Cell[] {
-  return [...ink.pixels].flatMap((pixel, i) =>
-    pixel ? { row: top + Math.floor(i / ink.width), column: left + (i % ink.width) } : [],
-  );
+function cellsOf(ink: Stencil, top: number, left: number): Cell[] {
+  return pixelsOf(ink).map((i) => ({ row: top + Math.floor(i / ink.width), column: left + (i % ink.width) }));
 }
 
 /** The columns that the body would take with room to spare. Its centre lines span an odd number, so it has a middle. */
@@ -116,21 +117,21 @@ export function naturalColumns({ body }: Letter, { capRows, pen }: Omit<LetterSi
 }
 
 /** Marks are too small for their true size, so each kind has one that reads: dots by the pen, the rest thin. */
-function markInk({ line, width, height }: Part, pen: 1 | 2): Ink {
+function markCells({ line, width, height }: Part, pen: 1 | 2): Stencil {
   const { pieces, counters } = line.shape;
   if (height <= STROKE && width <= pieces * STROKE * 1.3) {
-    return inkFrom(pieces * (pen + 1) - 1 + (pieces > 1 ? pen - 1 : 0), pen, (x) => x % (2 * pen) < pen);
+    return stencilFrom(pieces * (pen + 1) - 1 + (pieces > 1 ? pen - 1 : 0), pen, (x) => x % (2 * pen) < pen);
   }
   if (counters > 0) return fitToCells(line, 3, 3, 1).cells;
   const rows = height <= STROKE * 0.7 ? 1 : 2;
   const columns = pieces > 1 ? 5 : line.mirrorsAcross ? 3 : width > 1.8 * height ? 4 : 2;
   // A tilde's waves are finer than cells, so it is the least that waves.
-  if (columns === 4) return inkFrom(columns, 2, (x, y) => x % 2 !== y);
+  if (columns === 4) return stencilFrom(columns, 2, (x, y) => x % 2 !== y);
   const { cells } = fitToCells(line, columns, rows, 1);
   if (pen === 1 || columns > 3) return cells;
   // Over a bold letter a mirrored mark doubles its middle column, to stay centred, and a slanted one its stroke.
-  return inkFrom(columns + 1, rows, (x, y) =>
-    line.mirrorsAcross ? hasInk(cells, x > 1 ? x - 1 : x, y) : hasInk(cells, x, y) || hasInk(cells, x - 1, y),
+  return stencilFrom(columns + 1, rows, (x, y) =>
+    line.mirrorsAcross ? isSet(cells, x > 1 ? x - 1 : x, y) : isSet(cells, x, y) || isSet(cells, x - 1, y),
   );
 }
 
@@ -139,8 +140,8 @@ export function drawLetter(letter: Letter, size: LetterSize): LetterCells {
   const { capRows, pen, mostColumns } = size;
   // Round letters overshoot, and ascenders top the capitals, by less than is worth a row.
   const rowAt = (y: number): number => Math.round((Math.abs(y + 1) < 0.1 ? -1 : Math.abs(y) < 0.05 ? 0 : y) * capRows);
-  let top = rowAt(body.top);
-  const rows = body.height <= STROKE ? pen : Math.max(pen, rowAt(body.top + body.height) - top);
+  let top = rowAt(body.y);
+  const rows = body.height <= STROKE ? pen : Math.max(pen, rowAt(body.y + body.height) - top);
   let columns = Math.min(mostColumns, naturalColumns(letter, size));
   if (body.line.mirrorsAcross && (columns - pen) % 2 === 1) columns--;
   const hinted = pen === 1 && columns <= NARROW_COLUMNS + 1 ? narrowLetter(letter.base, rows) : undefined;
@@ -149,12 +150,12 @@ export function drawLetter(letter: Letter, size: LetterSize): LetterCells {
   const cells = cellsOf(fit.cells, top, 0);
   let bottom = top + rows;
   for (const mark of marks) {
-    const ink = markInk(mark, pen);
-    const middle = body.width <= STROKE ? 0.5 : (mark.left + mark.width / 2 - body.left) / body.width;
+    const ink = markCells(mark, pen);
+    const middle = body.width <= STROKE ? 0.5 : (mark.x + mark.width / 2 - body.x) / body.width;
     const centred = Math.abs(middle - 0.5) < 0.2 ? 0.5 : middle;
     const wanted = Math.round(centred * columns - ink.width / 2);
     const left = ink.width > columns ? wanted : Math.max(0, Math.min(columns - ink.width, wanted));
-    if (mark.top < body.top) {
+    if (mark.y < body.y) {
       top -= ink.height + 1;
       cells.push(...cellsOf(ink, top, left));
     } else {

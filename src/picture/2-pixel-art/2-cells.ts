@@ -1,0 +1,128 @@
+// Reads the cells of a proposed grid, and checks that they account for the whole image.
+
+import { lightnessAt } from '../../raster/colour.js';
+import type { Raster } from '../../raster/raster.js';
+import { FEW_PIXELS, fitOf, type Lattice, type Spacing } from './1-lattice.js';
+
+/** One pixel for each cell, and where the first cell begins in the image. */
+export interface Cells extends Raster {
+  left: number;
+  top: number;
+}
+
+// Grid lines and blur take up this much of a cell on each side; less is allowed where edges fit the grid loosely.
+const [WIDE_RIM, NARROW_RIM] = [0.2, 0.07];
+const CLOSE_FIT = 0.7;
+const CORNERS = [0.12, 0.88];
+
+const SAMPLES_PER_CELL = 9;
+const COLOUR_TOLERANCE = 36;
+
+/** A cell counts where its middle is in the image. */
+function axisOf({ start, pitch }: Spacing, length: number): { first: number; count: number } {
+  const first = start - Math.floor(start / pitch + 0.5) * pitch;
+  return { first, count: Math.floor((length - first) / pitch + 0.5) };
+}
+
+/** The pixels of a cell that lie clear of its rim, and always its middle one. */
+function pixelsAcross(from: number, pitch: number, rim: number, length: number): number[] {
+  const pixels: number[] = [];
+  const last = Math.min(length - 1, Math.floor(from + pitch * (1 - rim) - 0.5));
+  const first = Math.max(0, Math.ceil(from + pitch * rim - 0.5));
+  const count = Math.min(SAMPLES_PER_CELL, last - first + 1);
+  for (let i = 0; i < count; i++) pixels.push(first + Math.round((i * (last - first)) / Math.max(1, count - 1)));
+  return count > 0 ? pixels : [Math.max(0, Math.min(length - 1, Math.floor(from + pitch / 2)))];
+}
+
+export function readCells(raster: Raster, { across, down }: Lattice): Cells {
+  const [columns, rows] = [axisOf(across, raster.width), axisOf(down, raster.height)];
+  const data = new Uint8Array(4 * columns.count * rows.count);
+  for (let row = 0, to = 0; row < rows.count; row++) {
+    const ys = pixelsAcross(rows.first + row * down.pitch, down.pitch, 0.4, raster.height);
+    for (let column = 0; column < columns.count; column++, to += 4) {
+      const xs = pixelsAcross(columns.first + column * across.pitch, across.pitch, 0.4, raster.width);
+      for (let c = 0; c < 4; c++) {
+        let sum = 0;
+        for (const y of ys) for (const x of xs) sum += raster.data[4 * (y * raster.width + x) + c];
+        data[to + c] = Math.round(sum / (xs.length * ys.length));
+      }
+    }
+  }
+  return { width: columns.count, height: rows.count, data, left: columns.first, top: rows.first };
+}
+
+/** The step from the darkest cell to the lightest, where every cell is close to one of the two. */
+export function twoToneContrast(cells: Raster): number | undefined {
+  const lights = Array.from({ length: cells.width * cells.height }, (_, cell) => lightnessAt(cells, cell));
+  const [darkest, lightest] = [lights.reduce((a, b) => Math.min(a, b)), lights.reduce((a, b) => Math.max(a, b))];
+  const contrast = lightest - darkest;
+  const isPure = (light: number): boolean => Math.min(light - darkest, lightest - light) < 0.25 * contrast;
+  return contrast > 2 * COLOUR_TOLERANCE && lights.every(isPure) ? contrast : undefined;
+}
+
+/** The lightness that smooth enlargement would give at a place counted in cells. */
+function blendAt(cells: Cells, x: number, y: number): number {
+  const [left, top] = [Math.floor(x - 0.5), Math.floor(y - 0.5)];
+  let blend = 0;
+  for (let row = top; row <= top + 1; row++) {
+    for (let column = left; column <= left + 1; column++) {
+      const cell =
+        Math.max(0, Math.min(cells.height - 1, row)) * cells.width + Math.max(0, Math.min(cells.width - 1, column));
+      blend += (1 - Math.abs(x - 0.5 - column)) * (1 - Math.abs(y - 0.5 - row)) * lightnessAt(cells, cell);
+    }
+  }
+  return blend;
+}
+
+/**
+ * Whether every cell is of one colour. In two tones a pixel may also lean towards the next cell, as far as smooth
+ * enlargement would take it; a curve or a slant that cuts through a cell goes further than that.
+ */
+export function isMadeOfCells(raster: Raster, lattice: Lattice): boolean {
+  const cells = readCells(raster, lattice);
+  if (cells.data.length === 0) return false;
+  if (lattice.across.exact) return true;
+  const { across, down } = lattice;
+  const contrast = twoToneContrast(cells);
+  const fitsClosely = fitOf(lattice) > CLOSE_FIT;
+  const isSmall = Math.min(across.pitch, down.pitch) < FEW_PIXELS;
+  if (!contrast && fitOf(lattice) < (isSmall ? 0.5 : CLOSE_FIT)) return false;
+
+  const rim = isSmall ? 0.01 : fitsClosely ? WIDE_RIM : NARROW_RIM;
+  const isStray = (cell: number, x: number, y: number): boolean => {
+    const pixel = y * raster.width + x;
+    if (!contrast) {
+      const apart = (c: number): boolean =>
+        Math.abs(raster.data[4 * pixel + c] - cells.data[4 * cell + c]) > COLOUR_TOLERANCE;
+      return apart(0) || apart(1) || apart(2);
+    }
+    const [light, own] = [lightnessAt(raster, pixel), lightnessAt(cells, cell)];
+    if (Math.abs(light - own) < 0.22 * contrast) return false;
+    const blend = blendAt(cells, (x + 0.5 - cells.left) / across.pitch, (y + 0.5 - cells.top) / down.pitch);
+    return light < Math.min(own, blend) - 0.22 * contrast || light > Math.max(own, blend) + 0.22 * contrast;
+  };
+  // A grid line strays along a whole side. A corner that strays alone is rounded, as a drawn icon's are.
+  const isRounded = (row: number, column: number): boolean => {
+    const isStrayAt = (x: number, y: number): boolean =>
+      isStray(
+        row * cells.width + column,
+        Math.max(0, Math.min(raster.width - 1, Math.floor(cells.left + (column + x) * across.pitch))),
+        Math.max(0, Math.min(raster.height - 1, Math.floor(cells.top + (row + y) * down.pitch))),
+      );
+    return CORNERS.some((x) => CORNERS.some((y) => isStrayAt(x, y) && !isStrayAt(x, 0.5) && !isStrayAt(0.5, y)));
+  };
+  const showsCorners = Boolean(contrast) && Math.min(across.pitch, down.pitch) > 14;
+  let flawedCells = 0;
+  for (let row = 0; row < cells.height; row++) {
+    const ys = pixelsAcross(cells.top + row * down.pitch, down.pitch, rim, raster.height);
+    for (let column = 0; column < cells.width; column++) {
+      const xs = pixelsAcross(cells.left + column * across.pitch, across.pitch, rim, raster.width);
+      let strays = 0;
+      for (const y of ys) for (const x of xs) if (isStray(row * cells.width + column, x, y)) strays++;
+      const share = strays / (xs.length * ys.length);
+      if (share > 0.04 || (showsCorners && isRounded(row, column))) flawedCells++;
+      if (share > 0.2 || flawedCells > 2) return false;
+    }
+  }
+  return true;
+}

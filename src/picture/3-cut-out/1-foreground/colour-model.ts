@@ -1,0 +1,60 @@
+// How common each colour is in a part of a photo.
+
+import { type HueAxes, hueAxesOf } from '../../../raster/colour.js';
+import type { Raster } from '../../../raster/raster.js';
+
+const [LIGHT_BINS, HUE_BINS] = [14, 32];
+const BINS = LIGHT_BINS * HUE_BINS * HUE_BINS;
+const SHADOW_FALLOFF = 0.4;
+
+/** Each pixel's lightness and two hue axes, all from 0 to 1, and its bin. */
+export interface Colours {
+  axes: HueAxes;
+  bins: Int32Array;
+}
+
+export function coloursOf(raster: Raster): Colours {
+  const [light, redness, yellowness] = hueAxesOf(raster);
+  const bins = new Int32Array(light.length);
+  for (let pixel = 0; pixel < bins.length; pixel++) {
+    bins[pixel] =
+      (Math.floor(light[pixel] * LIGHT_BINS) * HUE_BINS + Math.floor(redness[pixel] * HUE_BINS)) * HUE_BINS +
+      Math.floor(yellowness[pixel] * HUE_BINS);
+  }
+  return { axes: [light, redness, yellowness], bins };
+}
+
+/** Each bin's share of the pixels, counted by their weights and blurred so that near colours count too. */
+export function colourShares({ bins }: Colours, weights: ArrayLike<number>): Float32Array {
+  let shares = new Float32Array(BINS);
+  let total = 0;
+  for (let pixel = 0; pixel < bins.length; pixel++) total += weights[pixel];
+  for (let pixel = 0; pixel < bins.length; pixel++) if (weights[pixel]) shares[bins[pixel]] += weights[pixel] / total;
+  for (const [step, length] of [
+    [1, HUE_BINS],
+    [HUE_BINS, HUE_BINS],
+    [HUE_BINS ** 2, LIGHT_BINS],
+  ]) {
+    const blurred = new Float32Array(BINS);
+    for (let bin = 0; bin < BINS; bin++) {
+      const quarter = shares[bin] / 4;
+      if (quarter === 0) continue;
+      const at = Math.floor(bin / step) % length;
+      blurred[bin] += 2 * quarter;
+      blurred[at > 0 ? bin - step : bin] += quarter;
+      blurred[at < length - 1 ? bin + step : bin] += quarter;
+    }
+    shares = blurred;
+  }
+  return shares;
+}
+
+/** Adds the shadows that those colours would show: the same hues, darker. */
+export function withShadows(shares: Float32Array): Float32Array {
+  const shaded = new Float32Array(shares);
+  const layer = HUE_BINS ** 2;
+  for (let bin = BINS - layer - 1; bin >= 0; bin--) {
+    shaded[bin] = Math.max(shaded[bin], SHADOW_FALLOFF * shaded[bin + layer]);
+  }
+  return shaded;
+}

@@ -1,0 +1,112 @@
+// Decides which separate patches of foreground make up the subject, and drops specks, captions and bystanders.
+
+import { longerSide } from '../../../raster/box.js';
+import { colourAt, colourGap, medianColour } from '../../../raster/colour.js';
+import { roughDistancesTo } from '../../../raster/distance.js';
+import { grown } from '../../../raster/morphology.js';
+import type { Raster } from '../../../raster/raster.js';
+import { filled, largestFirst, pixelsIn, type Region, regionsOf, unionOf } from '../../../raster/regions.js';
+import { shareOf } from '../../../raster/statistics.js';
+import { both, boundsOf, pixelsOf, type Stencil } from '../../../raster/stencil.js';
+import type { Foreground } from '../1-foreground/foreground.js';
+
+export interface Parts {
+  kept: Stencil;
+  /** Whether something was dropped that might as well have been the subject. */
+  hasRival: boolean;
+}
+
+const MOST_PARTS = 400;
+const SPECK = 0.002;
+const MOST_ROUNDS = 12;
+const LEAST_DOTS = 10;
+const LEAST_LETTERS = 4;
+const SIMILAR_COLOUR = 60;
+
+/** Letters stand close together in a row, wholly above or below a subject that is far taller than they are. */
+function captionsOf(parts: Region[], main: Region): Set<Region> {
+  const { y: top, height } = main.box;
+  const small = parts
+    .filter(
+      ({ box }) =>
+        box.height < 0.3 * height && (box.y >= top + 0.97 * height || box.y + box.height <= top + 0.03 * height),
+    )
+    .sort((a, b) => a.box.x - b.box.x);
+  const captions = new Set<Region>();
+  for (const { box: line } of small) {
+    const row = small.filter(
+      ({ box }) => Math.abs(box.y + box.height / 2 - line.y - line.height / 2) < 0.6 * line.height,
+    );
+    const close = row.filter(
+      ({ box }, i) => i > 0 && box.x - row[i - 1].box.x - row[i - 1].box.width < 0.4 * line.height,
+    );
+    // Letters that run together count by their width.
+    const letters = row.reduce((sum, { box }) => sum + Math.max(1, Math.floor(box.width / line.height)), 0);
+    if (row.length >= 3 && letters >= LEAST_LETTERS - 1 && close.length >= 0.6 * (row.length - 1)) {
+      for (const letter of row) captions.add(letter);
+    }
+  }
+  return captions;
+}
+
+/** The subject is large and near the middle. A drawing is as large as what it spans, however thin its lines. */
+function prominence({ area, box }: Region, { width, height, ground }: Foreground): number {
+  const offCentre = Math.hypot((box.x + box.width / 2) / width - 0.5, (box.y + box.height / 2) / height - 0.5);
+  const size = ground === 'paper' ? Math.sqrt(area * box.width * box.height) : area;
+  return size * Math.exp(-5 * offCentre ** 2);
+}
+
+export function chooseParts(foreground: Foreground, raster: Raster): Parts {
+  // A pen skips, so on paper what nearly touches is one part.
+  const joined = foreground.ground === 'paper' ? grown(foreground, 0.008 * longerSide(foreground)) : foreground;
+  const parts = largestFirst(regionsOf(filled(joined))).slice(0, MOST_PARTS);
+  if (parts.length <= 1) return { kept: foreground, hasRival: false };
+  const main = parts.reduce((best, part) =>
+    prominence(part, foreground) > prominence(best, foreground) ? part : best,
+  );
+  // Dots and dashes have no main part: the figure is all of them.
+  const pieces = parts.filter(({ area }) => area > 0.05 * main.area);
+  const dotted = unionOf(foreground, pieces);
+  if (
+    pieces.length >= LEAST_DOTS &&
+    foreground.ground !== 'scene' &&
+    longerSide(main.box) < 0.15 * longerSide(boundsOf(dotted))
+  ) {
+    return { kept: both(dotted, foreground), hasRival: false };
+  }
+  const captions = captionsOf(parts, main);
+  const mainColours = pixelsOf(both(unionOf(foreground, [main]), foreground), 200).map((pixel) =>
+    colourAt(raster, pixel),
+  );
+  const hasMainColour = (part: Region): boolean => {
+    const colour = medianColour(
+      raster,
+      pixelsIn(part).filter((pixel) => foreground.bits[pixel]),
+    );
+    return shareOf(mainColours, (other) => colourGap(colour, other) < SIMILAR_COLOUR) > 0.08;
+  };
+  const isPhoto = foreground.ground === 'scene' || foreground.ground === 'paper';
+
+  // `gap` is a share of the subject's size so far. The larger a part, the further off it may lie.
+  const belongs = (part: Region, gap: number): boolean => {
+    const share = part.area / main.area;
+    if (gap < 0.02) return true;
+    if (isPhoto) return gap < (share > 0.05 ? 0.05 : 0.03);
+    if (share > 0.25) return gap < 0.6;
+    if (share > 0.06 && gap < 0.2) return true;
+    return share > 0.006 && gap < (share > 0.02 ? 0.3 : 0.13) && hasMainColour(part);
+  };
+  const kept = [main];
+  let rest = parts.filter((part) => part !== main && part.area > SPECK * main.area && !captions.has(part));
+  for (let round = 0; round < MOST_ROUNDS && rest.length > 0; round++) {
+    const subject = unionOf(foreground, kept);
+    const [far, size] = [roughDistancesTo(subject), longerSide(boundsOf(subject))];
+    const gapTo = (part: Region): number => pixelsIn(part).reduce((gap, pixel) => Math.min(gap, far[pixel]), Infinity);
+    const joining = new Set(rest.filter((part) => belongs(part, (gapTo(part) - 1) / size)));
+    if (joining.size === 0) break;
+    kept.push(...joining);
+    rest = rest.filter((part) => !joining.has(part));
+  }
+  const hasRival = rest.some((part) => prominence(part, foreground) > 0.3 * prominence(main, foreground));
+  return { kept: both(unionOf(foreground, kept), foreground), hasRival };
+}

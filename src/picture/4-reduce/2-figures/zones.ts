@@ -1,0 +1,153 @@
+// Splits the inside of a subject into zones of one colour, leaving its lines and dots aside.
+
+import { longerSide } from '../../../raster/box.js';
+import { type Lab, labGap } from '../../../raster/colour.js';
+import { nearestIn } from '../../../raster/distance.js';
+import { eroded, grown } from '../../../raster/morphology.js';
+import { labelsOf, regionsOf, unionOf } from '../../../raster/regions.js';
+import { either, emptyLike, inverse, type Stencil, without } from '../../../raster/stencil.js';
+import type { Canvas } from '../1-canvas/canvas.js';
+import { CANVAS, CELL, PIXELS, SIDE } from '../1-canvas/size.js';
+
+export interface Zone {
+  /** A pixel that has the zone's colour. */
+  swatch: number;
+  lightness: number;
+  /** The pixels well inside it. */
+  size: number;
+  /** Pixels of border with the background. */
+  coast: number;
+  /** Pixels of border with each zone. */
+  borders: number[];
+  /** How it stands out from each zone, from 0 to 1. */
+  contrasts: number[];
+}
+
+export interface Zones {
+  zones: Zone[];
+  /** For each pixel, its zone counted from 1; 0 outside the body. */
+  zoneAt: Uint8Array;
+  /** The smallest difference of colour that is meant, in this picture. */
+  faintest: number;
+}
+
+/** Colours nearer than this may be one colour in different light. */
+export const SHADING = 11;
+/** Colours this far apart stand out from each other fully. */
+export const FULL_CONTRAST = 40;
+
+const MOST_COLOURS = 8;
+const MOST_ZONES = 255;
+/** Anything smaller is a dot. */
+const SMALLEST_CORE = 1.2 * CELL;
+const FAINTEST_WHEN_FLAT = 6.5;
+
+export function zonesOf({ body, strokes, colours }: Canvas): Zones {
+  const faintest = isFlat(colours, body) ? FAINTEST_WHEN_FLAT : 1.3 * SHADING;
+  const palette = paletteOf(colours, body, faintest);
+  const paints = nearestPaints(colours, body, palette);
+  const cores = regionsOf(coresOf(paints, strokes), 'sides')
+    .filter((core) => longerSide(core.box) > SMALLEST_CORE)
+    .slice(0, MOST_ZONES);
+  const swatches = cores.map(({ runs: [[first]] }) => palette[paints[first] - 1]);
+  const zones = swatches.map((swatch, k) => ({
+    swatch,
+    lightness: colours[3 * swatch],
+    size: cores[k].area,
+    coast: 0,
+    borders: swatches.map(() => 0),
+    contrasts: swatches.map((other) => contrast(labGap(colours, swatch, other))),
+  }));
+  const zoneAt = labelsOf(CANVAS, cores);
+  const { pixel } = nearestIn(unionOf(CANVAS, cores));
+  for (let i = 0; i < PIXELS; i++) if (body.bits[i]) zoneAt[i] = zoneAt[pixel[i]];
+  measureBorders(zones, zoneAt);
+  return { zones, zoneAt, faintest };
+}
+
+function contrast(distance: number): number {
+  const unseen = 0.7 * SHADING;
+  return Math.min(1, Math.max(0, (distance - unseen) / (FULL_CONTRAST - unseen)));
+}
+
+/** In flat artwork every change of colour is meant, however faint; elsewhere faint ones are shading. */
+function isFlat(colours: Lab, body: Stencil): boolean {
+  let even = 0;
+  let shaded = 0;
+  for (let i = 0; i < PIXELS - SIDE - 1; i++) {
+    if (!body.bits[i]) continue;
+    const step = Math.abs(colours[3 * i] - colours[3 * (i + SIDE + 1)]);
+    if (step < 0.15) even++;
+    else if (step < 3) shaded++;
+  }
+  return even > 4 * shaded;
+}
+
+/** A pixel of each of the commonest colours that differ from each other. Blends along edges hardly count. */
+function paletteOf(colours: Lab, body: Stencil, faintest: number): number[] {
+  const bins = new Map<number, { swatch: number; count: number }>();
+  for (let i = SIDE; i < PIXELS - SIDE; i += 3) {
+    if (!body.bits[i]) continue;
+    const even = labGap(colours, i, i + 1) + labGap(colours, i, i + SIDE) < SHADING;
+    const key =
+      (colours[3 * i] >> 2) + 32 * ((colours[3 * i + 1] + 128) >> 3) + 1024 * ((colours[3 * i + 2] + 128) >> 3);
+    const bin = bins.get(key) ?? { swatch: i, count: 0 };
+    if (even && bin.count < 1) bin.swatch = i;
+    bin.count += even ? 1 : 0.05;
+    bins.set(key, bin);
+  }
+  const palette: number[] = [];
+  for (const { swatch, count } of [...bins.values()].sort((a, b) => b.count - a.count)) {
+    if (palette.length === MOST_COLOURS || (palette.length && count < 4)) break;
+    if (palette.every((other) => labGap(colours, swatch, other) > faintest)) palette.push(swatch);
+  }
+  return palette;
+}
+
+/** Each pixel's nearest colour in the palette, counted from 1. */
+function nearestPaints(colours: Lab, body: Stencil, palette: number[]): Uint8Array {
+  const paints = new Uint8Array(PIXELS);
+  for (let i = 0; i < PIXELS; i++) {
+    let least = Number.POSITIVE_INFINITY;
+    for (let k = 0; body.bits[i] && k < palette.length; k++) {
+      const distance = labGap(colours, i, palette[k]);
+      if (distance >= least) continue;
+      least = distance;
+      paints[i] = k + 1;
+    }
+  }
+  return paints;
+}
+
+/** The pixels well inside one colour. Lines have none; nor have the strokes of line art, however bold. */
+function coresOf(paints: Uint8Array, strokes?: Stencil): Stencil {
+  const edges = emptyLike(CANVAS);
+  for (let i = SIDE; i < PIXELS - SIDE; i++) {
+    const own = paints[i];
+    if (own !== paints[i - 1] || own !== paints[i + 1] || own !== paints[i - SIDE] || own !== paints[i + SIDE])
+      edges.bits[i] = 1;
+  }
+  const margins = strokes ? either(edges, without(strokes, eroded(strokes, 0.8 * CELL))) : grown(edges, 1);
+  const cores = inverse(margins);
+  for (let i = 0; i < PIXELS; i++) if (!paints[i]) cores.bits[i] = 0;
+  return cores;
+}
+
+function measureBorders(zones: Zone[], zoneAt: Uint8Array): void {
+  const meet = (own: number, other: number): void => {
+    if (own && other) zones[own - 1].borders[other - 1]++;
+    else if (own) zones[own - 1].coast++;
+  };
+  eachBorder(zoneAt, (one, other) => {
+    meet(zoneAt[one], zoneAt[other]);
+    meet(zoneAt[other], zoneAt[one]);
+  });
+}
+
+/** Visits each pair of pixels that share a side but not a zone. */
+export function eachBorder(zoneAt: Uint8Array, visit: (one: number, other: number) => void): void {
+  for (let i = 0; i < PIXELS - SIDE; i++) {
+    if (zoneAt[i] !== zoneAt[i + 1]) visit(i, i + 1);
+    if (zoneAt[i] !== zoneAt[i + SIDE]) visit(i, i + SIDE);
+  }
+}

@@ -1,0 +1,50 @@
+// A figure, measured once so that many grids can be tried on it quickly.
+
+import type { Box } from '../../../raster/box.js';
+import { nearestIn } from '../../../raster/distance.js';
+import { grown } from '../../../raster/morphology.js';
+import { holesOf, labelsOf, regionsOf, unionOf } from '../../../raster/regions.js';
+import { boundsOf, type Stencil } from '../../../raster/stencil.js';
+import { type Sums, sumsOf } from '../../../raster/sums.js';
+import { CANVAS, CELL, PIXELS } from '../1-canvas/size.js';
+import type { Figure } from '../2-figures/figures.js';
+import { type Mirror, mirrorsKept } from '../2-figures/mirror.js';
+import { TELLING, TRUE_TO_SHAPE, type Trait, traitsOf } from './traits.js';
+
+export interface Target {
+  figure: Figure;
+  box: Box;
+  traits: Trait[];
+  mirrors: Mirror[];
+  inkSums: Sums;
+  /** For each mirror, the sums of its lopsided pixels. */
+  lopsidedSums: (Sums | undefined)[];
+  /** For each pixel, which connected piece of the figure is nearest. */
+  pieces: Uint8Array;
+  /** The pixels in or beside a hole of the figure. */
+  nearHoles: Stencil;
+}
+
+export function toTarget(figure: Figure): Target {
+  const box = boundsOf(figure.ink);
+  const mirrors = mirrorsKept(figure.ink, figure.spots, figure.mirrors);
+  return {
+    figure,
+    box,
+    mirrors,
+    traits: traitsOf(figure.ink, figure.faithful ? TRUE_TO_SHAPE : TELLING),
+    inkSums: sumsOf(figure.ink),
+    lopsidedSums: mirrors.map(({ lopsided }) => lopsided && sumsOf(lopsided)),
+    nearHoles: grown(unionOf(CANVAS, holesOf(figure.ink)), CELL / 2),
+    pieces: nearestPieces(figure.ink),
+  };
+}
+
+function nearestPieces(ink: Stencil): Uint8Array {
+  const regions = regionsOf(ink);
+  if (regions.length === 1) return new Uint8Array(PIXELS);
+  const pieces = labelsOf(CANVAS, regions);
+  const { pixel } = nearestIn(ink);
+  for (let i = 0; i < PIXELS; i++) pieces[i] = pieces[pixel[i]];
+  return pieces;
+}

@@ -1,0 +1,90 @@
+// Resizes rasters and stencils.
+
+import { type Box, longerSide, scaledTo } from './box.js';
+import type { Raster } from './raster.js';
+import type { Stencil } from './stencil.js';
+
+interface Taps {
+  /** For each new pixel, the first old one that it covers, and then `count` weights. */
+  first: Int32Array;
+  weights: Float32Array;
+  count: number;
+}
+
+/** A box at least one old pixel wide averages when shrinking, and is linear interpolation when enlarging. */
+function tapsOf(start: number, length: number, newLength: number, oldLength: number): Taps {
+  const step = length / newLength;
+  const box = Math.max(1, step);
+  const count = Math.min(oldLength, Math.ceil(box) + Number(!Number.isInteger(step) || !Number.isInteger(start)));
+  const [first, weights] = [new Int32Array(newLength), new Float32Array(newLength * count)];
+  for (let i = 0; i < newLength; i++) {
+    const from = Math.max(0, Math.min(oldLength - box, start + (i + 0.5) * step - box / 2));
+    first[i] = Math.min(Math.floor(from), oldLength - count);
+    for (let tap = 0; tap < count; tap++) {
+      const old = first[i] + tap;
+      weights[i * count + tap] = Math.max(0, Math.min(old + 1, from + box) - Math.max(old, from)) / box;
+    }
+  }
+  return { first, weights, count };
+}
+
+export function resampled(raster: Raster, region: Box, width: number, height: number): Raster {
+  const across = tapsOf(region.x, region.width, width, raster.width);
+  const down = tapsOf(region.y, region.height, height, raster.height);
+  const [old, data] = [raster.data, new Uint8Array(4 * width * height)];
+  for (let y = 0, to = 0; y < height; y++) {
+    for (let x = 0; x < width; x++, to += 4) {
+      let red = 0;
+      let green = 0;
+      let blue = 0;
+      let alpha = 0;
+      for (let row = 0; row < down.count; row++) {
+        const rowWeight = down.weights[y * down.count + row];
+        let at = 4 * ((down.first[y] + row) * raster.width + across.first[x]);
+        for (let column = 0; column < across.count; column++, at += 4) {
+          // Weighted by alpha, since a transparent pixel's colour means nothing.
+          const weight = rowWeight * across.weights[x * across.count + column] * old[at + 3];
+          red += weight * old[at];
+          green += weight * old[at + 1];
+          blue += weight * old[at + 2];
+          alpha += weight;
+        }
+      }
+      if (alpha === 0) continue;
+      data[to] = red / alpha + 0.5;
+      data[to + 1] = green / alpha + 0.5;
+      data[to + 2] = blue / alpha + 0.5;
+      data[to + 3] = alpha + 0.5;
+    }
+  }
+  return { width, height, data };
+}
+
+/** That region, with at most `side` pixels on its longer side. */
+export function shrunk(raster: Raster, region: Box, side: number): Raster {
+  if (region.width === raster.width && region.height === raster.height && longerSide(raster) <= side) return raster;
+  return resampled(raster, region, ...scaledTo(region, Math.min(side, longerSide(region))));
+}
+
+// A little under half, so that pixels which touch at a corner stay joined.
+const LEAST_COVER = 0.45;
+
+export function rescaled(stencil: Stencil, region: Box, width: number, height: number): Stencil {
+  const across = tapsOf(region.x, region.width, width, stencil.width);
+  const down = tapsOf(region.y, region.height, height, stencil.height);
+  const bits = new Uint8Array(width * height);
+  for (let y = 0; y < height; y++) {
+    for (let x = 0; x < width; x++) {
+      let cover = 0;
+      for (let row = 0; row < down.count; row++) {
+        const at = (down.first[y] + row) * stencil.width + across.first[x];
+        for (let column = 0; column < across.count; column++) {
+          if (stencil.bits[at + column])
+            cover += down.weights[y * down.count + row] * across.weights[x * across.count + column];
+        }
+      }
+      if (cover >= LEAST_COVER) bits[y * width + x] = 1;
+    }
+  }
+  return { width, height, bits };
+}
