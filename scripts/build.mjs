@@ -1,11 +1,13 @@
 // Builds dist/. Bundled, a command starts about a sixth sooner than from two hundred separate modules.
 import { chmodSync, copyFileSync, readFileSync, writeFileSync } from 'node:fs';
 import { build } from 'rolldown';
+import { buildAssets } from './assets.mjs';
 import { bundle, projectPath } from './bundle.mjs';
 
-const WORKERS = ['src/make/pack/sheet-task.ts', 'src/studio/surprise-task.ts'];
+const WORKERS = ['src/node/sheet-thread.ts', 'src/studio/surprise-task.ts'];
 await bundle(['src/index.ts', 'src/cli/bin.ts', ...WORKERS], 'dist');
 chmodSync(projectPath('dist/cli/bin.js'), 0o755);
+buildAssets(projectPath('dist/assets'));
 
 const source = (name) => projectPath(`src/studio/web/${name}`);
 const built = (name) => projectPath(`dist/studio/web/${name}`);

@@ -19,7 +19,8 @@ export function bundle(sources, folder) {
 const entryName = (source) => source.replace(/^\w+\/|\.ts$/g, '');
 
 /** The exports of TypeScript files that the public API leaves out, for scripts and benchmarks. */
-export async function importSource(...sources) {
+export async function importSource(...wanted) {
+  const sources = ['src/node/install.ts', ...wanted];
   const folder = '.cache';
   await bundle(sources, folder);
   const modules = sources.map((source) => import(new URL(`../${folder}/${entryName(source)}.js`, import.meta.url)));

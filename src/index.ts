@@ -1,4 +1,5 @@
 // The public API. docs/api.md is its guide; the command line and the studio use nothing else.
+import './node/install.js';
 
 export { asInputProblem, DicepressError, type ErrorKind, naming } from './core/errors.js';
 export { checkCount, LIMITS } from './core/limits.js';
@@ -58,6 +59,7 @@ export {
 export { parsePuzzles, readPuzzles, type SavedPuzzle } from './make/saved-puzzles.js';
 export { parseScorecard, readScorecard } from './make/scorecards.js';
 export { discardUnfinishedFiles } from './node/files/output-files.js';
+export { checkSaveOptions, type SaveOptions, savePrintout } from './node/files/save.js';
 export { expandWildcards } from './node/files/wildcards.js';
 export { localLanguage, localPaper } from './node/locale.js';
 export type { Comparison } from './page/comparison.js';
@@ -79,14 +81,12 @@ export {
   type SurpriseOptions,
 } from './picture/source.js';
 export { type Crop, type Picture, type PictureOptions, STYLES, type Style } from './picture/types.js';
+export { renderPng } from './render/png.js';
 export {
   ANSWER_PLACES,
   type AnswerPlace,
-  checkSaveOptions,
   type Printout,
   pagesOf,
-  type SaveOptions,
-  savePrintout,
 } from './render/printout.js';
-export { renderPdf, renderPng } from './render/render.js';
+export { renderPdf } from './render/render.js';
 export { renderSvg, type SvgOptions } from './render/svg.js';

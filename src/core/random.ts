@@ -1,6 +1,7 @@
 // Seeded randomness. It is always passed in, so that a seed decides everything.
-import { createHash, randomInt } from 'node:crypto';
+import { sha256 } from '@noble/hashes/sha2.js';
 import seedrandom from 'seedrandom';
+import { utf8 } from './bytes.js';
 
 export interface Random {
   /** From 0 up to but not including 1. */
@@ -36,12 +37,15 @@ const CODE_LETTERS = '23456789bcdfghjkmnpqrstvwxz';
 
 /** A short seed for a run that was given none. */
 export function freshSeed(): string {
-  return Array.from({ length: 6 }, () => CODE_LETTERS[randomInt(CODE_LETTERS.length)]).join('');
+  return Array.from(
+    crypto.getRandomValues(new Uint32Array(6)),
+    (drawn) => CODE_LETTERS[drawn % CODE_LETTERS.length],
+  ).join('');
 }
 
 /** A short code that depends on all of `text` and shows none of it. `length` is at most 32. */
 export function shortCode(text: string, length: number): string {
-  const digest = createHash('sha256').update(text).digest();
+  const digest = sha256(utf8(text));
   let code = '';
   for (let i = 0; i < length; i++) code += CODE_LETTERS[digest[i] % CODE_LETTERS.length];
   return code;

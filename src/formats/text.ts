@@ -1,7 +1,8 @@
 // Bytes to text, however an editor or a spreadsheet saved them.
-import { isUtf8 } from 'node:buffer';
+
 import { DicepressError } from '../core/errors.js';
-import { LIMITS } from '../core/limits.js';
+import { files } from '../core/host.js';
+import { LIMITS, megabytes } from '../core/limits.js';
 
 const SNIFFED_BYTES = 512;
 
@@ -21,13 +22,22 @@ function utf16Order(bytes: Uint8Array): 'utf-16le' | 'utf-16be' | undefined {
 const WINDOWS_1252_FROM_0X80 = '€?‚ƒ„…†‡ˆ‰Š‹Œ?Ž??‘’“”•–—˜™š›œ?žŸ';
 const [RETURN, NEWLINE, BYTE_ORDER_MARK] = [0x0d, 0x0a, 0xfeff];
 
-export const asBuffer = (view: Uint8Array | Uint16Array): Buffer =>
-  Buffer.from(view.buffer, view.byteOffset, view.byteLength);
+export function tooLarge(name: string, limit: number): DicepressError {
+  return new DicepressError(`${name}: the file is over the limit of ${megabytes(limit)}; use a smaller one.`);
+}
+
+function asUtf8(bytes: Uint8Array): string | undefined {
+  try {
+    return new TextDecoder('utf-8', { fatal: true }).decode(bytes);
+  } catch {
+    return undefined;
+  }
+}
 
 /** In one pass, since a replacement by pattern takes gigabytes where there are millions of matches. */
 function tidied(text: string, isWindows1252: boolean): string {
   if (!(isWindows1252 ? /[\r\x80-\x9f]/ : /[\r\uFEFF]/).test(text)) return text;
-  const isNarrow = !/[\u0100-\uFEFE\uFF00-\uFFFF]/.test(text) && !(isWindows1252 && /[\x80-\x9f]/.test(text));
+  const isNarrow = !/[\x80-\x9f\u0100-\uFEFE\uFF00-\uFFFF]/.test(text);
   const codes = isNarrow ? new Uint8Array(text.length) : new Uint16Array(text.length);
   let length = 0;
   for (let i = 0; i < text.length; i++) {
@@ -37,7 +47,7 @@ function tidied(text: string, isWindows1252: boolean): string {
     if (isWindows1252 && code >= 0x80 && code < 0xa0) codes[length++] = WINDOWS_1252_FROM_0X80.charCodeAt(code - 0x80);
     else codes[length++] = code === RETURN ? NEWLINE : code;
   }
-  return asBuffer(codes.subarray(0, length)).toString(isNarrow ? 'latin1' : 'utf16le');
+  return new TextDecoder(isNarrow ? 'windows-1252' : 'utf-16le').decode(codes.subarray(0, length));
 }
 
 /** Reads UTF-8, UTF-16 and Windows-1252, drops byte order marks and ends every line with `\n`. */
@@ -45,14 +55,19 @@ export function decodeText(bytes: Uint8Array, name: string): string {
   if (bytes.length > LIMITS.textBytes) {
     throw new DicepressError(`${name}: the file is over the limit of 50 MB for text; use a smaller one.`);
   }
-  const encoding = utf16Order(bytes) ?? (isUtf8(bytes) ? 'utf-8' : undefined);
-  const text = encoding ? new TextDecoder(encoding).decode(bytes) : asBuffer(bytes).toString('latin1');
+  const order = utf16Order(bytes);
+  const unicode = order ? new TextDecoder(order).decode(bytes) : asUtf8(bytes);
+  const text = unicode ?? new TextDecoder('windows-1252').decode(bytes);
   if (text.includes('\0')) {
     throw new DicepressError(`${name}: this is not a text file; save it as plain text and try again.`);
   }
-  const clean = tidied(text, !encoding);
+  const clean = tidied(text, unicode === undefined);
   // Old Windows tools end a file with Ctrl-Z.
   return withoutCodeFence(clean.endsWith('\x1a') ? clean.slice(0, -1) : clean);
+}
+
+export async function readText(path: string): Promise<string> {
+  return decodeText(await files().read(path, LIMITS.textBytes), path);
 }
 
 /** Text copied from a chat or a README comes in a Markdown fence. Its lines are emptied, so line numbers hold. */

@@ -1,5 +1,5 @@
 // The Sums of Ten cards of a run: which kind, and what is rolled for them.
-import { setImmediate } from 'node:timers/promises';
+import { host } from '../core/host.js';
 import { checkChoice, refuse } from '../core/option-checks.js';
 import { RESERVE_RULES, type ReserveRule } from '../games/tens/card.js';
 import { type Challenge, makeChallenge } from '../games/tens/challenge.js';
@@ -52,7 +52,7 @@ export async function makeChallenges(
     challenges.push(makeChallenge(seed, index, style));
     onCard?.();
     // Lets Ctrl-C and the progress bar through.
-    await setImmediate();
+    await host().pause();
   }
   return { style, challenges };
 }

@@ -1,6 +1,6 @@
 // From page options to a layout.
+import { host } from '../core/host.js';
 import { checkChoice } from '../core/option-checks.js';
-import { localLanguage, localPaper } from '../node/locale.js';
 import { type Layout, PER_PAGE, type PerPage } from '../page/imposition.js';
 import { Look, loadTemplate } from '../page/look/look.js';
 import { parsePaper } from '../page/look/paper.js';
@@ -21,7 +21,10 @@ export interface PageOptions {
 export async function loadLayout(options: PageOptions = {}): Promise<Layout> {
   const { perPage, book = false } = options;
   checkChoice('--per-page', perPage, PER_PAGE);
-  const paper = parsePaper(options.paper ?? localPaper());
-  const look = new Look(await loadTemplate(options.template ?? DEFAULT_TEMPLATE), options.lang ?? localLanguage());
+  const paper = parsePaper(options.paper ?? host().locale.paper());
+  const look = new Look(
+    await loadTemplate(options.template ?? DEFAULT_TEMPLATE),
+    options.lang ?? host().locale.language(),
+  );
   return { paper, look, perPage, book, pageNumbers: false };
 }

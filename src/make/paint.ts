@@ -1,6 +1,7 @@
 // Mystery Pictures for several sources, or a secret one from the gallery.
-import { setImmediate } from 'node:timers/promises';
+
 import { asInputProblem, type DicepressError } from '../core/errors.js';
+import { host } from '../core/host.js';
 import { checkCount } from '../core/limits.js';
 import { refuse } from '../core/option-checks.js';
 import { freshSeed, shortCode } from '../core/random.js';
@@ -74,7 +75,7 @@ export async function paintPictures(
     } catch (error) {
       result.problems.push(asInputProblem(error));
     }
-    await setImmediate();
+    await host().pause();
   }
   return result;
 }

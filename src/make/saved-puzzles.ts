@@ -1,12 +1,13 @@
 // Reads saved puzzles. A bad one spoils no other in its file.
+import { utf8 } from '../core/bytes.js';
 import { asInputProblem, DicepressError, naming } from '../core/errors.js';
+import { files } from '../core/host.js';
 import { LIMITS } from '../core/limits.js';
 import { counted } from '../core/text.js';
 import { parseEntries } from '../formats/data.js';
-import { decodeText } from '../formats/text.js';
+import { decodeText, tooLarge } from '../formats/text.js';
 import { brokenRules } from '../games/paint/check.js';
 import type { Puzzle } from '../games/paint/puzzle.js';
-import { readBytes, tooLarge } from '../node/files/read.js';
 import { imageFormatOf } from '../picture/1-source/sniff.js';
 import { looksLikeTextMask } from '../picture/1-source/text-mask.js';
 
@@ -55,7 +56,7 @@ export async function puzzlesInText(text: string, name: string): Promise<SavedPu
 
 /** The content of a puzzle file: one puzzle, JSON Lines, or a list. `name` is only used in messages. */
 export async function parsePuzzles(content: string | Uint8Array, name: string): Promise<SavedPuzzle[]> {
-  const bytes = typeof content === 'string' ? Buffer.from(content) : content;
+  const bytes = typeof content === 'string' ? utf8(content) : content;
   if (bytes.length > LIMITS.textBytes) throw tooLarge(name, LIMITS.textBytes);
   if (imageFormatOf(bytes)) {
     throw new DicepressError(`${name}: this is a picture, not a saved puzzle; give it to "dicepress paint".`);
@@ -68,5 +69,5 @@ export async function parsePuzzles(content: string | Uint8Array, name: string): 
 }
 
 export async function readPuzzles(path: string): Promise<SavedPuzzle[]> {
-  return parsePuzzles(await readBytes(path, LIMITS.textBytes), path);
+  return parsePuzzles(await files().read(path, LIMITS.textBytes), path);
 }

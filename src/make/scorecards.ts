@@ -1,8 +1,9 @@
 // Reads a filled scorecard.
+
 import { naming } from '../core/errors.js';
 import { parseValue } from '../formats/data.js';
+import { readText } from '../formats/text.js';
 import type { Scorecard } from '../games/tens/card.js';
-import { readText } from '../node/files/read.js';
 
 /** JSON or YAML. `name` is only used in messages. */
 export async function parseScorecard(text: string, name: string): Promise<Scorecard> {

@@ -2,10 +2,9 @@
 
 import { DicepressError, naming } from '../core/errors.js';
 import { GRID, type Mask } from '../core/mask.js';
-import { openImage, regionOf, WORKING_SIDE } from '../node/decode/decode.js';
-import type { ImageSource } from '../node/decode/source.js';
 import { longerSide, placedIn, widened } from '../raster/box.js';
 import type { Raster } from '../raster/raster.js';
+import { type ImageSource, openImage, regionOf, WORKING_SIDE } from './1-source/image-source.js';
 import { findPixelArt, type PixelArt } from './2-pixel-art/pixel-art.js';
 import { SEARCH_SIDE } from './3-cut-out/1-foreground/search.js';
 import { type FoundSubject, findSubject } from './3-cut-out/subject.js';

@@ -1,14 +1,16 @@
 // Turns a PICTURE into masks, whatever it is: an image, a text mask, a gallery name, an icon or letters.
-import { win32 } from 'node:path';
+
 import { DicepressError } from '../core/errors.js';
+import { fileStem } from '../core/file-names.js';
+import { files } from '../core/host.js';
 import { LIMITS } from '../core/limits.js';
 import { countSpaces, type Mask } from '../core/mask.js';
+import { notice } from '../core/notice.js';
 import { listOf, nearestNames } from '../core/suggest.js';
-import { decodeText } from '../formats/text.js';
-import { kindOfPath } from '../node/files/paths.js';
-import { readBytes, tooLarge } from '../node/files/read.js';
+import { decodeText, tooLarge } from '../formats/text.js';
 import type { Bitmap } from '../page/look/template.js';
 import { findInGallery, type GalleryPicture, loadGallery, shuffledGallery } from './1-source/gallery.js';
+import { isBuiltInSource, PREFIXED } from './1-source/paths.js';
 import { describeUnsupported, imageFormatOf, READABLE_FORMATS } from './1-source/sniff.js';
 import { parseTextMask } from './1-source/text-mask.js';
 import { checkPictureOptions } from './options.js';
@@ -31,8 +33,6 @@ export interface OpenPicture {
   original(): Promise<Bitmap | undefined>;
 }
 
-const PREFIXED = /^(icon|text):(.*)$/is;
-
 function keptExactly(source: string, name: string, mask: Mask): OpenPicture {
   return {
     exact: true,
@@ -51,7 +51,7 @@ function spaced(name: string): string {
 
 /** `C:\Pictures\ice_cream.png` shows `ice cream`. */
 function nameOfFile(path: string): string {
-  return spaced(win32.parse(path).name).normalize('NFC');
+  return spaced(fileStem(path)).normalize('NFC');
 }
 
 export function galleryName({ name, translations }: GalleryPicture, lang = 'en'): string {
@@ -124,18 +124,13 @@ export async function openBuiltInPicture(source: string, options: SourceOptions 
   };
 }
 
-/** A bare word is a gallery name unless a file has it. Anything with a dot or a slash is a path. */
-export function isBuiltInSource(source: string): boolean {
-  return PREFIXED.test(source) || (!/[./\\*?]/.test(source) && kindOfPath(source) !== 'file');
-}
-
 export async function openPictureFile(path: string, options: PictureOptions = {}): Promise<OpenPicture> {
   checkPictureOptions(options);
-  return openPictureBytes(await readBytes(path, LIMITS.imageBytes), path, options);
+  return openPictureBytes(await files().read(path, LIMITS.imageBytes), path, options);
 }
 
 export async function openPicture(source: string, options: SourceOptions = {}): Promise<OpenPicture> {
-  const meantFolder = kindOfPath(source) === 'folder' && !(await findInGallery(source));
+  const meantFolder = files().kindOf(source) === 'folder' && !(await findInGallery(source));
   return (isBuiltInSource(source) && !meantFolder ? openBuiltInPicture : openPictureFile)(source, options);
 }
 
@@ -156,7 +151,14 @@ export async function surprisePictures(
   const small = pictures.filter(({ mask }) => countSpaces(mask) <= (maxSpaces ?? Infinity));
   if (small.length === 0) {
     const least = Math.min(...pictures.map(({ mask }) => countSpaces(mask)));
-    throw new DicepressError(`No gallery picture has ${maxSpaces} spaces or fewer; use --max-spaces ${least} or more.`);
+    throw new DicepressError(
+      notice(
+        'too-few-spaces',
+        'No gallery picture has {spaces} spaces or fewer; {settings} or more.',
+        { spaces: maxSpaces ?? 0 },
+        { option: 'maxSpaces', settings: { maxSpaces: least } },
+      ),
+    );
   }
   return small.map((picture) => ({
     source: picture.name,

@@ -1,7 +1,9 @@
 // The objects of a tagged PDF. pdfkit's drawing calls are too slow for thousands of sheets, so this file, and only
 // this one, reaches past them to its internals. That is why package.json pins pdfkit's version.
-import { deflateSync } from 'node:zlib';
+
 import PDFDocument from 'pdfkit';
+import { joinBytes } from '../core/bytes.js';
+import { host } from '../core/host.js';
 import { singleLine } from '../core/text.js';
 import type { Font, Glyph } from '../page/look/font.js';
 import type { Bitmap } from '../page/look/template.js';
@@ -32,13 +34,10 @@ interface Internals {
   outline: Outline;
   ref(data: object): Reference;
   font(face: unknown): void;
-  openImage(png: Buffer): { label: string; obj: Reference; embed(document: Internals): void };
+  openImage(png: Uint8Array): { label: string; obj: Reference; embed(document: Internals): void };
   getStructTreeRoot(): Reference;
   appendXML(xml: string): void;
-  read(): Buffer | null;
-  readableLength: number;
   end(): void;
-  [Symbol.asyncIterator](): AsyncIterator<Buffer>;
 }
 
 /** A marked part of a page's content, in the order of its marks. */
@@ -66,14 +65,12 @@ const CREATION_DATE = new Date(Date.UTC(2000, 0, 1));
 const UA_IDENTIFIER =
   '<rdf:Description rdf:about="" xmlns:pdfuaid="http://www.aiim.org/pdfua/ns/id/">' +
   '<pdfuaid:part>1</pdfuaid:part></rdf:Description>';
-// A page is about 10 KB, for which zlib's default tables take longer to clear than to use.
-const DEFLATING = { level: 2, memLevel: 5, windowBits: 13, chunkSize: 4096 };
 // Far larger than any page, in the units of pdf-operators.ts.
 const FORM_BOUNDS = [-32000, -32000, 200000, 200000];
 
 function textString(text: string): string {
   if (/^[ -~]*$/.test(text)) return `(${text.replace(/[\\()]/g, '\\$&')})`;
-  return `<feff${Buffer.from(singleLine(text), 'utf16le').swap16().toString('hex')}>`;
+  return `<feff${singleLine(text).replace(/./gs, (unit) => unit.charCodeAt(0).toString(16).padStart(4, '0'))}>`;
 }
 
 export class PdfFile {
@@ -87,12 +84,29 @@ export class PdfFile {
   readonly #partsByPage: string[] = [];
   #chapter: Outline | undefined;
   #formCount = 0;
+  readonly #written: Uint8Array[] = [];
+  #writtenBytes = 0;
+  readonly #ended: Promise<void>;
 
   constructor({ title, id, language }: Document) {
     const info = { Title: singleLine(title), Keywords: id, Creator: 'dicepress', CreationDate: CREATION_DATE };
     const options = { font: null, autoFirstPage: false, pdfVersion: '1.7', objectStreams: true, tagged: true };
-    const document = new PDFDocument({ ...options, lang: language, displayTitle: true, info } as object);
-    this.#document = document as unknown as Internals;
+    let end: () => void;
+    this.#ended = new Promise((resolve) => {
+      end = resolve;
+    });
+    const keep = (chunk: Uint8Array): void => {
+      this.#written.push(chunk);
+      this.#writtenBytes += chunk.length;
+    };
+    // pdfkit is one kind of stream in Node and another in a browser. Both hand their bytes to `push`.
+    class Collected extends PDFDocument {
+      push(chunk: Uint8Array | null): void {
+        if (chunk) keep(chunk);
+        else end();
+      }
+    }
+    this.#document = new Collected({ ...options, lang: language, displayTitle: true, info }) as unknown as Internals;
     this.#document.appendXML(UA_IDENTIFIER);
     const fonts = {};
     const [page, form] = [0, 1].map(() => this.#document.ref({ Font: fonts, XObject: {} }));
@@ -116,7 +130,7 @@ export class PdfFile {
   imageName(bitmap: Bitmap): string {
     let name = this.#images.get(bitmap);
     if (!name) {
-      const image = this.#document.openImage(Buffer.from(bitmap.png));
+      const image = this.#document.openImage(bitmap.png);
       image.embed(this.#document);
       name = image.label;
       for (const resources of Object.values(this.#resources)) resources.data.XObject[name] = image.obj;
@@ -158,15 +172,14 @@ export class PdfFile {
   }
 
   /** The bytes written since the last call, once there are at least `least`. */
-  take(least: number): Buffer[] {
-    const chunks: Buffer[] = [];
-    if (this.#document.readableLength < least) return chunks;
-    for (let chunk = this.#document.read(); chunk; chunk = this.#document.read()) chunks.push(chunk);
-    return [Buffer.concat(chunks)];
+  take(least: number): Uint8Array[] {
+    if (this.#writtenBytes < least) return [];
+    this.#writtenBytes = 0;
+    return [joinBytes(this.#written.splice(0))];
   }
 
   /** Ends the file and gives the rest of its bytes. */
-  async finish(): Promise<Buffer> {
+  async finish(): Promise<Uint8Array> {
     for (const resources of Object.values(this.#resources)) resources.end();
     this.#structure.data.K = new Raw(`[${this.#parts.join('\n')}]`);
     this.#structure.end();
@@ -176,9 +189,8 @@ export class PdfFile {
       ParentTreeNextKey: this.#partsByPage.length,
     });
     this.#document.end();
-    const chunks: Buffer[] = [];
-    for await (const chunk of this.#document) chunks.push(chunk);
-    return Buffer.concat(chunks);
+    await this.#ended;
+    return this.take(0)[0];
   }
 
   #embedded(font: Font): EmbeddedFont {
@@ -200,7 +212,7 @@ export class PdfFile {
 
   #addStream(dictionary: object, content: Uint8Array): Reference {
     const reference = this.#document.ref({ ...dictionary, Filter: 'FlateDecode' });
-    reference.end(deflateSync(content, DEFLATING));
+    reference.end(host().compression.deflate(content));
     return reference;
   }
 }

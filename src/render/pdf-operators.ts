@@ -7,7 +7,7 @@ const [SPACE, MINUS, ZERO] = [32, 45, 48];
 const LONGEST_NUMBER = 18;
 
 export class Operators {
-  #buffer = Buffer.allocUnsafe(16_384);
+  #buffer = new Uint8Array(16_384);
   #used = 0;
 
   /** ASCII only. */
@@ -53,8 +53,8 @@ export class Operators {
 
   #reserve(bytes: number): void {
     if (this.#used + bytes <= this.#buffer.length) return;
-    const larger = Buffer.allocUnsafe(2 * (this.#used + bytes));
-    this.#buffer.copy(larger, 0, 0, this.#used);
+    const larger = new Uint8Array(2 * (this.#used + bytes));
+    larger.set(this.#buffer.subarray(0, this.#used));
     this.#buffer = larger;
   }
 }

@@ -1,5 +1,6 @@
 // A page as SVG. Glyphs are outlines, so it looks the same everywhere; the words lie over them as invisible text.
 
+import { base64 } from '../core/bytes.js';
 import type { Font } from '../page/look/font.js';
 import type { Group, Ink, Page, Shape, Text } from '../page/page.js';
 
@@ -57,7 +58,7 @@ class SvgWriter {
         const box = `x="${x}" y="${y}" width="${width}" height="${height}"`;
         if (shape.kind === 'rect')
           return `<rect ${box}${shape.radius ? ` rx="${round(shape.radius)}"` : ''} ${inkOf(shape)}/>\n`;
-        return `<image ${box} xlink:href="data:image/png;base64,${Buffer.from(shape.bitmap.png).toString('base64')}"/>\n`;
+        return `<image ${box} xlink:href="data:image/png;base64,${base64(shape.bitmap.png)}"/>\n`;
       }
     }
   }

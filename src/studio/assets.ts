@@ -1,11 +1,11 @@
 // The page's files. Each has its own route, so no path ever comes from a request.
+
 import { readFile } from 'node:fs/promises';
-import { createRequire } from 'node:module';
 import type { Hono } from 'hono';
+import { assetPath } from '../node/assets.js';
 
 const built = (name: string): URL => new URL(`../../dist/studio/web/${name}`, import.meta.url);
-const nunito = (weight: string): string =>
-  createRequire(import.meta.url).resolve(`@expo-google-fonts/nunito/${weight}/Nunito_${weight}.ttf`);
+const nunito = (weight: string): string => assetPath(`fonts/Nunito_${weight}.ttf`);
 
 const ASSETS: [route: string, file: URL | string, type: string][] = [
   ['/', built('index.html'), 'text/html; charset=utf-8'],

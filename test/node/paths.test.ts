@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
+import { readText } from '../../src/formats/text.js';
 import { numberedPath, relativeTo, unusedPath } from '../../src/node/files/paths.js';
-import { readText } from '../../src/node/files/read.js';
 import { expandWildcards } from '../../src/node/files/wildcards.js';
 import { workspace } from '../support/cli.js';
 

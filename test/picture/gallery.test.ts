@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { describe, expect, it } from 'vitest';
 import { countSpaces, formatMask, GRID, type Mask } from '../../src/core/mask.js';
-import { packagePath } from '../../src/node/package-path.js';
+import { assetPath } from '../../src/node/assets.js';
 import { findInGallery, loadGallery, searchGallery, shuffledGallery } from '../../src/picture/1-source/gallery.js';
 import { readImage } from '../../src/picture/image.js';
 
@@ -31,13 +31,13 @@ describe('the gallery', () => {
   });
 
   it('has an entry in names.json for each picture and no other', () => {
-    const entries = Object.keys(JSON.parse(readFileSync(packagePath('images/names.json'), 'utf8')));
+    const entries = Object.keys(JSON.parse(readFileSync(assetPath('images/names.json'), 'utf8')));
     expect(entries.sort()).toEqual(namesOf(gallery));
   });
 
   it.each(gallery)('$name is a tidy, centred file of at most 64 spaces', ({ name, theme, mask }) => {
     expect(name).toMatch(/^[a-z]+(-[a-z]+)*$/);
-    expect(readFileSync(packagePath(`images/${theme}/${name}.txt`), 'utf8')).toBe(formatMask(mask));
+    expect(readFileSync(assetPath(`images/${theme}/${name}.txt`), 'utf8')).toBe(formatMask(mask));
     expect(countSpaces(mask)).toBeLessThanOrEqual(64);
     for (const lines of [mask, transposed(mask)]) {
       const before = lines.findIndex((line) => line.includes('#'));
@@ -108,9 +108,7 @@ describe('the secret pick', () => {
 
 describe('the example cat', () => {
   it.each(['cat.svg', 'cat.png'])('%s keeps its two ears and its tail', async (file) => {
-    const { mask, warnings } = (await readImage(readFileSync(packagePath(`images/examples/${file}`)), file)).draw(
-      'auto',
-    );
+    const { mask, warnings } = (await readImage(readFileSync(assetPath(`images/examples/${file}`)), file)).draw('auto');
     const rows = mask.filter((row) => row.includes('#'));
     expect(warnings).toEqual([]);
     expect(rows[0]).toMatch(/^\.*#+\.{2,}#+\.{3,}$/);

@@ -1,11 +1,11 @@
 import { readFileSync } from 'node:fs';
 import { describe, expect, it } from 'vitest';
 import { countSpaces } from '../../src/core/mask.js';
-import { EVERYDAY_WORDS, findIcon, iconSetFile } from '../../src/picture/1-source/icon-names.js';
+import { EVERYDAY_WORDS, findIcon } from '../../src/picture/1-source/icon-names.js';
 import { ICON_CREDIT, iconPicture, iconSvg, searchIcons } from '../../src/picture/1-source/icons.js';
 
 const entries: { name: string; tags: string[]; deprecated: boolean }[] = JSON.parse(
-  readFileSync(iconSetFile('meta.json'), 'utf8'),
+  readFileSync(new URL('../../node_modules/@mdi/svg/meta.json', import.meta.url), 'utf8'),
 );
 
 describe('the icon for a word', () => {

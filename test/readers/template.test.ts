@@ -1,9 +1,9 @@
 import { readFileSync } from 'node:fs';
 import sharp from 'sharp';
 import { expect, test } from 'vitest';
+import { savePrintout } from '../../src/node/files/save.js';
 import { builtInTemplate } from '../../src/page/look/template.js';
 import { parseTemplate, readTemplate } from '../../src/page/look/template-file.js';
-import { savePrintout } from '../../src/render/printout.js';
 import { projectPath, workspace } from '../support/cli.js';
 
 const FONT = readFileSync(projectPath('node_modules/@expo-google-fonts/noto-sans/400Regular/NotoSans_400Regular.ttf'));

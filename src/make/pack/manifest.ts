@@ -1,12 +1,12 @@
 // Reads a pack manifest. Its paths are relative to itself.
-import { dirname } from 'node:path';
+
 import { DicepressError } from '../../core/errors.js';
+import { files } from '../../core/host.js';
 import { given, refuse } from '../../core/option-checks.js';
 import type { DataPath } from '../../core/schema-problem.js';
 import { placesIn } from '../../formats/data.js';
 import { parseWithSchema } from '../../formats/validated.js';
 import { checkGameOptions } from '../../games/paint/options.js';
-import { kindOfPath, relativeTo } from '../../node/files/paths.js';
 import { loadTemplate } from '../../page/look/look.js';
 import { parsePaper } from '../../page/look/paper.js';
 import { parseLanguage } from '../../page/look/wording.js';
@@ -35,10 +35,10 @@ const NO_PICTURES = '"pictures" is an empty list; add some, or leave the key out
 const THEME_AND_PICTURES = '"theme" picks from the gallery; leave out either "pictures" or "theme".';
 
 /** A bare word is a built-in name unless there is a file or folder of that name beside the manifest. */
-function resolved(folder: string, typed: string): { source: string; builtIn: boolean } {
+function resolved(manifest: string, typed: string): { source: string; builtIn: boolean } {
   if (/^(icon|text):/i.test(typed)) return { source: typed, builtIn: true };
-  const path = relativeTo(folder, typed);
-  const builtIn = !/[./\\*?]/.test(typed) && !kindOfPath(path);
+  const path = files().beside(manifest, typed);
+  const builtIn = !/[./\\*?]/.test(typed) && !files().kindOf(path);
   return { source: builtIn ? typed : path, builtIn };
 }
 
@@ -59,7 +59,6 @@ export async function parseManifest(text: string, path: string): Promise<Manifes
     pictures,
     ...settings
   } = await parseWithSchema(manifestSchema, text, path);
-  const folder = dirname(path);
   const placeOf = placesIn(text, path);
   const check = async (at: DataPath, test: () => unknown): Promise<void> => {
     try {
@@ -74,7 +73,7 @@ export async function parseManifest(text: string, path: string): Promise<Manifes
     checkPictureOptions(options);
   };
   const { paper, lang, theme } = settings;
-  const template = settings.template && resolved(folder, settings.template).source;
+  const template = settings.template && resolved(path, settings.template).source;
   await check(['paper'], () => paper === undefined || parsePaper(paper));
   await check(['lang'], () => lang === undefined || parseLanguage(lang));
   await check(['theme'], () => theme === undefined || searchGallery(undefined, theme));
@@ -90,7 +89,7 @@ export async function parseManifest(text: string, path: string): Promise<Manifes
     const options = given(typed);
     const at = ['pictures', index];
     await check(at, () => checkPicture({ ...given(defaults), ...options }));
-    items.push({ ...resolved(folder, source), options, place: () => placeOf(at) });
+    items.push({ ...resolved(path, source), options, place: () => placeOf(at) });
   }
   return { options: given({ ...defaults, ...settings, template }), pictures: items.length ? items : undefined };
 }

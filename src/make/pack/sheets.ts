@@ -1,17 +1,19 @@
 // Makes a pack's puzzles: one for each item, and more with fresh numbers until there are enough.
-import { resolve, win32 } from 'node:path';
+
 import { asInputProblem, DicepressError } from '../../core/errors.js';
+import { fileName } from '../../core/file-names.js';
+import { files } from '../../core/host.js';
 import { checkCount } from '../../core/limits.js';
 import { given } from '../../core/option-checks.js';
 import { counted } from '../../core/text.js';
 import { maskOf, type PlayerCount, type Puzzle, playerCountsOf } from '../../games/paint/puzzle.js';
-import { startWorkers, type Workers } from '../../node/workers.js';
 import type { Look } from '../../page/look/look.js';
 import { noPictureFits } from '../make-puzzle.js';
 import { checkPrintable, printableName } from '../printable.js';
 import { type ItemOptions, type PackOptions, pictureDefaultsOf } from './options.js';
 import type { SheetResult, SheetTask } from './sheet-task.js';
 import { type PackItem, withPlace } from './sources.js';
+import { startWorkers, type Workers } from './workers.js';
 
 export interface MadeSheets {
   puzzles: Puzzle[];
@@ -33,8 +35,8 @@ function firstUses(items: PackItem[]): Use[] {
   const seen = new Map<string, number>();
   return items.map((item) => {
     const options = JSON.stringify(Object.entries(item.options).sort());
-    const name = item.saved?.seed ?? (item.builtIn ? item.source : win32.basename(item.source).normalize('NFC'));
-    const key = `${item.builtIn ? item.source : resolve(item.source)}${options}`;
+    const name = item.saved?.seed ?? (item.builtIn ? item.source : fileName(item.source).normalize('NFC'));
+    const key = `${item.builtIn ? item.source : files().absolute(item.source)}${options}`;
     seen.set(key, (seen.get(key) ?? 0) + 1);
     return { item, identity: JSON.stringify([name, options, seen.get(key)]), round: 0 };
   });

@@ -1,16 +1,17 @@
 // Turns the sources of a pack into a list of items: folders are opened, manifests and saved puzzles read.
+
 import { asInputProblem, DicepressError } from '../../core/errors.js';
+import { files } from '../../core/host.js';
 import { LIMITS } from '../../core/limits.js';
+import { placed } from '../../core/notice.js';
 import { refuse } from '../../core/option-checks.js';
+import { readText } from '../../formats/text.js';
 import type { Puzzle } from '../../games/paint/puzzle.js';
-import { kindOfPath, portablePath } from '../../node/files/paths.js';
-import { readText } from '../../node/files/read.js';
-import { expandWildcards, isPattern } from '../../node/files/wildcards.js';
+import { isBuiltInSource, isPattern } from '../../picture/1-source/paths.js';
 import { imageFormatOf } from '../../picture/1-source/sniff.js';
-import { isBuiltInSource } from '../../picture/source.js';
 import type { Subject } from '../make-puzzle.js';
 import { looksLikePuzzles, puzzlesInText } from '../saved-puzzles.js';
-import { belongsInPack, DATA_NAME, isStream, openingOf, openingText, sourcesInFolder } from './folder.js';
+import { belongsInPack, DATA_NAME, openingOf, openingText, sourcesInFolder } from './folder.js';
 import type { ItemOptions, PackOptions } from './options.js';
 
 export interface PackItem {
@@ -41,22 +42,22 @@ const JSON_LINES_NAME = /\.(jsonl|ndjson)$/i;
 
 /** Saved puzzles or a manifest. A picture is read again when it is drawn, so what comes through a pipe must be data. */
 async function isData(path: string): Promise<boolean> {
-  if (await isStream(path)) return true;
-  const opening = await openingOf(portablePath(path));
+  const opening = await openingOf(path);
+  if (!opening) return true;
   return !imageFormatOf(opening) && (DATA_NAME.test(path) || DATA_OPENING.test(openingText(opening)));
 }
 
 /** As in a folder, a wildcard passes over stray files, unless it matches nothing else. */
 async function expanded({ source, builtIn }: PackItem): Promise<string[]> {
   if (builtIn || !isPattern(source)) return [source];
-  const matches = await expandWildcards([source]);
+  const matches = await files().matches(source);
   const kept: string[] = [];
   for (const path of matches) if (await belongsInPack(path)) kept.push(path);
   return kept.length > 0 ? kept : matches;
 }
 
 export async function withPlace({ place }: PackItem, problem: DicepressError): Promise<DicepressError> {
-  return place ? new DicepressError(`${await place()}: ${problem.message}`) : problem;
+  return place ? new DicepressError(placed(await place(), problem.notice)) : problem;
 }
 
 class Gatherer {
@@ -83,8 +84,8 @@ class Gatherer {
   async #addOne(item: PackItem): Promise<string | undefined> {
     const { source, builtIn } = item;
     const { gathered } = this;
-    if (!builtIn && kindOfPath(source) === 'folder') {
-      const found = await sourcesInFolder(portablePath(source));
+    if (!builtIn && files().kindOf(source) === 'folder') {
+      const found = await sourcesInFolder(source);
       if (found.length === 0) throw new DicepressError(`${source}: this folder has no pictures; choose another.`);
       for (const path of found) await this.add({ ...item, source: path });
       return undefined;
@@ -112,7 +113,7 @@ class Gatherer {
   }
 
   async #addManifest(text: string, path: string): Promise<void> {
-    const { options, pictures = [] } = await (await import('./manifest.js')).parseManifest(text, portablePath(path));
+    const { options, pictures = [] } = await (await import('./manifest.js')).parseManifest(text, path);
     if (this.gathered.manifestOptions) {
       refuse(`${path}: this is a second manifest, and a pack takes one; leave one out.`);
     }
@@ -124,7 +125,7 @@ class Gatherer {
 export async function gatherSources(sources: readonly string[]): Promise<Gathered> {
   const gatherer = new Gatherer();
   for (const source of sources) {
-    await gatherer.add({ source, builtIn: isBuiltInSource(source) && !kindOfPath(source), options: {} });
+    await gatherer.add({ source, builtIn: isBuiltInSource(source) && !files().kindOf(source), options: {} });
   }
   return gatherer.gathered;
 }

@@ -2,19 +2,11 @@
 import sharp, { type Sharp } from 'sharp';
 import { DicepressError, naming } from '../../core/errors.js';
 import { LIMITS } from '../../core/limits.js';
-import { asBuffer } from '../../formats/text.js';
-import {
-  describeUnsupported,
-  type ImageFormat,
-  imageFormatOf,
-  READABLE_FORMATS,
-} from '../../picture/1-source/sniff.js';
-import type { Crop } from '../../picture/types.js';
-import { tooLarge } from '../files/read.js';
+import { tooLarge } from '../../formats/text.js';
+import { checkPixelLimit, type ImageSource } from '../../picture/1-source/image-source.js';
+import type { ImageFormat } from '../../picture/1-source/sniff.js';
 import { claimedSize } from './claimed-size.js';
-import { checkPixelLimit, type ImageSource, pixelSource, rasterSource } from './source.js';
-
-export const WORKING_SIDE = 512;
+import { pixelSource, rasterSource } from './source.js';
 
 // GIF packs at most some 2,700 pixels into a byte, though a canvas of modest size may be larger than its frames.
 const [MOST_GIF_PIXELS_PER_BYTE, MODEST_CANVAS] = [2800, 2048 ** 2];
@@ -50,32 +42,12 @@ function explain(error: unknown, format: ImageFormat, name: string): unknown {
   return new DicepressError(`${name}: the ${format} file is damaged or cut off; download or export it again.`);
 }
 
-/** Checks the limits and reads the size. Damage further into the file only shows when it is rendered. */
-export async function openImage(bytes: Uint8Array, name: string): Promise<ImageSource> {
-  if (bytes.length > LIMITS.imageBytes) throw tooLarge(name, LIMITS.imageBytes);
-  if (bytes.length === 0) throw new DicepressError(`${name}: the file is empty; download or export it again.`);
-  const format = imageFormatOf(bytes);
-  if (!format) {
-    throw new DicepressError(
-      `${name}: ${describeUnsupported(bytes) ?? `this is not an image; use ${READABLE_FORMATS}`}.`,
-    );
-  }
+export async function decodeImage(bytes: Uint8Array, format: ImageFormat, name: string): Promise<ImageSource> {
   const refuse = (error: unknown): never => {
     throw explain(error, format, name);
   };
-  const source = await openFormat(asBuffer(bytes), format, name).catch(refuse);
-  return { ...source, render: async (region, longestSide) => source.render(region, longestSide).catch(refuse) };
-}
-
-/** The whole pixels of `crop` that lie in the image; all of the image without one. */
-export function regionOf(source: ImageSource, name: string, crop?: Crop): Crop {
-  const { width, height } = source;
-  if (!crop) return { x: 0, y: 0, width, height };
-  const [x, y] = [Math.max(0, Math.floor(crop.x)), Math.max(0, Math.floor(crop.y))];
-  const right = Math.min(width, Math.ceil(crop.x + crop.width));
-  const bottom = Math.min(height, Math.ceil(crop.y + crop.height));
-  if (right > x && bottom > y) return { x, y, width: right - x, height: bottom - y };
-  throw new DicepressError(
-    `${name}: --crop ${crop.x},${crop.y},${crop.width},${crop.height} holds none of the image; keep it within ${width}×${height} pixels.`,
+  const source = await openFormat(Buffer.from(bytes.buffer, bytes.byteOffset, bytes.length), format, name).catch(
+    refuse,
   );
+  return { ...source, render: async (region, longestSide) => source.render(region, longestSide).catch(refuse) };
 }

@@ -1,31 +1,11 @@
-// An opened image, whatever its format, and the checks that every format shares.
+// An opened image whose pixels sharp crops and shrinks.
 
 import sharp, { type Sharp } from 'sharp';
-import { DicepressError } from '../../core/errors.js';
-import { LIMITS } from '../../core/limits.js';
-import type { Crop } from '../../picture/types.js';
+import type { ImageSource } from '../../picture/1-source/image-source.js';
 import { scaledTo } from '../../raster/box.js';
 import type { Raster } from '../../raster/raster.js';
 
-export interface ImageSource {
-  /** Upright, in the pixels that a crop counts in. */
-  width: number;
-  height: number;
-  /** Whether it has no pixels of its own, and so gains detail at any size. */
-  scalable: boolean;
-  /** That region, shrunk to at most `longestSide` pixels. */
-  render(region: Crop, longestSide: number): Promise<Raster>;
-}
-
-const MOST_SECONDS = 60;
-const MEGAPIXEL = 1_000_000;
-
-export function checkPixelLimit(width: number, height: number): void {
-  if (width * height <= LIMITS.imagePixels) return;
-  throw new DicepressError(
-    `the image is ${width}×${height} pixels, over the limit of ${LIMITS.imagePixels / MEGAPIXEL} megapixels; use a smaller copy.`,
-  );
-}
+export const MOST_SECONDS = 60;
 
 export async function toRaster(image: Sharp): Promise<Raster> {
   const { data, info } = await image

@@ -4,11 +4,12 @@ import { gunzipSync } from 'node:zlib';
 import sharp from 'sharp';
 import { LIMITS } from '../../core/limits.js';
 import { decodeText } from '../../formats/text.js';
+import type { ImageSource } from '../../picture/1-source/image-source.js';
 import { isGzip, rootElementOf } from '../../picture/1-source/sniff.js';
 import type { Crop } from '../../picture/types.js';
 import { scaledTo } from '../../raster/box.js';
 import type { Raster } from '../../raster/raster.js';
-import { type ImageSource, toRaster } from './source.js';
+import { toRaster } from './source.js';
 
 interface Svg {
   /** The DOCTYPE, where it declares entities. */

@@ -1,5 +1,5 @@
 // Writes a run's files under temporary names, and puts them in place only when all of them are whole.
-import { randomBytes } from 'node:crypto';
+
 import {
   type BigIntStats,
   chmodSync,
@@ -14,6 +14,7 @@ import {
 import { open } from 'node:fs/promises';
 import { basename, dirname, resolve } from 'node:path';
 import { DicepressError } from '../../core/errors.js';
+import { notice, placed } from '../../core/notice.js';
 import { explainFileError } from './file-errors.js';
 import { portablePath } from './paths.js';
 
@@ -95,7 +96,10 @@ export class OutputFiles {
     const stats = statOf(path);
     if (stats?.isDirectory()) throw new DicepressError(`${path}: this is a folder; add a file name.`);
     if (stats?.isFile() && !replace) {
-      throw new DicepressError(`${path}: this file exists already; add --force to replace it, or choose another name.`);
+      const cause = 'this file exists already; add {@force} to replace it, or choose another name.';
+      throw new DicepressError(
+        placed(path, notice('file-exists', cause, {}, { option: 'force', settings: { force: true } })),
+      );
     }
   }
 
@@ -126,7 +130,7 @@ export class OutputFiles {
     const target = existing ? realpathSync.native(path) : path;
     // A rename would replace a read-only file, and would fail only after other files had changed on a locked one.
     if (existing) closeSync(openSync(target, 'r+'));
-    const temporary = `${dirname(target)}/.dicepress-${randomBytes(6).toString('hex')}.tmp`;
+    const temporary = `${dirname(target)}/.dicepress-${Math.random().toString(36).slice(2)}.tmp`;
     closeSync(openSync(temporary, 'wx'));
     unfinished.add(temporary);
     this.#pending.push({ path, temporary, target });

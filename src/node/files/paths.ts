@@ -1,6 +1,6 @@
 // Paths as people write them, and the names of a run's output files.
 import { existsSync, statSync } from 'node:fs';
-import { extname, isAbsolute, join } from 'node:path';
+import { dirname, extname, isAbsolute, join } from 'node:path';
 
 const DRIVE = /^[a-z]:[/\\]/i;
 
@@ -35,6 +35,8 @@ export function relativeTo(folder: string, path: string): string {
   const spellings = new Set([path, slashed, slashed.normalize('NFC'), slashed.normalize('NFD')]);
   return [...spellings].map(joined).find((spelling) => existsSync(spelling)) ?? joined(slashed);
 }
+
+export const pathBeside = (file: string, name: string): string => relativeTo(dirname(portablePath(file)), name);
 
 /** `withSuffix('out/a.pdf', 'answers')` is `out/a-answers.pdf`. */
 export function withSuffix(path: string, suffix: string): string {

@@ -1,14 +1,10 @@
-// Reads a file within a size limit, and says why when it cannot.
-import { open } from 'node:fs/promises';
-import { DicepressError } from '../../core/errors.js';
-import { LIMITS, megabytes } from '../../core/limits.js';
-import { decodeText } from '../../formats/text.js';
+// Reads files and folders, and says why when it cannot.
+import { open, readdir, stat } from 'node:fs/promises';
+import { join } from 'node:path';
+import { tooLarge } from '../../formats/text.js';
 import { explainFileError } from './file-errors.js';
-import { portablePath } from './paths.js';
-
-export function tooLarge(name: string, limit: number): DicepressError {
-  return new DicepressError(`${name}: the file is over the limit of ${megabytes(limit)}; use a smaller one.`);
-}
+import { kindOfPath, portablePath } from './paths.js';
+import { byName } from './wildcards.js';
 
 export async function readBytes(path: string, limit: number): Promise<Buffer> {
   try {
@@ -34,6 +30,30 @@ export async function readBytes(path: string, limit: number): Promise<Buffer> {
   }
 }
 
-export async function readText(path: string): Promise<string> {
-  return decodeText(await readBytes(path, LIMITS.textBytes), path);
+export async function peek(path: string, length: number): Promise<Uint8Array | undefined> {
+  try {
+    const stats = await stat(portablePath(path));
+    // Opening a pipe would wait for a writer.
+    if (!stats.isFile() && !stats.isDirectory()) return undefined;
+    const file = await open(portablePath(path));
+    try {
+      const { buffer, bytesRead } = await file.read(Buffer.alloc(length), 0, length, 0);
+      return buffer.subarray(0, bytesRead);
+    } finally {
+      await file.close();
+    }
+  } catch (error) {
+    throw explainFileError(error, path, 'read');
+  }
+}
+
+export async function listFolder(typed: string): Promise<string[]> {
+  const folder = portablePath(typed);
+  const entries = await readdir(folder, { withFileTypes: true }).catch((error) => {
+    throw explainFileError(error, folder, 'read');
+  });
+  return entries
+    .filter((entry) => !entry.isSymbolicLink() || kindOfPath(join(folder, entry.name)) !== 'folder')
+    .sort((a, b) => byName(a.name, b.name))
+    .map(({ name }) => join(folder, name));
 }

@@ -1,8 +1,7 @@
 // Expands * and ? where no shell has, as on Windows or in a manifest.
-import { resolve } from 'node:path';
-import { kindOfPath } from './paths.js';
 
-const NOT_A_PATH = /^(icon|text):/i;
+import { resolve } from 'node:path';
+import { isPattern } from '../../picture/1-source/paths.js';
 
 /** Compares as people count: 2 comes before 10. It is the same in every locale. */
 export function byName(a: string, b: string): number {
@@ -11,10 +10,6 @@ export function byName(a: string, b: string): number {
   );
   if (first !== second) return first < second ? -1 : 1;
   return a < b ? -1 : Number(a > b);
-}
-
-export function isPattern(typed: string): boolean {
-  return /[*?]/.test(typed) && !NOT_A_PATH.test(typed) && !kindOfPath(typed);
 }
 
 async function matchesOf(typed: string): Promise<string[]> {

@@ -1,8 +1,9 @@
 // A font file: which characters it has, how wide text is, and the outlines of its glyphs. Sizes are in ems.
-import { readFileSync } from 'node:fs';
-import { createRequire } from 'node:module';
+
 import { create, type Font as Face } from 'fontkit';
+import { latin1 } from '../../core/bytes.js';
 import { DicepressError } from '../../core/errors.js';
+import { host } from '../../core/host.js';
 
 export interface Glyph {
   id: number;
@@ -117,14 +118,14 @@ export class Font {
 
 const BUILT_IN_FILES = {
   nunito: {
-    regular: 'nunito/500Medium/Nunito_500Medium.ttf',
-    bold: 'nunito/700Bold/Nunito_700Bold.ttf',
-    heavy: 'nunito/900Black/Nunito_900Black.ttf',
+    regular: 'Nunito_500Medium.ttf',
+    bold: 'Nunito_700Bold.ttf',
+    heavy: 'Nunito_900Black.ttf',
   },
   'noto-sans': {
-    regular: 'noto-sans/400Regular/NotoSans_400Regular.ttf',
-    bold: 'noto-sans/700Bold/NotoSans_700Bold.ttf',
-    heavy: 'noto-sans/800ExtraBold/NotoSans_800ExtraBold.ttf',
+    regular: 'NotoSans_400Regular.ttf',
+    bold: 'NotoSans_700Bold.ttf',
+    heavy: 'NotoSans_800ExtraBold.ttf',
   },
 } as const;
 
@@ -141,7 +142,7 @@ export function builtInFont(family: BuiltInFamily, weight: Weight): Font {
   const file = BUILT_IN_FILES[family][weight];
   let font = builtInFonts.get(file);
   if (!font) {
-    font = new Font(readFileSync(createRequire(import.meta.url).resolve(`@expo-google-fonts/${file}`)));
+    font = new Font(host().assets.read(`fonts/${file}`));
     builtInFonts.set(file, font);
   }
   return font;
@@ -150,7 +151,7 @@ export function builtInFont(family: BuiltInFamily, weight: Weight): Font {
 /** A user's font. It is tried out here, so that a damaged one fails with its name and not halfway through a page. */
 export function parseFont(bytes: Uint8Array, name: string): Font {
   const wayOut = 'use a .ttf or .otf file that holds one font';
-  if (Buffer.from(bytes.subarray(0, 4)).toString('latin1') === 'wOF2') {
+  if (latin1(bytes.subarray(0, 4)) === 'wOF2') {
     throw new DicepressError(`${name}: WOFF2 fonts cannot be embedded in a PDF; ${wayOut}.`);
   }
   try {

@@ -1,6 +1,8 @@
 // A template and a language together: all that a page needs to choose its colours, fonts and words.
-import { existsSync } from 'node:fs';
+
 import { DicepressError } from '../../core/errors.js';
+import { files } from '../../core/host.js';
+import { notice } from '../../core/notice.js';
 import { listOf } from '../../core/suggest.js';
 import { builtInFont, type Font, type Weight } from './font.js';
 import { builtInTemplate, type Colour, type Colours, TEMPLATES, type Template } from './template.js';
@@ -34,8 +36,13 @@ export class Look {
     if (missing === undefined) return fallback;
     const code = missing.codePointAt(0)?.toString(16).toUpperCase().padStart(4, '0');
     throw new DicepressError(
-      `the font has no "${missing}" (U+${code}) for "${text}"; leave it out, or supply a font that has it: ` +
-        'save {"font": "YourFont.ttf"} as my-look.json and add --template my-look.json.',
+      notice(
+        'missing-character',
+        'the font has no "{missing}" (U+{code}) for "{text}"; leave it out, or supply a font that has it: ' +
+          'save {example} as my-look.json and add {=template}.',
+        { missing, code: `${code}`, text, example: '{"font": "YourFont.ttf"}', template: 'my-look.json' },
+        { option: 'template' },
+      ),
     );
   }
 
@@ -55,7 +62,7 @@ export class Look {
 export async function loadTemplate(nameOrFile: string): Promise<Template> {
   const name = nameOrFile.toLowerCase().replace('color', 'colour');
   if (TEMPLATES.includes(name)) return builtInTemplate(name);
-  if (/^[\w-]*$/.test(nameOrFile) && !existsSync(nameOrFile)) {
+  if (/^[\w-]*$/.test(nameOrFile) && !files().kindOf(nameOrFile)) {
     const known = listOf([...TEMPLATES, 'the path of a template file']);
     throw new DicepressError(`The template "${nameOrFile}" is not known; use ${known}.`, 'usage');
   }

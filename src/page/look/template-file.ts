@@ -1,11 +1,13 @@
 // A designer's template file: one of the built-in templates, with changes.
-import { dirname } from 'node:path';
+
 import { z } from 'zod';
 import { DicepressError, naming } from '../../core/errors.js';
+import { files } from '../../core/host.js';
 import { LIMITS } from '../../core/limits.js';
 import { type DataPath, problemSentence } from '../../core/schema-problem.js';
 import { listOf } from '../../core/suggest.js';
 import { placesIn } from '../../formats/data.js';
+import { readText } from '../../formats/text.js';
 import {
   forgiving,
   formatFields,
@@ -15,17 +17,13 @@ import {
   typedSwitch,
   typedText,
 } from '../../formats/validated.js';
-import { neverOverwrite } from '../../node/files/output-files.js';
-import { kindOfPath, portablePath, relativeTo } from '../../node/files/paths.js';
-import { readBytes, readText } from '../../node/files/read.js';
 import { builtInFont, type Font, isBuiltInFamily, parseFont, type Weight } from './font.js';
 import { builtInTemplate, DEFAULT_TEMPLATE, TEMPLATES, type Template } from './template.js';
-import { loadWording } from './wording.js';
+import { loadWording, type Wording } from './wording.js';
 
 const HEX = /^#?([\da-f]{3}|[\da-f]{6})$/i;
 const COLOUR = 'a colour in quotes, such as "#1a2b3c"';
 const [LONGEST_FOOTER, LONGEST_PHRASE, LONGEST_PATH] = [160, 1000, 4096];
-const ENGLISH = loadWording('en');
 
 // An empty colour is not taken for one left out: in YAML, a # without quotes starts a comment.
 const colour = z
@@ -39,53 +37,54 @@ const optionalKeys = <Value extends z.ZodType>(keys: string[], value: Value) =>
 const colours = optionalKeys('ink accent muted line paint overtime bottom left top right'.split(' '), colour);
 const file = z.string().trim().min(1).max(LONGEST_PATH);
 
-const templateSchema = z.strictObject({
-  ...formatFields('dicepress-template'),
-  description: forgiving(typedText(LONGEST_PHRASE)),
-  extends: typedChoice(TEMPLATES),
-  colours,
-  colors: colours,
-  shade: typedNumber(z.number().min(0).max(0.5)),
-  hatch: typedSwitch,
-  numberSize: typedNumber(z.number().min(0).max(40)),
-  textScale: typedNumber(z.number().min(0.8).max(1.5)),
-  font: forgiving(z.union([file, z.strictObject({ regular: file, bold: forgiving(file), heavy: forgiving(file) })])),
-  logo: forgiving(file),
-  footer: forgiving(typedText(LONGEST_FOOTER)),
-  wording: optionalKeys(Object.keys(ENGLISH), typedText(LONGEST_PHRASE)),
-});
+const templateSchema = (english: Wording) =>
+  z.strictObject({
+    ...formatFields('dicepress-template'),
+    description: forgiving(typedText(LONGEST_PHRASE)),
+    extends: typedChoice(TEMPLATES),
+    colours,
+    colors: colours,
+    shade: typedNumber(z.number().min(0).max(0.5)),
+    hatch: typedSwitch,
+    numberSize: typedNumber(z.number().min(0).max(40)),
+    textScale: typedNumber(z.number().min(0.8).max(1.5)),
+    font: forgiving(z.union([file, z.strictObject({ regular: file, bold: forgiving(file), heavy: forgiving(file) })])),
+    logo: forgiving(file),
+    footer: forgiving(typedText(LONGEST_FOOTER)),
+    wording: optionalKeys(Object.keys(english), typedText(LONGEST_PHRASE)),
+  });
 
-type FontChoice = NonNullable<z.output<typeof templateSchema>['font']>;
+type FontChoice = NonNullable<z.output<ReturnType<typeof templateSchema>>['font']>;
 
 /** A file that the template names is an input of the run. */
-function inputBeside(folder: string, name: string): string {
-  const path = relativeTo(folder, name);
-  neverOverwrite(path);
+function inputBeside(template: string, name: string): string {
+  const path = files().beside(template, name);
+  files().neverOverwrite(path);
   return path;
 }
 
-async function loadFonts(choice: FontChoice, folder: string): Promise<(weight: Weight) => Font> {
+async function loadFonts(choice: FontChoice, template: string): Promise<(weight: Weight) => Font> {
   const family = typeof choice === 'string' ? choice.toLowerCase().replace(' ', '-') : '';
   if (isBuiltInFamily(family)) return (weight) => builtInFont(family, weight);
   const load = async (name: string): Promise<Font> => {
-    const path = inputBeside(folder, name);
-    if (!name.includes('.') && !kindOfPath(path)) {
+    const path = inputBeside(template, name);
+    if (!name.includes('.') && !files().kindOf(path)) {
       throw new DicepressError(`the font "${name}" is not built in; use nunito, noto-sans, or a .ttf or .otf file.`);
     }
-    return parseFont(await readBytes(path, LIMITS.textBytes), path);
+    return parseFont(await files().read(path, LIMITS.textBytes), path);
   };
-  const files = typeof choice === 'string' ? { regular: choice } : choice;
-  const regular = await load(files.regular);
-  const bold = files.bold ? await load(files.bold) : regular;
-  const fonts = { regular, bold, heavy: files.heavy ? await load(files.heavy) : bold };
+  const names = typeof choice === 'string' ? { regular: choice } : choice;
+  const regular = await load(names.regular);
+  const bold = names.bold ? await load(names.bold) : regular;
+  const fonts = { regular, bold, heavy: names.heavy ? await load(names.heavy) : bold };
   return (weight) => fonts[weight];
 }
 
 const blanksIn = (phrase = ''): string[] => phrase.match(/\{\w+\}/g) ?? [];
 
 /** A blank that is never filled in would be printed as it stands. */
-function checkBlanks(key: string, phrase: string | undefined): void {
-  const known = [...new Set([ENGLISH[key], ENGLISH[key.replace(/\.one$/, '')]].flatMap((text) => blanksIn(text)))];
+function checkBlanks(english: Wording, key: string, phrase: string | undefined): void {
+  const known = [...new Set([english[key], english[key.replace(/\.one$/, '')]].flatMap((text) => blanksIn(text)))];
   const stray = blanksIn(phrase).find((blank) => !known.includes(blank));
   if (!stray) return;
   const complaint = `has the blank ${stray}, which is never filled in; ${known.length ? `use ${listOf(known)}` : 'remove it'}`;
@@ -94,9 +93,9 @@ function checkBlanks(key: string, phrase: string | undefined): void {
 
 /** `path` names the file in errors, and its fonts and logo are looked for beside it. */
 export async function parseTemplate(text: string, path: string): Promise<Template> {
-  const { font, logo, ...data } = await parseWithSchema(templateSchema, text, path);
+  const english = loadWording('en');
+  const { font, logo, ...data } = await parseWithSchema(templateSchema(english), text, path);
   const base = builtInTemplate(data.extends ?? DEFAULT_TEMPLATE);
-  const folder = dirname(portablePath(path));
   const at = async <Result>(key: DataPath, work: () => Result | Promise<Result>): Promise<Result> => {
     try {
       return await work();
@@ -105,9 +104,9 @@ export async function parseTemplate(text: string, path: string): Promise<Templat
     }
   };
   const loadLogo = async (name: string): Promise<Template['logo']> =>
-    (await import('./logo.js')).loadLogo(inputBeside(folder, name));
+    (await import('./logo.js')).loadLogo(inputBeside(path, name));
   for (const [key, phrase] of Object.entries(data.wording ?? {})) {
-    await at(['wording', key], () => checkBlanks(key, phrase));
+    await at(['wording', key], () => checkBlanks(english, key, phrase));
   }
   return {
     colours: { ...base.colours, ...data.colors, ...data.colours },
@@ -115,7 +114,7 @@ export async function parseTemplate(text: string, path: string): Promise<Templat
     hatch: data.hatch ?? base.hatch,
     numberSize: data.numberSize ?? base.numberSize,
     textScale: data.textScale ?? base.textScale,
-    font: font ? await at(['font'], () => loadFonts(font, folder)) : base.font,
+    font: font ? await at(['font'], () => loadFonts(font, path)) : base.font,
     logo: logo ? await at(['logo'], () => loadLogo(logo)) : undefined,
     footer: data.footer,
     wording: data.wording as Template['wording'],
@@ -123,6 +122,6 @@ export async function parseTemplate(text: string, path: string): Promise<Templat
 }
 
 export async function readTemplate(path: string): Promise<Template> {
-  neverOverwrite(path);
+  files().neverOverwrite(path);
   return parseTemplate(await readText(path), path);
 }

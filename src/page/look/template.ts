@@ -1,6 +1,5 @@
 // A template is the look of the pages, as data. The built-in ones are in templates/.
-import { readdirSync, readFileSync } from 'node:fs';
-import { packagePath } from '../../node/package-path.js';
+import { assetText } from '../../core/host.js';
 import { builtInFont, type Font, type Weight } from './font.js';
 import type { Wording } from './wording.js';
 
@@ -51,13 +50,12 @@ export interface Template {
 
 export const DEFAULT_TEMPLATE = 'default';
 
-export const TEMPLATES: readonly string[] = readdirSync(packagePath('templates'))
-  .flatMap((file) => /^([a-z-]+)\.json$/.exec(file)?.[1] ?? [])
-  .sort((a, b) => Number(b === DEFAULT_TEMPLATE) - Number(a === DEFAULT_TEMPLATE) || (a < b ? -1 : 1));
+/** The files in templates/. */
+export const TEMPLATES: readonly string[] = [DEFAULT_TEMPLATE, 'black', 'colourful', 'large-print'];
 
 /** A test checks these files against the schema, which spares every run the time to load it. */
 export function builtInTemplate(name: string): Template {
-  const data = JSON.parse(readFileSync(packagePath(`templates/${name}.json`), 'utf8'));
+  const data = JSON.parse(assetText(`templates/${name}.json`));
   const { colours, shade, hatch, numberSize, textScale, font } = data;
   return { colours, shade, hatch, numberSize, textScale, font: (weight) => builtInFont(font, weight) };
 }

@@ -1,16 +1,15 @@
 // The printed words of one language, from templates/wording/.
-import { readdirSync, readFileSync } from 'node:fs';
+
 import { DicepressError } from '../../core/errors.js';
+import { assetText } from '../../core/host.js';
 import { listOf } from '../../core/suggest.js';
-import { packagePath } from '../../node/package-path.js';
 
 /** Phrases by key. `{name}` is filled in, and `*words*` are bold in running text. */
 export type Wording = Record<string, string>;
 export type Blanks = Record<string, string | number>;
 
-export const LANGUAGES: readonly string[] = readdirSync(packagePath('templates/wording'))
-  .flatMap((file) => /^([a-z]+)\.json$/.exec(file)?.[1] ?? [])
-  .sort();
+/** The files in templates/wording/. */
+export const LANGUAGES: readonly string[] = ['de', 'en', 'es', 'fr'];
 
 /** Takes `de`, `DE`, `de-AT` and `de_AT.UTF-8` alike. */
 export function parseLanguage(typed: string): string {
@@ -20,7 +19,7 @@ export function parseLanguage(typed: string): string {
 }
 
 export function loadWording(language: string): Wording {
-  return JSON.parse(readFileSync(packagePath(`templates/wording/${language}.json`), 'utf8'));
+  return JSON.parse(assetText(`templates/wording/${language}.json`));
 }
 
 /** With a `count` of 1, the phrase `KEY.one` is used where there is one. */

@@ -1,12 +1,11 @@
 // The built-in pictures in images/: loading, finding and shuffling them.
-import { readdir, readFile } from 'node:fs/promises';
-import { join } from 'node:path';
+
 import { DicepressError } from '../../core/errors.js';
+import { assetText, host } from '../../core/host.js';
 import type { Mask } from '../../core/mask.js';
 import { shortCode } from '../../core/random.js';
 import { listOf } from '../../core/suggest.js';
-import { readText } from '../../node/files/read.js';
-import { packagePath } from '../../node/package-path.js';
+import { decodeText } from '../../formats/text.js';
 import { parseTextMask } from './text-mask.js';
 import { compareText, plainWords, singularsOf, wordKey } from './words.js';
 
@@ -31,34 +30,33 @@ const NOT_A_THEME = 'examples';
 const MASK_FILE = /^([^.].*)\.txt$/i;
 const ORDER_CODE_LENGTH = 12;
 
-async function readTheme(root: string, theme: string, names: Record<string, Names>): Promise<GalleryPicture[]> {
-  const files = (await readdir(join(root, theme))).filter((file) => MASK_FILE.test(file));
-  return Promise.all(
-    files.map(async (file) => {
-      const name = file.replace(MASK_FILE, '$1');
-      const path = join(root, theme, file);
-      const { synonyms = [], translations = {} } = names[name] ?? {};
-      return { name, theme, tags: [theme, ...synonyms], mask: parseTextMask(await readText(path), path), translations };
-    }),
-  );
+function readTheme(theme: string, names: Record<string, Names>): GalleryPicture[] {
+  const { assets } = host();
+  const files = assets.list(`images/${theme}`).filter((file) => MASK_FILE.test(file));
+  return files.map((file) => {
+    const name = file.replace(MASK_FILE, '$1');
+    const path = `images/${theme}/${file}`;
+    const { synonyms = [], translations = {} } = names[name] ?? {};
+    const mask = parseTextMask(decodeText(assets.read(path), path), path);
+    return { name, theme, tags: [theme, ...synonyms], mask, translations };
+  });
 }
 
-async function readGallery(root: string): Promise<GalleryPicture[]> {
-  const names: Record<string, Names> = JSON.parse(await readFile(join(root, 'names.json'), 'utf8'));
-  const pictures: GalleryPicture[] = [];
-  // A theme at a time, to stay well under the limit on open files.
-  for (const entry of await readdir(root, { withFileTypes: true })) {
-    if (entry.isDirectory() && entry.name !== NOT_A_THEME) pictures.push(...(await readTheme(root, entry.name, names)));
-  }
-  return pictures.sort((a, b) => compareText(a.name, b.name));
+function readGallery(): GalleryPicture[] {
+  const names: Record<string, Names> = JSON.parse(assetText('images/names.json'));
+  return host()
+    .assets.list('images')
+    .filter((entry) => entry !== NOT_A_THEME)
+    .flatMap((entry) => readTheme(entry, names))
+    .sort((a, b) => compareText(a.name, b.name));
 }
 
-let gallery: Promise<GalleryPicture[]> | undefined;
+let gallery: GalleryPicture[] | undefined;
 
 /** Every picture, by name. The files are read once. */
 export async function loadGallery(): Promise<GalleryPicture[]> {
-  gallery ??= readGallery(packagePath('images'));
-  return [...(await gallery)];
+  gallery ??= readGallery();
+  return [...gallery];
 }
 
 async function picturesOf(theme: string | undefined): Promise<GalleryPicture[]> {

@@ -1,15 +1,13 @@
 // Which of the Material Design Icons a word stands for.
-import { readFile } from 'node:fs/promises';
-import { createRequire } from 'node:module';
+import { assetText } from '../../core/host.js';
 import { nearestNames } from '../../core/suggest.js';
 import { compareText, plainWords, singularsOf, wordKey } from './words.js';
 
-/** An entry of the set's meta.json. */
+/** An entry of icons/names.json. */
 interface Entry {
   name: string;
   aliases: string[];
   tags: string[];
-  deprecated: boolean;
 }
 
 export interface Icon extends Entry {
@@ -73,16 +71,9 @@ export const EVERYDAY_WORDS: Record<string, string> = {
   'witch-hat': 'wizard-hat',
 };
 
-/** The set deprecates its logos, and a few of them lack the tag. */
-const isBrand = ({ tags, deprecated }: Entry): boolean => deprecated || tags.includes('Brand / Logo');
-
 /** Icon names are often copied with the set's prefix, as `mdi-rocket` or `mdi:rocket`. */
 export function iconWord(typed: string): string {
   return plainWords(typed).replace(/^mdi[-:]/, '');
-}
-
-export function iconSetFile(file: string): string {
-  return createRequire(import.meta.url).resolve(`@mdi/svg/${file}`);
 }
 
 /** Solid before outlined, which is too thin for 12×12; then the fewest words, as each adds a badge or a slash. */
@@ -95,11 +86,8 @@ function plainestFirst(a: Icon, b: Icon): number {
 }
 
 async function readIconSet(): Promise<IconSet> {
-  const entries: Entry[] = JSON.parse(await readFile(iconSetFile('meta.json'), 'utf8'));
-  const icons = entries
-    .filter((entry) => !isBrand(entry))
-    .map((entry) => ({ ...entry, thing: entry.name.replace(FILING_WORDS, '') }))
-    .sort(plainestFirst);
+  const { icons: entries, brands }: { icons: Entry[]; brands: string[] } = JSON.parse(assetText('icons/names.json'));
+  const icons = entries.map((entry) => ({ ...entry, thing: entry.name.replace(FILING_WORDS, '') })).sort(plainestFirst);
   const byWord = new Map<string, Icon>();
   const claim = (word: string, icon: Icon): void => {
     if (!byWord.has(word)) byWord.set(word, icon);
@@ -112,7 +100,7 @@ async function readIconSet(): Promise<IconSet> {
   }
   for (const icon of icons) claim(wordKey(icon.thing), icon);
   for (const icon of icons) for (const alias of icon.aliases) claim(wordKey(alias), icon);
-  return { icons, byWord, brands: new Set(entries.filter(isBrand).map(({ name }) => wordKey(name))) };
+  return { icons, byWord, brands: new Set(brands.map(wordKey)) };
 }
 
 let iconSet: Promise<IconSet> | undefined;

@@ -1,10 +1,11 @@
 // `icon:WORD`: a picture from the Material Design Icons.
-import { readFile } from 'node:fs/promises';
+
 import { DicepressError } from '../../core/errors.js';
+import { assetText } from '../../core/host.js';
 import { listOf } from '../../core/suggest.js';
 import { drawSubject } from '../4-reduce/draw.js';
 import { DEFAULT_MAX_SPACES, type Picture, type PictureOptions } from '../types.js';
-import { findIcon, type Icon, iconSetFile, iconWord, isBrandName, nearIconNames } from './icon-names.js';
+import { findIcon, type Icon, iconWord, isBrandName, nearIconNames } from './icon-names.js';
 import { inkSubject, renderInk } from './letters/ink.js';
 
 export { searchIcons } from './icon-names.js';
@@ -27,7 +28,12 @@ async function iconFor(word: string): Promise<Icon> {
   throw new DicepressError(`icon:${word}: ${cause}; ${wayOut}.`);
 }
 
-const svgOf = (icon: Icon): Promise<string> => readFile(iconSetFile(`svg/${icon.name}.svg`), 'utf8');
+let paths: Record<string, string> | undefined;
+
+function svgOf({ name }: Icon): string {
+  paths ??= JSON.parse(assetText('icons/paths.json')) as Record<string, string>;
+  return `<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 24 24"><path d="${paths[name]}"/></svg>`;
+}
 
 /** The icon as its set draws it: black, in a view box of 24 units, with no size of its own. */
 export async function iconSvg(word: string): Promise<string> {
@@ -36,9 +42,7 @@ export async function iconSvg(word: string): Promise<string> {
 
 export async function iconPicture(word: string, options: PictureOptions = {}): Promise<Picture> {
   const icon = await iconFor(word);
-  const ink = await renderInk(
-    (await svgOf(icon)).replace('<svg ', `<svg width="${RENDER_SIZE}" height="${RENDER_SIZE}" `),
-  );
+  const ink = await renderInk(svgOf(icon).replace('<svg ', `<svg width="${RENDER_SIZE}" height="${RENDER_SIZE}" `));
   const typed = iconWord(word);
   // Whoever asks for a house expects that answer, though the set calls it `home`.
   const name = (typed === icon.name ? icon.thing : typed).replaceAll('-', ' ');

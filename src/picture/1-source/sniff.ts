@@ -1,6 +1,6 @@
 // Tells what kind of file some bytes are, by content alone. It is cheap to import.
-import { constants, gunzipSync } from 'node:zlib';
-import { asBuffer } from '../../formats/text.js';
+import { latin1 } from '../../core/bytes.js';
+import { host } from '../../core/host.js';
 
 export type ImageFormat = 'PNG' | 'JPEG' | 'GIF' | 'WebP' | 'TIFF' | 'BMP' | 'AVIF' | 'HEIC' | 'SVG';
 
@@ -76,18 +76,17 @@ export function rootElementOf(markup: string): { name: string; start: number } |
 }
 
 function openingText(bytes: Uint8Array): string {
-  let opening = asBuffer(bytes).subarray(0, PROLOG_BYTES);
+  let opening = bytes.subarray(0, PROLOG_BYTES);
   if (isGzip(opening)) {
     try {
       // Deflate grows at most a thousandfold, so this much stays small.
-      opening = gunzipSync(opening.subarray(0, 8192), { finishFlush: constants.Z_SYNC_FLUSH });
+      opening = host().compression.gunzipStart(opening.subarray(0, 8192));
     } catch {
       return '';
     }
   }
   // Markup is ASCII, so dropping byte order marks and zero bytes reads UTF-16 as well.
-  return opening
-    .toString('latin1', 0, PROLOG_BYTES)
+  return latin1(opening.subarray(0, PROLOG_BYTES))
     .replace(/^(\xef\xbb\xbf|\xff\xfe|\xfe\xff)/, '')
     .replaceAll('\0', '');
 }

@@ -1,4 +1,5 @@
 // Turns a one-colour SVG, such as an icon or a glyph, into a stencil of its ink.
+import { host } from '../../../core/host.js';
 import { boundsOf, cropped, pixelsOf, type Stencil } from '../../../raster/stencil.js';
 import type { Subject } from '../../types.js';
 
@@ -6,16 +7,9 @@ const HALF_OPAQUE = 128;
 
 /** Renders at the size that the SVG states. */
 export async function renderInk(svg: string): Promise<Stencil> {
-  const { default: sharp } = await import('sharp');
-  const { data, info } = await sharp(Buffer.from(svg))
-    .extractChannel('alpha')
-    .raw()
-    .toBuffer({ resolveWithObject: true });
-  return {
-    width: info.width,
-    height: info.height,
-    bits: Uint8Array.from(data, (alpha) => Number(alpha >= HALF_OPAQUE)),
-  };
+  const { width, height, data } = await (await host().images()).drawSvg(svg);
+  const bits = new Uint8Array(width * height).map((_, i) => Number(data[4 * i + 3] >= HALF_OPAQUE));
+  return { width, height, bits };
 }
 
 /** Black where there is ink, and see-through elsewhere. */

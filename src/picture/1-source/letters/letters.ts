@@ -1,7 +1,9 @@
 // `text:Jo`: one or two characters as a picture, as large and bold as the grid and the spaces allow.
+
 import { DicepressError } from '../../../core/errors.js';
 import { LIMITS } from '../../../core/limits.js';
 import { centredMask, countSpaces, GRID, type Mask } from '../../../core/mask.js';
+import { notice, placed } from '../../../core/notice.js';
 import { DEFAULT_MAX_SPACES, type Picture, type PictureOptions, type Style } from '../../types.js';
 import {
   type Cell,
@@ -112,7 +114,9 @@ export async function lettersPicture(text: string, options: PictureOptions = {})
   }
   const spacesNeeded = passedOver.filter(({ faithful }) => faithful).map(({ mask }) => countSpaces(mask));
   if (spacesNeeded.length > 0) {
-    throw refusal(`this cannot be read in ${maxSpaces} spaces; use --max-spaces ${Math.min(...spacesNeeded)} or more`);
+    const wayOut = { option: 'maxSpaces', settings: { maxSpaces: Math.min(...spacesNeeded) } };
+    const cause = 'this cannot be read in {spaces} spaces; {settings} or more.';
+    throw new DicepressError(placed(source, notice('too-few-spaces', cause, { spaces: maxSpaces }, wayOut)));
   }
   const cramped = passedOver.find(({ mask }) => countSpaces(mask) <= maxSpaces);
   if (!cramped)

@@ -1,0 +1,99 @@
+// What the engine needs of the place where it runs. node/host.ts is the answer for Node; a browser gives its own.
+import type { Workers } from '../make/pack/workers.js';
+import type { Bitmap } from '../page/look/template.js';
+import type { ImageSource } from '../picture/1-source/image-source.js';
+import type { ImageFormat } from '../picture/1-source/sniff.js';
+import type { Raster } from '../raster/raster.js';
+import { DicepressError } from './errors.js';
+
+/** What ships with dicepress, in `templates/`, `images/`, `fonts/` and `icons/`. Pages are drawn without waiting. */
+export interface Assets {
+  read(path: string): Uint8Array;
+  /** The names of the files and folders in a folder. A file holds none. */
+  list(folder: string): string[];
+}
+
+/** The user's files, by paths as they were typed. Failures are DicepressErrors. */
+export interface Files {
+  /** A pipe or a device counts as a file. */
+  kindOf(path: string): 'file' | 'folder' | undefined;
+  read(path: string, mostBytes: number): Promise<Uint8Array>;
+  /** The first bytes; nothing for a pipe or a device, which can be read only once. */
+  peek(path: string, length: number): Promise<Uint8Array | undefined>;
+  /** The paths in a folder, by name. Links to folders are left out, as they may lead in a circle. */
+  list(folder: string): Promise<string[]>;
+  /** The paths that `*` and `?` stand for, or the pattern itself if there are none. */
+  matches(pattern: string): Promise<string[]>;
+  /** The path that `name` means when it is written in `file`. */
+  beside(file: string, name: string): string;
+  absolute(path: string): string;
+  /** Marks an input that the caller of a run cannot list, such as a template's logo. */
+  neverOverwrite(path: string): void;
+}
+
+/** Decodes and encodes pixels. A `backdrop` is the colour put behind what is see-through. */
+export interface Images {
+  open(bytes: Uint8Array, format: ImageFormat, name: string): Promise<ImageSource>;
+  /** Draws an SVG of the engine's own, at the size that it states. */
+  drawSvg(svg: string): Promise<Raster>;
+  pngOfSvg(svg: string, backdrop: string, dotsPerInch?: number): Promise<Bitmap>;
+  /** Each pixel becomes a square of `times` by `times`. */
+  pngOfPixels(pixels: Raster, backdrop: string, times: number): Promise<Bitmap>;
+  /** An image file, upright and no larger than `longestSide`. */
+  pngOfFile(bytes: Uint8Array, backdrop: string, longestSide: number): Promise<Bitmap>;
+}
+
+export interface Compression {
+  /** In zlib's format. Speed matters more than size. */
+  deflate(bytes: Uint8Array): Uint8Array;
+  /** As much as the start of a gzip file holds. */
+  gunzipStart(bytes: Uint8Array): Uint8Array;
+}
+
+export interface Threads {
+  cores(): number;
+  start(count: number): Promise<Workers>;
+}
+
+export interface Host {
+  assets: Assets;
+  compression: Compression;
+  /** Loaded on first use. */
+  images(): Promise<Images>;
+  locale: { paper(): 'a4' | 'letter'; language(): string };
+  /** Lets signals, messages and progress through in the middle of long work. */
+  pause(): Promise<void>;
+  files?: Files;
+  threads?: Threads;
+}
+
+let current: Host | undefined;
+
+/** Each entry point, a thread's too, calls this before the engine does any work. */
+export function setHost(given: Host): void {
+  current = given;
+}
+
+export function host(): Host {
+  if (!current) throw new Error('The engine has no host; call setHost first.');
+  return current;
+}
+
+const noSuchFile = async (path: string): Promise<never> => {
+  throw new DicepressError(`${path}: files cannot be opened by name here; choose the file itself.`);
+};
+
+const NO_FILES: Files = {
+  kindOf: () => undefined,
+  read: noSuchFile,
+  peek: noSuchFile,
+  list: noSuchFile,
+  matches: async (pattern) => [pattern],
+  beside: (_, name) => name,
+  absolute: (path) => path,
+  neverOverwrite: () => {},
+};
+
+export const files = (): Files => host().files ?? NO_FILES;
+
+export const assetText = (path: string): string => new TextDecoder().decode(host().assets.read(path));

@@ -1,0 +1,92 @@
+// Saves a printout in the format that its file name asks for: all of its files, or none.
+import { existsSync } from 'node:fs';
+import { extname, join } from 'node:path';
+import { DicepressError } from '../../core/errors.js';
+import { notice, placed } from '../../core/notice.js';
+import { refuse } from '../../core/option-checks.js';
+import { singleLine } from '../../core/text.js';
+import type { Document } from '../../page/page.js';
+import { renderPng } from '../../render/png.js';
+import type { Printout } from '../../render/printout.js';
+import { renderSvg } from '../../render/svg.js';
+import { OutputFiles } from './output-files.js';
+import { kindOfPath, numberedPath, portablePath, unusedPath, withSuffix } from './paths.js';
+
+export interface SaveOptions {
+  /** A `.pdf`, `.svg` or `.png` file, or a folder. Default: a new PDF in `out/`. */
+  out?: string;
+  /** Files that must not be overwritten. */
+  inputs?: readonly string[];
+  /** Where the editable form goes: puzzles or masks. */
+  save?: string;
+  /** Allows `save` to replace a file. */
+  force?: boolean;
+  onPage?: () => void;
+}
+
+const DEFAULT_FOLDER = 'out';
+const FORMATS = ['pdf', 'svg', 'png'] as const;
+
+function outputFormatOf(path: string): (typeof FORMATS)[number] {
+  const format = FORMATS.find((known) => extname(path).toLowerCase() === `.${known}`);
+  if (format) return format;
+  throw new DicepressError(`${path}: the name does not say what to write; end it in .pdf, .svg or .png.`, 'usage');
+}
+
+function isFolder(out: string): boolean {
+  return /[/\\]$/.test(out) || (extname(out) === '' && kindOfPath(out) === 'folder');
+}
+
+/** Refuses at once what would otherwise be refused after the work is done. */
+export function checkSaveOptions({ out, inputs, save, force = false }: SaveOptions): void {
+  const files = new OutputFiles(inputs);
+  if (out !== undefined && !isFolder(out)) {
+    const path = portablePath(out);
+    files.check(path);
+    outputFormatOf(path);
+  }
+  if (save === undefined) return;
+  if (save === '') refuse(notice('no-file-name', '{@save} needs the name of a file.', {}, { option: 'save' }));
+  files.check(portablePath(save), { replace: force });
+  if (/\.(pdf|svg|png)$/i.test(save)) {
+    const cause = '{@save} writes text to edit; use {@out} for pages and pictures.';
+    refuse(placed(save, notice('not-editable', cause, {}, { option: 'save' })));
+  }
+}
+
+function pathsFor({ name, documents }: Printout, out = `${DEFAULT_FOLDER}/`): string[] {
+  const beside = (path: string): string[] => documents.map(({ suffix }) => (suffix ? withSuffix(path, suffix) : path));
+  if (!isFolder(out)) return beside(portablePath(out));
+  return beside(unusedPath(join(portablePath(out), `${name}.pdf`), (path) => beside(path).some(existsSync)));
+}
+
+/** A PDF is one file. SVG and PNG take a file a page, numbered when there are several. */
+async function addDocument(files: OutputFiles, path: string, document: Document, onPage?: () => void): Promise<void> {
+  const format = outputFormatOf(path);
+  if (format === 'pdf') return files.add(path, (await import('../../render/pdf.js')).streamPdf(document, onPage));
+  let index = 0;
+  for (const page of document.pages()) {
+    const content = format === 'svg' ? renderSvg(page, { title: singleLine(document.title) }) : await renderPng(page);
+    await files.add(numberedPath(path, index++, document.pageCount), content);
+    onPage?.();
+  }
+}
+
+/** Writes the pages, and `editable` to `save`, numbered if there are several. Returns the paths of the files. */
+export async function savePrintout(
+  printout: Printout | undefined,
+  options: SaveOptions = {},
+  editable: readonly string[] = [],
+): Promise<string[]> {
+  const { save, force = false } = options;
+  const files = new OutputFiles(options.inputs);
+  return files.together(async () => {
+    for (const [i, path] of (printout ? pathsFor(printout, options.out) : []).entries()) {
+      await addDocument(files, path, (printout as Printout).documents[i].document, options.onPage);
+    }
+    if (save === undefined) return;
+    for (const [i, text] of editable.entries()) {
+      await files.add(numberedPath(portablePath(save), i, editable.length), text, { replace: force });
+    }
+  });
+}

@@ -1,0 +1,36 @@
+// The engine's host on Node.
+import { availableParallelism } from 'node:os';
+import { resolve } from 'node:path';
+import { constants, deflateSync, gunzipSync } from 'node:zlib';
+import type { Host } from '../core/host.js';
+import { assets } from './assets.js';
+import { neverOverwrite } from './files/output-files.js';
+import { kindOfPath, pathBeside } from './files/paths.js';
+import { listFolder, peek, readBytes } from './files/read.js';
+import { expandWildcards } from './files/wildcards.js';
+import { localLanguage, localPaper } from './locale.js';
+
+// A page is about 10 KB, for which zlib's default tables take longer to clear than to use.
+const DEFLATING = { level: 2, memLevel: 5, windowBits: 13, chunkSize: 4096 };
+
+export const nodeHost: Host = {
+  assets,
+  compression: {
+    deflate: (bytes) => deflateSync(bytes, DEFLATING),
+    gunzipStart: (bytes) => gunzipSync(bytes, { finishFlush: constants.Z_SYNC_FLUSH }),
+  },
+  images: async () => (await import('./images.js')).images,
+  locale: { paper: localPaper, language: localLanguage },
+  pause: () => new Promise((resume) => setImmediate(resume)),
+  files: {
+    kindOf: kindOfPath,
+    read: readBytes,
+    peek,
+    list: listFolder,
+    matches: (pattern) => expandWildcards([pattern]),
+    beside: pathBeside,
+    absolute: resolve,
+    neverOverwrite,
+  },
+  threads: { cores: availableParallelism, start: async (count) => (await import('./thread-pool.js')).startPool(count) },
+};
