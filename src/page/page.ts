@@ -17,19 +17,19 @@ export type Turn = 0 | 90 | 180 | 270;
 /** The cosine and sine of each turn. */
 export const TURNS: Record<Turn, readonly [number, number]> = { 0: [1, 0], 90: [0, 1], 180: [-1, 0], 270: [0, -1] };
 
-/** Lines have round ends and corners. */
-export interface Ink {
+/** How a shape is filled and outlined. Lines have round ends and corners. */
+export interface Pen {
   fill?: Colour;
   stroke?: Colour;
   lineWidth?: number;
 }
 
-export interface Rect extends Box, Ink {
+export interface Rect extends Box, Pen {
   kind: 'rect';
   radius?: number;
 }
 
-export interface Polygon extends Ink {
+export interface Polygon extends Pen {
   kind: 'polygon';
   /** x and y in turn. */
   points: number[];

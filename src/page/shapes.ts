@@ -1,7 +1,7 @@
 // Short ways to write shapes.
 import type { Size } from './look/paper.js';
 import type { Bitmap, Colour } from './look/template.js';
-import type { Box, Group, Image, Ink, Lines, Rect, Shape, Tag } from './page.js';
+import type { Box, Group, Image, Lines, Pen, Rect, Shape, Tag } from './page.js';
 
 /** Shapes drawn from the origin down, and how far they reach. */
 export interface Block {
@@ -13,8 +13,8 @@ export function range(count: number): number[] {
   return Array.from({ length: count }, (_, i) => i);
 }
 
-export function rect(box: Box, ink: Ink, radius = 0): Rect {
-  return { kind: 'rect', x: box.x, y: box.y, width: box.width, height: box.height, radius, ...ink };
+export function rect(box: Box, pen: Pen, radius = 0): Rect {
+  return { kind: 'rect', x: box.x, y: box.y, width: box.width, height: box.height, radius, ...pen };
 }
 
 export function square(x: number, y: number, side: number): Box {
@@ -25,8 +25,8 @@ export function inset({ x, y, width, height }: Box, by: number): Box {
   return { x: x + by, y: y + by, width: width - 2 * by, height: height - 2 * by };
 }
 
-export function circle(x: number, y: number, radius: number, ink: Ink): Rect {
-  return rect(square(x - radius, y - radius, 2 * radius), ink, radius);
+export function circle(x: number, y: number, radius: number, pen: Pen): Rect {
+  return rect(square(x - radius, y - radius, 2 * radius), pen, radius);
 }
 
 export function lines(ends: number[], stroke: Colour, lineWidth: number): Lines {

@@ -1,7 +1,7 @@
 // A page's shapes as a PDF content stream, with its tags.
 
 import type { Font } from '../page/look/font.js';
-import { type Group, type Ink, MM_PER_POINT, type Page, type Shape, type Text, TURNS } from '../page/page.js';
+import { type Group, MM_PER_POINT, type Page, type Pen, type Shape, type Text, TURNS } from '../page/page.js';
 import type { TaggedPart } from './pdf-file.js';
 import { Operators, UNITS } from './pdf-operators.js';
 import { writePath } from './pdf-paths.js';
@@ -11,7 +11,7 @@ import type { PdfResources } from './pdf-resources.js';
 const TEXT_MATRICES = { 0: '1 0 0 -1 ', 90: '0 1 1 0 ', 180: '-1 0 0 1 ', 270: '0 -1 -1 0 ' };
 
 /** What the stream has set last, so that nothing is set twice. */
-interface State extends Ink {
+interface State extends Pen {
   font?: Font;
   size?: number;
 }
@@ -67,11 +67,11 @@ export class PdfContent {
       out.write('q ').length(width).write('0 0 ').length(-height);
       this.#out.point(x, y + height).write(`cm/${this.#resources.file.imageName(bitmap)} Do Q\n`);
     } else {
-      const ink: Ink = shape;
-      this.#setInk(ink);
+      const pen: Pen = shape;
+      this.#setPen(pen);
       writePath(out, shape);
-      if (ink.fill) out.write(ink.stroke ? 'B\n' : 'f\n');
-      else out.write(ink.stroke ? 'S\n' : 'n\n');
+      if (pen.fill) out.write(pen.stroke ? 'B\n' : 'f\n');
+      else out.write(pen.stroke ? 'S\n' : 'n\n');
     }
   }
 
@@ -111,7 +111,7 @@ export class PdfContent {
     this.#state.fill = fill;
   }
 
-  #setInk({ fill, stroke, lineWidth = 0 }: Ink): void {
+  #setPen({ fill, stroke, lineWidth = 0 }: Pen): void {
     if (fill) this.#setFill(fill);
     if (!stroke) return;
     if (stroke !== this.#state.stroke) this.#out.write(this.#resources.colour(stroke)[1]);

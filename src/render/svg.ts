@@ -2,14 +2,14 @@
 
 import { base64 } from '../core/bytes.js';
 import type { Font } from '../page/look/font.js';
-import type { Group, Ink, Page, Shape, Text } from '../page/page.js';
+import type { Group, Page, Pen, Shape, Text } from '../page/page.js';
 
 const UNITS_PER_EM = 1000;
 
 const round = (number: number): number => Math.round(number * 1000) / 1000;
 const escaped = (text: string): string => text.replace(/[<>&"']/g, (character) => `&#${character.charCodeAt(0)};`);
 
-function inkOf({ fill, stroke, lineWidth }: Ink): string {
+function penOf({ fill, stroke, lineWidth }: Pen): string {
   return `fill="${fill ?? 'none'}"${stroke ? ` stroke="${stroke}" stroke-width="${round(lineWidth ?? 0)}"` : ''}`;
 }
 
@@ -42,22 +42,22 @@ class SvgWriter {
         return this.#text(shape);
       case 'lines': {
         const path = shape.ends.map((number, i) => `${['M', ' ', 'L', ' '][i % 4]}${round(number)}`).join('');
-        return `<path d="${path}" ${inkOf(shape)}/>\n`;
+        return `<path d="${path}" ${penOf(shape)}/>\n`;
       }
       case 'bars': {
         const path = shape.boxes.map((number, i, all) => {
           const closing = i % 4 === 3 ? `h${round(-all[i - 1])}z` : '';
           return `${['M', ' ', 'h', 'v'][i % 4]}${round(number)}${closing}`;
         });
-        return `<path d="${path.join('')}" ${inkOf(shape)}/>\n`;
+        return `<path d="${path.join('')}" ${penOf(shape)}/>\n`;
       }
       case 'polygon':
-        return `<polygon points="${shape.points.map(round).join(' ')}" ${inkOf(shape)}/>\n`;
+        return `<polygon points="${shape.points.map(round).join(' ')}" ${penOf(shape)}/>\n`;
       default: {
         const [x, y, width, height] = [shape.x, shape.y, shape.width, shape.height].map(round);
         const box = `x="${x}" y="${y}" width="${width}" height="${height}"`;
         if (shape.kind === 'rect')
-          return `<rect ${box}${shape.radius ? ` rx="${round(shape.radius)}"` : ''} ${inkOf(shape)}/>\n`;
+          return `<rect ${box}${shape.radius ? ` rx="${round(shape.radius)}"` : ''} ${penOf(shape)}/>\n`;
         return `<image ${box} xlink:href="data:image/png;base64,${base64(shape.bitmap.png)}"/>\n`;
       }
     }
