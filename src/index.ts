@@ -7,6 +7,7 @@ export { countSpaces, formatMask, GRID, isMask, type Mask } from './core/mask.js
 export { createRandom, freshSeed, type Random } from './core/random.js';
 export { listOf, nearestNames } from './core/suggest.js';
 export { counted } from './core/text.js';
+export { GAMES, type GameName } from './games/list.js';
 export { brokenRules, departures } from './games/paint/check.js';
 export { canPaint, diceFor, sumsOf } from './games/paint/dice.js';
 export { Game } from './games/paint/game.js';
@@ -34,11 +35,12 @@ export {
 export { type FinishedGame, type GameScore, scoreGame } from './games/paint/score.js';
 export { formatPuzzles } from './games/paint/serialise.js';
 export { RESERVE_RULES, type ReserveRule, type Scorecard, type Setup } from './games/tens/card.js';
+export type { Challenges, Scorecards } from './games/tens/cards.js';
 export type { Challenge } from './games/tens/challenge.js';
 export { challengeId } from './games/tens/challenge-id.js';
 export { explainScore } from './games/tens/explain.js';
 export { type Score, scoreCard } from './games/tens/score.js';
-export { type CardOptions, type Challenges, makeChallenges, makeScorecards, type Scorecards } from './make/cards.js';
+export { type CardOptions, makeChallenges, makeScorecards } from './make/cards.js';
 export { loadLayout, type PageOptions } from './make/layout.js';
 export { makePuzzle, type SheetOptions } from './make/make-puzzle.js';
 export type { BookletOptions, PackOptions } from './make/pack/options.js';
@@ -68,7 +70,6 @@ export { PAPERS } from './page/look/paper.js';
 export { type Bitmap, TEMPLATES } from './page/look/template.js';
 export { LANGUAGES } from './page/look/wording.js';
 export type { Document, Page, Shape } from './page/page.js';
-export { GAMES, type GameName } from './page/rules.js';
 export { parseTextMask } from './picture/1-source/text-mask.js';
 export { parseCrop, STYLE_CHOICES } from './picture/options.js';
 export {

@@ -2,9 +2,9 @@
 import { host } from '../core/host.js';
 import { checkChoice, refuse } from '../core/option-checks.js';
 import { RESERVE_RULES, type ReserveRule } from '../games/tens/card.js';
+import type { Challenges, Scorecards } from '../games/tens/cards.js';
 import { type Challenge, makeChallenge } from '../games/tens/challenge.js';
-import type { CardStyle } from '../games/tens/pages/card.js';
-import { rollTable, type TableSetup } from '../games/tens/setup.js';
+import { rollTable } from '../games/tens/setup.js';
 
 export interface CardOptions {
   /** Without highlighted squares and small boxes. */
@@ -12,18 +12,6 @@ export interface CardOptions {
   /** With the advanced set-up rolled beforehand. */
   advanced?: boolean;
   reserve?: ReserveRule;
-}
-
-export interface Scorecards {
-  style: CardStyle;
-  count: number;
-  /** Empty for blank cards. */
-  setups: TableSetup[];
-}
-
-export interface Challenges {
-  style: CardStyle;
-  challenges: Challenge[];
 }
 
 export function checkCardOptions({ basic, advanced, reserve }: CardOptions): void {

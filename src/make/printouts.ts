@@ -4,28 +4,23 @@ import { checkCount } from '../core/limits.js';
 import { countSpaces, type Mask } from '../core/mask.js';
 import { checkChoice } from '../core/option-checks.js';
 import { shortCode } from '../core/random.js';
+import { GAMES, type GameName, PRINTED_GAMES } from '../games/list.js';
+import { answerSection, sheetSection } from '../games/paint/pages/sections.js';
 import { sheetTitle } from '../games/paint/pages/sheet.js';
-import type { Puzzle } from '../games/paint/puzzle.js';
+import { idOfAll, type Puzzle } from '../games/paint/puzzle.js';
+import type { Challenges, Scorecards } from '../games/tens/cards.js';
 import { challengeId } from '../games/tens/challenge-id.js';
+import { challengeSection, scorecardSection } from '../games/tens/pages/sections.js';
 import { type Comparison, comparisonPage } from '../page/comparison.js';
-import { bind, type Section, section } from '../page/document.js';
+import { bind, bookmarked, type Section, section } from '../page/document.js';
 import type { Layout } from '../page/imposition.js';
 import { thumbnail } from '../page/painted-mask.js';
-import { GAMES, type GameName } from '../page/rules.js';
+import { rulesSection } from '../page/rules.js';
 import { type Tile, tilePanels } from '../page/tiles.js';
 import type { OpenPicture } from '../picture/source.js';
 import { STYLES } from '../picture/types.js';
 import { ANSWER_PLACES, type AnswerPlace, type Printout } from '../render/printout.js';
-import { idOfAll } from './booklet/booklet.js';
-import { type CardOptions, type Challenges, makeScorecards, type Scorecards } from './cards.js';
-import {
-  answerSection,
-  bookmarked,
-  challengeSection,
-  rulesSection,
-  scorecardSection,
-  sheetSection,
-} from './sections.js';
+import { type CardOptions, makeScorecards } from './cards.js';
 
 export interface PuzzlePrintOptions extends CardOptions {
   /** Default `separate`. */
@@ -67,10 +62,7 @@ export function puzzlePrintout(puzzles: readonly Puzzle[], layout: Layout, optio
   const id = idOfAll(puzzles);
   const title = puzzles.length === 1 ? sheetTitle(look, puzzles[0]) : look.say('pack.pictures');
   const parts = [sheetSection(layout, puzzles)];
-  if (options.tens) {
-    const { style, count, setups } = makeScorecards(options.tens, puzzles[0].seed, options);
-    parts.push(scorecardSection(layout, style, count, setups));
-  }
+  if (options.tens) parts.push(scorecardSection(layout, makeScorecards(options.tens, puzzles[0].seed, options)));
   return withAnswers(
     layout,
     { name: `mystery-${id}`, title, id, parts },
@@ -79,32 +71,32 @@ export function puzzlePrintout(puzzles: readonly Puzzle[], layout: Layout, optio
   );
 }
 
-export function scorecardPrintout({ style, count, setups }: Scorecards, layout: Layout): Printout {
-  const id = shortCode(JSON.stringify([style, count]), 5).toUpperCase();
-  const parts = [scorecardSection(layout, style, count, setups)];
+export function scorecardPrintout(cards: Scorecards, layout: Layout): Printout {
+  const id = shortCode(JSON.stringify([cards.style, cards.count]), 5).toUpperCase();
+  const parts = [scorecardSection(layout, cards)];
   return alone(layout, { name: 'scorecards', title: layout.look.say('tens.name'), id, parts });
 }
 
-export function challengePrintout({ style, challenges }: Challenges, layout: Layout, answers?: AnswerPlace): Printout {
-  const id = challengeId(challenges[0]);
+export function challengePrintout(cards: Challenges, layout: Layout, answers?: AnswerPlace): Printout {
+  const id = challengeId(cards.challenges[0]);
   const title = layout.look.say('challenge.title');
-  const parts = [challengeSection(layout, style, challenges)];
+  const parts = [challengeSection(layout, cards)];
   return withAnswers(
     layout,
     { name: `challenge-${id}`, title, id, parts },
-    () => challengeSection(layout, style, challenges, true),
+    () => challengeSection(layout, cards, true),
     answers,
   );
 }
 
-/** The rules of one game, or of both. */
+/** The rules of one game, or of all. */
 export function rulesPrintout(layout: Layout, game?: GameName): Printout {
   checkChoice('The game', game, GAMES);
   const { look, perPage } = layout;
-  const games = game ? [game] : GAMES;
-  const each = games.map((name) => bookmarked(rulesSection(layout, name, perPage), look.say(`${name}.name`)));
-  const title = [look.say('rules.title'), ...games.map((name) => look.say(`${name}.name`))].join(' · ');
-  return alone(layout, { name: game ? `rules-${game}` : 'rules', title, id: games.join(), parts: each });
+  const games = PRINTED_GAMES.filter(({ name }) => !game || name === game);
+  const parts = games.map(({ rules, title }) => bookmarked(rulesSection(layout, rules(look), perPage), title(look)));
+  const title = [look.say('rules.title'), ...games.map((each) => each.title(look))].join(' · ');
+  return alone(layout, { name: game ? `rules-${game}` : 'rules', title, id: game ?? GAMES.join(), parts });
 }
 
 export function cataloguePrintout(pictures: readonly { name: string; mask: Mask }[], layout: Layout): Printout {

@@ -41,6 +41,10 @@ export function pagesIn({ panelCount, perPage }: Section): number {
   return Math.ceil(panelCount / perPage);
 }
 
+export function bookmarked(part: Section, title: string): Section {
+  return { ...part, bookmarks: (panel) => [...(panel === 0 ? [{ title }] : []), ...(part.bookmarks?.(panel) ?? [])] };
+}
+
 const PAGE_NUMBER_WIDTH = 14;
 
 /** The logo at the left, the footer beside it, and the page number at the outer edge. */

@@ -10,7 +10,7 @@ const MAY_IMPORT = {
   formats: ['core', 'node'],
   picture: ['core', 'raster', 'formats', 'node', 'page'],
   games: ['core', 'raster', 'page'],
-  page: ['core', 'raster', 'formats', 'node', 'games'],
+  page: ['core', 'raster', 'formats', 'node'],
   render: ['core', 'raster', 'node', 'page'],
   make: LOWER,
   cli: ['index.js', 'studio'],

@@ -66,3 +66,10 @@ export function playerCountsOf(puzzle: Puzzle): PlayerCount[] {
 export function puzzleId(puzzle: Puzzle): string {
   return shortCode(`${puzzle.numbers}${puzzle.facing}`, 5).toUpperCase();
 }
+
+/** The id of one puzzle, or a code for many. The first and last tell runs apart well enough, at no cost. */
+export function idOfAll(puzzles: readonly Puzzle[]): string {
+  if (puzzles.length === 1) return puzzleId(puzzles[0]);
+  const ends = [puzzles[0], puzzles.at(-1)].map((puzzle) => puzzle && puzzleId(puzzle));
+  return shortCode(`${ends} ${puzzles.length}`, 5).toUpperCase();
+}

@@ -1,5 +1,6 @@
 // The contents of a pack.
 
+import type { Entry } from '../../games/printed-game.js';
 import type { Panels } from '../../page/document.js';
 import { roomsIn } from '../../page/fit.js';
 import type { Look } from '../../page/look/look.js';
@@ -14,34 +15,34 @@ export interface ContentsEntry {
   /** Counted from the first page after the contents, which is 0. */
   page: number;
   /** For a sheet, which is listed under its part. */
-  details?: { level: string; spaces: number };
+  details?: Omit<Entry, 'title'>;
 }
 
 const TOP = MASTHEAD_HEIGHT + 6;
 const [ROOMY_ROW, TIGHT_ROW] = [10, 6.6];
-const [PAGE_COLUMN, SPACES_COLUMN, LEVEL_COLUMN] = [16, 25, 22];
+const [PAGE_COLUMN, SIZE_COLUMN, LEVEL_COLUMN] = [16, 25, 22];
 
 function entryRow(look: Look, entry: ContentsEntry, width: number, height: number, pageNumber: number): Shape[] {
   const { accent, line, muted } = look.colours;
   const y = height / 2;
-  const spacesRight = width - PAGE_COLUMN;
-  const levelLeft = spacesRight - SPACES_COLUMN - LEVEL_COLUMN;
+  const sizeRight = width - PAGE_COLUMN;
+  const levelLeft = sizeRight - SIZE_COLUMN - LEVEL_COLUMN;
   const page = label(look, pageNumber, width - 2.5, y, { size: 11, weight: 'heavy', colour: accent, align: 'right' });
   if (!entry.details) {
-    const style = { size: 12, weight: 'heavy', colour: accent, align: 'left', maxWidth: spacesRight - 4 } as const;
+    const style = { size: 12, weight: 'heavy', colour: accent, align: 'left', maxWidth: sizeRight - 4 } as const;
     const band = rect({ x: 0, y: 0.5, width, height: height - 1 }, { fill: look.tint(accent) }, 1.5);
     return [band, label(look, entry.title, 2.5, y, style), page];
   }
-  const { level, spaces } = entry.details;
+  const { level, size } = entry.details;
   const detail = { size: 10, colour: muted } as const;
   return [
     lines([7, height, width - 0.1, height], line, 0.12),
     label(look, entry.title, 7, y, { size: 11, weight: 'bold', align: 'left', maxWidth: levelLeft - 10 }),
     label(look, level, levelLeft, y, { ...detail, align: 'left', maxWidth: LEVEL_COLUMN - 1 }),
-    label(look, look.say('contents.spaces', { count: spaces }), spacesRight, y, {
+    label(look, size, sizeRight, y, {
       ...detail,
       align: 'right',
-      maxWidth: SPACES_COLUMN,
+      maxWidth: SIZE_COLUMN,
     }),
     page,
   ];

@@ -1,32 +1,12 @@
-// The cover of a pack. Its picture is a question mark, so it gives nothing away.
-import { GRID, isPainted, type Mask } from '../../core/mask.js';
-import { createRandom } from '../../core/random.js';
-import { headersDrawer, numbersDrawer } from '../../games/paint/pages/number-grid.js';
-import { HEADER_BAND, HINT_BAND, pictureFrame } from '../../games/paint/pages/picture-frame.js';
-import { DIVIDING_NUMBER, SIDES } from '../../games/paint/puzzle.js';
+// The cover of a pack.
 import { die, playfulColour } from '../../page/dice.js';
 import { roomAt } from '../../page/fit.js';
 import type { Look } from '../../page/look/look.js';
 import type { Size } from '../../page/look/paper.js';
-import { type Shape, WHITE } from '../../page/page.js';
-import { paintedCells } from '../../page/painted-mask.js';
+import type { Shape } from '../../page/page.js';
 import { fittedParagraph, type ParagraphStyle } from '../../page/paragraph.js';
-import { centredImage, figure, moved, range, tagged } from '../../page/shapes.js';
+import { centredImage, figure, moved, tagged } from '../../page/shapes.js';
 
-const QUESTION_MARK: Mask = [
-  '............',
-  '....####....',
-  '...######...',
-  '..###..###..',
-  '..##....##..',
-  '.......###..',
-  '......###...',
-  '.....###....',
-  '.....##.....',
-  '............',
-  '.....##.....',
-  '.....##.....',
-];
 const DESIGN: Size = { width: 186, height: 260 };
 const [FRAME, DIE_SIDE, DIE_STEP] = [128, 17, 22];
 const FACES = [5, 2, 6, 3, 4];
@@ -37,30 +17,11 @@ export interface Cover {
   /** What the pack holds, such as "6 Mystery Pictures". */
   holds: string[];
   games: string[];
+  /** Draws within a square. */
+  picture?(look: Look, x: number, y: number, side: number): Shape[];
 }
 
-function artwork(look: Look, x: number, y: number): Shape[] {
-  const cell = (FRAME - HEADER_BAND - HINT_BAND) / GRID;
-  const grid = { x: x + HEADER_BAND, y: y + HEADER_BAND, cell };
-  const random = createRandom('cover');
-  const headers = range(GRID).map((i) => i + 1);
-  const painted = (row: number, column: number): boolean => isPainted(QUESTION_MARK, row, column);
-  const numbers = range(GRID).map((row) =>
-    range(GRID).map((column) =>
-      painted(row, column) ? headers[row] + headers[column] : DIVIDING_NUMBER + 1 + random.below(DIVIDING_NUMBER - 1),
-    ),
-  );
-  const facing = numbers.map((row) => row.map(() => random.pick(SIDES)).join(''));
-  const faint = look.colours.bottom ? undefined : look.colours.line;
-  return [
-    ...pictureFrame(look, grid),
-    ...headersDrawer(look, grid, HEADER_BAND)(headers, headers),
-    ...paintedCells(look, QUESTION_MARK, grid.x, grid.y, cell),
-    ...numbersDrawer(look, grid, cell * 0.42)(numbers, facing, (row, column) => (painted(row, column) ? WHITE : faint)),
-  ];
-}
-
-export function coverPanel(look: Look, area: Size, { title, subtitle, holds, games }: Cover): Shape[] {
+export function coverPanel(look: Look, area: Size, { title, subtitle, holds, games, picture }: Cover): Shape[] {
   const room = roomAt(area, Math.min(area.width / DESIGN.width, area.height / DESIGN.height));
   const { accent, muted } = look.colours;
   const { logo } = look.template;
@@ -78,7 +39,7 @@ export function coverPanel(look: Look, area: Size, { title, subtitle, holds, gam
     tagged('P', centred(games.join(' · '), 0, 9, { size: 15, weight: 'heavy', colour: accent })),
     tagged('H1', centred(title, 9, 38, { size: 64, weight: 'heavy', leading: 1.15 })),
     tagged('P', centred(subtitle, 47, 14, { size: 16, weight: 'bold', colour: muted })),
-    figure(look.say('pack.coverPicture'), [...artwork(look, (width - FRAME) / 2, top + 67), ...dice]),
+    figure(look.say('pack.coverPicture'), [...(picture?.(look, (width - FRAME) / 2, top + 67, FRAME) ?? []), ...dice]),
     tagged('P', centred(holds.join(' · '), 229, 11, { size: 14, weight: 'heavy', colour: accent })),
     ...(logo ? [centredImage(logo, { x: width / 2 - 35, y: top + 242, width: 70, height: 18 })] : []),
   ]);

@@ -12,6 +12,8 @@ import { moved } from '../../page/shapes.js';
 
 export interface Credits {
   packTitle: string;
+  /** A sentence for each game. */
+  games: string[];
   seed: string;
   /** Whether any picture is from the gallery, and whether any is the user's own and names no maker. */
   gallery: boolean;
@@ -23,7 +25,7 @@ export interface Credits {
 const TOP = MASTHEAD_HEIGHT + 6;
 const WIDEST_TEXT = 135;
 
-function blocksOf(prose: Prose, { seed, gallery, uncredited, makers }: Credits): FlowBlock[] {
+function blocksOf(prose: Prose, { games, seed, gallery, uncredited, makers }: Credits): FlowBlock[] {
   const { look } = prose;
   const font = look.template.font('regular');
   const isOwnFont = font !== builtInFont('nunito', 'regular') && font !== builtInFont('noto-sans', 'regular');
@@ -34,7 +36,7 @@ function blocksOf(prose: Prose, { seed, gallery, uncredited, makers }: Credits):
   ];
   return [
     prose.heading('credits.games.name'),
-    prose.text('credits.games'),
+    prose.text('credits.games', { games: games.join(' ') }),
     ...(pictures.length ? [prose.heading('credits.pictures.name'), ...pictures] : []),
     prose.heading('credits.fonts.name'),
     ...(isOwnFont ? [prose.plain(look.say('credits.fonts.own', { font: font.family }))] : []),

@@ -2,11 +2,13 @@
 
 import { die } from '../../../page/dice.js';
 import type { FlowBlock } from '../../../page/flow.js';
+import type { Look } from '../../../page/look/look.js';
 import { type Shape, TURNS, WHITE } from '../../../page/page.js';
 import type { Prose } from '../../../page/prose.js';
+import type { Rules } from '../../../page/rules.js';
 import { gridLines, lines, range, rect, square } from '../../../page/shapes.js';
 import { label } from '../../../page/text.js';
-import { canPaint, diceFor, sumsOf } from '../dice.js';
+import { canPaint, DICE, diceFor, sumsOf } from '../dice.js';
 import { PLAYER_COUNTS, type PlayerCount, SIDES, type Side } from '../puzzle.js';
 import { GAME_POINTS, scoreGame } from '../score.js';
 import { sharedSide, sidesOf } from '../seating.js';
@@ -149,7 +151,7 @@ function finish(prose: Prose): FlowBlock {
   return prose.example({ shapes, width, height: track.height + 0.4 }, caption);
 }
 
-export function paintRules(prose: Prose): FlowBlock[] {
+function blocks(prose: Prose): FlowBlock[] {
   const { finish: forFinishing, openTurn, openReroll } = GAME_POINTS;
   return [
     prose.lead('rules.paint.intro'),
@@ -170,4 +172,14 @@ export function paintRules(prose: Prose): FlowBlock[] {
     prose.heading('rules.paint.tips.name'),
     prose.text('rules.paint.tips'),
   ];
+}
+
+export function paintRules(look: Look): Rules {
+  return {
+    title: look.say('paint.name'),
+    facts: look.say('rules.paint.facts'),
+    credit: look.say('paint.credit'),
+    dice: DICE,
+    blocks,
+  };
 }

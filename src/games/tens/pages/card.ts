@@ -4,7 +4,8 @@ import type { Size } from '../../../page/look/paper.js';
 import type { Shape } from '../../../page/page.js';
 import { figure, recurring, remembered, tagged } from '../../../page/shapes.js';
 import { line } from '../../../page/text.js';
-import type { ReserveRule, Setup } from '../card.js';
+import type { Setup } from '../card.js';
+import type { CardStyle } from '../cards.js';
 import type { Challenge } from '../challenge.js';
 import { challengeId } from '../challenge-id.js';
 import { scoreCard } from '../score.js';
@@ -23,14 +24,6 @@ import {
 import { type CardPlan, planCard } from './card-plan.js';
 import { medals } from './medals.js';
 import { describeSolution, filledPlayArea, playArea, reserve, runRings } from './squares.js';
-
-export interface CardStyle {
-  /** With small boxes, and room for the advanced bonuses. */
-  advanced: boolean;
-  reserveRule: ReserveRule;
-  /** Printed on cards whose set-up came from it. */
-  seed?: string;
-}
 
 function squareHeadings(look: Look, plan: CardPlan): Shape[] {
   const raised = { ...plan.playArea, y: plan.playArea.y - plan.columnNumbers };

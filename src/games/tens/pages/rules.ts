@@ -1,8 +1,10 @@
 // The rules of Sums of Ten. The figures in the examples come from the engine.
 
 import type { FlowBlock } from '../../../page/flow.js';
+import type { Look } from '../../../page/look/look.js';
 import { type Box, WHITE } from '../../../page/page.js';
 import type { Prose } from '../../../page/prose.js';
+import type { Rules } from '../../../page/rules.js';
 import { rect, square } from '../../../page/shapes.js';
 import { label } from '../../../page/text.js';
 import { LINE_LENGTH, type Scorecard } from '../card.js';
@@ -98,7 +100,7 @@ function scoredCard(prose: Prose): FlowBlock {
   return prose.example(drawing, look.say('rules.tens.card.example', blanks));
 }
 
-export function tensRules(prose: Prose): FlowBlock[] {
+function blocks(prose: Prose): FlowBlock[] {
   return [
     prose.lead('rules.tens.intro'),
     prose.heading('rules.tens.setup.name'),
@@ -119,4 +121,14 @@ export function tensRules(prose: Prose): FlowBlock[] {
     prose.heading('rules.tens.challenge.name'),
     prose.text('rules.tens.challenge'),
   ];
+}
+
+export function tensRules(look: Look): Rules {
+  return {
+    title: look.say('tens.name'),
+    facts: look.say('rules.tens.facts'),
+    credit: look.say('tens.credit'),
+    dice: 2,
+    blocks,
+  };
 }
