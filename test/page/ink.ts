@@ -8,35 +8,47 @@ const placed =
     return outer(x + scale * (px * cos - py * sin), y + scale * (px * sin + py * cos));
   };
 
-function boundsOf(points, transform) {
-  const corners = points.map(([x, y]) => transform(x, y));
-  const [xs, ys] = [corners.map(([x]) => x), corners.map(([, y]) => y)];
-  return { left: Math.min(...xs), right: Math.max(...xs), top: Math.min(...ys), bottom: Math.max(...ys) };
+/** Shapes turn only by right angles, so two opposite corners tell where a box goes. */
+function boundsOf([left, top, right, bottom], transform) {
+  const [[x1, y1], [x2, y2]] = [transform(left, top), transform(right, bottom)];
+  return { left: Math.min(x1, x2), right: Math.max(x1, x2), top: Math.min(y1, y2), bottom: Math.max(y1, y2) };
 }
 
-function glyphCorners({ font, text }) {
-  const em = font.face.unitsPerEm;
-  const corners = [];
-  let pen = 0;
-  for (const { id, dx, dy, advance } of font.shape(text).glyphs) {
-    const { minX, minY, maxX, maxY } = font.face.getGlyph(id).bbox;
-    if (maxX > minX) corners.push([pen + dx + minX / em, -dy - maxY / em], [pen + dx + maxX / em, -dy - minY / em]);
-    pen += advance;
+/** `flat` is x and y in turn. */
+function boxAround(flat, reach = 0) {
+  if (flat.length === 0) return undefined;
+  const box = [Infinity, Infinity, -Infinity, -Infinity];
+  flat.forEach((value, i) => {
+    box[i % 2] = Math.min(box[i % 2], value - reach);
+    box[2 + (i % 2)] = Math.max(box[2 + (i % 2)], value + reach);
+  });
+  return box;
+}
+
+const textBoxes = new WeakMap();
+
+function textBox({ font, text }) {
+  const run = font.shape(text);
+  if (!textBoxes.has(run)) {
+    const em = font.face.unitsPerEm;
+    const corners = [];
+    let pen = 0;
+    for (const { id, dx, dy, advance } of run.glyphs) {
+      const { minX, minY, maxX, maxY } = font.face.getGlyph(id).bbox;
+      if (maxX > minX) corners.push(pen + dx + minX / em, -dy - maxY / em, pen + dx + maxX / em, -dy - minY / em);
+      pen += advance;
+    }
+    textBoxes.set(run, boxAround(corners));
   }
-  return corners;
+  return textBoxes.get(run);
 }
 
-function outlinePoints(shape) {
-  const reach = shape.stroke ? shape.lineWidth / 2 : 0;
+function outlineBox(shape) {
   const corners = shape.boxes?.map((number, i, all) => (i % 4 < 2 ? number : number + all[i - 2]));
   const flat = corners ??
     shape.ends ??
     shape.points ?? [shape.x, shape.y, shape.x + shape.width, shape.y + shape.height];
-  const points = [];
-  for (let i = 0; i < flat.length; i += 2) {
-    points.push([flat[i] - reach, flat[i + 1] - reach], [flat[i] + reach, flat[i + 1] + reach]);
-  }
-  return points;
+  return boxAround(flat, shape.stroke ? shape.lineWidth / 2 : 0);
 }
 
 /** Every mark with its bounds in millimetres; text also has its size in points. */
@@ -44,12 +56,17 @@ export function inkOf(page) {
   const marks = [];
   const visit = (shape, transform, scale) => {
     if (shape.kind === 'group') {
-      for (const inner of shape.shapes) visit(inner, placed(transform, shape), scale * (shape.scale ?? 1));
+      const inside = placed(transform, shape);
+      for (const inner of shape.shapes) visit(inner, inside, scale * (shape.scale ?? 1));
     } else if (shape.kind === 'text') {
-      const corners = glyphCorners(shape);
-      const bounds = boundsOf(corners, placed(transform, { ...shape, scale: shape.size }));
-      if (corners.length) marks.push({ shape, text: shape.text, points: (shape.size * scale * 72) / 25.4, ...bounds });
-    } else if (outlinePoints(shape).length) marks.push({ shape, ...boundsOf(outlinePoints(shape), transform) });
+      const box = textBox(shape);
+      const bounds =
+        box && boundsOf(box, placed(transform, { x: shape.x, y: shape.y, turn: shape.turn, scale: shape.size }));
+      if (bounds) marks.push({ shape, text: shape.text, points: (shape.size * scale * 72) / 25.4, ...bounds });
+    } else {
+      const box = outlineBox(shape);
+      if (box) marks.push({ shape, ...boundsOf(box, transform) });
+    }
   };
   for (const shape of page.shapes) visit(shape, (x, y) => [x, y], 1);
   return marks;

@@ -8,9 +8,18 @@ export const FIXTURE: Scorecard = JSON.parse(
 
 const FOURS = ['1234', '2345', '3456', '4321', '5432', '6543'];
 const THREES = ['123', '234', '345', '456', '321', '432', '543', '654'];
+// The simulated players score millions of cards.
+const [KNOWN_ORDERED, KNOWN_ANY_ORDER] = [Array(7 ** 4), Array(7 ** 4)];
 
 /** A number under 1 is a square that is still empty. */
 export function referenceReserve(reserve: number[], rule = 'ordered') {
+  const known = rule === 'ordered' ? KNOWN_ORDERED : KNOWN_ANY_ORDER;
+  const key = reserve.reduce((code, number) => code * 7 + Math.floor(number), 0);
+  known[key] ??= spelledReserve(reserve, rule);
+  return known[key];
+}
+
+function spelledReserve(reserve: number[], rule: string) {
   const text = reserve.map((number, i) => (number < 1 ? 'abcd'[i] : number)).join('');
   const has = (run: string) =>
     rule === 'ordered' ? text.includes(run) : [...run].every((digit) => text.includes(digit));
