@@ -1,5 +1,6 @@
 // Binds sections into a document: slots filled, cut marks, page numbers and the template's footer.
 
+import type { Size } from '../raster/box.js';
 import {
   cutMarks,
   FOOTER_HEIGHT,
@@ -11,7 +12,6 @@ import {
   SAFE_MARGIN,
   slotsOf,
 } from './imposition.js';
-import type { Size } from './look/paper.js';
 import type { Bookmark, Document, Page, Shape } from './page.js';
 import { fittedSize, moved, recurring } from './shapes.js';
 import { label } from './text.js';

@@ -1,7 +1,8 @@
 // Fits a layout to any paper. Pages are designed for A4; smaller paper gets smaller type, but less so than its width.
+
 import { DicepressError } from '../core/errors.js';
+import type { Size } from '../raster/box.js';
 import type { Look } from './look/look.js';
-import type { Size } from './look/paper.js';
 import type { Shape } from './page.js';
 import { moved } from './shapes.js';
 

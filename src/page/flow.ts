@@ -1,5 +1,5 @@
 // Flows blocks of text and figures into columns and pages.
-import type { Size } from './look/paper.js';
+import type { Size } from '../raster/box.js';
 import type { Shape } from './page.js';
 import { type Block, moved } from './shapes.js';
 

@@ -1,7 +1,7 @@
 // Where things go on the paper: margins, the gutter of a book, and the slots of 1, 2 or 4 to a page.
+import type { Box, Size } from '../raster/box.js';
 import type { Look } from './look/look.js';
-import type { Size } from './look/paper.js';
-import type { Box, Shape } from './page.js';
+import type { Shape } from './page.js';
 import { lines, range } from './shapes.js';
 
 export const PER_PAGE = [1, 2, 4] as const;

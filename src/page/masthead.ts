@@ -1,8 +1,8 @@
 // The top of a page: a small line, a title, and dice.
 
+import type { Size } from '../raster/box.js';
 import { die, playfulColour } from './dice.js';
 import type { Look } from './look/look.js';
-import type { Size } from './look/paper.js';
 import type { Group, Text } from './page.js';
 import { fittedParagraph } from './paragraph.js';
 import { moved, range, recurring, tagged } from './shapes.js';

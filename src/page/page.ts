@@ -1,15 +1,10 @@
 // The page description from which PDF, SVG and PNG are all drawn: millimetres from the top left, y down.
+import type { Box, Size } from '../raster/box.js';
 import type { Font } from './look/font.js';
-import type { Size } from './look/paper.js';
 import type { Bitmap, Colour } from './look/template.js';
 
 export const MM_PER_POINT = 25.4 / 72;
 export const WHITE: Colour = '#ffffff';
-
-export interface Box extends Size {
-  x: number;
-  y: number;
-}
 
 /** Degrees, clockwise. */
 export type Turn = 0 | 90 | 180 | 270;

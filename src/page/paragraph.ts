@@ -1,8 +1,9 @@
 // Wraps text into lines.
+
 import { singleLine } from '../core/text.js';
+import type { Size } from '../raster/box.js';
 import type { Weight } from './look/font.js';
 import type { Look } from './look/look.js';
-import type { Size } from './look/paper.js';
 import { MM_PER_POINT, type Text } from './page.js';
 import type { Block } from './shapes.js';
 import { ALIGNMENT_SHARE, line, measure, type TextStyle } from './text.js';

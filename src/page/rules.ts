@@ -1,11 +1,11 @@
 // A game's rules on one page, or on two where one would be cramped.
 
+import type { Size } from '../raster/box.js';
 import { type Panels, type Section, section } from './document.js';
 import { doesNotFit, type Room, roomAt, roomsIn } from './fit.js';
 import { columnWidth, type FlowBlock, flow } from './flow.js';
 import type { Layout, PerPage } from './imposition.js';
 import type { Look } from './look/look.js';
-import type { Size } from './look/paper.js';
 import { FOOTNOTE_HEIGHT, footnote, MASTHEAD_HEIGHT, mastheadDrawer } from './masthead.js';
 import type { Shape } from './page.js';
 import { Prose } from './prose.js';

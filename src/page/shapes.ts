@@ -1,7 +1,7 @@
 // Short ways to write shapes.
-import type { Size } from './look/paper.js';
+import type { Box, Size } from '../raster/box.js';
 import type { Bitmap, Colour } from './look/template.js';
-import type { Box, Group, Image, Lines, Pen, Rect, Shape, Tag } from './page.js';
+import type { Group, Image, Lines, Pen, Rect, Shape, Tag } from './page.js';
 
 /** Shapes drawn from the origin down, and how far they reach. */
 export interface Block {

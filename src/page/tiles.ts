@@ -1,9 +1,9 @@
 // Pages of small pictures with captions: a pack's answers, and the catalogue.
 
+import type { Size } from '../raster/box.js';
 import type { Panels } from './document.js';
 import { roomsIn } from './fit.js';
 import type { Look } from './look/look.js';
-import type { Size } from './look/paper.js';
 import { type Heading, MASTHEAD_HEIGHT, mastheadDrawer } from './masthead.js';
 import type { Shape } from './page.js';
 import { fittedParagraph } from './paragraph.js';

@@ -3,7 +3,7 @@ import { posix } from 'node:path';
 import { expect, it } from 'vitest';
 import { projectPath } from '../support/cli.js';
 
-const LOWER = ['core', 'formats', 'node', 'picture', 'games', 'page', 'render'];
+const LOWER = ['core', 'raster', 'formats', 'node', 'picture', 'games', 'page', 'render'];
 const MAY_IMPORT = {
   core: [],
   raster: [],

@@ -4,11 +4,11 @@ import type { Entry } from '../../games/printed-game.js';
 import type { Panels } from '../../page/document.js';
 import { roomsIn } from '../../page/fit.js';
 import type { Look } from '../../page/look/look.js';
-import type { Size } from '../../page/look/paper.js';
 import { MASTHEAD_HEIGHT, mastheadDrawer } from '../../page/masthead.js';
 import type { Shape } from '../../page/page.js';
 import { lines, moved, rect, tagged } from '../../page/shapes.js';
 import { label } from '../../page/text.js';
+import type { Size } from '../../raster/box.js';
 
 export interface ContentsEntry {
   title: string;

@@ -1,11 +1,12 @@
 // The cover of a pack.
+
 import { die, playfulColour } from '../../page/dice.js';
 import { roomAt } from '../../page/fit.js';
 import type { Look } from '../../page/look/look.js';
-import type { Size } from '../../page/look/paper.js';
 import type { Shape } from '../../page/page.js';
 import { fittedParagraph, type ParagraphStyle } from '../../page/paragraph.js';
 import { centredImage, figure, moved, tagged } from '../../page/shapes.js';
+import type { Size } from '../../raster/box.js';
 
 const DESIGN: Size = { width: 186, height: 260 };
 const [FRAME, DIE_SIDE, DIE_STEP] = [128, 17, 22];

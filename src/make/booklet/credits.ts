@@ -5,10 +5,10 @@ import { doesNotFit, roomsIn } from '../../page/fit.js';
 import { type FlowBlock, flow } from '../../page/flow.js';
 import { builtInFont } from '../../page/look/font.js';
 import type { Look } from '../../page/look/look.js';
-import type { Size } from '../../page/look/paper.js';
 import { MASTHEAD_HEIGHT, mastheadDrawer } from '../../page/masthead.js';
 import { Prose } from '../../page/prose.js';
 import { moved } from '../../page/shapes.js';
+import type { Size } from '../../raster/box.js';
 
 export interface Credits {
   packTitle: string;

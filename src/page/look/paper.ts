@@ -1,12 +1,8 @@
 // Paper sizes, by name or as width × height.
 import { DicepressError } from '../../core/errors.js';
+import type { Size } from '../../raster/box.js';
 
 /** In millimetres. */
-export interface Size {
-  width: number;
-  height: number;
-}
-
 export const PAPERS = {
   a4: { width: 210, height: 297 },
   letter: { width: 215.9, height: 279.4 },

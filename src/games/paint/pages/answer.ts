@@ -1,14 +1,15 @@
 // The answer page of a Mystery Picture: the painted picture, its name and the odds.
+
 import { GRID, isPainted } from '../../../core/mask.js';
 import { doesNotFit, roomsIn } from '../../../page/fit.js';
 import type { Look } from '../../../page/look/look.js';
-import type { Size } from '../../../page/look/paper.js';
 import { FOOTNOTE_HEIGHT, MASTHEAD_HEIGHT, mastheadDrawer } from '../../../page/masthead.js';
 import { type Shape, WHITE } from '../../../page/page.js';
 import { paintedCells } from '../../../page/painted-mask.js';
 import { fittedParagraph } from '../../../page/paragraph.js';
 import { figure, lines, moved, rect, recurring, tagged } from '../../../page/shapes.js';
 import { label, points } from '../../../page/text.js';
+import type { Size } from '../../../raster/box.js';
 import { maskOf, type Puzzle, paintNumbers, playerCountsOf } from '../puzzle.js';
 import { headersDrawer, twoDigits } from './number-grid.js';
 import { HEADER_BAND, HINT_BAND, pictureFrame } from './picture-frame.js';

@@ -2,9 +2,10 @@
 
 import type { Look } from '../../../page/look/look.js';
 import type { Colour } from '../../../page/look/template.js';
-import { type Bars, type Box, type Shape, TURNS, type Turn } from '../../../page/page.js';
+import { type Bars, type Shape, TURNS, type Turn } from '../../../page/page.js';
 import { range, remembered } from '../../../page/shapes.js';
 import { label, points } from '../../../page/text.js';
+import type { Box } from '../../../raster/box.js';
 import { SIDES, type Side } from '../puzzle.js';
 
 /** How text is turned to read upright from each side. */

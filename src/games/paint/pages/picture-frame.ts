@@ -1,9 +1,11 @@
 // The frame round a sheet's grid, which holds the headers, and the seating hints on it.
+
 import { GRID } from '../../../core/mask.js';
 import type { Look } from '../../../page/look/look.js';
-import { type Box, type Shape, WHITE } from '../../../page/page.js';
+import { type Shape, WHITE } from '../../../page/page.js';
 import { circle, gridLines, lines, rect, square } from '../../../page/shapes.js';
 import { label } from '../../../page/text.js';
+import type { Box } from '../../../raster/box.js';
 import { type PlayerCount, SIDES, type Side } from '../puzzle.js';
 import { type Grid, sideColour } from './number-grid.js';
 

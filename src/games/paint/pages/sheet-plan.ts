@@ -1,11 +1,12 @@
 // Shares out a sheet's height: the grid gets the cells that it needs, and the type shrinks until it has them.
+
 import { GRID } from '../../../core/mask.js';
 import { doesNotFit, paperRatio, type Room, roomsIn } from '../../../page/fit.js';
 import type { Look } from '../../../page/look/look.js';
-import type { Size } from '../../../page/look/paper.js';
 import { FOOTNOTE_HEIGHT, MASTHEAD_HEIGHT } from '../../../page/masthead.js';
-import { type Box, MM_PER_POINT } from '../../../page/page.js';
+import { MM_PER_POINT } from '../../../page/page.js';
 import type { Block } from '../../../page/shapes.js';
+import type { Box, Size } from '../../../raster/box.js';
 import type { Grid } from './number-grid.js';
 import { HEADER_BAND, HINT_BAND, TOP_HINT_HEIGHT } from './picture-frame.js';
 import { howToPlay, SCORE_LINE_HEIGHT } from './sheet-text.js';

@@ -1,11 +1,11 @@
 // A Mystery Picture sheet. Nothing on it depends on what the picture shows.
 
 import type { Look } from '../../../page/look/look.js';
-import type { Size } from '../../../page/look/paper.js';
 import { footnote, mastheadDrawer } from '../../../page/masthead.js';
-import type { Box, Shape } from '../../../page/page.js';
+import type { Shape } from '../../../page/page.js';
 import { circle, figure, moved, range, rect, recurring, remembered, tagged } from '../../../page/shapes.js';
 import { label, line, points, widthOf } from '../../../page/text.js';
+import type { Box, Size } from '../../../raster/box.js';
 import { DEFAULT_TITLE, type PlayerCount, type Puzzle, paintNumbers, playerCountsOf, puzzleId } from '../puzzle.js';
 import { headersDrawer, numbersDrawer } from './number-grid.js';
 import { HEADER_BAND, pictureFrame, seatingHints } from './picture-frame.js';

@@ -1,9 +1,10 @@
 // The turn track: white spaces, finish marks and overtime.
 
 import type { Look } from '../../../page/look/look.js';
-import { type Box, type Shape, WHITE } from '../../../page/page.js';
+import { type Shape, WHITE } from '../../../page/page.js';
 import { gridLines, lines, range, rect } from '../../../page/shapes.js';
 import { label, measure } from '../../../page/text.js';
+import type { Box } from '../../../raster/box.js';
 import type { ByPlayerCount, PlayerCount } from '../puzzle.js';
 
 export const TRACK_COLUMNS = 12;

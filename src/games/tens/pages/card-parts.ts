@@ -2,10 +2,11 @@
 
 import { die, playfulColour } from '../../../page/dice.js';
 import type { Look } from '../../../page/look/look.js';
-import { type Box, type Shape, WHITE } from '../../../page/page.js';
+import { type Shape, WHITE } from '../../../page/page.js';
 import { fittedParagraph, paragraph, shrunkToFit } from '../../../page/paragraph.js';
 import { circle, gridLines, lines, moved, range, rect, stacked } from '../../../page/shapes.js';
 import { label, line, measure, points, widthOf } from '../../../page/text.js';
+import type { Box } from '../../../raster/box.js';
 import { LINE_LENGTH, MAX_PLAY_AREA_POINTS, POINTS, type ReserveRule, ROUNDS } from '../card.js';
 import type { Score } from '../score.js';
 import type { CardPlan } from './card-plan.js';

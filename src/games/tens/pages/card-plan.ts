@@ -1,9 +1,8 @@
 // Where the parts of a scorecard stand: one arrangement for upright slots and one for wide ones.
 
 import { doesNotFit, type Room, roomAt } from '../../../page/fit.js';
-import type { Size } from '../../../page/look/paper.js';
-import type { Box } from '../../../page/page.js';
 import { square } from '../../../page/shapes.js';
+import type { Box, Size } from '../../../raster/box.js';
 import { LINE_LENGTH } from '../card.js';
 
 /** Each part's heading stands above its box. */

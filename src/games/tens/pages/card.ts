@@ -1,9 +1,10 @@
 // Sums of Ten scorecards, challenge cards and their answers.
+
 import type { Look } from '../../../page/look/look.js';
-import type { Size } from '../../../page/look/paper.js';
 import type { Shape } from '../../../page/page.js';
 import { figure, recurring, remembered, tagged } from '../../../page/shapes.js';
 import { line } from '../../../page/text.js';
+import type { Size } from '../../../raster/box.js';
 import type { Setup } from '../card.js';
 import type { CardStyle } from '../cards.js';
 import type { Challenge } from '../challenge.js';

@@ -2,11 +2,12 @@
 
 import type { FlowBlock } from '../../../page/flow.js';
 import type { Look } from '../../../page/look/look.js';
-import { type Box, WHITE } from '../../../page/page.js';
+import { WHITE } from '../../../page/page.js';
 import type { Prose } from '../../../page/prose.js';
 import type { Rules } from '../../../page/rules.js';
 import { rect, square } from '../../../page/shapes.js';
 import { label } from '../../../page/text.js';
+import type { Box } from '../../../raster/box.js';
 import { LINE_LENGTH, type Scorecard } from '../card.js';
 import { RESERVE_POINTS, reserveAward, runsInLine, scoreCard, sum } from '../score.js';
 import { POINT_BLANKS } from './card-parts.js';

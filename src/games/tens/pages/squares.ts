@@ -1,8 +1,10 @@
 // The squares of a scorecard: the Play Area and the Reserve, empty or filled in.
+
 import type { Look } from '../../../page/look/look.js';
-import { type Box, type Shape, WHITE } from '../../../page/page.js';
+import { type Shape, WHITE } from '../../../page/page.js';
 import { gridLines, inset, range, rect, square } from '../../../page/shapes.js';
 import { label, points } from '../../../page/text.js';
+import type { Box } from '../../../raster/box.js';
 import { LINE_LENGTH, numberAt, type Position, type Scorecard, type Setup } from '../card.js';
 import { scoreCard } from '../score.js';
 
