@@ -1,13 +1,15 @@
-// Builds dist/. Bundled, a command starts about a sixth sooner than from two hundred separate modules.
+// Builds dist/. Bundled, a command starts much sooner than from hundreds of separate modules.
 import { chmodSync, copyFileSync, readFileSync, writeFileSync } from 'node:fs';
 import { build } from 'rolldown';
 import { buildAssets } from './assets.mjs';
 import { bundle, projectPath } from './bundle.mjs';
+import { licencesOf } from './licences.mjs';
 
 const WORKERS = ['src/node/sheet-thread.ts', 'src/studio/surprise-task.ts'];
-await bundle(['src/index.ts', 'src/cli/bin.ts', ...WORKERS], 'dist');
+const { output } = await bundle(['src/index.ts', 'src/cli/bin.ts', ...WORKERS], 'dist');
 chmodSync(projectPath('dist/cli/bin.js'), 0o755);
 buildAssets(projectPath('dist/assets'));
+writeFileSync(projectPath('dist/LICENSES.txt'), licencesOf(output));
 
 const source = (name) => projectPath(`src/studio/web/${name}`);
 const built = (name) => projectPath(`dist/studio/web/${name}`);

@@ -1,16 +1,27 @@
-// Bundles the project's own code for Node. Dependencies stay where npm put them.
-import { isAbsolute } from 'node:path';
+// Bundles the project's code for Node, with every library that package.json does not have npm install.
+import { readFileSync } from 'node:fs';
+import { isBuiltin } from 'node:module';
 import { fileURLToPath } from 'node:url';
 import { build } from 'rolldown';
 
 export const projectPath = (path) => fileURLToPath(new URL(`../${path}`, import.meta.url));
 
+const { dependencies, optionalDependencies } = JSON.parse(readFileSync(projectPath('package.json'), 'utf8'));
+// fontkit is installed for its types, which the public ones name. Its code loads sooner bundled.
+const INSTALLED = Object.keys({ ...dependencies, ...optionalDependencies }).filter((name) => name !== 'fontkit');
+
 /** Each of `sources` becomes the same path in `folder`, without its first part. */
 export function bundle(sources, folder) {
   return build({
     input: Object.fromEntries(sources.map((source) => [entryName(source), projectPath(source)])),
-    platform: 'node',
-    external: (id) => !id.startsWith('.') && !isAbsolute(id),
+    platform: 'neutral',
+    // The Node builds of fontkit's helpers read tables from beside themselves, so their portable builds are taken.
+    // pdfkit's Node build is kept for zlib, which is quicker than its stand-in.
+    resolve: {
+      mainFields: ['module', 'main'],
+      alias: { pdfkit: fileURLToPath(import.meta.resolve('pdfkit')) },
+    },
+    external: (id) => isBuiltin(id) || INSTALLED.some((name) => id === name || id.startsWith(`${name}/`)),
     // Code finds the package's files two folders up, as it does in src/.
     output: { dir: projectPath(folder), chunkFileNames: 'chunks/[name]-[hash].js', cleanDir: true },
   });

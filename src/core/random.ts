@@ -1,6 +1,6 @@
 // Seeded randomness. It is always passed in, so that a seed decides everything.
 import { sha256 } from '@noble/hashes/sha2.js';
-import seedrandom from 'seedrandom';
+import alea from 'seedrandom/lib/alea.js';
 import { utf8 } from './bytes.js';
 
 export interface Random {
@@ -15,7 +15,7 @@ export interface Random {
 
 /** Each `purpose` gives an independent stream, so that drawing more from one never shifts another. */
 export function createRandom(seed: string, ...purpose: (string | number)[]): Random {
-  const next = seedrandom.alea(JSON.stringify([seed, ...purpose]));
+  const next = alea(JSON.stringify([seed, ...purpose]));
   const below = (bound: number): number => Math.floor(next() * bound);
   return {
     next,

@@ -47,8 +47,9 @@ function* tokensOf(text: string, name: string, lines: LineCounter): Generator<CS
 function documentsOf(text: string, name: string, lines: LineCounter): Document.Parsed[] {
   // The parser's own search for repeated keys is quadratic, and it makes an Error, with a stack, for every fault.
   const composer = new Composer({ uniqueKeys: false, logLevel: 'silent', schema: 'core', resolveKnownTags: false });
-  const { stackTraceLimit } = Error;
-  Error.stackTraceLimit = 0;
+  const errors = Error as { stackTraceLimit?: number };
+  const { stackTraceLimit } = errors;
+  errors.stackTraceLimit = 0;
   try {
     const documents: Document.Parsed[] = [];
     for (const document of composer.compose(tokensOf(text, name, lines), true)) {
@@ -57,7 +58,7 @@ function documentsOf(text: string, name: string, lines: LineCounter): Document.P
     }
     return documents;
   } finally {
-    Error.stackTraceLimit = stackTraceLimit;
+    errors.stackTraceLimit = stackTraceLimit;
   }
 }
 
