@@ -1,5 +1,6 @@
 // What the stages between an image and a mask hand to each other.
 
+import type { Notice } from '../core/notice.js';
 import type { Mask } from '../core/mask.js';
 import type { Box } from '../raster/box.js';
 import type { Raster } from '../raster/raster.js';
@@ -35,7 +36,7 @@ export interface Subject extends Raster {
 export interface Drawing {
   mask: Mask;
   style: Style;
-  warnings: string[];
+  warnings: Notice[];
 }
 
 export interface Picture {
@@ -47,5 +48,7 @@ export interface Picture {
   /** `exact` for what is kept cell for cell: text masks, the gallery and pixel art. */
   style: Style | 'exact';
   warnings: string[];
+  /** The warnings as data, in the same order. */
+  advice?: Notice[];
   credit?: string;
 }

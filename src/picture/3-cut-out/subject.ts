@@ -1,5 +1,6 @@
 // Finds the thing in a picture and cuts it out.
 
+import { type Notice, notice } from '../../core/notice.js';
 import { DicepressError } from '../../core/errors.js';
 import { type Box, longerSide, placedIn, ringOf, scaledTo, wholeOf, widened } from '../../raster/box.js';
 import { lightnessAt } from '../../raster/colour.js';
@@ -19,19 +20,19 @@ export interface FoundSubject extends Subject {
   box: Box;
   /** What it was told from. */
   ground: Foreground['ground'];
-  warnings: string[];
+  warnings: Notice[];
 }
 
 const SUBJECT_SIDE = 224;
 
 const LEAST_RANGE = 32;
 
-const BUSY_BACKGROUND =
-  'The background is busy, so the subject may be cut out badly; try --crop around it, or a picture with a plain or transparent background.';
-const RUNS_OFF =
-  'The subject runs off the edge of the image, so its outline may be incomplete; try a picture, or a --crop, with some room all round it.';
-const SEVERAL_THINGS =
-  'There is more than one thing in the image, and the most prominent was taken; choose another with --crop.';
+const BUSY_BACKGROUND = notice('busy-background',
+  'The background is busy, so the subject may be cut out badly; try {@crop} around it, or a picture with a plain or transparent background.');
+const RUNS_OFF = notice('runs-off',
+  'The subject runs off the edge of the image, so its outline may be incomplete; try a picture, or a {@crop}, with some room all round it.');
+const SEVERAL_THINGS = notice('several-things',
+  'There is more than one thing in the image, and the most prominent was taken; choose another with {@crop}.');
 
 /** Splits by lightness alone. Transparent pixels are never the subject. */
 function searchByLightness(raster: Raster, isSubject: (light: number) => boolean, doubtful = false): Search {
@@ -57,7 +58,7 @@ function refuseBlank(view: Raster): void {
     most[at % 4] = Math.max(most[at % 4], level);
   });
   if (most.some((level, channel) => level - least[channel] >= LEAST_RANGE)) return;
-  throw new DicepressError('the image is blank, or too faint to show anything; use one with a clear subject.');
+  throw new DicepressError(notice('blank-image', 'the image is blank, or too faint to show anything; use one with a clear subject.'));
 }
 
 const showsSomething = (foreground: Foreground): boolean => foreground.bits.includes(1) && foreground.bits.includes(0);
@@ -71,7 +72,7 @@ function searchUnaided(raster: Raster): Search {
   const split = bestSplit(Uint8Array.from(found.foreground.bits, (_, pixel) => Math.round(lightnessAt(view, pixel))));
   const darker = searchByLightness(raster, (light) => light <= split, true);
   if (showsSomething(darker.foreground)) return darker;
-  throw new DicepressError('nothing in the image stands out from its background; use one with a clear subject.');
+  throw new DicepressError(notice('no-subject', 'nothing in the image stands out from its background; use one with a clear subject.'));
 }
 
 function findForeground(raster: Raster, { threshold, invert = false }: PictureOptions): Search {
@@ -80,7 +81,9 @@ function findForeground(raster: Raster, { threshold, invert = false }: PictureOp
   if (showsSomething(found.foreground)) return found;
   const isAllDark = found.foreground.bits.includes(1) !== invert;
   throw new DicepressError(
-    `${isAllDark ? 'all' : 'none'} of the image is darker than --threshold ${threshold}; try a ${isAllDark ? 'lower' : 'higher'} number, or leave it out.`,
+    isAllDark
+? notice('threshold-too-high', 'all of the image is darker than {=threshold}; try a lower number, or leave it out.', { threshold })
+: notice('threshold-too-low', 'none of the image is darker than {=threshold}; try a higher number, or leave it out.', { threshold }),
   );
 }
 

@@ -1,4 +1,6 @@
 // Draws a cut-out subject as a 12×12 mask, in the style that tells most within the limit of spaces.
+import type { Notice } from '../../core/notice.js';
+import { blobWarning, crowdedWarning, otherStyleWarning } from './5-choose/warnings.js';
 import { centredMask, type Mask } from '../../core/mask.js';
 import { DEFAULT_MAX_SPACES, type Drawing, STYLES, type Style, type Subject } from '../types.js';
 import { toCanvas } from './1-canvas/canvas.js';
@@ -34,29 +36,11 @@ export function drawSubject(subject: Subject, options: { style?: Style | 'auto';
     return { mask, style: style === 'auto' ? 'fill' : style, warnings: [blobWarning(style, maxSpaces)] };
   }
   const { figure } = best.board.target;
-  const warnings: string[] = [];
-  if (style !== 'auto' && figure.style !== style) {
-    warnings.push(
-      `The ${style} style does not fit in ${maxSpaces} spaces, so ${figure.style} is used; try a larger --max-spaces.`,
-    );
-  }
+  const warnings: Notice[] = [];
+  if (style !== 'auto' && figure.style !== style) warnings.push(otherStyleWarning(style, figure.style, maxSpaces));
   if (isBlob(best.mask, best.fits[0], figure)) warnings.push(blobWarning(style, maxSpaces));
   else if (best.fits[0].cost > CROWDED) warnings.push(crowdedWarning(maxSpaces));
   return { mask: placed(best.mask, maxSpaces), style: figure.style, warnings };
-}
-
-function blobWarning(style: Style | 'auto', maxSpaces: number): string {
-  const tries = [
-    ...(style === 'auto' ? [] : ['--style auto']),
-    ...(maxSpaces < DEFAULT_MAX_SPACES ? ['a larger --max-spaces'] : []),
-    'a side view',
-  ];
-  return `The mask may be hard to name, since little stands out from it; try ${tries.join(', ')} or a picture with a bolder shape.`;
-}
-
-function crowdedWarning(maxSpaces: number): string {
-  const first = maxSpaces < DEFAULT_MAX_SPACES ? 'a larger --max-spaces, ' : '';
-  return `The mask may be hard to name, since much fine detail is lost; try ${first}--crop on one part, or a simpler picture.`;
 }
 
 const studies = new WeakMap<Subject, Study>();

@@ -1,6 +1,7 @@
 import sharp from 'sharp';
 import { describe, expect, it } from 'vitest';
 import { type FoundSubject, findSubject } from '../../../src/picture/3-cut-out/subject.js';
+import { sentenceOf } from '../../../src/core/terms.js';
 import { areaOf } from '../../../src/raster/stencil.js';
 import { DUCK, duck, grain, ground, HEIGHT, jpeg, png, rasterOf, svg, WIDTH } from './drawing.js';
 
@@ -93,7 +94,7 @@ describe('a solid subject', () => {
     const low = `<g transform="translate(0 85)">${duck()}</g>`;
     const subject = await subjectOf(jpeg(background + low));
     expect(await matchWith(subject, low)).toBeGreaterThan(0.9);
-    expect(subject.warnings.join().includes('runs off')).toBe(name === 'gravel');
+    expect(subject.warnings.map(sentenceOf).join().includes('runs off')).toBe(name === 'gravel');
   });
 
   it('is cropped, and keeps its proportions and colours', async () => {
@@ -199,7 +200,7 @@ describe('separate parts', () => {
   it('takes the larger of two things far apart, and says so', async () => {
     const subject = await subjectOf(png(`${WHITE}<circle cx="70" cy="130" r="40"/><circle cx="260" cy="130" r="32"/>`));
     expect([covers(subject, 70, 130), covers(subject, 260, 130)]).toEqual([true, false]);
-    expect(subject.warnings).toEqual([expect.stringContaining('--crop')]);
+    expect(subject.warnings.map(sentenceOf)).toEqual([expect.stringContaining('--crop')]);
   });
 });
 
@@ -247,7 +248,7 @@ describe('pictures without a subject', () => {
       { length: 150 },
       (_, i) => `<circle cx="${(i * 97) % 331}" cy="${(i * 61) % 263}" r="22" fill="${colours[i % 5]}"/>`,
     );
-    expect((await subjectOf(jpeg(WHITE + balls.join('') + duck()))).warnings).toEqual([
+    expect((await subjectOf(jpeg(WHITE + balls.join('') + duck()))).warnings.map(sentenceOf)).toEqual([
       expect.stringContaining('busy'),
     ]);
   });
@@ -255,6 +256,6 @@ describe('pictures without a subject', () => {
   it('warns of a busy one', async () => {
     const clutter =
       '<filter id="c"><feTurbulence baseFrequency="0.04"/></filter><rect width="100%" height="100%" filter="url(#c)"/>';
-    expect((await subjectOf(jpeg(WHITE + clutter))).warnings).toEqual([expect.stringContaining('busy')]);
+    expect((await subjectOf(jpeg(WHITE + clutter))).warnings.map(sentenceOf)).toEqual([expect.stringContaining('busy')]);
   });
 });

@@ -2,6 +2,7 @@ import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { countSpaces, isMask, type Mask } from '../../../src/core/mask.js';
 import { generatePuzzle } from '../../../src/games/paint/generate.js';
+import { sentenceOf } from '../../../src/core/terms.js';
 import { drawSubject } from '../../../src/picture/4-reduce/draw.js';
 import { STYLES } from '../../../src/picture/types.js';
 import {
@@ -246,15 +247,16 @@ describe('limits', () => {
 
 describe('warnings', () => {
   test('a blob gets advice that suits the options', () => {
-    expect(drawSubject(solid(ball)).warnings).toEqual([
+    expect(drawSubject(solid(ball)).warnings.map(sentenceOf)).toEqual([
       expect.stringMatching(/^The mask may be hard to name.*try a side view/),
     ]);
     const [warning] = drawSubject(face(), { style: 'fill', maxSpaces: 30 }).warnings;
-    expect(warning).toContain('--style auto, a larger --max-spaces');
+    expect(sentenceOf(warning)).toContain('--style auto, a larger --max-spaces');
+ expect(warning).toMatchObject({ code: 'little-stands-out', option: 'style' });
   });
 
   test('a tangle of lines gets other advice', () => {
     const tangle = union(...Array.from({ length: 14 }, (_, i) => line((i * 37) % 100, 0, (i * 61 + 20) % 100, 100, 3)));
-    expect(drawSubject(solid(tangle)).warnings).toEqual([expect.stringContaining('--crop')]);
+    expect(drawSubject(solid(tangle)).warnings.map(sentenceOf)).toEqual([expect.stringContaining('--crop')]);
   });
 });
