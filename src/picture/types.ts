@@ -1,7 +1,7 @@
 // What the stages between an image and a mask hand to each other.
 
-import type { Notice } from '../core/notice.js';
 import type { Mask } from '../core/mask.js';
+import type { Notice } from '../core/notice.js';
 import type { Box } from '../raster/box.js';
 import type { Raster } from '../raster/raster.js';
 import type { Stencil } from '../raster/stencil.js';

@@ -3,6 +3,9 @@
 import type { Size } from './box.js';
 import { copyOf, forEachRun, isSet, type Stencil, stencilFrom, without } from './stencil.js';
 
+/** The radius that takes in a pixel's eight neighbours, where 1 takes only the four at its sides. */
+export const ALL_ROUND = 1.5;
+
 /** Spreads the pixels of that value by a disc. */
 function swollen(stencil: Stencil, value: 0 | 1, radius: number): Stencil {
   const { width, height } = stencil;

@@ -54,6 +54,9 @@ function edgesAlong(raster: Raster, axis: 'x' | 'y', middle: number): [steps: Fl
   return [steps, crossings];
 }
 
+/** Keeps a divisor from being 0. */
+const NEAR_ZERO = 1e-9;
+
 /** Wound round a circle of the right pitch, all edges point the same way, and that way gives the start. */
 function spacingAt(edges: Float32Array, pitch: number): Spacing {
   const turnX = Math.cos((2 * Math.PI) / pitch);
@@ -62,7 +65,7 @@ function spacingAt(edges: Float32Array, pitch: number): Spacing {
   let y = 0;
   let sumX = 0;
   let sumY = 0;
-  let total = 1e-9;
+  let total = NEAR_ZERO;
   for (let i = 0; i < edges.length; i++) {
     sumX += edges[i] * x;
     sumY += edges[i] * y;
@@ -74,11 +77,14 @@ function spacingAt(edges: Float32Array, pitch: number): Spacing {
   return { start: (Math.atan2(sumY, sumX) / (2 * Math.PI)) * pitch, pitch, fit: Math.hypot(sumX, sumY) / total };
 }
 
+// Just under one, so that a single cell can be a peak.
+const FEWEST_CELLS = 0.75;
+
 /** The pitches that fit better than those next to them, coarsest first. */
 function spacingsOf(edges: Float32Array): Spacing[] {
   const span = edges.findLastIndex(Boolean) - edges.findIndex(Boolean);
   const tried: Spacing[] = [];
-  for (let cells = 0.75; cells <= Math.min(MOST_CELLS, span / LEAST_PITCH); cells += 1 / TRIES_PER_CELL) {
+  for (let cells = FEWEST_CELLS; cells <= Math.min(MOST_CELLS, span / LEAST_PITCH); cells += 1 / TRIES_PER_CELL) {
     tried.push(spacingAt(edges, span / cells));
   }
   return tried.flatMap(({ fit, pitch }, i) => {
@@ -91,11 +97,16 @@ function spacingsOf(edges: Float32Array): Spacing[] {
 
 export const fitOf = ({ across, down }: Lattice): number => Math.min(across.fit, down.fit);
 
+// The most that the logarithms of a square cell's sides differ.
+const SQUARE_TOLERANCE = 0.06;
+const LEAST_OBLONG_FIT = 0.85;
+
 function latticesOf(acrossEdges: Float32Array, downEdges: Float32Array): Lattice[] {
   const acrosses = spacingsOf(acrossEdges);
   const downs = spacingsOf(downEdges);
   const pairs = acrosses.flatMap((across) => downs.map((down) => ({ across, down })));
-  const isSquare = ({ across, down }: Lattice): boolean => Math.abs(Math.log(across.pitch / down.pitch)) < 0.06;
+  const isSquare = ({ across, down }: Lattice): boolean =>
+    Math.abs(Math.log(across.pitch / down.pitch)) < SQUARE_TOLERANCE;
   // Narrow art has too few edges across it to show their pitch, and borrows it from the other axis.
   const borrowed = [
     ...acrosses.map((across) => ({ across, down: spacingAt(downEdges, across.pitch) })),
@@ -104,7 +115,11 @@ function latticesOf(acrossEdges: Float32Array, downEdges: Float32Array): Lattice
   borrowed.sort((a, b) => fitOf(b) - fitOf(a));
   // A spreadsheet's cells are oblong. With two pitches to choose freely, only a close fit means anything.
   const oblong = pairs.filter(
-    (pair) => fitOf(pair) > 0.85 && !isSquare(pair) && pair.across.pitch > FEW_PIXELS && pair.down.pitch > FEW_PIXELS,
+    (pair) =>
+      fitOf(pair) > LEAST_OBLONG_FIT &&
+      !isSquare(pair) &&
+      pair.across.pitch > FEW_PIXELS &&
+      pair.down.pitch > FEW_PIXELS,
   );
   return [...pairs.filter(isSquare).slice(0, MOST_LATTICES), ...borrowed.slice(0, 2), ...oblong.slice(0, 1)];
 }

@@ -2,6 +2,7 @@
 
 import { lightnessAt } from '../../raster/colour.js';
 import type { Raster } from '../../raster/raster.js';
+
 import { FEW_PIXELS, fitOf, type Lattice, type Spacing } from './1-lattice.js';
 
 /** One pixel for each cell, and where the first cell begins in the image. */
@@ -34,13 +35,16 @@ function pixelsAcross(from: number, pitch: number, rim: number, length: number):
   return count > 0 ? pixels : [Math.max(0, Math.min(length - 1, Math.floor(from + pitch / 2)))];
 }
 
+// A cell's colour is read from its middle, this share of it in from each side.
+const CORE_RIM = 0.4;
+
 export function readCells(raster: Raster, { across, down }: Lattice): Cells {
   const [columns, rows] = [axisOf(across, raster.width), axisOf(down, raster.height)];
   const data = new Uint8Array(4 * columns.count * rows.count);
   for (let row = 0, to = 0; row < rows.count; row++) {
-    const ys = pixelsAcross(rows.first + row * down.pitch, down.pitch, 0.4, raster.height);
+    const ys = pixelsAcross(rows.first + row * down.pitch, down.pitch, CORE_RIM, raster.height);
     for (let column = 0; column < columns.count; column++, to += 4) {
-      const xs = pixelsAcross(columns.first + column * across.pitch, across.pitch, 0.4, raster.width);
+      const xs = pixelsAcross(columns.first + column * across.pitch, across.pitch, CORE_RIM, raster.width);
       for (let c = 0; c < 4; c++) {
         let sum = 0;
         for (const y of ys) for (const x of xs) sum += raster.data[4 * (y * raster.width + x) + c];
@@ -51,12 +55,15 @@ export function readCells(raster: Raster, { across, down }: Lattice): Cells {
   return { width: columns.count, height: rows.count, data, left: columns.first, top: rows.first };
 }
 
+// As a share of the step between the two tones.
+const TONE_TOLERANCE = 0.25;
+
 /** The step from the darkest cell to the lightest, where every cell is close to one of the two. */
 export function twoToneContrast(cells: Raster): number | undefined {
   const lights = Array.from({ length: cells.width * cells.height }, (_, cell) => lightnessAt(cells, cell));
   const [darkest, lightest] = [lights.reduce((a, b) => Math.min(a, b)), lights.reduce((a, b) => Math.max(a, b))];
   const contrast = lightest - darkest;
-  const isPure = (light: number): boolean => Math.min(light - darkest, lightest - light) < 0.25 * contrast;
+  const isPure = (light: number): boolean => Math.min(light - darkest, lightest - light) < TONE_TOLERANCE * contrast;
   return contrast > 2 * COLOUR_TOLERANCE && lights.every(isPure) ? contrast : undefined;
 }
 
@@ -74,6 +81,17 @@ function blendAt(cells: Cells, x: number, y: number): number {
   return blend;
 }
 
+// Cells of a few pixels need fit only this well, and have next to no rim.
+const SMALL_CELL_FIT = 0.5;
+const NO_RIM = 0.01;
+// A pixel strays when it is off by this share of the step between the two tones.
+const STRAY_STEP = 0.22;
+const PITCH_SHOWING_CORNERS = 14;
+// The shares of stray pixels that flaw a cell, and that rule out the whole grid.
+const FLAWED_SHARE = 0.04;
+const RUINED_SHARE = 0.2;
+const MOST_FLAWED_CELLS = 2;
+
 /**
  * Whether every cell is of one colour. In two tones a pixel may also lean towards the next cell, as far as smooth
  * enlargement would take it; a curve or a slant that cuts through a cell goes further than that.
@@ -86,9 +104,9 @@ export function isMadeOfCells(raster: Raster, lattice: Lattice): boolean {
   const contrast = twoToneContrast(cells);
   const fitsClosely = fitOf(lattice) > CLOSE_FIT;
   const isSmall = Math.min(across.pitch, down.pitch) < FEW_PIXELS;
-  if (!contrast && fitOf(lattice) < (isSmall ? 0.5 : CLOSE_FIT)) return false;
+  if (!contrast && fitOf(lattice) < (isSmall ? SMALL_CELL_FIT : CLOSE_FIT)) return false;
 
-  const rim = isSmall ? 0.01 : fitsClosely ? WIDE_RIM : NARROW_RIM;
+  const rim = isSmall ? NO_RIM : fitsClosely ? WIDE_RIM : NARROW_RIM;
   const isStray = (cell: number, x: number, y: number): boolean => {
     const pixel = y * raster.width + x;
     if (!contrast) {
@@ -97,9 +115,9 @@ export function isMadeOfCells(raster: Raster, lattice: Lattice): boolean {
       return apart(0) || apart(1) || apart(2);
     }
     const [light, own] = [lightnessAt(raster, pixel), lightnessAt(cells, cell)];
-    if (Math.abs(light - own) < 0.22 * contrast) return false;
+    if (Math.abs(light - own) < STRAY_STEP * contrast) return false;
     const blend = blendAt(cells, (x + 0.5 - cells.left) / across.pitch, (y + 0.5 - cells.top) / down.pitch);
-    return light < Math.min(own, blend) - 0.22 * contrast || light > Math.max(own, blend) + 0.22 * contrast;
+    return light < Math.min(own, blend) - STRAY_STEP * contrast || light > Math.max(own, blend) + STRAY_STEP * contrast;
   };
   // A grid line strays along a whole side. A corner that strays alone is rounded, as a drawn icon's are.
   const isRounded = (row: number, column: number): boolean => {
@@ -111,7 +129,7 @@ export function isMadeOfCells(raster: Raster, lattice: Lattice): boolean {
       );
     return CORNERS.some((x) => CORNERS.some((y) => isStrayAt(x, y) && !isStrayAt(x, 0.5) && !isStrayAt(0.5, y)));
   };
-  const showsCorners = Boolean(contrast) && Math.min(across.pitch, down.pitch) > 14;
+  const showsCorners = Boolean(contrast) && Math.min(across.pitch, down.pitch) > PITCH_SHOWING_CORNERS;
   let flawedCells = 0;
   for (let row = 0; row < cells.height; row++) {
     const ys = pixelsAcross(cells.top + row * down.pitch, down.pitch, rim, raster.height);
@@ -120,8 +138,8 @@ export function isMadeOfCells(raster: Raster, lattice: Lattice): boolean {
       let strays = 0;
       for (const y of ys) for (const x of xs) if (isStray(row * cells.width + column, x, y)) strays++;
       const share = strays / (xs.length * ys.length);
-      if (share > 0.04 || (showsCorners && isRounded(row, column))) flawedCells++;
-      if (share > 0.2 || flawedCells > 2) return false;
+      if (share > FLAWED_SHARE || (showsCorners && isRounded(row, column))) flawedCells++;
+      if (share > RUINED_SHARE || flawedCells > MOST_FLAWED_CELLS) return false;
     }
   }
   return true;

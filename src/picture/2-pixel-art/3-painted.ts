@@ -18,12 +18,16 @@ function cellsIn({ width }: Raster, box: Box): number[] {
   );
 }
 
+const BLACK_LEVEL = 70;
+const WHITE_LEVEL = 200;
+const LEAST_BLACK_SHARE = 0.15;
+
 /** Those of `among` that are black, where the rest are white. */
 function blackCells(cells: Raster, among: number[]): Stencil | undefined {
-  const isBlack = (cell: number): boolean => Math.max(...colourAt(cells, cell)) < 70;
-  const isWhite = (cell: number): boolean => Math.min(...colourAt(cells, cell)) > 200;
+  const isBlack = (cell: number): boolean => Math.max(...colourAt(cells, cell)) < BLACK_LEVEL;
+  const isWhite = (cell: number): boolean => Math.min(...colourAt(cells, cell)) > WHITE_LEVEL;
   const black = new Set(among.filter(isBlack));
-  const isMixed = black.size > 0.15 * among.length && black.size < among.length;
+  const isMixed = black.size > LEAST_BLACK_SHARE * among.length && black.size < among.length;
   return isMixed && among.every((cell) => black.has(cell) || isWhite(cell))
     ? stencilOf(cells, (cell) => black.has(cell))
     : undefined;
@@ -35,16 +39,24 @@ function darkCells(cells: Raster): Stencil {
   return stencilOf(cells, (cell) => lights[cell] <= split);
 }
 
+// Art is light on dark only where this much of its edge is dark.
+const DARK_EDGE_SHARE = 0.7;
+// Three corners of four.
+const WHITE_CORNER_SHARE = 0.7;
+
 /** Dark is painted, unless the art is plainly light on dark. */
 function paintedOfTwoTones(cells: Raster, dark: Stencil): Stencil {
-  if (shareOf(ringOf(cells), (cell) => dark.bits[cell]) < 0.7 || areaOf(dark) < dark.bits.length / 2) return dark;
+  if (shareOf(ringOf(cells), (cell) => dark.bits[cell]) < DARK_EDGE_SHARE || areaOf(dark) < dark.bits.length / 2)
+    return dark;
   // A white canvas in a dark margin has white corners and is mostly white. A white figure is not.
   const light = inverse(dark);
   const box = boundsOf(light);
   const canvas = cellsIn(cells, box);
   const corners = [0, box.width - 1, canvas.length - box.width, canvas.length - 1].map((i) => canvas[i]);
   const isCanvas =
-    longerSide(cells) > GRID && areaOf(light) > canvas.length / 2 && shareOf(corners, (cell) => light.bits[cell]) > 0.7;
+    longerSide(cells) > GRID &&
+    areaOf(light) > canvas.length / 2 &&
+    shareOf(corners, (cell) => light.bits[cell]) > WHITE_CORNER_SHARE;
   return isCanvas ? stencilOf(cells, (cell) => dark.bits[cell] && canvas.includes(cell)) : light;
 }
 

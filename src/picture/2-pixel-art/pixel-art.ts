@@ -22,13 +22,16 @@ const LEAST_CELLS = 5;
 const LARGEST_NATIVE_CANVAS = 256;
 const NATIVE: Lattice = { across: { start: 0, pitch: 1, fit: 1 }, down: { start: 0, pitch: 1, fit: 1 } };
 
+const GREY_SAMPLES = 4001;
+const LIGHT_LEVEL = 200;
+
 /** A grey that the opaque colours are far from, so that the edge of transparency shows. */
 function contrastingGrey(raster: Raster): number {
-  const stride = Math.ceil((raster.width * raster.height) / 4001);
+  const stride = Math.ceil((raster.width * raster.height) / GREY_SAMPLES);
   let [light, dark] = [0, 0];
   for (let pixel = 0; pixel < raster.width * raster.height; pixel += stride) {
     if (!isOpaqueAt(raster, pixel)) continue;
-    if (Math.min(...colourAt(raster, pixel)) > 200) light++;
+    if (Math.min(...colourAt(raster, pixel)) > LIGHT_LEVEL) light++;
     else dark++;
   }
   return light > dark ? 0 : 255;
@@ -60,6 +63,8 @@ function maskOf(painted: Stencil, bounds: Box, isOwnCanvas: boolean, invert: boo
   );
 }
 
+const GROUND_TOLERANCE = 40;
+
 /** At one pixel a cell: the image is that small, or all but that much of it is one colour. */
 function isNative(flat: Raster): boolean {
   if (longerSide(flat) <= GRID) return true;
@@ -67,7 +72,7 @@ function isNative(flat: Raster): boolean {
   const fitsGridOn = (ground: number): boolean => {
     const marked = emptyLike(flat);
     for (let pixel = 0, count = 0; pixel < marked.bits.length; pixel++) {
-      if (pixelGap(flat, pixel, ground) <= 40) continue;
+      if (pixelGap(flat, pixel, ground) <= GROUND_TOLERANCE) continue;
       if (++count > GRID ** 2) return false;
       marked.bits[pixel] = 1;
     }

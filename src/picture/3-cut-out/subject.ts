@@ -1,7 +1,7 @@
 // Finds the thing in a picture and cuts it out.
 
-import { type Notice, notice } from '../../core/notice.js';
 import { DicepressError } from '../../core/errors.js';
+import { type Notice, notice } from '../../core/notice.js';
 import { type Box, longerSide, placedIn, ringOf, scaledTo, wholeOf, widened } from '../../raster/box.js';
 import { lightnessAt } from '../../raster/colour.js';
 import { flattened, isOpaqueAt, type Raster } from '../../raster/raster.js';
@@ -27,12 +27,18 @@ const SUBJECT_SIDE = 224;
 
 const LEAST_RANGE = 32;
 
-const BUSY_BACKGROUND = notice('busy-background',
-  'The background is busy, so the subject may be cut out badly; try {@crop} around it, or a picture with a plain or transparent background.');
-const RUNS_OFF = notice('runs-off',
-  'The subject runs off the edge of the image, so its outline may be incomplete; try a picture, or a {@crop}, with some room all round it.');
-const SEVERAL_THINGS = notice('several-things',
-  'There is more than one thing in the image, and the most prominent was taken; choose another with {@crop}.');
+const BUSY_BACKGROUND = notice(
+  'busy-background',
+  'The background is busy, so the subject may be cut out badly; try {@crop} around it, or a picture with a plain or transparent background.',
+);
+const RUNS_OFF = notice(
+  'runs-off',
+  'The subject runs off the edge of the image, so its outline may be incomplete; try a picture, or a {@crop}, with some room all round it.',
+);
+const SEVERAL_THINGS = notice(
+  'several-things',
+  'There is more than one thing in the image, and the most prominent was taken; choose another with {@crop}.',
+);
 
 /** Splits by lightness alone. Transparent pixels are never the subject. */
 function searchByLightness(raster: Raster, isSubject: (light: number) => boolean, doubtful = false): Search {
@@ -58,7 +64,9 @@ function refuseBlank(view: Raster): void {
     most[at % 4] = Math.max(most[at % 4], level);
   });
   if (most.some((level, channel) => level - least[channel] >= LEAST_RANGE)) return;
-  throw new DicepressError(notice('blank-image', 'the image is blank, or too faint to show anything; use one with a clear subject.'));
+  throw new DicepressError(
+    notice('blank-image', 'the image is blank, or too faint to show anything; use one with a clear subject.'),
+  );
 }
 
 const showsSomething = (foreground: Foreground): boolean => foreground.bits.includes(1) && foreground.bits.includes(0);
@@ -72,7 +80,9 @@ function searchUnaided(raster: Raster): Search {
   const split = bestSplit(Uint8Array.from(found.foreground.bits, (_, pixel) => Math.round(lightnessAt(view, pixel))));
   const darker = searchByLightness(raster, (light) => light <= split, true);
   if (showsSomething(darker.foreground)) return darker;
-  throw new DicepressError(notice('no-subject', 'nothing in the image stands out from its background; use one with a clear subject.'));
+  throw new DicepressError(
+    notice('no-subject', 'nothing in the image stands out from its background; use one with a clear subject.'),
+  );
 }
 
 function findForeground(raster: Raster, { threshold, invert = false }: PictureOptions): Search {
@@ -82,10 +92,21 @@ function findForeground(raster: Raster, { threshold, invert = false }: PictureOp
   const isAllDark = found.foreground.bits.includes(1) !== invert;
   throw new DicepressError(
     isAllDark
-? notice('threshold-too-high', 'all of the image is darker than {=threshold}; try a lower number, or leave it out.', { threshold })
-: notice('threshold-too-low', 'none of the image is darker than {=threshold}; try a higher number, or leave it out.', { threshold }),
+      ? notice(
+          'threshold-too-high',
+          'all of the image is darker than {=threshold}; try a lower number, or leave it out.',
+          { threshold },
+        )
+      : notice(
+          'threshold-too-low',
+          'none of the image is darker than {=threshold}; try a higher number, or leave it out.',
+          { threshold },
+        ),
   );
 }
+
+// The lightness above which a line needs a dark ground.
+const LIGHT_LINE = 200;
 
 function cutOut(raster: Raster, { region, view }: Search, body: Body, bounds: Box): Subject & { box: Box } {
   const box = placedIn(region, view, bounds);
@@ -94,15 +115,17 @@ function cutOut(raster: Raster, { region, view }: Search, body: Body, bounds: Bo
   const strokes = body.strokes && rescaled(body.strokes, bounds, width, height);
   // The inside of line art on transparency is given the colour that shows its lines.
   const hasLightLines =
-    body.strokes && shareOf(pixelsOf(body.strokes, 200), (pixel) => lightnessAt(view, pixel) > 200) > 0.5;
+    body.strokes && shareOf(pixelsOf(body.strokes, 200), (pixel) => lightnessAt(view, pixel) > LIGHT_LINE) > 0.5;
   const { data } = flattened(resampled(raster, box, width, height), hasLightLines ? 0 : 255);
   for (let pixel = 0; pixel < width * height; pixel++) data[4 * pixel + 3] = 255 * silhouette.bits[pixel];
   return { width, height, data, silhouette, ...(strokes && { strokes }), box };
 }
 
+const MOST_EDGE_COVERED = 0.3;
+
 /** Clip art is often cropped right up to its outline, so it takes much of the edge to show that something is missing. */
 function isTooClose({ ground }: Foreground, kept: Stencil): boolean {
-  return ground !== 'transparent' && shareOf(ringOf(kept), (pixel) => kept.bits[pixel]) > 0.3;
+  return ground !== 'transparent' && shareOf(ringOf(kept), (pixel) => kept.bits[pixel]) > MOST_EDGE_COVERED;
 }
 
 export function findSubject(raster: Raster, options: PictureOptions = {}): FoundSubject {

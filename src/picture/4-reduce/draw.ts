@@ -1,7 +1,7 @@
 // Draws a cut-out subject as a 12×12 mask, in the style that tells most within the limit of spaces.
-import type { Notice } from '../../core/notice.js';
-import { blobWarning, crowdedWarning, otherStyleWarning } from './5-choose/warnings.js';
+
 import { centredMask, type Mask } from '../../core/mask.js';
+import type { Notice } from '../../core/notice.js';
 import { DEFAULT_MAX_SPACES, type Drawing, STYLES, type Style, type Subject } from '../types.js';
 import { toCanvas } from './1-canvas/canvas.js';
 import { type Figure, Figures } from './2-figures/figures.js';
@@ -10,6 +10,7 @@ import { Board } from './4-fit/board.js';
 import { type Fit, refinedFit, roughFits } from './4-fit/fit.js';
 import { dullness, isBlob, isOutsider } from './5-choose/judge.js';
 import { centred, placed } from './5-choose/placement.js';
+import { blobWarning, crowdedWarning, otherStyleWarning } from './5-choose/warnings.js';
 
 interface Candidate {
   board: Board;

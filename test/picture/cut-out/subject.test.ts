@@ -1,7 +1,7 @@
 import sharp from 'sharp';
 import { describe, expect, it } from 'vitest';
-import { type FoundSubject, findSubject } from '../../../src/picture/3-cut-out/subject.js';
 import { sentenceOf } from '../../../src/core/terms.js';
+import { type FoundSubject, findSubject } from '../../../src/picture/3-cut-out/subject.js';
 import { areaOf } from '../../../src/raster/stencil.js';
 import { DUCK, duck, grain, ground, HEIGHT, jpeg, png, rasterOf, svg, WIDTH } from './drawing.js';
 
@@ -256,6 +256,8 @@ describe('pictures without a subject', () => {
   it('warns of a busy one', async () => {
     const clutter =
       '<filter id="c"><feTurbulence baseFrequency="0.04"/></filter><rect width="100%" height="100%" filter="url(#c)"/>';
-    expect((await subjectOf(jpeg(WHITE + clutter))).warnings.map(sentenceOf)).toEqual([expect.stringContaining('busy')]);
+    expect((await subjectOf(jpeg(WHITE + clutter))).warnings.map(sentenceOf)).toEqual([
+      expect.stringContaining('busy'),
+    ]);
   });
 });

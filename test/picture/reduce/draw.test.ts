@@ -1,8 +1,8 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { countSpaces, isMask, type Mask } from '../../../src/core/mask.js';
-import { generatePuzzle } from '../../../src/games/paint/generate.js';
 import { sentenceOf } from '../../../src/core/terms.js';
+import { generatePuzzle } from '../../../src/games/paint/generate.js';
 import { drawSubject } from '../../../src/picture/4-reduce/draw.js';
 import { STYLES } from '../../../src/picture/types.js';
 import {
@@ -252,7 +252,7 @@ describe('warnings', () => {
     ]);
     const [warning] = drawSubject(face(), { style: 'fill', maxSpaces: 30 }).warnings;
     expect(sentenceOf(warning)).toContain('--style auto, a larger --max-spaces');
- expect(warning).toMatchObject({ code: 'little-stands-out', option: 'style' });
+    expect(warning).toMatchObject({ code: 'little-stands-out', option: 'style' });
   });
 
   test('a tangle of lines gets other advice', () => {

@@ -89,6 +89,8 @@ function isElbow(cells: Stencil, x: number, y: number): boolean {
   return north !== south && east !== west && !isSet(cells, x + (east ? -1 : 1), y + (south ? -1 : 1));
 }
 
+const ON_THE_LINE = 1e-6;
+
 /** The cells whose diamonds the lines enter, which makes lines one cell thick, less the elbows that a curve cuts. */
 function cellsCrossed(points: Point[], columns: number, rows: number): Stencil {
   const misses = new Array<number>(columns * rows).fill(Infinity);
@@ -102,7 +104,7 @@ function cellsCrossed(points: Point[], columns: number, rows: number): Stencil {
   // The box's square corners are points of the line, so any miss there is a curve.
   const corners = [0, columns - 1, (rows - 1) * columns, rows * columns - 1];
   const grazed = [...misses.keys()].filter(
-    (i) => cells.bits[i] && misses[i] > (corners.includes(i) ? 1e-6 : SHARP_CORNER),
+    (i) => cells.bits[i] && misses[i] > (corners.includes(i) ? ON_THE_LINE : SHARP_CORNER),
   );
   for (const i of grazed.sort((a, b) => misses[b] - misses[a])) {
     if (isElbow(cells, i % columns, Math.floor(i / columns))) cells.bits[i] = 0;

@@ -109,22 +109,34 @@ function cellsOf(ink: Stencil, top: number, left: number): Cell[] {
   return pixelsOf(ink).map((i) => ({ row: top + Math.floor(i / ink.width), column: left + (i % ink.width) }));
 }
 
+// In columns: a lopsided letter narrower than this needs no middle column.
+const NARROW_SPAN = 1.8;
+const LEAN_TO_WIDER = 0.1;
+
 /** The columns that the body would take with room to spare. Its centre lines span an odd number, so it has a middle. */
 export function naturalColumns({ body }: Letter, { capRows, pen }: Omit<LetterSize, 'mostColumns'>): number {
   if (body.width <= STROKE) return pen;
   const span = ((body.width - STROKE / 2) * (capRows - pen)) / (1 - STROKE / 2);
-  return (span < 1.8 && !body.line.mirrorsAcross ? 1 : Math.max(2, 2 * Math.round(span / 2 + 0.1))) + pen;
+  return (
+    (span < NARROW_SPAN && !body.line.mirrorsAcross ? 1 : Math.max(2, 2 * Math.round(span / 2 + LEAN_TO_WIDER))) + pen
+  );
 }
+
+// In strokes.
+const WIDEST_DOT = 1.3;
+const FLAT_MARK = 0.7;
+// Its width over its height.
+const TILDE_PROPORTION = 1.8;
 
 /** Marks are too small for their true size, so each kind has one that reads: dots by the pen, the rest thin. */
 function markCells({ line, width, height }: Part, pen: 1 | 2): Stencil {
   const { pieces, counters } = line.shape;
-  if (height <= STROKE && width <= pieces * STROKE * 1.3) {
+  if (height <= STROKE && width <= pieces * STROKE * WIDEST_DOT) {
     return stencilFrom(pieces * (pen + 1) - 1 + (pieces > 1 ? pen - 1 : 0), pen, (x) => x % (2 * pen) < pen);
   }
   if (counters > 0) return fitToCells(line, 3, 3, 1).cells;
-  const rows = height <= STROKE * 0.7 ? 1 : 2;
-  const columns = pieces > 1 ? 5 : line.mirrorsAcross ? 3 : width > 1.8 * height ? 4 : 2;
+  const rows = height <= STROKE * FLAT_MARK ? 1 : 2;
+  const columns = pieces > 1 ? 5 : line.mirrorsAcross ? 3 : width > TILDE_PROPORTION * height ? 4 : 2;
   // A tilde's waves are finer than cells, so it is the least that waves.
   if (columns === 4) return stencilFrom(columns, 2, (x, y) => x % 2 !== y);
   const { cells } = fitToCells(line, columns, rows, 1);
@@ -135,11 +147,18 @@ function markCells({ line, width, height }: Part, pen: 1 | 2): Stencil {
   );
 }
 
+// In cap heights.
+const CAP_OVERSHOOT = 0.1;
+const BASELINE_OVERSHOOT = 0.05;
+// As a share of the body's width.
+const NEARLY_CENTRED = 0.2;
+
 export function drawLetter(letter: Letter, size: LetterSize): LetterCells {
   const { body, marks } = letter;
   const { capRows, pen, mostColumns } = size;
   // Round letters overshoot, and ascenders top the capitals, by less than is worth a row.
-  const rowAt = (y: number): number => Math.round((Math.abs(y + 1) < 0.1 ? -1 : Math.abs(y) < 0.05 ? 0 : y) * capRows);
+  const rowAt = (y: number): number =>
+    Math.round((Math.abs(y + 1) < CAP_OVERSHOOT ? -1 : Math.abs(y) < BASELINE_OVERSHOOT ? 0 : y) * capRows);
   let top = rowAt(body.y);
   const rows = body.height <= STROKE ? pen : Math.max(pen, rowAt(body.y + body.height) - top);
   let columns = Math.min(mostColumns, naturalColumns(letter, size));
@@ -152,7 +171,7 @@ export function drawLetter(letter: Letter, size: LetterSize): LetterCells {
   for (const mark of marks) {
     const ink = markCells(mark, pen);
     const middle = body.width <= STROKE ? 0.5 : (mark.x + mark.width / 2 - body.x) / body.width;
-    const centred = Math.abs(middle - 0.5) < 0.2 ? 0.5 : middle;
+    const centred = Math.abs(middle - 0.5) < NEARLY_CENTRED ? 0.5 : middle;
     const wanted = Math.round(centred * columns - ink.width / 2);
     const left = ink.width > columns ? wanted : Math.max(0, Math.min(columns - ink.width, wanted));
     if (mark.y < body.y) {

@@ -23,12 +23,19 @@ function uniform(raster: Raster, colour: Rgb): Float32Array {
   return colours;
 }
 
+const NOISE_QUANTILE = 0.8;
+
 function noiseOf(gaps: number[]): number {
   return quantile(
     gaps.filter((gap) => gap <= 2 * SAME_COLOUR),
-    0.8,
+    NOISE_QUANTILE,
   );
 }
+
+// Near misses count against the matches; the matches are shares of the picture's edge.
+const MOST_NEAR_MISSES = 0.2;
+const FLAT_SHARE = 0.6;
+const FLAT_SHARE_WITH_CORNERS = 0.25;
 
 /** A subject may run off the picture on every side, so the corners have a say beside the edge as a whole. */
 function flatBackdrop(raster: Raster, ring: number[]): Backdrop | undefined {
@@ -41,26 +48,40 @@ function flatBackdrop(raster: Raster, ring: number[]): Backdrop | undefined {
       const share = shareOf(gaps, (gap) => gap <= SAME_COLOUR);
       // A gradient or a lit wall passes through every shade next to its own, and a flat colour does not.
       const nearMisses = shareOf(gaps, (gap) => gap > SAME_COLOUR && gap <= 4 * SAME_COLOUR);
-      const isFlat = nearMisses < 0.2 * share && (share > 0.6 || (share > 0.25 && atCorners >= 0.5));
+      const isFlat =
+        nearMisses < MOST_NEAR_MISSES * share &&
+        (share > FLAT_SHARE || (share > FLAT_SHARE_WITH_CORNERS && atCorners >= 0.5));
       return { colour, gaps, score: isFlat ? share + atCorners / 2 : 0 };
     })
     .sort((a, b) => b.score - a.score);
   return best.score ? { colours: uniform(raster, best.colour), swing: 0, noise: noiseOf(best.gaps) } : undefined;
 }
 
+const DARK_SQUARE_QUANTILE = 0.2;
+const LIGHT_SQUARE_QUANTILE = 0.8;
+const LEAST_GREY_SHARE = 0.8;
+const WIDEST_SWING = 45;
+const FEWEST_SQUARES = 12;
+const LEAST_EVEN_SQUARES = 0.75;
+const LEAST_WITHIN_SWING = 0.85;
+
 /** Pictures saved from the web often have the grey squares that stand for transparency painted in. */
 function chequeredBackdrop(raster: Raster, ring: number[]): Backdrop | undefined {
   const greys = ring
     .filter((pixel) => chroma(colourAt(raster, pixel)) <= 2 * SAME_COLOUR)
     .map((pixel) => lightnessAt(raster, pixel));
-  const [dark, light] = [quantile(greys, 0.2), quantile(greys, 0.8)];
+  const [dark, light] = [quantile(greys, DARK_SQUARE_QUANTILE), quantile(greys, LIGHT_SQUARE_QUANTILE)];
   const [middle, swing] = [(dark + light) / 2, (light - dark) / 2];
-  if (greys.length < 0.8 * ring.length || swing < SAME_COLOUR || swing > 45) return undefined;
+  if (greys.length < LEAST_GREY_SHARE * ring.length || swing < SAME_COLOUR || swing > WIDEST_SWING) return undefined;
   const changes = greys.flatMap((grey, i) => (i > 0 && grey < middle !== greys[i - 1] < middle ? [i] : []));
   const runs = changes.slice(1).map((at, i) => at - changes[i]);
   const square = quantile(runs, 0.5);
-  const isRegular = runs.length >= 12 && square >= 2 && shareOf(runs, (run) => Math.abs(run - square) <= 1) > 0.75;
-  if (!isRegular || shareOf(greys, (grey) => Math.abs(grey - middle) <= swing + SAME_COLOUR) < 0.85) return undefined;
+  const isRegular =
+    runs.length >= FEWEST_SQUARES &&
+    square >= 2 &&
+    shareOf(runs, (run) => Math.abs(run - square) <= 1) > LEAST_EVEN_SQUARES;
+  if (!isRegular || shareOf(greys, (grey) => Math.abs(grey - middle) <= swing + SAME_COLOUR) < LEAST_WITHIN_SWING)
+    return undefined;
   return { colours: uniform(raster, [middle, middle, middle]), swing, noise: SAME_COLOUR };
 }
 
@@ -74,6 +95,11 @@ function solve(rows: number[][]): number[][] {
   });
   return [0, 1, 2].map((channel) => rows.map((row, i) => row[TERMS + channel] / row[i]));
 }
+
+const INLIER_QUANTILE = 0.75;
+// Keeps the equations solvable when the samples lie in a line.
+const RIDGE = 1e-4;
+const LEAST_ON_GRADIENT = 0.8;
 
 /** A quadratic surface in each channel fits straight and round gradients. Refitting without outliers drops the subject. */
 function gradientBackdrop(raster: Raster, ring: number[]): Backdrop | undefined {
@@ -91,9 +117,9 @@ function gradientBackdrop(raster: Raster, ring: number[]): Backdrop | undefined 
   };
   let gaps = samples.map(() => 0);
   for (let round = 0; round < 4; round++) {
-    const limit = Math.max(SAME_COLOUR, quantile(gaps, 0.75));
+    const limit = Math.max(SAME_COLOUR, quantile(gaps, INLIER_QUANTILE));
     const rows = Array.from({ length: TERMS }, (_, i) =>
-      Array.from({ length: TERMS + 3 }, (_, j) => (i === j ? 1e-4 : 0)),
+      Array.from({ length: TERMS + 3 }, (_, j) => (i === j ? RIDGE : 0)),
     );
     samples.forEach(({ x, y, colour }, s) => {
       if (gaps[s] > limit) return;
@@ -103,7 +129,7 @@ function gradientBackdrop(raster: Raster, ring: number[]): Backdrop | undefined 
     fit = solve(rows);
     gaps = samples.map(({ x, y, colour }) => colourGap(colour, [fitted(0, x, y), fitted(1, x, y), fitted(2, x, y)]));
   }
-  if (shareOf(gaps, (gap) => gap <= SAME_COLOUR) < 0.8) return undefined;
+  if (shareOf(gaps, (gap) => gap <= SAME_COLOUR) < LEAST_ON_GRADIENT) return undefined;
   const colours = new Float32Array(3 * width * height);
   for (let y = 0, at = 0; y < height; y++) {
     for (let x = 0; x < width; x++) {

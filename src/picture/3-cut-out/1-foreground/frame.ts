@@ -11,6 +11,9 @@ import { areaOf, pixelsOf, type Stencil, without } from '../../../raster/stencil
 
 const EDGE_CONTRAST = 14;
 
+// The share of a side that a border must run along.
+const FULL_LENGTH = 0.85;
+
 /** How many lines in from one side its last full-length edge lies, within `reach` of that side. */
 function borderWidth(
   raster: Raster,
@@ -26,15 +29,17 @@ function borderWidth(
       const pixel = first + line * inward + i * along;
       if (pixelGap(raster, pixel, pixel + 2 * inward) > EDGE_CONTRAST) edged++;
     }
-    if (edged > 0.85 * length) return line + 3;
+    if (edged > FULL_LENGTH * length) return line + 3;
   }
   return 0;
 }
 
+const SMALLEST_BORDERED = 48;
+
 /** The box without the ruled lines and strips that run along its sides, out to `share` of its size. */
 export function insideBorders(raster: Raster, box: Box, share: number): Box {
   const { x, y, width, height } = box;
-  if (Math.min(width, height) < 48) return box;
+  if (Math.min(width, height) < SMALLEST_BORDERED) return box;
   const [across, down] = [Math.floor(share * width), Math.floor(share * height)];
   const corner = y * raster.width + x;
   const top = borderWidth(raster, corner, 1, width, raster.width, down);
@@ -44,17 +49,24 @@ export function insideBorders(raster: Raster, box: Box, share: number): Box {
   return { x: x + left, y: y + top, width: width - left - right, height: height - top - bottom };
 }
 
+// The share of its box that a rectangle fills.
+const RECTANGLE_FILL = 0.955;
+
 /** The bounds of the largest part, where that part is an upright rectangle, with square or slightly rounded corners. */
 export function rectangleIn(foreground: Stencil): Box | undefined {
   const [largest] = largestFirst(regionsOf(filled(foreground)));
   if (!largest) return undefined;
   const { area, box } = largest;
-  return area > 0.955 * box.width * box.height ? box : undefined;
+  return area > RECTANGLE_FILL * box.width * box.height ? box : undefined;
 }
 
 function distanceToLine({ x, y }: Point, a: Point, b: Point): number {
   return Math.abs((b.x - a.x) * (y - a.y) - (b.y - a.y) * (x - a.x)) / Math.hypot(b.x - a.x, b.y - a.y);
 }
+
+// How far a point may lie from a straight side, as a share of the shape's size.
+const SIDE_TOLERANCE = 0.03;
+const LEAST_ON_SIDES = 0.75;
 
 /** Whether a solid shape has four straight sides, as a sheet has from any angle. Its corners are its outermost points. */
 export function isFourCornered(shape: Stencil): boolean {
@@ -72,35 +84,58 @@ export function isFourCornered(shape: Stencil): boolean {
         return rim.reduce((best, point) => (point.x * dx + point.y * dy > best.x * dx + best.y * dy ? point : best));
       });
       const sides = corners.map((corner, i) => [corner, corners[(i + 1) % 4]]);
-      const isOnSide = (point: Point): boolean => sides.some(([a, b]) => distanceToLine(point, a, b) < 0.03 * size);
-      return sides.every(([a, b]) => Math.hypot(a.x - b.x, a.y - b.y) > size / 2) && shareOf(rim, isOnSide) > 0.75;
+      const isOnSide = (point: Point): boolean =>
+        sides.some(([a, b]) => distanceToLine(point, a, b) < SIDE_TOLERANCE * size);
+      return (
+        sides.every(([a, b]) => Math.hypot(a.x - b.x, a.y - b.y) > size / 2) && shareOf(rim, isOnSide) > LEAST_ON_SIDES
+      );
     })
   );
 }
 
+// The share of the picture that a sheet or a badge covers.
+const LEAST_CARRIER_SHARE = 0.2;
+// As a share of the picture's size.
+const SHEET_RIM = 0.02;
+// A sheet's weakest channel: its level, and its share of the strongest.
+const DARKEST_SHEET = 100;
+const LEAST_SHEET_GREYNESS = 0.75;
+
 /** Where the foreground is a large, pale sheet lying askew: the part of it that is clear of its edges. */
 export function sheetIn(foreground: Stencil, view: Raster): Stencil | undefined {
-  if (areaOf(foreground) < 0.2 * foreground.bits.length) return undefined;
+  if (areaOf(foreground) < LEAST_CARRIER_SHARE * foreground.bits.length) return undefined;
   const sheet = filled(foreground);
   if (!isFourCornered(sheet)) return undefined;
-  const inner = eroded(sheet, 0.02 * longerSide(foreground));
+  const inner = eroded(sheet, SHEET_RIM * longerSide(foreground));
   const rim = medianColour(view, pixelsOf(without(sheet, inner)));
-  return Math.min(...rim) > Math.max(100, 0.75 * Math.max(...rim)) ? inner : undefined;
+  return Math.min(...rim) > Math.max(DARKEST_SHEET, LEAST_SHEET_GREYNESS * Math.max(...rim)) ? inner : undefined;
 }
 
+// How far a disc may be from a square box, and from filling a circle's share of it.
+const ROUND_PROPORTION_TOLERANCE = 0.05;
+const ROUND_AREA_TOLERANCE = 0.02;
+
 export function isRound({ area, box }: Region): boolean {
-  return Math.abs(box.width / box.height - 1) < 0.05 && Math.abs(area / (box.width * box.height) - Math.PI / 4) < 0.02;
+  return (
+    Math.abs(box.width / box.height - 1) < ROUND_PROPORTION_TOLERANCE &&
+    Math.abs(area / (box.width * box.height) - Math.PI / 4) < ROUND_AREA_TOLERANCE
+  );
 }
+
+// The blended edge, as a share of the disc's width.
+const DISC_RIM = 0.015;
+const SAME_RIM_COLOUR = 12;
+const LEAST_EVEN_RIM = 0.9;
 
 /** Where the foreground is a large disc with a rim of one colour, as a badge is: that colour, and its inside. */
 export function discIn(foreground: Stencil, view: Raster): { disc: Stencil; colour: Rgb } | undefined {
   const disc = filled(foreground);
   const [largest] = largestFirst(regionsOf(disc));
-  if (!largest || largest.area < 0.2 * foreground.bits.length || !isRound(largest)) return undefined;
-  const inner = eroded(disc, 0.015 * largest.box.width);
+  if (!largest || largest.area < LEAST_CARRIER_SHARE * foreground.bits.length || !isRound(largest)) return undefined;
+  const inner = eroded(disc, DISC_RIM * largest.box.width);
   const rim = pixelsOf(without(inner, eroded(inner, 2)), 300);
   const colour = medianColour(view, rim);
-  return shareOf(rim, (pixel) => colourGap(colourAt(view, pixel), colour) < 12) > 0.9
+  return shareOf(rim, (pixel) => colourGap(colourAt(view, pixel), colour) < SAME_RIM_COLOUR) > LEAST_EVEN_RIM
     ? { disc: inner, colour }
     : undefined;
 }

@@ -1,6 +1,6 @@
 // Finds the marks on a photographed or scanned sheet of paper, however it is lit.
 
-import { longerSide, ringOf } from '../../../raster/box.js';
+import { longerSide, ringOf, ringsOf } from '../../../raster/box.js';
 import { colourAt, medianColour, pixelGap, type Rgb } from '../../../raster/colour.js';
 import { eroded, grown, localMaxima, withoutDarkMarks } from '../../../raster/morphology.js';
 import type { Raster } from '../../../raster/raster.js';
@@ -26,6 +26,7 @@ import {
   stencilOf,
   without,
 } from '../../../raster/stencil.js';
+
 import type { Foreground } from './foreground.js';
 import { isFourCornered } from './frame.js';
 
@@ -37,9 +38,17 @@ const DARKEST_PAPER = 85;
 const SHARP_STEP = 0.08;
 const SAMPLES = 2000;
 
+// Paper's weakest channel, as a share of its strongest.
+const LEAST_GREYNESS = 0.5;
+
 function isPale([red, green, blue]: Rgb): boolean {
-  return red + green + blue > 3 * DARKEST_PAPER && Math.min(red, green, blue) > 0.5 * Math.max(red, green, blue);
+  return (
+    red + green + blue > 3 * DARKEST_PAPER && Math.min(red, green, blue) > LEAST_GREYNESS * Math.max(red, green, blue)
+  );
 }
+
+// Added to the paper's level, or noise in deep shade would read as marks.
+const HAZE = 20;
 
 /** A mark takes light from the paper in at least one channel, so the paper is what is left with marks painted over. */
 function separate(raster: Raster): { paper: Raster; darkness: Uint8Array } {
@@ -51,26 +60,29 @@ function separate(raster: Raster): { paper: Raster; darkness: Uint8Array } {
     const bare = withoutDarkMarks(channel, raster, Math.ceil((MARK_WIDTH * longerSide(raster)) / 2));
     for (let pixel = 0; pixel < channel.length; pixel++) {
       paper.data[4 * pixel + c] = bare[pixel];
-      const dark = (255 * (bare[pixel] - channel[pixel])) / (bare[pixel] + 20);
+      const dark = (255 * (bare[pixel] - channel[pixel])) / (bare[pixel] + HAZE);
       if (dark > darkness[pixel]) darkness[pixel] = dark;
     }
   }
   return { paper, darkness };
 }
 
+const PAPER_COLOUR_RINGS = [0.12, 0.2, 0.3, 0.4];
+const DEEPEST_SHADE = 0.5;
+const MOST_TINT = 24;
+
 /** What has the colour of the picture's middle, in light or in shade, and is not walled off by a sharp edge. */
 function bareSheet(paper: Raster): Stencil | undefined {
-  const { width, height, data } = paper;
-  const side = Math.min(width, height);
-  const [red, green, blue] = medianColour(
-    paper,
-    [0.12, 0.2, 0.3, 0.4].flatMap((inset) => ringOf(paper, Math.floor(inset * side))),
-  );
+  const { width, data } = paper;
+  const [red, green, blue] = medianColour(paper, ringsOf(paper, PAPER_COLOUR_RINGS));
   const light = red + green + blue;
   if (!isPale([red, green, blue])) return undefined;
   const alike = stencilOf(paper, (pixel) => {
     const shade = (data[4 * pixel] + data[4 * pixel + 1] + data[4 * pixel + 2]) / light;
-    return shade > 0.5 && Math.abs(data[4 * pixel] - shade * red) + Math.abs(data[4 * pixel + 2] - shade * blue) < 24;
+    return (
+      shade > DEEPEST_SHADE &&
+      Math.abs(data[4 * pixel] - shade * red) + Math.abs(data[4 * pixel + 2] - shade * blue) < MOST_TINT
+    );
   });
   const isStep = (a: number, b: number): boolean => Math.abs(data[4 * a + 1] - data[4 * b + 1]) > SHARP_STEP * green;
   const smooth = stencilOf(
@@ -85,17 +97,30 @@ function bareSheet(paper: Raster): Stencil | undefined {
   return largest && unionOf(paper, [largest]);
 }
 
+// As a share of the lines' area.
+const LEAST_PATCHES = 0.1;
+// As a share of the picture's size.
+const AROUND_PATCHES = 0.05;
+const LIGHTER_THAN_PAPER = 1.1;
+const MOST_LIGHTER_SHARE = 0.25;
+
 /** Whether broad patches are lighter than the paper, which no crayon makes, or outweigh the lines: a thing, then. */
 function isThingOnPaper(paper: Raster, bare: Stencil, patches: Stencil, drawn: Stencil): boolean {
   const lines = areaOf(both(drawn, bare));
-  if (areaOf(patches) < 0.1 * lines) return false;
-  const around = medianColour(paper, pixelsOf(both(grown(patches, 0.05 * longerSide(paper)), bare)));
-  const isLighter = (pixel: number): boolean => around.some((level, c) => paper.data[4 * pixel + c] > 1.1 * level);
-  return areaOf(patches) > 2 * lines || shareOf(pixelsOf(patches), isLighter) > 0.25;
+  if (areaOf(patches) < LEAST_PATCHES * lines) return false;
+  const around = medianColour(paper, pixelsOf(both(grown(patches, AROUND_PATCHES * longerSide(paper)), bare)));
+  const isLighter = (pixel: number): boolean =>
+    around.some((level, c) => paper.data[4 * pixel + c] > LIGHTER_THAN_PAPER * level);
+  return areaOf(patches) > 2 * lines || shareOf(pixelsOf(patches), isLighter) > MOST_LIGHTER_SHARE;
 }
 
 const MOST_TILT = 0.12;
 const TILTS = 12;
+
+// A little above the median, as a ruled line is not evenly dark.
+const RULING_QUANTILE = 0.65;
+// A mark on a ruled line must be this many times as dark to stay.
+const RULING_MARGIN = 1.3;
 
 /** Ruled lines run right across the page and a drawing does not, so the median along them holds the ruling alone. */
 function eraseRuling(darkness: Uint8Array, { width, height }: Raster, least: number): void {
@@ -130,27 +155,35 @@ function eraseRuling(darkness: Uint8Array, { width, height }: Raster, least: num
       const pixels = pixelsOn(line, tilt, 1);
       const level = quantile(
         pixels.map((pixel) => darkness[pixel]),
-        0.65,
+        RULING_QUANTILE,
       );
       for (const pixel of pixels) ruling[pixel] = level;
     }
     const broadened = localMaxima(ruling, { width, height }, 1);
     for (let pixel = 0; pixel < darkness.length; pixel++)
-      if (darkness[pixel] < 1.3 * broadened[pixel] + least && broadened[pixel]) darkness[pixel] = 0;
+      if (darkness[pixel] < RULING_MARGIN * broadened[pixel] + least && broadened[pixel]) darkness[pixel] = 0;
   }
 }
+
+// A clear mark is measured against the least that counts, and against the darkest marks.
+const CLEAR_OVER_LEAST = 1.4;
+const CLEAR_OF_DARKEST = 0.5;
+const DARKEST_QUANTILE = 0.9;
+const FAINT_OF_CLEAR = 0.4;
+// The blur round a mark has less than this share of its darkness.
+const BLUR_SHARE = 0.35;
 
 /** Faint marks count where they carry on from clear ones, as the light end of a pencil line does. */
 function marksOn(sheet: Stencil, darkness: Uint8Array, least: number): Stencil {
   const levels = pixelsOf(sheet, 10_000)
     .map((pixel) => darkness[pixel])
     .filter((dark) => dark > least);
-  const clear = Math.max(1.4 * least, 0.5 * quantile(levels, 0.9));
-  const faint = Math.max(least, 0.4 * clear);
+  const clear = Math.max(CLEAR_OVER_LEAST * least, CLEAR_OF_DARKEST * quantile(levels, DARKEST_QUANTILE));
+  const faint = Math.max(least, FAINT_OF_CLEAR * clear);
   const nearby = localMaxima(darkness, sheet, 2);
   const marked = stencilOf(
     sheet,
-    (pixel) => sheet.bits[pixel] && darkness[pixel] > faint && darkness[pixel] > 0.35 * nearby[pixel],
+    (pixel) => sheet.bits[pixel] && darkness[pixel] > faint && darkness[pixel] > BLUR_SHARE * nearby[pixel],
   );
   return unionOf(
     sheet,
@@ -158,14 +191,33 @@ function marksOn(sheet: Stencil, darkness: Uint8Array, least: number): Stencil {
   );
 }
 
+const QUICK_LOOK_RINGS = [0.15, 0.25, 0.35];
+const SMOOTH_STEP = 6;
+const LEAST_BARE_SHARE = 0.25;
+
 /** A quick look that spares most photographs the full test. */
 function hasSmoothPaleMiddle(raster: Raster): boolean {
-  const side = Math.min(raster.width, raster.height);
-  const middle = [0.15, 0.25, 0.35].flatMap((inset) => ringOf(raster, Math.floor(inset * side)));
+  const middle = ringsOf(raster, QUICK_LOOK_RINGS);
   const isBare = (pixel: number): boolean =>
-    isPale(colourAt(raster, pixel)) && pixelGap(raster, pixel - 1, pixel + raster.width) < 6;
-  return shareOf(middle, isBare) > 0.25;
+    isPale(colourAt(raster, pixel)) && pixelGap(raster, pixel - 1, pixel + raster.width) < SMOOTH_STEP;
+  return shareOf(middle, isBare) > LEAST_BARE_SHARE;
 }
+
+// A sheet fills the picture where it has these shares of its area and of its edge.
+const FILLING_AREA = 0.6;
+const FILLING_EDGE = 0.4;
+const MIDDLE_RINGS = [0.25, 0.35, 0.45];
+const LEAST_MIDDLE_ON_SHEET = 0.85;
+const GRAIN_QUANTILE = 0.4;
+const GRAIN_MARGIN = 1.3;
+// As a share of the picture's size. The next two are shares of a mark.
+const RIM_WIDTH = 0.04;
+const MOST_NEAR_RIM = 0.6;
+const MOST_OFF_SHEET = 0.04;
+const FEWEST_DRAWN_PIXELS = 20;
+// Mottling spans this much of the picture, and covers this much of the rim.
+const MOTTLE_SPAN = 0.9;
+const MOTTLE_COVER = 0.15;
 
 /** Undefined where the picture is not mostly smooth, pale paper with narrow marks on it. */
 export function foregroundOnPaper(raster: Raster): Foreground | undefined {
@@ -175,36 +227,35 @@ export function foregroundOnPaper(raster: Raster): Foreground | undefined {
   if (!bare) return undefined;
   const sheet = filled(bare);
   const fillsPicture =
-    areaOf(sheet) > 0.6 * darkness.length && shareOf(ringOf(sheet), (pixel) => sheet.bits[pixel]) > 0.4;
-  const middle = [0.25, 0.35, 0.45].flatMap((inset) =>
-    ringOf(sheet, Math.floor(inset * Math.min(sheet.width, sheet.height))),
-  );
-  if (shareOf(middle, (pixel) => sheet.bits[pixel]) < 0.85 || !(fillsPicture || isFourCornered(sheet)))
+    areaOf(sheet) > FILLING_AREA * darkness.length &&
+    shareOf(ringOf(sheet), (pixel) => sheet.bits[pixel]) > FILLING_EDGE;
+  const middle = ringsOf(sheet, MIDDLE_RINGS);
+  if (shareOf(middle, (pixel) => sheet.bits[pixel]) < LEAST_MIDDLE_ON_SHEET || !(fillsPicture || isFourCornered(sheet)))
     return undefined;
   const grain = quantile(
     pixelsOf(bare, SAMPLES).map((pixel) => darkness[pixel]),
-    0.4,
+    GRAIN_QUANTILE,
   );
   if (grain > COARSEST_GRAIN) return undefined;
 
-  const least = FAINTEST_MARK + 1.3 * grain;
+  const least = FAINTEST_MARK + GRAIN_MARGIN * grain;
   eraseRuling(darkness, raster, least / 2 + grain / 2);
   const inner = eroded(sheet, 2);
   const marks = marksOn(inner, darkness, least);
   // The page's edge, a fold or a finger lies mostly along the rim; a drawing at most reaches it.
   const rim = inverse(inner);
   for (const pixel of ringOf(rim)) rim.bits[pixel] = 1;
-  const nearRim = grown(rim, 0.04 * longerSide(raster));
+  const nearRim = grown(rim, RIM_WIDTH * longerSide(raster));
   const offSheet = grown(inverse(sheet), 4);
   const isDrawn = (mark: Region): boolean =>
-    shareOf(pixelsIn(mark), (pixel) => nearRim.bits[pixel]) < 0.6 &&
-    shareOf(pixelsIn(mark), (pixel) => offSheet.bits[pixel]) < 0.04;
+    shareOf(pixelsIn(mark), (pixel) => nearRim.bits[pixel]) < MOST_NEAR_RIM &&
+    shareOf(pixelsIn(mark), (pixel) => offSheet.bits[pixel]) < MOST_OFF_SHEET;
   const drawn = unionOf(raster, regionsOf(marks).filter(isDrawn));
   const coloured = without(sheet, bare);
-  if (areaOf(drawn) < 20 || isThingOnPaper(paper, bare, coloured, drawn)) return undefined;
+  if (areaOf(drawn) < FEWEST_DRAWN_PIXELS || isThingOnPaper(paper, bare, coloured, drawn)) return undefined;
   // A drawing leaves most of the margin bare, and a mottled surface does not.
   const doubtful =
-    longerSide(boundsOf(drawn)) > 0.9 * longerSide(raster) &&
-    areaOf(both(marks, nearRim)) > 0.15 * areaOf(both(inner, nearRim));
+    longerSide(boundsOf(drawn)) > MOTTLE_SPAN * longerSide(raster) &&
+    areaOf(both(marks, nearRim)) > MOTTLE_COVER * areaOf(both(inner, nearRim));
   return { ...reachedFrom(drawn, either(drawn, coloured), 'sides'), ground: 'paper', doubtful };
 }

@@ -9,6 +9,7 @@ import { filled, holesOf, pixelsIn, type Region, regionsOf, unionOf } from '../.
 import { rescaled, shrunk } from '../../../raster/resample.js';
 import { bestSplit, shareOf } from '../../../raster/statistics.js';
 import { areaOf, either, emptyLike, pixelsOf, type Stencil, stencilOf, without } from '../../../raster/stencil.js';
+
 import { type Colours, colourShares, coloursOf, withShadows } from './colour-model.js';
 import type { Foreground } from './foreground.js';
 import { cheapestCut, NEIGHBOURS } from './graph-cut.js';
@@ -73,6 +74,13 @@ function barriersOf(values: Float32Array, width: number, edge: number[]): Float3
   return barrier;
 }
 
+// As a share of the picture.
+const MIDDLE_RADIUS = 0.3;
+// Between these shares of background along the edge, the subject may run off it.
+const MOST_CLEAR_EDGE = 0.96;
+const LEAST_CLEAR_EDGE = 0.5;
+const TRUST_IN_SUBJECT_COLOURS = 0.1;
+
 /** As they are if the subject is clear of the edge; and if it may run off it, as they are then. */
 function surroundingsOf(raster: Raster, colours: Colours): Surroundings[] {
   const { width, height } = raster;
@@ -80,7 +88,7 @@ function surroundingsOf(raster: Raster, colours: Colours): Surroundings[] {
   const band = new Uint8Array(width * height);
   for (let inset = 0; inset < EDGE_BAND * Math.min(width, height); inset++)
     for (const pixel of ringOf(raster, inset)) band[pixel] = 1;
-  const middle = stencilOf(raster, (pixel) => offCentre(raster, pixel) < 0.3 ** 2);
+  const middle = stencilOf(raster, (pixel) => offCentre(raster, pixel) < MIDDLE_RADIUS ** 2);
   const [inBand, inMiddle] = [colourShares(colours, band), colourShares(colours, middle.bits)];
   // Subjects are most often cut off below, while a floor shows at the sides as well.
   const aboveBottom = colourShares(colours, band.slice().fill(0, Math.floor((1 - EDGE_BAND) * height) * width));
@@ -92,7 +100,7 @@ function surroundingsOf(raster: Raster, colours: Colours): Surroundings[] {
     (_, i) => shareOf([-3, -2, -1, 0, 1, 2, 3], (by) => isBackground(ring.at((i + by) % ring.length) ?? 0)) > 0.5,
   );
   const trust = new Float32Array(bins.length).fill(1);
-  const mayRunOff = edge.length < 0.96 * ring.length && edge.length > 0.5 * ring.length;
+  const mayRunOff = edge.length < MOST_CLEAR_EDGE * ring.length && edge.length > LEAST_CLEAR_EDGE * ring.length;
   const allRound = { edge: ring, shares: withShadows(inBand), trust };
   if (!mayRunOff) return [allRound];
   const onEdge = emptyLike(raster);
@@ -104,23 +112,28 @@ function surroundingsOf(raster: Raster, colours: Colours): Surroundings[] {
     {
       edge,
       shares: withShadows(colourShares(colours, clear.bits)),
-      trust: trust.map((_, pixel) => (isBackground(pixel) ? 1 : 0.1)),
+      trust: trust.map((_, pixel) => (isBackground(pixel) ? 1 : TRUST_IN_SUBJECT_COLOURS)),
     },
   ];
 }
+
+// Keeps a divisor from being 0.
+const NEAR_ZERO = 1e-6;
+const BASE_RARITY = 0.3;
+const CENTRE_PULL = 3;
 
 /** From 0 to 255: walled off from the edge, of a colour that is rare along the edge, and near the middle. */
 function salienceOf(raster: Raster, colours: Colours, { edge, shares: atEdge }: Surroundings): Uint8Array {
   const [light, redness, yellowness] = colours.axes.map((axis) => barriersOf(axis, raster.width, edge));
   const overall = colourShares(colours, new Uint8Array(light.length).fill(1));
   const salience = new Float32Array(light.length);
-  let most = 1e-6;
+  let most = NEAR_ZERO;
   for (let pixel = 0; pixel < salience.length; pixel++) {
     const bin = colours.bins[pixel];
     const rarity = Math.max(0, 1 - atEdge[bin] / overall[bin]);
 
     const barrier = light[pixel] + redness[pixel] + yellowness[pixel];
-    salience[pixel] = Math.sqrt(barrier) * (rarity + 0.3) * Math.exp(-3 * offCentre(raster, pixel));
+    salience[pixel] = Math.sqrt(barrier) * (rarity + BASE_RARITY) * Math.exp(-CENTRE_PULL * offCentre(raster, pixel));
     most = Math.max(most, salience[pixel]);
   }
   return new Uint8Array(salience.map((value) => (255 * value) / most));
@@ -129,7 +142,7 @@ function salienceOf(raster: Raster, colours: Colours, { edge, shares: atEdge }: 
 /** Neighbours hold together unless they differ by more than is usual in this photo. */
 function tiesOf({ width, height }: Raster, { axes: [light, redness, yellowness] }: Colours): Int32Array {
   const gaps = new Float32Array(8 * width * height).fill(-1);
-  let total = 1e-6;
+  let total = NEAR_ZERO;
   for (let d = 0; d < 8; d += 2) {
     const [dx, dy] = NEIGHBOURS[d];
     for (let y = 0; y < height - dy; y++) {
@@ -155,6 +168,9 @@ function tiesOf({ width, height }: Raster, { axes: [light, redness, yellowness] 
   return ties;
 }
 
+// As a share of the weight of the part that stands out most.
+const LEAST_PART_WEIGHT = 0.3;
+
 /** The part that stands out most, and others that come close to it. */
 function mainParts(shape: Stencil, salience: Uint8Array): Stencil {
   const parts = regionsOf(shape).map((part) => ({
@@ -164,7 +180,7 @@ function mainParts(shape: Stencil, salience: Uint8Array): Stencil {
   const most = parts.reduce((best, { weight }) => Math.max(best, weight), 0);
   return unionOf(
     shape,
-    parts.filter(({ weight }) => weight > 0.3 * most).map(({ part }) => part),
+    parts.filter(({ weight }) => weight > LEAST_PART_WEIGHT * most).map(({ part }) => part),
   );
 }
 
@@ -194,6 +210,11 @@ function leaningsOf(
   return leaning;
 }
 
+// As a share of the subject's area, as are the next two.
+const SMALLEST_HOLE = 0.01;
+const LEAST_CLEARNESS = 0.8;
+const MOST_CLUTTER = 0.2;
+
 /**
  * Starts from what stands out, then in turn learns the colours of subject and background and cuts the picture where
  * that costs least, as GrabCut does. It knows no objects: a part in the background's own colour is lost, and a
@@ -213,7 +234,7 @@ function cutOut(raster: Raster, colours: Colours, ties: Int32Array, surroundings
   }
   const area = areaOf(subject);
   const showsBackground = (hole: Region): boolean =>
-    hole.area > 0.01 * area && shareOf(pixelsIn(hole), (pixel) => leaning[pixel] < -SURE) > 0.5;
+    hole.area > SMALLEST_HOLE * area && shareOf(pixelsIn(hole), (pixel) => leaning[pixel] < -SURE) > 0.5;
   subject = either(
     subject,
     unionOf(
@@ -223,12 +244,14 @@ function cutOut(raster: Raster, colours: Colours, ties: Int32Array, surroundings
   );
   const clearness = shareOf(pixelsOf(subject), (pixel) => leaning[pixel] > SURE);
   const clutter = areaOf(without(salient, subject)) / area;
-  return { subject, doubtful: clearness < 0.8 || clutter > 0.2 };
+  return { subject, doubtful: clearness < LEAST_CLEARNESS || clutter > MOST_CLUTTER };
 }
+
+const MOST_EDGE_COVERED = 0.06;
 
 /** Whether a good stretch of it lies along the edge of the picture. */
 export function runsOff(subject: Stencil): boolean {
-  return shareOf(ringOf(subject, 2), (pixel) => subject.bits[pixel]) > 0.06;
+  return shareOf(ringOf(subject, 2), (pixel) => subject.bits[pixel]) > MOST_EDGE_COVERED;
 }
 
 /** The subject is taken to run off the picture where it then really does, or where the other reading is doubtful. */
@@ -242,11 +265,17 @@ function likeliestCutOut(raster: Raster): CutOut {
   return clear.doubtful && runningOff ? runningOff : clear;
 }
 
+const BOLD_CHANGE = 70;
+const MOST_CHANGING_EDGE = 0.3;
+
 /** Along the edge, one bold colour keeps giving way to another. Grain and gravel average out. */
 function isCluttered(raster: Raster): boolean {
   const coarse = shrunk(raster, wholeOf(raster), SIDE / 4);
   const ring = ringOf(coarse, 1);
-  return shareOf([...ring.keys()], (i) => pixelGap(coarse, ring[i], ring[(i + 2) % ring.length]) > 70) > 0.3;
+  return (
+    shareOf([...ring.keys()], (i) => pixelGap(coarse, ring[i], ring[(i + 2) % ring.length]) > BOLD_CHANGE) >
+    MOST_CHANGING_EDGE
+  );
 }
 
 export function foregroundInScene(picture: Raster): Foreground {

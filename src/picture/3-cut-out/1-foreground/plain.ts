@@ -2,7 +2,7 @@
 
 import { longerSide } from '../../../raster/box.js';
 import { lightness } from '../../../raster/colour.js';
-import { grown, localMaxima, thickParts } from '../../../raster/morphology.js';
+import { ALL_ROUND, grown, localMaxima, thickParts } from '../../../raster/morphology.js';
 import type { Raster } from '../../../raster/raster.js';
 import { filled, reachedFrom, regionsOf, unionOf } from '../../../raster/regions.js';
 import {
@@ -17,6 +17,7 @@ import {
   stencilOf,
   without,
 } from '../../../raster/stencil.js';
+
 import type { Backdrop } from './backdrop.js';
 import type { Foreground } from './foreground.js';
 
@@ -36,6 +37,10 @@ interface Contrast {
   shaded: Stencil;
 }
 
+// A shadow's colour may stray this far from the backdrop's, and further the deeper it is.
+const SHADOW_TINT = 10;
+const TINT_PER_SHADE = 25;
+
 function contrastOf({ width, height, data }: Raster, { colours, swing }: Backdrop): Contrast {
   const [levels, lightnesses, bits] = [0, 1, 2].map(() => new Uint8Array(width * height));
   for (let pixel = 0; pixel < levels.length; pixel++) {
@@ -51,10 +56,13 @@ function contrastOf({ width, height, data }: Raster, { colours, swing }: Backdro
     lightnesses[pixel] = light;
     const shade = light / (groundLight + 1);
     const tint = Math.max(Math.abs(red - shade * colours[at]), Math.abs(blue - shade * colours[at + 2]));
-    if (shade > DARKEST_SHADOW && shade < BRIGHTEST_GLOW && tint < 10 + 25 * Math.abs(1 - shade)) bits[pixel] = 1;
+    if (shade > DARKEST_SHADOW && shade < BRIGHTEST_GLOW && tint < SHADOW_TINT + TINT_PER_SHADE * Math.abs(1 - shade))
+      bits[pixel] = 1;
   }
   return { levels, lightnesses, shaded: { width, height, bits } };
 }
+
+const SHARPEST_SHADOW_BEND = 5;
 
 /**
  * A shadow fades into the backdrop, while even a pale subject begins with an edge. So the backdrop is spread inwards
@@ -62,7 +70,7 @@ function contrastOf({ width, height, data }: Raster, { colours, swing }: Backdro
  */
 function softShadow(foreground: Stencil, { lightnesses: light, shaded }: Contrast, noise: number): Stencil {
   const { width } = foreground;
-  const mostBend = 5 + noise;
+  const mostBend = SHARPEST_SHADOW_BEND + noise;
   const smooth = stencilOf(foreground, (pixel) => {
     if (!shaded.bits[pixel]) return false;
     const twice = 2 * light[pixel];
@@ -70,12 +78,19 @@ function softShadow(foreground: Stencil, { lightnesses: light, shaded }: Contras
     const down = light[pixel - width] + light[pixel + width] - twice;
     return !(Math.abs(across) > mostBend || Math.abs(down) > mostBend);
   });
-  const outside = inverse(either(filled(foreground), grown(foreground, 1.5)));
+  const outside = inverse(either(filled(foreground), grown(foreground, ALL_ROUND)));
   // Thick parts only, or it would seep through the one spot where an edge is weak.
-  const reached = reachedFrom(outside, thickParts(smooth, 1.5), 'sides');
+  const reached = reachedFrom(outside, thickParts(smooth, ALL_ROUND), 'sides');
   const shadow = both(thickParts(both(reached, foreground), 1), foreground);
   return both(grown(shadow, 3), shaded);
 }
+
+// As a share of the bold subject's area.
+const LARGEST_UNDERLAY = 0.7;
+const SMALLEST_PATCH = 8;
+// A watermark has little that is thicker than this share of the subject's size.
+const LETTER_RADIUS = 0.03;
+const MOST_THICK_IN_LETTERS = 0.2;
 
 /**
  * Pale grey that lies open to the backdrop, beside a much larger and bolder subject: the many thin letters of a
@@ -87,12 +102,12 @@ function underlay(foreground: Stencil, { levels, shaded }: Contrast): Stencil {
   );
   const pale = without(foreground, bold);
   const body = boundsOf(bold);
-  if (areaOf(pale) === 0 || areaOf(pale) > 0.7 * areaOf(bold)) return emptyLike(foreground);
-  const clear = without(pale, grown(bold, 1.5));
-  const patches = regionsOf(clear).filter(({ area }) => area > 8);
-  const isThin = areaOf(thickParts(clear, 0.03 * longerSide(body))) < 0.2 * areaOf(clear);
+  if (areaOf(pale) === 0 || areaOf(pale) > LARGEST_UNDERLAY * areaOf(bold)) return emptyLike(foreground);
+  const clear = without(pale, grown(bold, ALL_ROUND));
+  const patches = regionsOf(clear).filter(({ area }) => area > SMALLEST_PATCH);
+  const isThin = areaOf(thickParts(clear, LETTER_RADIUS * longerSide(body))) < MOST_THICK_IN_LETTERS * areaOf(clear);
   const outlying = regionsOf(without(foreground, reachedFrom(bold, foreground, 'corners'))).filter(
-    ({ area }) => area > 8,
+    ({ area }) => area > SMALLEST_PATCH,
   );
   if (isThin && outlying.length >= 2 && patches.length >= 4) return pale;
   const patch = boundsOf(unionOf(foreground, patches));
@@ -102,26 +117,33 @@ function underlay(foreground: Stencil, { levels, shaded }: Contrast): Stencil {
   return isUnderFoot && patch.width > 4 * patch.height ? pale : emptyLike(foreground);
 }
 
+const NOISE_MARGIN = 1.5;
+const WHITE_LEVEL = 215;
+// A ripple has less than this share of the contrast beside it.
+const RIPPLE_SHARE = 0.3;
+const LEAST_LEFT_BY_SHADOW = 0.6;
+
 export function foregroundOnBackdrop(raster: Raster, backdrop: Backdrop): Foreground {
   const contrast = contrastOf(raster, backdrop);
   const { levels } = contrast;
-  const least = LEAST_CONTRAST + 1.5 * backdrop.noise;
+  const least = LEAST_CONTRAST + NOISE_MARGIN * backdrop.noise;
   const middle = 3 * (Math.floor(raster.height / 2) * raster.width + Math.floor(raster.width / 2));
-  const ground = Math.min(...backdrop.colours.subarray(middle, middle + 3)) + backdrop.swing > 215 ? 'white' : 'colour';
+  const ground =
+    Math.min(...backdrop.colours.subarray(middle, middle + 3)) + backdrop.swing > WHITE_LEVEL ? 'white' : 'colour';
   const differing = stencilOf(raster, (pixel) => levels[pixel] > least);
   if (longerSide(raster) < TINY_SIDE) return { ...differing, ground };
 
   // Blur and JPEG ripples are thin, and faint beside the edge that causes them. A pale part is faint but broad.
   const nearby = localMaxima(levels, raster, 3);
-  const crisp = stencilOf(raster, (pixel) => levels[pixel] > least && levels[pixel] > 0.3 * nearby[pixel]);
+  const crisp = stencilOf(raster, (pixel) => levels[pixel] > least && levels[pixel] > RIPPLE_SHARE * nearby[pixel]);
   const pale = thickParts(without(differing, crisp), 1);
-  const foreground = either(crisp, both(grown(pale, 1.5), differing));
+  const foreground = either(crisp, both(grown(pale, ALL_ROUND), differing));
   const lit = without(foreground, softShadow(foreground, contrast, backdrop.noise));
   // Where most of it would go, it is a grey or blurred subject and no shadow.
   const weightOf = (shape: Stencil): number => {
     const sample = pixelsOf(shape, 1000);
     return (areaOf(shape) * sample.reduce((sum, pixel) => sum + levels[pixel], 0)) / sample.length;
   };
-  const kept = weightOf(lit) > 0.6 * weightOf(foreground) ? lit : foreground;
+  const kept = weightOf(lit) > LEAST_LEFT_BY_SHADOW * weightOf(foreground) ? lit : foreground;
   return { ...without(kept, underlay(kept, contrast)), ground };
 }

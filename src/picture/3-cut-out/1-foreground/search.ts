@@ -1,12 +1,13 @@
 // Chooses how to tell a subject from its background, and looks inside frames and sheets for it.
 
-import { type Box, longerSide, placedIn, ringOf, wholeOf, widened } from '../../../raster/box.js';
+import { type Box, longerSide, placedIn, ringOf, ringsOf, wholeOf, widened } from '../../../raster/box.js';
 import { pixelGap } from '../../../raster/colour.js';
 import { flattened, type Raster } from '../../../raster/raster.js';
 import { filled, largestFirst, regionsOf } from '../../../raster/regions.js';
 import { shrunk } from '../../../raster/resample.js';
 import { shareOf } from '../../../raster/statistics.js';
 import { areaOf, boundsOf, pixelsOf, type Stencil } from '../../../raster/stencil.js';
+
 import { chooseParts } from '../2-parts/parts.js';
 import { isPenWork } from '../3-body/body.js';
 import { findBackdrop } from './backdrop.js';
@@ -29,18 +30,25 @@ export interface Search {
   foreground: Foreground;
 }
 
+const MOST_EDGE_CROSSINGS = 14;
+
 /** Ruled lines and patterns cross the edge again and again, where a subject only touches it. */
 function isPatterned(foreground: Stencil): boolean {
   return (
-    ringOf(foreground).filter((pixel, i, ring) => foreground.bits[pixel] > foreground.bits[ring[i - 1]]).length > 14
+    ringOf(foreground).filter((pixel, i, ring) => foreground.bits[pixel] > foreground.bits[ring[i - 1]]).length >
+    MOST_EDGE_CROSSINGS
   );
 }
+
+// The low edge begins this far down the picture, and the ground covers this much of it.
+const LOW_EDGE_FROM = 0.92;
+const GROUND_COVER = 0.97;
 
 /** A clear sky or a bare wall is plain too, but then the ground fills the lower corners. */
 function hasHorizon(foreground: Stencil): boolean {
   const { width, height } = foreground;
-  const lowEdge = ringOf(foreground).filter((pixel) => pixel >= 0.92 * height * width);
-  return shareOf(lowEdge, (pixel) => foreground.bits[pixel]) > 0.97 && !rectangleIn(foreground);
+  const lowEdge = ringOf(foreground).filter((pixel) => pixel >= LOW_EDGE_FROM * height * width);
+  return shareOf(lowEdge, (pixel) => foreground.bits[pixel]) > GROUND_COVER && !rectangleIn(foreground);
 }
 
 function foregroundOfOpaque(view: Raster): Foreground {
@@ -53,17 +61,26 @@ function foregroundOfOpaque(view: Raster): Foreground {
   return drawing && isPenWork(drawing) ? drawing : plain;
 }
 
+const GRAIN_RINGS = [0.1, 0.2, 0.3];
+const LEAST_GRAINY_SHARE = 0.7;
+
 /** Drawn colours are flat, and photographed ones vary from pixel to pixel. */
 function isPhotograph(view: Raster): boolean {
-  const rings = [0.1, 0.2, 0.3].flatMap((inset) => ringOf(view, Math.floor(inset * Math.min(view.width, view.height))));
-  return shareOf(rings, (pixel) => pixelGap(view, pixel, pixel + view.width + 1) > 0) > 0.7;
+  const rings = ringsOf(view, GRAIN_RINGS);
+  return shareOf(rings, (pixel) => pixelGap(view, pixel, pixel + view.width + 1) > 0) > LEAST_GRAINY_SHARE;
 }
+
+// As a share of the frame's shorter side.
+const SMALLEST_FRAMED = 0.25;
+// A frame is large by either of these shares of the picture.
+const LARGE_FRAME_AREA = 0.4;
+const LARGE_FRAME_SIDE = 0.95;
 
 /** A rectangle is a frame, and not a book or an envelope, where something sizeable stands free inside it. */
 function isFramed(outer: Search, frame: Box, inner: Search): boolean {
   const box = boundsOf(chooseParts(inner.foreground, inner.view).kept);
   const { width, height, ground, doubtful } = inner.foreground;
-  if (longerSide(box) < 0.25 * Math.min(width, height)) return false;
+  if (longerSide(box) < SMALLEST_FRAMED * Math.min(width, height)) return false;
   const sidesTouched = [box.x, box.y, width - box.x - box.width, height - box.y - box.height].filter((gap) => gap < 1);
   // A pale envelope or window passes for paper, but its lines run into its edges, and it has no grain.
   if (ground === 'paper') return sidesTouched.length < 2 || isPhotograph(inner.view);
@@ -72,10 +89,16 @@ function isFramed(outer: Search, frame: Box, inner: Search): boolean {
   if (outer.foreground.ground === 'white' && ground === 'colour' && areaOf(inner.foreground) > 0.5 * width * height)
     return false;
   const isLarge =
-    frame.width * frame.height > 0.4 * outer.foreground.bits.length ||
-    longerSide(frame) > 0.95 * longerSide(outer.foreground);
+    frame.width * frame.height > LARGE_FRAME_AREA * outer.foreground.bits.length ||
+    longerSide(frame) > LARGE_FRAME_SIDE * longerSide(outer.foreground);
   return sidesTouched.length < 2 && isLarge;
 }
+
+// An emblem's main part holds this much of the foreground. The other three are shares of the badge.
+const EMBLEM_UNITY = 0.85;
+const LEAST_EMBLEM_AREA = 0.08;
+const MOST_EMBLEM_OFFSET = 0.1;
+const LEAST_EMBLEM_SIDE = 0.25;
 
 /** A disc is a badge, and not a face, a ball or a clock, where one large shape that is not round stands in its middle. */
 function isEmblem({ foreground }: Search): boolean {
@@ -85,13 +108,15 @@ function isEmblem({ foreground }: Search): boolean {
     foreground.ground === 'scene' ||
     !main ||
     isRound(main) ||
-    main.area < 0.85 * areaOf(solid) ||
-    main.area < 0.08 * foreground.bits.length
+    main.area < EMBLEM_UNITY * areaOf(solid) ||
+    main.area < LEAST_EMBLEM_AREA * foreground.bits.length
   )
     return false;
   const { x, y, width, height } = main.box;
   const offCentre = Math.hypot(x + width / 2 - foreground.width / 2, y + height / 2 - foreground.height / 2);
-  return offCentre < 0.1 * foreground.width && Math.min(width, height) > 0.25 * foreground.width;
+  return (
+    offCentre < MOST_EMBLEM_OFFSET * foreground.width && Math.min(width, height) > LEAST_EMBLEM_SIDE * foreground.width
+  );
 }
 
 interface InnerPicture {
@@ -100,12 +125,17 @@ interface InnerPicture {
   isDisc?: boolean;
 }
 
+// Shares of a frame's or the picture's size: the blended edge, and how far in borders are looked for.
+const FRAME_RIM = 0.015;
+const FRAME_BORDER_REACH = 0.06;
+const PICTURE_BORDER_REACH = 0.02;
+
 /** Where to look again, if the foreground is a frame, a badge or a sheet, or has taken in a strip along the picture's edge. */
 function innerPicture(raster: Raster, { region, view, foreground }: Search): InnerPicture | undefined {
   const rectangle = rectangleIn(foreground);
   if (rectangle) {
-    const clearOfEdge = widened(rectangle, -Math.ceil(0.015 * longerSide(rectangle)), rectangle);
-    return { picture: raster, inside: insideBorders(view, clearOfEdge, 0.06) };
+    const clearOfEdge = widened(rectangle, -Math.ceil(FRAME_RIM * longerSide(rectangle)), rectangle);
+    return { picture: raster, inside: insideBorders(view, clearOfEdge, FRAME_BORDER_REACH) };
   }
   const badge = foreground.ground === 'scene' ? undefined : discIn(foreground, view);
   if (badge)
@@ -117,7 +147,7 @@ function innerPicture(raster: Raster, { region, view, foreground }: Search): Inn
   if (foreground.ground === 'transparent') return undefined;
   const sheet = sheetIn(foreground, view);
   if (sheet) return { picture: withoutSurroundings(raster, region, sheet), inside: boundsOf(sheet) };
-  const inside = insideBorders(view, wholeOf(view), 0.02);
+  const inside = insideBorders(view, wholeOf(view), PICTURE_BORDER_REACH);
   if (inside.width * inside.height === foreground.bits.length) return undefined;
   const inStrip = pixelsOf(foreground).filter((pixel) => {
     const [x, y] = [(pixel % foreground.width) - inside.x, Math.floor(pixel / foreground.width) - inside.y];

@@ -2,6 +2,7 @@
 
 import type { Raster } from '../../../raster/raster.js';
 import { areaOf, stencilOf } from '../../../raster/stencil.js';
+
 import type { Foreground } from './foreground.js';
 
 // Less is rounded corners or a stray row, on a picture that has a background of its own.

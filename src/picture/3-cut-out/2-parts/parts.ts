@@ -8,6 +8,7 @@ import type { Raster } from '../../../raster/raster.js';
 import { filled, largestFirst, pixelsIn, type Region, regionsOf, unionOf } from '../../../raster/regions.js';
 import { shareOf } from '../../../raster/statistics.js';
 import { both, boundsOf, pixelsOf, type Stencil } from '../../../raster/stencil.js';
+
 import type { Foreground } from '../1-foreground/foreground.js';
 
 export interface Parts {
@@ -23,54 +24,96 @@ const LEAST_DOTS = 10;
 const LEAST_LETTERS = 4;
 const SIMILAR_COLOUR = 60;
 
+/** A part with more than this `share` of the main part's area belongs within this `gap`, a share of the subject's size. */
+interface Reach {
+  share: number;
+  gap: number;
+  ifSameColour?: boolean;
+}
+
+// The larger a part, the further off it may lie.
+const REACHES_IN_PHOTO: Reach[] = [
+  { share: 0, gap: 0.03 },
+  { share: 0.05, gap: 0.05 },
+];
+const REACHES_IN_ARTWORK: Reach[] = [
+  { share: 0, gap: 0.02 },
+  { share: 0.06, gap: 0.2 },
+  { share: 0.25, gap: 0.6 },
+  { share: 0.006, gap: 0.13, ifSameColour: true },
+  { share: 0.02, gap: 0.3, ifSameColour: true },
+];
+
+// Shares of the subject's height: a letter's height, and the levels that it lies below or above.
+const TALLEST_LETTER = 0.3;
+const CAPTION_BELOW = 0.97;
+const CAPTION_ABOVE = 0.03;
+// Shares of a letter's height.
+const ROW_TOLERANCE = 0.6;
+const WIDEST_LETTER_GAP = 0.4;
+// The share of a row's gaps that are that narrow.
+const LEAST_CLOSE_SHARE = 0.6;
+
 /** Letters stand close together in a row, wholly above or below a subject that is far taller than they are. */
 function captionsOf(parts: Region[], main: Region): Set<Region> {
   const { y: top, height } = main.box;
   const small = parts
     .filter(
       ({ box }) =>
-        box.height < 0.3 * height && (box.y >= top + 0.97 * height || box.y + box.height <= top + 0.03 * height),
+        box.height < TALLEST_LETTER * height &&
+        (box.y >= top + CAPTION_BELOW * height || box.y + box.height <= top + CAPTION_ABOVE * height),
     )
     .sort((a, b) => a.box.x - b.box.x);
   const captions = new Set<Region>();
   for (const { box: line } of small) {
     const row = small.filter(
-      ({ box }) => Math.abs(box.y + box.height / 2 - line.y - line.height / 2) < 0.6 * line.height,
+      ({ box }) => Math.abs(box.y + box.height / 2 - line.y - line.height / 2) < ROW_TOLERANCE * line.height,
     );
     const close = row.filter(
-      ({ box }, i) => i > 0 && box.x - row[i - 1].box.x - row[i - 1].box.width < 0.4 * line.height,
+      ({ box }, i) => i > 0 && box.x - row[i - 1].box.x - row[i - 1].box.width < WIDEST_LETTER_GAP * line.height,
     );
     // Letters that run together count by their width.
     const letters = row.reduce((sum, { box }) => sum + Math.max(1, Math.floor(box.width / line.height)), 0);
-    if (row.length >= 3 && letters >= LEAST_LETTERS - 1 && close.length >= 0.6 * (row.length - 1)) {
+    if (row.length >= 3 && letters >= LEAST_LETTERS - 1 && close.length >= LEAST_CLOSE_SHARE * (row.length - 1)) {
       for (const letter of row) captions.add(letter);
     }
   }
   return captions;
 }
 
+const CENTRE_PULL = 5;
+
 /** The subject is large and near the middle. A drawing is as large as what it spans, however thin its lines. */
 function prominence({ area, box }: Region, { width, height, ground }: Foreground): number {
   const offCentre = Math.hypot((box.x + box.width / 2) / width - 0.5, (box.y + box.height / 2) / height - 0.5);
   const size = ground === 'paper' ? Math.sqrt(area * box.width * box.height) : area;
-  return size * Math.exp(-5 * offCentre ** 2);
+  return size * Math.exp(-CENTRE_PULL * offCentre ** 2);
 }
+
+// As a share of the picture's size.
+const PEN_SKIP = 0.008;
+// As a share of the main part's area.
+const SMALLEST_DOT = 0.05;
+// As a share of the whole dotted figure's size.
+const LARGEST_DOT = 0.15;
+const LEAST_SHARED_COLOUR = 0.08;
+const RIVAL_PROMINENCE = 0.3;
 
 export function chooseParts(foreground: Foreground, raster: Raster): Parts {
   // A pen skips, so on paper what nearly touches is one part.
-  const joined = foreground.ground === 'paper' ? grown(foreground, 0.008 * longerSide(foreground)) : foreground;
+  const joined = foreground.ground === 'paper' ? grown(foreground, PEN_SKIP * longerSide(foreground)) : foreground;
   const parts = largestFirst(regionsOf(filled(joined))).slice(0, MOST_PARTS);
   if (parts.length <= 1) return { kept: foreground, hasRival: false };
   const main = parts.reduce((best, part) =>
     prominence(part, foreground) > prominence(best, foreground) ? part : best,
   );
   // Dots and dashes have no main part: the figure is all of them.
-  const pieces = parts.filter(({ area }) => area > 0.05 * main.area);
+  const pieces = parts.filter(({ area }) => area > SMALLEST_DOT * main.area);
   const dotted = unionOf(foreground, pieces);
   if (
     pieces.length >= LEAST_DOTS &&
     foreground.ground !== 'scene' &&
-    longerSide(main.box) < 0.15 * longerSide(boundsOf(dotted))
+    longerSide(main.box) < LARGEST_DOT * longerSide(boundsOf(dotted))
   ) {
     return { kept: both(dotted, foreground), hasRival: false };
   }
@@ -83,19 +126,14 @@ export function chooseParts(foreground: Foreground, raster: Raster): Parts {
       raster,
       pixelsIn(part).filter((pixel) => foreground.bits[pixel]),
     );
-    return shareOf(mainColours, (other) => colourGap(colour, other) < SIMILAR_COLOUR) > 0.08;
+    return shareOf(mainColours, (other) => colourGap(colour, other) < SIMILAR_COLOUR) > LEAST_SHARED_COLOUR;
   };
   const isPhoto = foreground.ground === 'scene' || foreground.ground === 'paper';
 
-  // `gap` is a share of the subject's size so far. The larger a part, the further off it may lie.
-  const belongs = (part: Region, gap: number): boolean => {
-    const share = part.area / main.area;
-    if (gap < 0.02) return true;
-    if (isPhoto) return gap < (share > 0.05 ? 0.05 : 0.03);
-    if (share > 0.25) return gap < 0.6;
-    if (share > 0.06 && gap < 0.2) return true;
-    return share > 0.006 && gap < (share > 0.02 ? 0.3 : 0.13) && hasMainColour(part);
-  };
+  const belongs = (part: Region, gap: number): boolean =>
+    (isPhoto ? REACHES_IN_PHOTO : REACHES_IN_ARTWORK).some(
+      (reach) => part.area / main.area > reach.share && gap < reach.gap && (!reach.ifSameColour || hasMainColour(part)),
+    );
   const kept = [main];
   let rest = parts.filter((part) => part !== main && part.area > SPECK * main.area && !captions.has(part));
   for (let round = 0; round < MOST_ROUNDS && rest.length > 0; round++) {
@@ -107,6 +145,6 @@ export function chooseParts(foreground: Foreground, raster: Raster): Parts {
     kept.push(...joining);
     rest = rest.filter((part) => !joining.has(part));
   }
-  const hasRival = rest.some((part) => prominence(part, foreground) > 0.3 * prominence(main, foreground));
+  const hasRival = rest.some((part) => prominence(part, foreground) > RIVAL_PROMINENCE * prominence(main, foreground));
   return { kept: both(unionOf(foreground, kept), foreground), hasRival };
 }

@@ -38,10 +38,14 @@ export function toCanvas(subject: Subject): Canvas {
   return { body, strokes, strokeWidth: widthOf(strokes), colours: blackOnWhite(strokes) };
 }
 
+const SOLID_RADIUS = 0.9 * CELL;
+// Two edges, less a little since slanting ones take fewer pixels.
+const EDGE_PIXELS_PER_LENGTH = 1.8;
+
 /** A stroke's area is its width times half the length of its edges. Solid parts are left out. */
 function widthOf(strokes: Stencil): number {
-  const thin = without(strokes, thickParts(strokes, 0.9 * CELL));
-  return (1.8 * areaOf(thin)) / Math.max(1, areaOf(without(thin, eroded(strokes, 1))));
+  const thin = without(strokes, thickParts(strokes, SOLID_RADIUS));
+  return (EDGE_PIXELS_PER_LENGTH * areaOf(thin)) / Math.max(1, areaOf(without(thin, eroded(strokes, 1))));
 }
 
 function blackOnWhite(strokes: Stencil): Lab {
@@ -50,10 +54,14 @@ function blackOnWhite(strokes: Stencil): Lab {
   return lab;
 }
 
+// In pixels: enough to restore the corners of what was eroded, and how far in hairlines are kept.
+const REGROWTH = 1.5;
+const OUTLINE_DEPTH = 2.5;
+
 /** Drops hairlines that only cross a hole, such as spokes and strings, since they would fill it. */
 function withoutSpokes(body: Stencil): Stencil {
   const outside = unionOf(CANVAS, regionsOf(inverse(body), 'sides').slice(0, 1));
-  return both(body, either(grown(eroded(body, 1), 1.5), grown(outside, 2.5)));
+  return both(body, either(grown(eroded(body, 1), REGROWTH), grown(outside, OUTLINE_DEPTH)));
 }
 
 /** For each canvas position along one axis, the source positions that it stands for. The subject is centred. */

@@ -50,7 +50,10 @@ export function caricature(body: Stencil, peel: number): Stencil {
   return pieces.length && pieces.length <= regionsOf(body).length ? unionOf(CANVAS, pieces) : body;
 }
 
+// In pixels: this near to the edge, a step may round to the outside.
+const EDGE_BLUR = 1.5;
+
 function isDeep(body: Stencil, x: number, y: number, dx: number, dy: number, depth: number): boolean {
-  for (let step = depth; step > 1.5; step -= 2) if (!isSet(body, x + dx * step, y + dy * step)) return false;
+  for (let step = depth; step > EDGE_BLUR; step -= 2) if (!isSet(body, x + dx * step, y + dy * step)) return false;
   return true;
 }

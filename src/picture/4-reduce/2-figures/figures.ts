@@ -41,6 +41,7 @@ const MOST_SPOTS = 7;
 /** Strokes wider than this are drawn as they are. Finer ones are mostly shading, so only the long ones are kept. */
 const BOLD = 0.45 * CELL;
 const SMALL_WINDOW = 7 * CELL * CELL;
+const SMALLEST_HOLE = 0.7 * CELL;
 const HOLE_WEIGHT = 7;
 /** Small loops of stroke are wheels and rings when there are few, and texture when there are many. */
 const MOST_LOOPS = 2;
@@ -58,6 +59,18 @@ const HANDICAPS = {
   boldRim: 6,
   strokes: -12,
 };
+
+// About the square of a disc's count of edge pixels over its area, with room for nearly round shapes.
+const DISC_RATIO = 14;
+// The least radii of what is left white: of a window, and of the inside of an outline.
+const THINNEST_OPENING = 1.5;
+const THINNEST_HOLLOW = 0.35 * CELL;
+// How far panes and inner lines keep from the rim.
+const PANE_CLEARANCE = 0.7 * CELL;
+const LINE_CLEARANCE = 0.3 * CELL;
+// As a contrast, from 0 to 1.
+const FAINTEST_SEAM = 0.3;
+const LINE_GROWTH = 1.5;
 
 /** Makes the figures of one subject, doing each piece of work once and only when a style needs it. */
 export class Figures {
@@ -79,11 +92,11 @@ export class Figures {
       canvas.body,
       unionOf(
         CANVAS,
-        holes.filter((hole) => longerSide(hole.box) < 0.7 * CELL),
+        holes.filter((hole) => longerSide(hole.box) < SMALLEST_HOLE),
       ),
     );
     this.mirrors = mirrorsOf(this.body, boundsOf(this.body));
-    this.plainness = Math.min(1, (14 * areaOf(this.body)) / areaOf(edgeOf(this.body)) ** 2);
+    this.plainness = Math.min(1, (DISC_RATIO * areaOf(this.body)) / areaOf(edgeOf(this.body)) ** 2);
     this.pinholes = pinholesAmong(holes, HOLE_WEIGHT);
   }
 
@@ -105,7 +118,7 @@ export class Figures {
     const lean = this.lean();
     const inland = eroded(lean, RIM);
     const bars = grown(inside.lines, 1);
-    const opening = (parts: Stencil): Stencil => thickParts(without(both(parts, inland), bars), 1.5);
+    const opening = (parts: Stencil): Stencil => thickParts(without(both(parts, inland), bars), THINNEST_OPENING);
     const windows = opening(windowsOf(inside));
     const grooves = without(either(bars, grown(seamsOf(inside, 0), 1)), grown(windows, RIM));
     return this.distinct('detail', [
@@ -121,7 +134,7 @@ export class Figures {
     const inside = this.inside();
     const { body } = this;
     const { strokes, strokeWidth } = this.canvas;
-    const hollow = thickParts(eroded(body, RIM), 0.35 * CELL);
+    const hollow = thickParts(eroded(body, RIM), THINNEST_HOLLOW);
     const rim = without(body, hollow);
     if (strokes && strokeWidth > BOLD) {
       const loops = pinholesAmong(holesOf(strokes), LOOP_WEIGHT);
@@ -132,11 +145,11 @@ export class Figures {
     }
     // A window too small to draw round is painted whole, clear of the rim.
     const windows = regionsOf(windowsOf(inside)).filter(({ area }) => area < SMALL_WINDOW);
-    const panes = both(unionOf(CANVAS, windows), eroded(hollow, 0.7 * CELL));
-    const seams = without(seamsOf(inside, 0.3), grown(unionOf(CANVAS, windows), 2));
-    const lines = both(either(inside.lines, seams), eroded(hollow, 0.3 * CELL));
+    const panes = both(unionOf(CANVAS, windows), eroded(hollow, PANE_CLEARANCE));
+    const seams = without(seamsOf(inside, FAINTEST_SEAM), grown(unionOf(CANVAS, windows), 2));
+    const lines = both(either(inside.lines, seams), eroded(hollow, LINE_CLEARANCE));
     return this.distinct('outline', [
-      [either(either(rim, panes), both(body, grown(lines, 1.5))), HANDICAPS.lines],
+      [either(either(rim, panes), both(body, grown(lines, LINE_GROWTH))), HANDICAPS.lines],
       [rim, HANDICAPS.rim],
     ]);
   }
@@ -155,9 +168,11 @@ export class Figures {
   }
 }
 
+const LEAST_DOT_STRENGTH = 0.5;
+
 function spotsOn(ink: Stencil, dots: Dot[]): Spot[] {
   return dots.map(({ x, y, strength }) => {
-    const weight = (DOT_WEIGHT * Math.max(0.5, strength)) / Math.sqrt(dots.length);
+    const weight = (DOT_WEIGHT * Math.max(LEAST_DOT_STRENGTH, strength)) / Math.sqrt(dots.length);
     return { x, y, ink: isSet(ink, x, y) ? 0 : 1, weight };
   });
 }
@@ -170,21 +185,32 @@ function once<T>(make: () => T): () => T {
   };
 }
 
+// Roundness is the share of a square on its longer side that a hole fills.
+const SMALLEST_PINHOLE = 0.2 * CELL * CELL;
+const LEAST_ROUNDNESS = 0.45;
+const LARGEST_PINHOLE = 3.5 * CELL * CELL;
+
 /** The round holes small enough to be lost, as in a key or an anchor. */
 function pinholesAmong(holes: Region[], weight: number): Spot[] {
   return holes
-    .filter((hole) => hole.area >= Math.max(0.2 * CELL * CELL, 0.45 * longerSide(hole.box) ** 2))
-    .filter(({ area }) => area < 3.5 * CELL * CELL)
+    .filter((hole) => hole.area >= Math.max(SMALLEST_PINHOLE, LEAST_ROUNDNESS * longerSide(hole.box) ** 2))
+    .filter(({ area }) => area < LARGEST_PINHOLE)
     .map((hole) => ({ ...centreOf(hole, CANVAS), ink: 0, weight }));
 }
+
+// As a share of the strongest dot's.
+const ALIKE_STRENGTH = 0.6;
+const SMALLEST_PATTERN = 4.5 * CELL;
+const FAINTEST_PAIRED = 0.4;
+const FAINTEST_ALONE = 0.7;
 
 /** The strongest dots. Faint ones count only as a pattern, like seeds; a lone one on a symmetric thing is a highlight. */
 function tellingDots(dots: Dot[], [mirror]: Mirror[]): Dot[] {
   const strongest = Math.max(...dots.map(({ strength }) => strength));
-  const alike = dots.filter(({ strength }) => strength > 0.6 * strongest);
-  const isPattern = alike.length > 4 && longerSide(boxAround(alike.map(({ box }) => box))) > 4.5 * CELL;
+  const alike = dots.filter(({ strength }) => strength > ALIKE_STRENGTH * strongest);
+  const isPattern = alike.length > 4 && longerSide(boxAround(alike.map(({ box }) => box))) > SMALLEST_PATTERN;
   const paired = alike.filter((dot) => !mirror || hasPartner(dot, alike, mirror));
   return (paired.length > 1 && !isPattern ? paired : alike)
-    .filter((dot) => isPattern || dot.strength > (paired.includes(dot) ? 0.4 : 0.7))
+    .filter((dot) => isPattern || dot.strength > (paired.includes(dot) ? FAINTEST_PAIRED : FAINTEST_ALONE))
     .sort((a, b) => b.strength - a.strength);
 }

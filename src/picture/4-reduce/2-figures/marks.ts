@@ -25,10 +25,18 @@ const LARGEST_DOT = 2 * CELL;
 const SHORTEST_LINE = 1.6 * CELL;
 const FAINTEST_LINE = 0.3;
 
+// In pixels: how far marks keep from the line round the edge, or from a bare edge.
+const STROKE_CLEARANCE = 1.5;
+const EDGE_CLEARANCE = 2.5;
+const BOLDEST_MARK = 1.5 * FULL_CONTRAST;
+const LIGHT_MARK_WORTH = 0.75;
+// A dot has half its strength for being there, and gains the rest by half this many pixels.
+const DOT_AREA_SCALE = 30;
+
 /** A mark differs from the zone it lies on, and is no blend of that and the next. Small ones are dots, long ones lines. */
 export function marksOf({ body, strokes, strokeWidth, colours }: Canvas, found: Zones): Marks {
   const { zones, zoneAt, faintest } = found;
-  const inside = eroded(body, strokes ? strokeWidth + 1.5 : 2.5);
+  const inside = eroded(body, strokes ? strokeWidth + STROKE_CLEARANCE : EDGE_CLEARANCE);
   const standOut = new Float32Array(PIXELS);
   const marked = emptyLike(CANVAS);
   for (let i = 0; i < PIXELS; i++) {
@@ -38,7 +46,7 @@ export function marksOf({ body, strokes, strokeWidth, colours }: Canvas, found: 
     if (distance <= faintest || isBlend(i, found, colours)) continue;
     marked.bits[i] = 1;
     // A light mark is as often a gleam as a feature.
-    standOut[i] = Math.min(1, distance / (1.5 * FULL_CONTRAST)) * (colours[3 * i] < lightness ? 1 : 0.75);
+    standOut[i] = Math.min(1, distance / BOLDEST_MARK) * (colours[3 * i] < lightness ? 1 : LIGHT_MARK_WORTH);
   }
   const strength = (mark: Region): number => pixelsIn(mark).reduce((most, i) => Math.max(most, standOut[i]), 0);
   const dots = regionsOf(marked)
@@ -46,7 +54,7 @@ export function marksOf({ body, strokes, strokeWidth, colours }: Canvas, found: 
     .map((mark) => ({
       ...mark,
       ...centreOf(mark, CANVAS),
-      strength: strength(mark) * Math.min(1, 0.5 + mark.area / 30),
+      strength: strength(mark) * Math.min(1, 0.5 + mark.area / DOT_AREA_SCALE),
     }));
   const lines = regionsOf(both(without(marked, unionOf(CANVAS, dots)), inside)).filter(
     (mark) => longerSide(mark.box) > SHORTEST_LINE && strength(mark) > FAINTEST_LINE,
@@ -54,10 +62,12 @@ export function marksOf({ body, strokes, strokeWidth, colours }: Canvas, found: 
   return { lines: unionOf(CANVAS, lines), dots };
 }
 
+const LEAST_INSIDE_SHARE = 0.4;
+
 function isDot(mark: Region, inside: Stencil): boolean {
   const size = mark.area;
   if (longerSide(mark.box) > LARGEST_DOT || size < Math.max(4, longerSide(mark.box) ** 2 / 4)) return false;
-  return pixelsIn(mark).filter((i) => inside.bits[i]).length > 0.4 * size;
+  return pixelsIn(mark).filter((i) => inside.bits[i]).length > LEAST_INSIDE_SHARE * size;
 }
 
 const NEARBY = [2, -2, 2 * SIDE, -2 * SIDE];

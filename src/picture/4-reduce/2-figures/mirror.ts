@@ -46,11 +46,13 @@ export function mirrorsKept(figure: Stencil, spots: readonly Point[], suggested:
   return first.kind === 'upright' && second?.kind === 'level' && !second.lopsided ? [first, second] : [first];
 }
 
+const PARTNER_REACH = 1.2 * CELL;
+
 /** Whether the mirror shows one of the points where this one is. */
 export function hasPartner({ x, y }: Point, points: readonly Point[], mirror: Mirror): boolean {
   const [x0, y0, xx, xy, yx, yy] = reflection(mirror);
   return points.some(
-    (other) => Math.hypot(x0 + x * xx + y * yx - other.x, y0 + x * xy + y * yy - other.y) < 1.2 * CELL,
+    (other) => Math.hypot(x0 + x * xx + y * yx - other.x, y0 + x * xy + y * yy - other.y) < PARTNER_REACH,
   );
 }
 

@@ -12,18 +12,20 @@ interface Taste {
   largest: number;
 }
 
+const FOR_WINDOWS: Taste = { coast: 1.2, darkAsWhite: 0.7, largest: 16 * CELL * CELL };
+const FOR_LIGHT_PARTS: Taste = { coast: 0.15, darkAsWhite: -0.3, largest: PIXELS };
 /** Borders of less contrast than this are better hidden than shown. */
 const WORTH_SHOWING = 0.3;
 const SMALLEST_PARTED = 2 * CELL * CELL;
 
 /** Small enclosed zones of any colour: windows, spots, a mouth. */
 export function windowsOf(zones: Zones): Stencil {
-  return leftWhite(zones, { coast: 1.2, darkAsWhite: 0.7, largest: 16 * CELL * CELL });
+  return leftWhite(zones, FOR_WINDOWS);
 }
 
 /** The zones that are lighter than their neighbours, however large: a belly, a wall, a face. */
 export function lightParts(zones: Zones): Stencil {
-  return leftWhite(zones, { coast: 0.15, darkAsWhite: -0.3, largest: PIXELS });
+  return leftWhite(zones, FOR_LIGHT_PARTS);
 }
 
 /** A border shows when one side is white and the other painted. This maximum cut is found greedily, a zone at a time. */

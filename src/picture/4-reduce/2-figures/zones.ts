@@ -42,8 +42,10 @@ const MOST_ZONES = 255;
 const SMALLEST_CORE = 1.2 * CELL;
 const FAINTEST_WHEN_FLAT = 6.5;
 
+const FAINTEST_WHEN_SHADED = 1.3 * SHADING;
+
 export function zonesOf({ body, strokes, colours }: Canvas): Zones {
-  const faintest = isFlat(colours, body) ? FAINTEST_WHEN_FLAT : 1.3 * SHADING;
+  const faintest = isFlat(colours, body) ? FAINTEST_WHEN_FLAT : FAINTEST_WHEN_SHADED;
   const palette = paletteOf(colours, body, faintest);
   const paints = nearestPaints(colours, body, palette);
   const cores = regionsOf(coresOf(paints, strokes), 'sides')
@@ -65,10 +67,15 @@ export function zonesOf({ body, strokes, colours }: Canvas): Zones {
   return { zones, zoneAt, faintest };
 }
 
+const UNSEEN = 0.7 * SHADING;
+
 function contrast(distance: number): number {
-  const unseen = 0.7 * SHADING;
-  return Math.min(1, Math.max(0, (distance - unseen) / (FULL_CONTRAST - unseen)));
+  return Math.min(1, Math.max(0, (distance - UNSEEN) / (FULL_CONTRAST - UNSEEN)));
 }
+
+// Steps of lightness from pixel to pixel. Larger ones are edges.
+const EVEN_STEP = 0.15;
+const SHADED_STEP = 3;
 
 /** In flat artwork every change of colour is meant, however faint; elsewhere faint ones are shading. */
 function isFlat(colours: Lab, body: Stencil): boolean {
@@ -77,11 +84,13 @@ function isFlat(colours: Lab, body: Stencil): boolean {
   for (let i = 0; i < PIXELS - SIDE - 1; i++) {
     if (!body.bits[i]) continue;
     const step = Math.abs(colours[3 * i] - colours[3 * (i + SIDE + 1)]);
-    if (step < 0.15) even++;
-    else if (step < 3) shaded++;
+    if (step < EVEN_STEP) even++;
+    else if (step < SHADED_STEP) shaded++;
   }
   return even > 4 * shaded;
 }
+
+const BLEND_COUNT = 0.05;
 
 /** A pixel of each of the commonest colours that differ from each other. Blends along edges hardly count. */
 function paletteOf(colours: Lab, body: Stencil, faintest: number): number[] {
@@ -93,7 +102,7 @@ function paletteOf(colours: Lab, body: Stencil, faintest: number): number[] {
       (colours[3 * i] >> 2) + 32 * ((colours[3 * i + 1] + 128) >> 3) + 1024 * ((colours[3 * i + 2] + 128) >> 3);
     const bin = bins.get(key) ?? { swatch: i, count: 0 };
     if (even && bin.count < 1) bin.swatch = i;
-    bin.count += even ? 1 : 0.05;
+    bin.count += even ? 1 : BLEND_COUNT;
     bins.set(key, bin);
   }
   const palette: number[] = [];
@@ -119,6 +128,9 @@ function nearestPaints(colours: Lab, body: Stencil, palette: number[]): Uint8Arr
   return paints;
 }
 
+// A stroke with more than this radius is a solid part.
+const SOLID_RADIUS = 0.8 * CELL;
+
 /** The pixels well inside one colour. Lines have none; nor have the strokes of line art, however bold. */
 function coresOf(paints: Uint8Array, strokes?: Stencil): Stencil {
   const edges = emptyLike(CANVAS);
@@ -127,7 +139,7 @@ function coresOf(paints: Uint8Array, strokes?: Stencil): Stencil {
     if (own !== paints[i - 1] || own !== paints[i + 1] || own !== paints[i - SIDE] || own !== paints[i + SIDE])
       edges.bits[i] = 1;
   }
-  const margins = strokes ? either(edges, without(strokes, eroded(strokes, 0.8 * CELL))) : grown(edges, 1);
+  const margins = strokes ? either(edges, without(strokes, eroded(strokes, SOLID_RADIUS))) : grown(edges, 1);
   const cores = inverse(margins);
   for (let i = 0; i < PIXELS; i++) if (!paints[i]) cores.bits[i] = 0;
   return cores;

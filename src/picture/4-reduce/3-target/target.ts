@@ -7,6 +7,7 @@ import { holesOf, labelsOf, regionsOf, unionOf } from '../../../raster/regions.j
 import { boundsOf, type Stencil } from '../../../raster/stencil.js';
 import { type Sums, sumsOf } from '../../../raster/sums.js';
 import { CANVAS, CELL, PIXELS } from '../1-canvas/size.js';
+
 import type { Figure } from '../2-figures/figures.js';
 import { type Mirror, mirrorsKept } from '../2-figures/mirror.js';
 import { TELLING, TRUE_TO_SHAPE, type Trait, traitsOf } from './traits.js';

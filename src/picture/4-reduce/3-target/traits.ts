@@ -35,19 +35,23 @@ export function traitsOf(figure: Stencil, weights: Weights): Trait[] {
   }));
 }
 
+const CROWD_REACH = 1.5 * CELL;
+
 /** Where lines crowd closer than a grid can hold they are texture, and fade. */
 function withoutClutter(lines: Trait[]): Trait[] {
-  const reach = 1.5 * CELL;
-  const room = (ROOM * Math.PI * reach * reach) / (CELL * CELL);
+  const room = (ROOM * Math.PI * CROWD_REACH * CROWD_REACH) / (CELL * CELL);
   return lines.map((line) => {
     let crowd = 0;
     for (let k = 0; k < lines.length; k++) {
       const { x, y, weight } = lines[k];
-      if ((x - line.x) ** 2 + (y - line.y) ** 2 < reach * reach) crowd += weight;
+      if ((x - line.x) ** 2 + (y - line.y) ** 2 < CROWD_REACH * CROWD_REACH) crowd += weight;
     }
     return { ...line, weight: line.weight * Math.min(1, room / crowd) ** 2 };
   });
 }
+
+// In cells.
+const SHORTEST_EDGE = 0.2;
 
 function edgesOf({ bits }: Stencil): Trait[] {
   // For each bin: the number of pixels, x, y, and the sums of the steps into the ink.
@@ -68,7 +72,7 @@ function edgesOf({ bits }: Stencil): Trait[] {
   const edges: Trait[] = [];
   for (let at = 0; at < sums.length; at += 5) {
     const length = sums[at] && Math.hypot(sums[at + 3], sums[at + 4]) / CELL;
-    if (length < 0.2) continue;
+    if (length < SHORTEST_EDGE) continue;
     const direction =
       Math.round((Math.atan2(sums[at + 4], sums[at + 3]) / (2 * Math.PI) + 1) * DIRECTIONS) % DIRECTIONS;
     edges.push({
@@ -91,6 +95,8 @@ function centreLines(figure: Stencil): Trait[] {
   return [...linesWithin(figure, nearestIn(empty), 'part'), ...linesWithin(empty, nearestIn(figure), 'gap')];
 }
 
+const LIGHTEST_LINE = 0.04;
+
 function linesWithin({ bits }: Stencil, edges: Nearest, kind: 'part' | 'gap'): Trait[] {
   // For each bin: weight, x, y, the direction as a doubled angle's cosine and sine, and the number of pixels.
   const sums = new Float64Array(BINS * BINS * 6);
@@ -101,13 +107,21 @@ function linesWithin({ bits }: Stencil, edges: Nearest, kind: 'part' | 'gap'): T
   for (let at = 0; at < sums.length; at += 6) {
     const total = sums[at];
     const weight = (total * Math.min(1, (BIN + 1) / sums[at + 5])) / CELL;
-    if (weight < 0.04) continue;
+    if (weight < LIGHTEST_LINE) continue;
     const turn = Math.atan2(sums[at + 4], sums[at + 3]) / (2 * Math.PI);
     const direction = Math.round(((turn + 1) * DIRECTIONS) / 2) % (DIRECTIONS / 2);
     lines.push({ kind, x: sums[at + 1] / total, y: sums[at + 2] / total, direction, weight });
   }
   return lines;
 }
+
+// What edges at a right angle count for, and what opposite ones add to it.
+const FACING_SQUARE = 0.25;
+const FACING_OPPOSITE = 0.75;
+// A line's weight grows from a hairline's with its radius, and fades again towards the widest.
+const HAIRLINE_WEIGHT = 0.45;
+const RADIUS_SCALE = 5;
+const FADE_WIDTH = 0.6 * CELL;
 
 function addPixel(i: number, { pixel, squared }: Nearest, sums: Float64Array): void {
   const x = i % SIDE;
@@ -121,9 +135,9 @@ function addPixel(i: number, { pixel, squared }: Nearest, sums: Float64Array): v
     const by = Math.floor(pixel[j] / SIDE) - y;
     const dot = ax * bx + ay * by;
     if (dot > 0 || (dot === 0 && squared[i] < 5)) continue;
-    const facing = 0.25 - (0.75 * dot) / Math.sqrt(squared[i] * (bx * bx + by * by));
+    const facing = FACING_SQUARE - (FACING_OPPOSITE * dot) / Math.sqrt(squared[i] * (bx * bx + by * by));
     const radius = Math.sqrt(squared[i]);
-    const weight = facing * Math.min(1, 0.45 + radius / 5, (WIDEST - radius) / (0.6 * CELL));
+    const weight = facing * Math.min(1, HAIRLINE_WEIGHT + radius / RADIUS_SCALE, (WIDEST - radius) / FADE_WIDTH);
     const shift = squared[j] === squared[i] ? 0.5 : 0;
     const dx = ax - bx;
     const dy = ay - by;

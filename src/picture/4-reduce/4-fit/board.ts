@@ -29,6 +29,9 @@ function addMisses(blockCosts: Float32Array, block: number, place: number, weigh
   for (let pattern = 0; pattern < PATTERNS; pattern++) blockCosts[block + pattern] += weight * MISSES[place + pattern];
 }
 
+// Two cells still change together with this much of a cell's area unmatched.
+const SLIGHTLY_LOPSIDED = 0.12;
+
 /**
  * The cost of a painting is a sum over single cells (area painted or left out wrongly) and over 2×2 blocks (centre
  * lines lost, ragged corners). Both are tabulated when a grid is laid, so trying a cell takes five look-ups.
@@ -42,6 +45,7 @@ export class Board {
   /** One cell of each ring. */
   readonly leaders = new Uint8Array(CELLS);
   leaderCount = 0;
+  /** Any fraction will do until a grid is laid: it has V8 store the field as a float from the start. */
   cost = 0.5;
   spaces = 0;
   grid: Grid = { xs: [], ys: [] };
@@ -166,7 +170,7 @@ export class Board {
     const { xs, ys } = this.grid;
     const { mirrors, lopsidedSums } = this.target;
     const follows = new Uint8Array(CELLS);
-    const slight = 0.12 * cellSize(xs) * cellSize(ys);
+    const slight = SLIGHTLY_LOPSIDED * cellSize(xs) * cellSize(ys);
     for (let k = 0; k < mirrors.length; k++) {
       const sums = lopsidedSums[k];
       const lopsided = sums && this.measure(sums);

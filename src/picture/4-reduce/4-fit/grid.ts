@@ -25,6 +25,10 @@ function evenLines(from: number, to: number, count: number, [before, after]: num
   return lines;
 }
 
+// A count of cells this near to a whole number is that number.
+const WHOLE_TOLERANCE = 0.01;
+const EVEN_OVERHANG = [0.25, 0.25];
+
 /** Even grids with `size` cells along the figure's longer side, at several offsets. */
 export function evenGrids(box: Box, mirrors: readonly Mirror[], size: number): Grid[] {
   const upright = mirrors.find(({ kind }) => kind === 'upright');
@@ -33,12 +37,15 @@ export function evenGrids(box: Box, mirrors: readonly Mirror[], size: number): G
   const cell = Math.max(right - left, box.height) / size;
   const choices = (from: number, to: number, mirrored: boolean): number[][] => {
     const exact = (to - from) / cell;
-    const counts = new Set([Math.max(1, Math.floor(exact + 0.01)), Math.min(GRID, Math.ceil(exact - 0.01))]);
+    const counts = new Set([
+      Math.max(1, Math.floor(exact + WHOLE_TOLERANCE)),
+      Math.min(GRID, Math.ceil(exact - WHOLE_TOLERANCE)),
+    ]);
     // An odd and an even count draw a symmetric figure quite differently, so both are tried.
     if (mirrored && counts.size === 1 && exact > 2) counts.add(Math.round(exact) - 1);
     // A slender figure may gain a cell across, without which its fins or rings would not show.
     if (exact < size / 2) counts.add(Math.ceil(exact) + 1);
-    const overhangs = mirrored ? [OVERHANGS[0], [0.25, 0.25]] : OVERHANGS;
+    const overhangs = mirrored ? [OVERHANGS[0], EVEN_OVERHANG] : OVERHANGS;
     return [...counts].flatMap((count) =>
       overhangs.map((overhang) => evenLines(from, to, Math.max(1, count), overhang)),
     );
@@ -63,6 +70,9 @@ function symmetric({ xs, ys }: Grid, mirrors: readonly Mirror[]): Grid {
   return grid;
 }
 
+// In lines.
+const NUDGE_REACH = 2.5;
+
 /** Moves one line by `cells` and its neighbours by less and less. Nothing comes of a move that a mirror forbids. */
 export function nudged(
   grid: Grid,
@@ -77,7 +87,7 @@ export function nudged(
   if (folded && 2 * line >= lines.length - 1) return undefined;
   if (axis === 'ys' && (kinds[0] === 'falling' || kinds[0] === 'rising')) return undefined;
   const shift = cells * cellSize(lines) * (folded ? 2 : 1);
-  const moved = lines.map((position, i) => position + shift * Math.max(0, 1 - Math.abs(i - line) / 2.5));
+  const moved = lines.map((position, i) => position + shift * Math.max(0, 1 - Math.abs(i - line) / NUDGE_REACH));
   return symmetric({ ...grid, [axis]: moved }, mirrors);
 }
 
@@ -90,19 +100,25 @@ export function coarseness({ xs, ys }: Grid): number {
   return Math.sqrt(cellSize(xs) * cellSize(ys)) / CELL;
 }
 
+const STRETCH_PRICE = 0.035;
+
 /** How far a grid is from even, square cells: 0 when it keeps the proportions exactly. */
 export function distortion({ xs, ys }: Grid): number {
   const stretch = Math.log(cellSize(xs) / cellSize(ys));
-  return unevenness(xs) + unevenness(ys) + 0.035 * Math.min(xs.length, ys.length) ** 3 * stretch * stretch;
+  return unevenness(xs) + unevenness(ys) + STRETCH_PRICE * Math.min(xs.length, ys.length) ** 3 * stretch * stretch;
 }
+
+const NARROWEST_CELL = 0.5;
+// For a line's distance from its even place, against 1 for a cell's width.
+const DRIFT_PRICE = 0.5;
 
 function unevenness(lines: readonly number[]): number {
   const size = cellSize(lines);
   let sum = 0;
   for (let i = 1; i < lines.length; i++) {
     const width = (lines[i] - lines[i - 1]) / size;
-    if (width < 0.5) return Number.POSITIVE_INFINITY;
-    sum += (width - 1) ** 2 + 0.5 * ((lines[i] - lines[0]) / size - i) ** 2;
+    if (width < NARROWEST_CELL) return Number.POSITIVE_INFINITY;
+    sum += (width - 1) ** 2 + DRIFT_PRICE * ((lines[i] - lines[0]) / size - i) ** 2;
   }
   return sum;
 }

@@ -35,6 +35,12 @@ export function placeOf(x: number, y: number): number {
   return ((((y * PLACES) | 0) % PLACES) * PLACES + (((x * PLACES) | 0) % PLACES)) * PATTERNS;
 }
 
+// Misses grow with the square of the distance from the line, and of the sine of the angle to it.
+const LONE_CELL_MISS = 0.3;
+const LONE_CELL_DISTANCE_MISS = 0.9;
+const ASIDE_MISS = 0.6;
+const ASKEW_MISS = 0.4;
+
 /** Two cells that run along a line draw it well, a single cell poorly. */
 function lineMiss(pattern: number, x: number, y: number, cos: number, sin: number): number {
   let least = 1;
@@ -42,18 +48,21 @@ function lineMiss(pattern: number, x: number, y: number, cos: number, sin: numbe
     if (!((pattern >> a) & 1)) continue;
     const u = x - (a & 1);
     const v = y - (a >> 1);
-    least = Math.min(least, 0.3 + 0.9 * (u * u + v * v));
+    least = Math.min(least, LONE_CELL_MISS + LONE_CELL_DISTANCE_MISS * (u * u + v * v));
     for (let b = a + 1; b < 4; b++) {
       if (!((pattern >> b) & 1)) continue;
       const dx = (b & 1) - (a & 1);
       const dy = (b >> 1) - (a >> 1);
       const aside = (u * dy - v * dx) ** 2;
       const askew = (dx * sin - dy * cos) ** 2;
-      least = Math.min(least, (0.6 * aside + 0.4 * askew) / (dx * dx + dy * dy));
+      least = Math.min(least, (ASIDE_MISS * aside + ASKEW_MISS * askew) / (dx * dx + dy * dy));
     }
   }
   return least;
 }
+
+// For each unit by which the cosine of the angle to the true slope falls short of 1.
+const SLOPE_MISS = 2.2;
 
 /** A straight edge is best drawn straight and a slope as steps, which is what keeps round things round. */
 function edgeMiss(pattern: number, cos: number, sin: number): number {
@@ -62,5 +71,5 @@ function edgeMiss(pattern: number, cos: number, sin: number): number {
   const dy = bit(2) + bit(3) - bit(0) - bit(1);
   if (dx === 0 && dy === 0)
     return bit(0) === bit(1) ? 1 : Math.min(1, 2 - 2 * Math.abs(cos + (bit(0) ? -sin : sin)) * Math.SQRT1_2);
-  return Math.min(1, 2.2 * (1 - (dx * cos + dy * sin) / Math.hypot(dx, dy)));
+  return Math.min(1, SLOPE_MISS * (1 - (dx * cos + dy * sin) / Math.hypot(dx, dy)));
 }

@@ -24,8 +24,11 @@ export function settle(board: Board): void {
   }
 }
 
+// A change that costs more is seldom won back by changing a neighbour too.
+const MOST_WON_BACK = 0.9;
+
 function improveAt(board: Board, cell: number): void {
-  if (board.change(cell) > 0.9) return;
+  if (board.change(cell) > MOST_WON_BACK) return;
   const before = board.cost - WORTHWHILE;
   board.flip(cell);
   if (board.cost < before) return;

@@ -22,6 +22,9 @@ export function addSpots(board: Board): number {
   return shown;
 }
 
+// For the square of the distance, in cells, from where a spot should be.
+const DISTANCE_MISS = 0.5;
+
 function bestPlace(board: Board, spot: Spot, added: number[]): { cell: number; miss: number } {
   const { xs, ys } = board.grid;
   const u = inCells(xs, spot.x);
@@ -31,7 +34,7 @@ function bestPlace(board: Board, spot: Spot, added: number[]): { cell: number; m
   for (let k = 0; k < 9; k++) {
     const column = Math.round(u) + (k % 3) - 1;
     const row = Math.round(v) + Math.floor(k / 3) - 1;
-    const distance = 0.5 * ((u - column) ** 2 + (v - row) ** 2);
+    const distance = DISTANCE_MISS * ((u - column) ** 2 + (v - row) ** 2);
     if (distance >= least || column < 1 || column > xs.length - 3 || row < 1 || row > ys.length - 3) continue;
     const cell = cellAt(row, column);
     const shared = added.includes(cell);
@@ -45,6 +48,10 @@ function bestPlace(board: Board, spot: Spot, added: number[]): { cell: number; m
   return best;
 }
 
+// For each neighbour of its own colour.
+const CROWDING_BY_PAINT = 0.55;
+const CROWDING_BY_GAP = 0.13;
+
 /** From 0 where a spot would stand clear, to 1 or more where it would not read as a spot. */
 function crowding(board: Board, cell: number, { ink }: Spot, added: number[]): number {
   const apart = Math.abs(board.twin[cell] - cell);
@@ -54,7 +61,7 @@ function crowding(board: Board, cell: number, { ink }: Spot, added: number[]): n
     const other = cell + AROUND[k];
     if (board.painted[other] !== ink) continue;
     if (added.includes(other) || (ink && k % 2 === 0)) return 1;
-    sum += ink ? 0.55 : 0.13;
+    sum += ink ? CROWDING_BY_PAINT : CROWDING_BY_GAP;
   }
   return sum;
 }
@@ -70,10 +77,12 @@ function isSurrounded({ painted, usable }: Board, cell: number): boolean {
   return seen >= 3;
 }
 
+const LEAST_COST_TO_ENCLOSE = 0.5;
+
 /** A hole near the edge pushes the edge outwards, as an artist enlarges a head to fit its eye. */
 function costToEnclose(board: Board, cell: number): number {
   let sum = 0;
   for (let k = 0; k < 8; k += 2)
-    if (!board.painted[cell + AROUND[k]]) sum += Math.max(0.5, board.change(cell + AROUND[k]));
+    if (!board.painted[cell + AROUND[k]]) sum += Math.max(LEAST_COST_TO_ENCLOSE, board.change(cell + AROUND[k]));
   return sum;
 }

@@ -72,24 +72,30 @@ const HULL_SIDES = 24;
 /** A figure with a plainness below this has limbs or notches. */
 const PLAIN = 0.7;
 
+// In cells.
+const LEAST_INNER_EDGES = 3;
+
 /** Whether a mask is tiny, or shows nothing inside, has no notch and nearly fills its convex hull. */
 export function isBlob(mask: Mask, { grid, spotsShown }: Fit, { style, innerEdges, plainness }: Figure): boolean {
   if (coarseness(grid) > TINY) return true;
   const solid = withHolesFilled(mask);
   const hasInside =
     style === 'outline'
-      ? innerEdges > 3 || spotsShown > 0 || plainness < PLAIN
+      ? innerEdges > LEAST_INNER_EDGES || spotsShown > 0 || plainness < PLAIN
       : countSpaces(solid) > countSpaces(mask);
   const isNotched = solid.some((row) => /#\.+#/.test(row));
   return !hasInside && !isNotched && countSpaces(solid) > MOST_SOLID * countSpaces(hullOf(solid));
 }
+
+// Keeps the cells on the hull inside it, despite rounding.
+const HULL_SLACK = 0.01;
 
 function hullOf(mask: Mask): Mask {
   const cells = mask.flatMap((line, row) => [...line].flatMap((cell, column) => (cell === '#' ? [[row, column]] : [])));
   const sides = Array.from({ length: HULL_SIDES }, (_, k) => {
     const angle = (2 * Math.PI * k) / HULL_SIDES;
     const along = (row: number, column: number): number => row * Math.sin(angle) + column * Math.cos(angle);
-    return { along, limit: Math.max(...cells.map(([row, column]) => along(row, column))) + 0.01 };
+    return { along, limit: Math.max(...cells.map(([row, column]) => along(row, column))) + HULL_SLACK };
   });
   return maskFrom((row, column) => sides.every(({ along, limit }) => along(row, column) < limit));
 }

@@ -8,12 +8,16 @@ const SIDE_VIEW = notice('try-side-view', 'a side view');
 const BOLDER_SHAPE = notice('try-bolder-shape', 'a picture with a bolder shape');
 
 export function otherStyleWarning(asked: Style, used: Style, maxSpaces: number): Notice {
-  const template = 'The {asked} style does not fit in {maxSpaces} spaces, so {used} is used; try a larger {@maxSpaces}.';
+  const template =
+    'The {asked} style does not fit in {maxSpaces} spaces, so {used} is used; try a larger {@maxSpaces}.';
   return notice('style-does-not-fit', template, { asked, used, maxSpaces });
 }
 
 export function blobWarning(style: Style | 'auto', maxSpaces: number): Notice {
-  const byOptions = [...(style === 'auto' ? [] : [AUTO_STYLE]), ...(maxSpaces < DEFAULT_MAX_SPACES ? [MORE_SPACES] : [])];
+  const byOptions = [
+    ...(style === 'auto' ? [] : [AUTO_STYLE]),
+    ...(maxSpaces < DEFAULT_MAX_SPACES ? [MORE_SPACES] : []),
+  ];
   return notice(
     'little-stands-out',
     'The mask may be hard to name, since little stands out from it; try {tries}.',
