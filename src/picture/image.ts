@@ -2,6 +2,7 @@
 
 import { DicepressError, naming } from '../core/errors.js';
 import { GRID, type Mask } from '../core/mask.js';
+import { type Notice, notice } from '../core/notice.js';
 import { longerSide, placedIn, widened } from '../raster/box.js';
 import type { Raster } from '../raster/raster.js';
 import { type ImageSource, openImage, regionOf, WORKING_SIDE } from './1-source/image-source.js';
@@ -21,7 +22,7 @@ export interface ReadImage {
   box: Crop;
   /** Whether it is pixel art, kept cell for cell. */
   exact: boolean;
-  draw(style: Style | 'auto'): { mask: Mask; style: Style | 'exact'; warnings: string[] };
+  draw(style: Style | 'auto'): { mask: Mask; style: Style | 'exact'; warnings: Notice[] };
 }
 
 /** With its box in source pixels. */
@@ -30,7 +31,14 @@ type Finding = PixelArt | FoundSubject;
 // A subject smaller than this share of the picture is looked at again, with this much round it.
 const SMALL_SUBJECT = 0.4;
 const CLOSE_UP_MARGIN = 0.25;
-const ONLY_A_SPECK = 'All that stands out is a speck of a few pixels; try a larger or clearer picture, or --threshold.';
+// A close-up shows the same thing if that is at least this share of its size at first sight.
+const LEAST_CLOSE_UP_SIZE = 0.7;
+// Keeps rounding error from adding a pixel to a box.
+const HAIRS_BREADTH = 1e-6;
+const ONLY_A_SPECK = notice(
+  'only-a-speck',
+  'All that stands out is a speck of a few pixels; try a larger or clearer picture, or {@threshold}.',
+);
 
 function findIn(raster: Raster, region: Crop, name: string, options: PictureOptions): Finding {
   try {
@@ -62,7 +70,7 @@ async function closeUp(
     throw error;
   }
   if ('mask' in second) return second;
-  const isSame = second.ground === first.ground && longerSide(second.box) > 0.7 * size;
+  const isSame = second.ground === first.ground && longerSide(second.box) > LEAST_CLOSE_UP_SIZE * size;
   return isSame ? { ...second, warnings: first.warnings } : first;
 }
 
@@ -77,8 +85,7 @@ export async function readImage(bytes: Uint8Array, name: string, options: Pictur
     raster,
     width: source.width,
     height: source.height,
-    // The hair's breadth keeps rounding error from adding a pixel.
-    box: widened(found.box, -1e-6, region),
+    box: widened(found.box, -HAIRS_BREADTH, region),
     exact: 'mask' in found,
     draw(style) {
       if ('mask' in found) return { mask: found.mask, style: 'exact', warnings: [] };

@@ -15,6 +15,7 @@ import { describeUnsupported, imageFormatOf, READABLE_FORMATS } from './1-source
 import { parseTextMask } from './1-source/text-mask.js';
 import { checkPictureOptions } from './options.js';
 import type { Crop, Picture, PictureOptions, Style } from './types.js';
+import { warned } from './warnings.js';
 
 export interface SourceOptions extends PictureOptions {
   /** Gallery pictures are named in this language. */
@@ -85,7 +86,11 @@ export async function openPictureBytes(
   return {
     exact: image.exact,
     image: { width: image.width, height: image.height, subject: image.box },
-    draw: async (style = options.style ?? 'auto') => ({ source: name, name: nameOfFile(name), ...image.draw(style) }),
+    draw: async (style = options.style ?? 'auto') => ({
+      source: name,
+      name: nameOfFile(name),
+      ...warned(image.draw(style)),
+    }),
     original: async () => (await import('./bitmap.js')).bitmapOfRaster(image.raster),
   };
 }

@@ -48,7 +48,7 @@ export interface Picture {
   /** `exact` for what is kept cell for cell: text masks, the gallery and pixel art. */
   style: Style | 'exact';
   warnings: string[];
-  /** The warnings as data, in the same order. */
+  /** The warnings as data, in the same order, where there are any. */
   advice?: Notice[];
   credit?: string;
 }

@@ -51,7 +51,7 @@ it('names a blank image, and warns of one with only a speck', async () => {
     await png(`${ground('#fff')}<circle cx="90" cy="70" r="2" fill="#888"/>`),
     'speck.png',
   );
-  expect(specked.draw('auto').warnings.join()).toContain('speck');
+  expect(specked.draw('auto').warnings[0].code).toBe('only-a-speck');
 });
 
 async function expectMaskOrRefusal(bytes: Uint8Array, options = {}) {

@@ -5,6 +5,7 @@ import { assetText } from '../../core/host.js';
 import { listOf } from '../../core/suggest.js';
 import { drawSubject } from '../4-reduce/draw.js';
 import { DEFAULT_MAX_SPACES, type Picture, type PictureOptions } from '../types.js';
+import { warned } from '../warnings.js';
 import { findIcon, type Icon, iconWord, isBrandName, nearIconNames } from './icon-names.js';
 import { inkSubject, renderInk } from './letters/ink.js';
 
@@ -49,5 +50,5 @@ export async function iconPicture(word: string, options: PictureOptions = {}): P
   const { style = 'auto', maxSpaces = DEFAULT_MAX_SPACES } = options;
   const solid = style === 'auto' && maxSpaces >= SPACES_FOR_SOLID;
   const drawing = drawSubject(inkSubject(ink), { style: solid ? 'fill' : style, maxSpaces });
-  return { source: `icon:${word}`, name, ...drawing, credit: ICON_CREDIT };
+  return { source: `icon:${word}`, name, ...warned(drawing), credit: ICON_CREDIT };
 }

@@ -99,6 +99,7 @@ export const fitOf = ({ across, down }: Lattice): number => Math.min(across.fit,
 
 // The most that the logarithms of a square cell's sides differ.
 const SQUARE_TOLERANCE = 0.06;
+// As a fit, from 0 to 1.
 const LEAST_OBLONG_FIT = 0.85;
 
 function latticesOf(acrossEdges: Float32Array, downEdges: Float32Array): Lattice[] {

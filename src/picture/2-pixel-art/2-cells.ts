@@ -86,10 +86,12 @@ const SMALL_CELL_FIT = 0.5;
 const NO_RIM = 0.01;
 // A pixel strays when it is off by this share of the step between the two tones.
 const STRAY_STEP = 0.22;
+// In pixels.
 const PITCH_SHOWING_CORNERS = 14;
 // The shares of stray pixels that flaw a cell, and that rule out the whole grid.
 const FLAWED_SHARE = 0.04;
 const RUINED_SHARE = 0.2;
+// A count of cells.
 const MOST_FLAWED_CELLS = 2;
 
 /**

@@ -111,6 +111,7 @@ function cellsOf(ink: Stencil, top: number, left: number): Cell[] {
 
 // In columns: a lopsided letter narrower than this needs no middle column.
 const NARROW_SPAN = 1.8;
+// Rounds a width up a little sooner than down.
 const LEAN_TO_WIDER = 0.1;
 
 /** The columns that the body would take with room to spare. Its centre lines span an odd number, so it has a middle. */

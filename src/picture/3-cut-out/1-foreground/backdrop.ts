@@ -99,6 +99,7 @@ function solve(rows: number[][]): number[][] {
 const INLIER_QUANTILE = 0.75;
 // Keeps the equations solvable when the samples lie in a line.
 const RIDGE = 1e-4;
+// The share of the samples that the surface must match.
 const LEAST_ON_GRADIENT = 0.8;
 
 /** A quadratic surface in each channel fits straight and round gradients. Refitting without outliers drops the subject. */

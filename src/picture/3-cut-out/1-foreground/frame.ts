@@ -66,6 +66,7 @@ function distanceToLine({ x, y }: Point, a: Point, b: Point): number {
 
 // How far a point may lie from a straight side, as a share of the shape's size.
 const SIDE_TOLERANCE = 0.03;
+// The share of the rim that lies that near.
 const LEAST_ON_SIDES = 0.75;
 
 /** Whether a solid shape has four straight sides, as a sheet has from any angle. Its corners are its outermost points. */
@@ -124,6 +125,7 @@ export function isRound({ area, box }: Region): boolean {
 
 // The blended edge, as a share of the disc's width.
 const DISC_RIM = 0.015;
+// A gap in colour, and the share of the rim that must lie within it.
 const SAME_RIM_COLOUR = 12;
 const LEAST_EVEN_RIM = 0.9;
 

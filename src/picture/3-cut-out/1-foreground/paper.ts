@@ -101,6 +101,7 @@ function bareSheet(paper: Raster): Stencil | undefined {
 const LEAST_PATCHES = 0.1;
 // As a share of the picture's size.
 const AROUND_PATCHES = 0.05;
+// A ratio of levels, and the share of the patches that may pass it.
 const LIGHTER_THAN_PAPER = 1.1;
 const MOST_LIGHTER_SHARE = 0.25;
 
@@ -169,6 +170,7 @@ function eraseRuling(darkness: Uint8Array, { width, height }: Raster, least: num
 const CLEAR_OVER_LEAST = 1.4;
 const CLEAR_OF_DARKEST = 0.5;
 const DARKEST_QUANTILE = 0.9;
+// A faint mark has this share of a clear one's darkness.
 const FAINT_OF_CLEAR = 0.4;
 // The blur round a mark has less than this share of its darkness.
 const BLUR_SHARE = 0.35;
@@ -206,14 +208,17 @@ function hasSmoothPaleMiddle(raster: Raster): boolean {
 // A sheet fills the picture where it has these shares of its area and of its edge.
 const FILLING_AREA = 0.6;
 const FILLING_EDGE = 0.4;
+// Where the middle is sampled, and the share of it that must be sheet.
 const MIDDLE_RINGS = [0.25, 0.35, 0.45];
 const LEAST_MIDDLE_ON_SHEET = 0.85;
+// Grain is this quantile of bare paper's darkness, and a mark must clear it by this factor.
 const GRAIN_QUANTILE = 0.4;
 const GRAIN_MARGIN = 1.3;
 // As a share of the picture's size. The next two are shares of a mark.
 const RIM_WIDTH = 0.04;
 const MOST_NEAR_RIM = 0.6;
 const MOST_OFF_SHEET = 0.04;
+// Less is dust.
 const FEWEST_DRAWN_PIXELS = 20;
 // Mottling spans this much of the picture, and covers this much of the rim.
 const MOTTLE_SPAN = 0.9;

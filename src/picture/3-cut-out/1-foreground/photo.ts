@@ -79,6 +79,7 @@ const MIDDLE_RADIUS = 0.3;
 // Between these shares of background along the edge, the subject may run off it.
 const MOST_CLEAR_EDGE = 0.96;
 const LEAST_CLEAR_EDGE = 0.5;
+// Against 1 for the colours of the background.
 const TRUST_IN_SUBJECT_COLOURS = 0.1;
 
 /** As they are if the subject is clear of the edge; and if it may run off it, as they are then. */
@@ -119,6 +120,7 @@ function surroundingsOf(raster: Raster, colours: Colours): Surroundings[] {
 
 // Keeps a divisor from being 0.
 const NEAR_ZERO = 1e-6;
+// What the commonest colour still counts for, and how fast salience falls away from the middle.
 const BASE_RARITY = 0.3;
 const CENTRE_PULL = 3;
 

@@ -87,6 +87,7 @@ function softShadow(foreground: Stencil, { lightnesses: light, shaded }: Contras
 
 // As a share of the bold subject's area.
 const LARGEST_UNDERLAY = 0.7;
+// In pixels.
 const SMALLEST_PATCH = 8;
 // A watermark has little that is thicker than this share of the subject's size.
 const LETTER_RADIUS = 0.03;
@@ -121,6 +122,7 @@ const NOISE_MARGIN = 1.5;
 const WHITE_LEVEL = 215;
 // A ripple has less than this share of the contrast beside it.
 const RIPPLE_SHARE = 0.3;
+// As a share of the foreground's summed contrast.
 const LEAST_LEFT_BY_SHADOW = 0.6;
 
 export function foregroundOnBackdrop(raster: Raster, backdrop: Backdrop): Foreground {

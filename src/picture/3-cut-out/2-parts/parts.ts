@@ -96,7 +96,9 @@ const PEN_SKIP = 0.008;
 const SMALLEST_DOT = 0.05;
 // As a share of the whole dotted figure's size.
 const LARGEST_DOT = 0.15;
+// The share of the main part that must have another part's colour.
 const LEAST_SHARED_COLOUR = 0.08;
+// As a share of the main part's.
 const RIVAL_PROMINENCE = 0.3;
 
 export function chooseParts(foreground: Foreground, raster: Raster): Parts {

@@ -70,6 +70,7 @@ const PANE_CLEARANCE = 0.7 * CELL;
 const LINE_CLEARANCE = 0.3 * CELL;
 // As a contrast, from 0 to 1.
 const FAINTEST_SEAM = 0.3;
+// In pixels.
 const LINE_GROWTH = 1.5;
 
 /** Makes the figures of one subject, doing each piece of work once and only when a style needs it. */
@@ -188,6 +189,7 @@ function once<T>(make: () => T): () => T {
 // Roundness is the share of a square on its longer side that a hole fills.
 const SMALLEST_PINHOLE = 0.2 * CELL * CELL;
 const LEAST_ROUNDNESS = 0.45;
+// In pixels of area.
 const LARGEST_PINHOLE = 3.5 * CELL * CELL;
 
 /** The round holes small enough to be lost, as in a key or an anchor. */
@@ -200,7 +202,9 @@ function pinholesAmong(holes: Region[], weight: number): Spot[] {
 
 // As a share of the strongest dot's.
 const ALIKE_STRENGTH = 0.6;
+// The span of dots that form a pattern, in pixels.
 const SMALLEST_PATTERN = 4.5 * CELL;
+// Strengths, from 0 to 1.
 const FAINTEST_PAIRED = 0.4;
 const FAINTEST_ALONE = 0.7;
 

@@ -28,6 +28,7 @@ const FAINTEST_LINE = 0.3;
 // In pixels: how far marks keep from the line round the edge, or from a bare edge.
 const STROKE_CLEARANCE = 1.5;
 const EDGE_CLEARANCE = 2.5;
+// The gap in colour at which a mark has full strength, and the share of that left to a light one.
 const BOLDEST_MARK = 1.5 * FULL_CONTRAST;
 const LIGHT_MARK_WORTH = 0.75;
 // A dot has half its strength for being there, and gains the rest by half this many pixels.

@@ -27,6 +27,7 @@ function evenLines(from: number, to: number, count: number, [before, after]: num
 
 // A count of cells this near to a whole number is that number.
 const WHOLE_TOLERANCE = 0.01;
+// For a mirrored axis, which must overhang equally at both ends.
 const EVEN_OVERHANG = [0.25, 0.25];
 
 /** Even grids with `size` cells along the figure's longer side, at several offsets. */
