@@ -1,7 +1,7 @@
 // What each difficulty promises.
-import type { Difficulty } from './puzzle.js';
 
-export type ReferencePlayer = 'casual' | 'steady';
+import type { ReferencePlayer } from './players/list.js';
+import type { Difficulty } from './puzzle.js';
 
 export interface Level {
   player: ReferencePlayer;

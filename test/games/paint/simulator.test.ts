@@ -4,10 +4,10 @@ import { canPaint, sumsOf } from '../../../src/games/paint/dice.js';
 import { generatePuzzle } from '../../../src/games/paint/generate.js';
 import { winCurve } from '../../../src/games/paint/odds.js';
 import { PLAYER_COUNTS } from '../../../src/games/paint/puzzle.js';
+import { bestKeep } from '../../../src/games/paint/simulator/best-keep.js';
 import { diceOfHand, FIRST_ROLL, handOf, rollAll, sumsOfHand } from '../../../src/games/paint/simulator/hands.js';
+import { heaviestMove, prepareHeaviestMoves } from '../../../src/games/paint/simulator/heaviest-move.js';
 import { simulate } from '../../../src/games/paint/simulator/simulate.js';
-import { prepareSteadyMoves, steadyMove } from '../../../src/games/paint/simulator/steady-moves.js';
-import { steadyKeep } from '../../../src/games/paint/simulator/steady-rerolls.js';
 import { againBit } from '../../../src/games/paint/simulator/stock.js';
 import { Stream } from '../../../src/games/paint/simulator/stream.js';
 import { dealOf } from '../../../src/games/paint/spaces.js';
@@ -20,12 +20,12 @@ const bitsOf = (numbers: number[]) => numbers.reduce((bits, number) => bits | (1
 function tableMove(dice: number[], open: number[]) {
   const copies = Array(31).fill(0);
   const again = open.reduce((bits, number) => bits | againBit(number, ++copies[number]), 0);
-  const move = steadyMove(handOf(dice), bitsOf(open), again);
+  const move = heaviestMove(handOf(dice), bitsOf(open), again);
   return [20, 15, 10, 5, 0].map((shift) => (move >> shift) & 31).filter(Boolean);
 }
 
 describe('the tables', () => {
-  beforeAll(prepareSteadyMoves);
+  beforeAll(prepareHeaviestMoves);
 
   test('agree with brute force on all 7,776 rolls', () => {
     const random = createRandom('tables');
@@ -70,15 +70,15 @@ describe('the tables', () => {
     for (const dice of diceOfHand.slice(FIRST_ROLL)) {
       const unmakeable = Array.from({ length: 29 }, (_, i) => i + 1).filter((sum) => !sumsOf(dice).includes(sum));
       const open = random.shuffled(unmakeable).slice(0, 1 + random.below(3));
-      expect(diceOfHand[steadyKeep(handOf(dice), bitsOf(open))]).toEqual(plainSteadyKeep(dice, open));
+      expect(diceOfHand[bestKeep(handOf(dice), bitsOf(open))]).toEqual(plainSteadyKeep(dice, open));
     }
   });
 
   test('keep the same dice after forgetting', () => {
     const hand = handOf([1, 1, 2, 2, 6]);
-    const keeps = () => [13, 17, 23].map((number) => diceOfHand[steadyKeep(hand, 1 << number)]);
+    const keeps = () => [13, 17, 23].map((number) => diceOfHand[bestKeep(hand, 1 << number)]);
     const before = keeps();
-    for (let open = 1; open < 20_000; open++) steadyKeep(hand, open << 14);
+    for (let open = 1; open < 20_000; open++) bestKeep(hand, open << 14);
     expect(keeps()).toEqual(before);
   });
 });

@@ -4,8 +4,9 @@
 // the more so if few rolls make that number. The constants are a least-squares fit to the budgets of four players at
 // `easy` and `normal`, over sums that the search itself proposed, smoothed from 16 up. Other games are scaled from
 // these by playing.
-import type { ReferencePlayer } from '../levels.js';
+
 import { LARGEST_SUM } from '../options.js';
+import type { ReferencePlayer } from '../players/list.js';
 
 const FIXED_TURNS = 4;
 const CROWDING = 0.41;

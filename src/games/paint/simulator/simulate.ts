@@ -3,22 +3,19 @@
 // Spaces lie in piles: one for each seat's own sides, and one for the shared side. Which of a seat's two or four sides
 // a space faces never changes a game, since a helper then has only one other player to help. Each seat also has a
 // stock, of its own pile and the shared one together, and helpers choose from the stock of all open spaces.
-import type { ReferencePlayer } from '../levels.js';
+import { PLAYERS, type ReferencePlayer } from '../players/list.js';
+import type { Player } from '../players/player.js';
 import { type PlayerCount, SIDES } from '../puzzle.js';
 import { sidesOf } from '../seating.js';
 import type { Deal } from '../spaces.js';
-import * as casualMoves from './casual-moves.js';
 import * as hands from './hands.js';
-import * as steadyMoves from './steady-moves.js';
-import * as steadyRerolls from './steady-rerolls.js';
+import * as moves from './move.js';
 import * as stocks from './stock.js';
 import type { Stream } from './stream.js';
 
 // An import is read anew at each use; a constant of this file is compiled into its loops.
-const { casualLeftover, casualNumber, prepareCasualMoves } = casualMoves;
-const { rollAll, rollRest, sumsOfHand } = hands;
-const { LARGEST_SHIFT, MOVE_MASK, NUMBER_BITS, prepareSteadyMoves, steadyMove } = steadyMoves;
-const { steadyKeep } = steadyRerolls;
+const { prepareHands, rollAll, sumsOfHand } = hands;
+const { FIRST_SHIFT, MOVE_MASK, NUMBER_BITS } = moves;
 const { againBit, SPACE_WEIGHT } = stocks;
 
 export interface Table {
@@ -92,32 +89,22 @@ function neediestSeat(number: number, players: number): number {
   return neediest;
 }
 
-function paint(stock: number, number: number, players: number): void {
-  let seat = stock === ALL ? neediestSeat(number, players) : stock;
-  if (state[PILES + seat + number] > 0) takeFromStock(seat, number);
-  else {
-    seat = SHARED_SEAT * ROW;
-    for (let other = 0; other < seat; other += ROW) takeFromStock(other, number);
-  }
-  state[PILES + seat + number]--;
-  state[PILES + seat + WEIGHT] -= number + SPACE_WEIGHT;
-  takeFromStock(ALL, number);
-}
-
-function paintSteadily(hand: number, stock: number, players: number): void {
-  let move = steadyMove(hand, state[stock + ONCE], state[stock + AGAIN]);
-  for (; move !== 0; move = (move << NUMBER_BITS) & MOVE_MASK) paint(stock, move >> LARGEST_SHIFT, players);
-}
-
-function paintCasually(hand: number, stock: number, players: number, stream: Stream): void {
-  for (let unused = hand; (sumsOfHand[unused] & state[stock + ONCE]) !== 0; ) {
-    const number = casualNumber(sumsOfHand[unused] & state[stock + ONCE], stream);
-    unused = casualLeftover(unused, number, stream);
-    paint(stock, number, players);
+function paint(move: number, stock: number, players: number): void {
+  for (let rest = move; rest !== 0; rest = (rest << NUMBER_BITS) & MOVE_MASK) {
+    const number = rest >> FIRST_SHIFT;
+    let seat = stock === ALL ? neediestSeat(number, players) : stock;
+    if (state[PILES + seat + number] > 0) takeFromStock(seat, number);
+    else {
+      seat = SHARED_SEAT * ROW;
+      for (let other = 0; other < seat; other += ROW) takeFromStock(other, number);
+    }
+    state[PILES + seat + number]--;
+    state[PILES + seat + WEIGHT] -= number + SPACE_WEIGHT;
+    takeFromStock(ALL, number);
   }
 }
 
-function playGame(players: number, steady: boolean, rerolls: number, stream: Stream): number {
+function playGame(players: number, player: Player, rerolls: number, stream: Stream): number {
   state.set(opening);
   let rerollsOpen = rerolls;
   let turns = 0;
@@ -128,13 +115,12 @@ function playGame(players: number, steady: boolean, rerolls: number, stream: Str
     const open = state[stock + ONCE];
     let hand = rollAll(stream);
     for (; (sumsOfHand[hand] & open) === 0 && !helping && rerollsOpen > 0; rerollsOpen--) {
-      hand = steady ? rollRest(steadyKeep(hand, open), stream) : rollAll(stream);
+      hand = player.reroll(hand, open, stream);
     }
     turns++;
     if ((sumsOfHand[hand] & open) !== 0) {
       if (helping) turns++;
-      if (steady) paintSteadily(hand, stock, players);
-      else paintCasually(hand, stock, players, stream);
+      paint(player.choose(hand, open, state[stock + AGAIN], stream), stock, players);
     }
     seat = seat + 1 === players ? 0 : seat + 1;
   }
@@ -146,15 +132,15 @@ export type Finishes = Int32Array;
 
 /** Plays `games` games, and adds them to `finishes` if that is given. */
 export function simulate(
-  { deal, players, player, rerolls }: Table,
+  { deal, players, player: name, rerolls }: Table,
   games: number,
   stream: Stream,
   finishes: Finishes = new Int32Array(LONGEST_GAME + 2),
 ): Finishes {
-  const steady = player === 'steady';
-  if (steady) prepareSteadyMoves();
-  else prepareCasualMoves();
+  const player = PLAYERS[name];
+  prepareHands();
+  player.prepare();
   layOut(deal, players);
-  for (let game = 0; game < games; game++) finishes[playGame(players, steady, rerolls, stream)]++;
+  for (let game = 0; game < games; game++) finishes[playGame(players, player, rerolls, stream)]++;
   return finishes;
 }

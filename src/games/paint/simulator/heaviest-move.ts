@@ -1,20 +1,16 @@
-// The steady player's move: the heaviest set of open numbers that a roll can paint.
+// The heaviest set of open numbers that a roll can paint.
 //
 // Each roll has a list of all its moves, best first, so the answer is the first that is open. To get there without
 // reading a hundred moves, four slices of six bits are cut from the stock. For each value of each slice, a sieve has
 // a bit for every move that the slice allows. Moves that pass all four sieves are then checked in full.
 import { DICE } from '../dice.js';
 import * as hands from './hands.js';
+import * as packing from './move.js';
 import { againBit, SPACE_WEIGHT } from './stock.js';
 
 // An import is read anew at each use; a constant of this file is compiled into its loops.
 const { diceOfHand, FIRST_ROLL, HANDS, handOf, prepareHands, ROLLS } = hands;
-
-/** A move is up to five numbers of five bits each, the largest highest, so that a larger move wins a tie. */
-export const NUMBER_BITS = 5;
-const NUMBER_MASK = 31;
-export const LARGEST_SHIFT = (DICE - 1) * NUMBER_BITS;
-export const MOVE_MASK = (1 << (DICE * NUMBER_BITS)) - 1;
+const { FIRST_SHIFT, MOVE_MASK, NUMBER_BITS, NUMBER_MASK } = packing;
 
 const SLICES = 4;
 const SLICE_VALUES = 64;
@@ -29,8 +25,9 @@ const moves = new Int32Array(BLOCKS * 32 * FIELDS);
 /** A roll's words of one sieve lie together, so that a turn reads four cache lines. */
 const sieves = new Int32Array(BLOCKS * SIEVES);
 
+/** These moves list their largest number first, so that a larger move wins a tie. */
 function withNumber(move: number, number: number): number {
-  let shift = LARGEST_SHIFT;
+  let shift = FIRST_SHIFT;
   while (((move >> shift) & NUMBER_MASK) >= number) shift -= NUMBER_BITS;
   const smaller = move & ((1 << (shift + NUMBER_BITS)) - 1);
   return move - smaller + (number << shift) + (smaller >> NUMBER_BITS);
@@ -45,7 +42,7 @@ function movesWithDie(before: Int32Array, die: number): Int32Array {
     const weight = before[i] - move + die * (MOVE_MASK + 1);
     found[count++] = before[i];
     found[count++] = weight + SPACE_WEIGHT * (MOVE_MASK + 1) + withNumber(move, die);
-    for (let shift = LARGEST_SHIFT; (move >> shift) & NUMBER_MASK; shift -= NUMBER_BITS) {
+    for (let shift = FIRST_SHIFT; (move >> shift) & NUMBER_MASK; shift -= NUMBER_BITS) {
       const number = (move >> shift) & NUMBER_MASK;
       const smaller = move & ((1 << shift) - 1);
       found[count++] = weight + withNumber(move - (number << shift) - smaller + (smaller << NUMBER_BITS), number + die);
@@ -63,7 +60,7 @@ function storeMove(move: number, rank: number, block: number, blocks: number): v
   let again = 0;
   let copies = 0;
   for (let rest = move; rest; rest = (rest << NUMBER_BITS) & MOVE_MASK) {
-    const number = rest >> LARGEST_SHIFT;
+    const number = rest >> FIRST_SHIFT;
     copies = once & (1 << number) ? copies + 1 : 1;
     once |= 1 << number;
     again |= againBit(number, copies);
@@ -88,7 +85,7 @@ function widenSieves(block: number, blocks: number): void {
   }
 }
 
-export function prepareSteadyMoves(): void {
+export function prepareHeaviestMoves(): void {
   if (firstBlock[ROLLS] > 0) return;
   prepareHands();
   const movesOfHand: Int32Array[] = [Int32Array.of(0)];
@@ -109,7 +106,7 @@ export function prepareSteadyMoves(): void {
 }
 
 /** The search always ends, since every list closes with the empty move, 0. */
-export function steadyMove(hand: number, once: number, again: number): number {
+export function heaviestMove(hand: number, once: number, again: number): number {
   const block = firstBlock[hand - FIRST_ROLL];
   const blocks = firstBlock[hand - FIRST_ROLL + 1] - block;
   const base = block * SIEVES;

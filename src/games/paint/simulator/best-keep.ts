@@ -1,4 +1,4 @@
-// The dice that the steady player keeps in a re-roll.
+// The best dice to keep in a re-roll.
 //
 // The chance that a hand grows into a roll that can paint is the mean over its next die, so one pass from the rolls
 // down gives every hand's chance. One pass back up gives every hand's best part. Both depend only on which numbers
@@ -46,6 +46,6 @@ function remember(once: number): number {
 }
 
 /** The part of a roll that gives the best chance of painting one of the numbers in `once`. */
-export function steadyKeep(hand: number, once: number): number {
+export function bestKeep(hand: number, once: number): number {
   return keptHands[(placeOfOpen.get(once) ?? remember(once)) + hand - FIRST_ROLL];
 }

@@ -1,0 +1,14 @@
+// What a simulated player decides. The rest of a turn is the same for all, and is the simulator's.
+//
+// A hand is a number from `hands.ts`, and `once` and `again` are the open numbers of `stock.ts`. Both choices are made
+// millions of times a second, so they allocate nothing.
+import type { Stream } from '../simulator/stream.js';
+
+export interface Player {
+  /** Fills the player's tables. It is called before each run of games. */
+  prepare(): void;
+  /** The hand after a re-roll of one that can paint nothing. */
+  reroll(hand: number, once: number, stream: Stream): number;
+  /** The move, as `move.ts` packs it, for a hand that can paint something. */
+  choose(hand: number, once: number, again: number, stream: Stream): number;
+}
