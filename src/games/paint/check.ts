@@ -4,7 +4,7 @@ import { GRID } from '../../core/mask.js';
 import { listOf } from '../../core/suggest.js';
 import { DECOYS } from './deal.js';
 import { LARGEST_SUM } from './options.js';
-import { DIVIDING_NUMBER, PLAYER_COUNTS, type Puzzle, SIDES } from './puzzle.js';
+import { DIVIDING_NUMBER, numberedSquares, PLAYER_COUNTS, type Puzzle, SIDES } from './puzzle.js';
 import { playersText, SIDE_NAMES } from './seating.js';
 import { cellName, dealOf } from './spaces.js';
 
@@ -18,17 +18,15 @@ function paintSpaceFault(number: number, rowHeader: number, columnHeader: number
 }
 
 /** A sentence for everything that makes the puzzle unplayable by the rules. */
-export function brokenRules({ numbers, rowHeaders, columnHeaders }: Puzzle): string[] {
+export function brokenRules(puzzle: Puzzle): string[] {
+  const { rowHeaders, columnHeaders } = puzzle;
   const broken: string[] = [];
   let spaces = 0;
-  for (let row = 0; row < GRID; row++) {
-    for (let column = 0; column < GRID; column++) {
-      const number = numbers[row][column];
-      if (number > DIVIDING_NUMBER) continue;
-      if (number < DIVIDING_NUMBER) spaces++;
-      if (number > 0 && number < DIVIDING_NUMBER && number === rowHeaders[row] + columnHeaders[column]) continue;
-      broken.push(`${cellName({ row, column })} ${paintSpaceFault(number, rowHeaders[row], columnHeaders[column])}`);
-    }
+  for (const { row, column, number } of numberedSquares(puzzle)) {
+    if (number > DIVIDING_NUMBER) continue;
+    if (number < DIVIDING_NUMBER) spaces++;
+    if (number > 0 && number < DIVIDING_NUMBER && number === rowHeaders[row] + columnHeaders[column]) continue;
+    broken.push(`${cellName({ row, column })} ${paintSpaceFault(number, rowHeaders[row], columnHeaders[column])}`);
   }
   if (spaces < LIMITS.minSpaces) {
     broken.push(`a puzzle needs at least ${LIMITS.minSpaces} paint spaces, and this has ${spaces}; add more.`);
@@ -45,17 +43,15 @@ function fallingHeaders(headers: readonly number[], edge: 'row' | 'column'): str
   );
 }
 
-function oddNumbers({ numbers }: Puzzle): string[] {
-  return numbers.flatMap((line, row) =>
-    line.flatMap((number, column) => {
-      const cell = cellName({ row, column });
-      if (number > DECOYS.most) {
-        return `${cell} is a decoy of ${number}, which stands out; use ${DECOYS.least} to ${DECOYS.most}.`;
-      }
-      if (number <= LARGEST_SUM || number >= DIVIDING_NUMBER) return [];
-      return `${cell} is ${number}, which five dice rarely make; keep paint spaces at ${LARGEST_SUM} or less.`;
-    }),
-  );
+function oddNumbers(puzzle: Puzzle): string[] {
+  return numberedSquares(puzzle).flatMap(({ row, column, number }) => {
+    const cell = cellName({ row, column });
+    if (number > DECOYS.most) {
+      return `${cell} is a decoy of ${number}, which stands out; use ${DECOYS.least} to ${DECOYS.most}.`;
+    }
+    if (number <= LARGEST_SUM || number >= DIVIDING_NUMBER) return [];
+    return `${cell} is ${number}, which five dice rarely make; keep paint spaces at ${LARGEST_SUM} or less.`;
+  });
 }
 
 function spread(counts: readonly number[]): number {
@@ -76,8 +72,8 @@ function unevenSides(puzzle: Puzzle): string[] {
   const deal = dealOf(puzzle);
   const spaces = deal.map((numbers) => numbers.length);
   const hardSums = deal.map((numbers) => numbers.filter((number) => number >= HARD_SUM).length);
-  const letters = [...puzzle.facing.join('')];
-  const decoys = SIDES.map((side, i) => letters.filter((letter) => letter === side).length - spaces[i]);
+  const squares = numberedSquares(puzzle);
+  const decoys = SIDES.map((side, i) => squares.filter((square) => square.side === side).length - spaces[i]);
   const found: string[] = [];
   const wayOut = 'turn some to face another side';
   if (spread(spaces) > 1)

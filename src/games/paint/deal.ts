@@ -1,7 +1,7 @@
 // Shares the paint spaces among the sides, and hides them among decoys.
 import { GRID, isPainted, type Mask } from '../../core/mask.js';
 import type { Random } from '../../core/random.js';
-import { type Puzzle, SIDES } from './puzzle.js';
+import { type NumberGrid, type Puzzle, SIDES } from './puzzle.js';
 import type { Deal } from './spaces.js';
 
 export const DECOYS = { least: 31, most: 59 } as const;
@@ -43,7 +43,7 @@ export function dealSides(sums: readonly number[], firstSide: number): Deal {
 }
 
 /** Writes the deal into the grid. Decoys fill each side up to a quarter of the cells. */
-export function fillGrid(mask: Mask, headers: Headers, deal: Deal, random: Random): Pick<Puzzle, 'numbers' | 'facing'> {
+export function fillGrid(mask: Mask, headers: Headers, deal: Deal, random: Random): NumberGrid {
   const dealt = random.shuffled(deal.flatMap((numbers, i) => numbers.map((number) => ({ number, side: SIDES[i] }))));
   const decoySides = random.shuffled(
     SIDES.flatMap((side, i) => Array<string>((GRID * GRID) / SIDES.length - deal[i].length).fill(side)),

@@ -2,10 +2,10 @@
 import { DicepressError } from '../../core/errors.js';
 import { listOf } from '../../core/suggest.js';
 import { canPaint, DICE, FACES } from './dice.js';
-import type { PlayerCount, Puzzle, Side } from './puzzle.js';
+import { type Cell, type NumberedSquare, type PlayerCount, type Puzzle, paintSpaces, type Side } from './puzzle.js';
 import { type GameScore, scoreGame } from './score.js';
 import { playersText, sharedSide, sidesOf } from './seating.js';
-import { type Cell, cellName, type PaintSpace, paintSpaces } from './spaces.js';
+import { cellName } from './spaces.js';
 
 function checkDice(dice: readonly number[], count: number): void {
   if (dice.length === count && dice.every((die) => Number.isInteger(die) && die >= 1 && die <= FACES)) return;
@@ -18,7 +18,7 @@ export class Game {
   readonly budget: number;
   #seat: number;
   #ownSides: Side[];
-  #open: readonly PaintSpace[];
+  #open: readonly NumberedSquare[];
   #dice: readonly number[] | undefined;
   #turnsUsed = 0;
   #rerollsOpen: number;
@@ -47,7 +47,7 @@ export class Game {
     return this.#dice;
   }
 
-  get openSpaces(): readonly PaintSpace[] {
+  get openSpaces(): readonly NumberedSquare[] {
     return this.#open;
   }
 
@@ -64,7 +64,7 @@ export class Game {
   }
 
   /** Whether the player with the pen can paint this space without marking an extra turn. */
-  isFree(space: PaintSpace): boolean {
+  isFree(space: NumberedSquare): boolean {
     return this.#ownSides.includes(space.side) || space.side === sharedSide(this.players);
   }
 
@@ -95,7 +95,7 @@ export class Game {
   /** Paints any number of spaces, or none, and passes the pen. */
   paint(cells: readonly Cell[]): void {
     const dice = this.#rolledDice();
-    const spaces: PaintSpace[] = [];
+    const spaces: NumberedSquare[] = [];
     for (const cell of cells) {
       const space = this.#open.find(({ row, column }) => row === cell.row && column === cell.column);
       if (!space || spaces.includes(space)) {

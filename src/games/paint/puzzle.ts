@@ -32,7 +32,7 @@ export interface Puzzle {
   difficulty: Difficulty;
   rowHeaders: number[];
   columnHeaders: number[];
-  /** Twelve rows of twelve. */
+  /** Twelve rows of twelve. Only this file and the saved format look inside it. */
   numbers: number[][];
   /** Twelve strings of twelve sides: the one from which each number reads upright. */
   facing: string[];
@@ -45,6 +45,36 @@ export interface Puzzle {
   extraTurns?: number;
   /** Who made the picture. It is printed with the answer, never on the sheet. */
   credit?: string;
+}
+
+/** Rows and columns count from 0. */
+export interface Cell {
+  row: number;
+  column: number;
+}
+
+export interface NumberedSquare extends Cell {
+  number: number;
+  /** The one from which the number reads upright. */
+  side: Side;
+}
+
+export type NumberGrid = Pick<Puzzle, 'numbers' | 'facing'>;
+
+/** Paint spaces and decoys alike, row by row. */
+export function numberedSquares({ numbers, facing }: NumberGrid): NumberedSquare[] {
+  const squares: NumberedSquare[] = [];
+  for (let row = 0; row < numbers.length; row++) {
+    for (let column = 0; column < numbers[row].length; column++) {
+      squares.push({ row, column, number: numbers[row][column], side: facing[row][column] as Side });
+    }
+  }
+  return squares;
+}
+
+/** Row by row. */
+export function paintSpaces(grid: NumberGrid): NumberedSquare[] {
+  return numberedSquares(grid).filter(({ number }) => number < DIVIDING_NUMBER);
 }
 
 export function maskOf(puzzle: Puzzle): Mask {

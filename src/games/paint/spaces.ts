@@ -1,32 +1,11 @@
-// A puzzle's paint spaces, as a list and by side.
-import { DIVIDING_NUMBER, type Puzzle, SIDES, type Side } from './puzzle.js';
-
-/** Rows and columns count from 0. */
-export interface Cell {
-  row: number;
-  column: number;
-}
-
-export interface PaintSpace extends Cell {
-  number: number;
-  side: Side;
-}
+// A puzzle's paint spaces by side, and their names.
+import { type Cell, type NumberGrid, paintSpaces, SIDES } from './puzzle.js';
 
 /** The numbers of each side's paint spaces, in the order of `SIDES`, largest first. It is all that the odds depend on. */
 export type Deal = readonly (readonly number[])[];
 
-export function paintSpaces({ numbers, facing }: Pick<Puzzle, 'numbers' | 'facing'>): PaintSpace[] {
-  const spaces: PaintSpace[] = [];
-  for (const [row, line] of numbers.entries()) {
-    for (const [column, number] of line.entries()) {
-      if (number < DIVIDING_NUMBER) spaces.push({ row, column, number, side: facing[row][column] as Side });
-    }
-  }
-  return spaces;
-}
-
-export function dealOf(puzzle: Pick<Puzzle, 'numbers' | 'facing'>): Deal {
-  const spaces = paintSpaces(puzzle).sort((a, b) => b.number - a.number);
+export function dealOf(grid: NumberGrid): Deal {
+  const spaces = paintSpaces(grid).sort((a, b) => b.number - a.number);
   return SIDES.map((side) => spaces.filter((space) => space.side === side).map(({ number }) => number));
 }
 

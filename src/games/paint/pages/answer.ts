@@ -1,6 +1,6 @@
 // The answer page of a Mystery Picture: the painted picture, its name and the odds.
 
-import { GRID, isPainted } from '../../../core/mask.js';
+import { GRID } from '../../../core/mask.js';
 import { doesNotFit, roomsIn } from '../../../page/fit.js';
 import type { Look } from '../../../page/look/look.js';
 import { FOOTNOTE_HEIGHT, MASTHEAD_HEIGHT, mastheadDrawer } from '../../../page/masthead.js';
@@ -10,7 +10,7 @@ import { fittedParagraph } from '../../../page/paragraph.js';
 import { figure, lines, moved, rect, recurring, tagged } from '../../../page/shapes.js';
 import { label, points } from '../../../page/text.js';
 import type { Size } from '../../../raster/box.js';
-import { maskOf, type Puzzle, paintNumbers, playerCountsOf } from '../puzzle.js';
+import { maskOf, type Puzzle, paintNumbers, paintSpaces, playerCountsOf } from '../puzzle.js';
 import { headersDrawer, twoDigits } from './number-grid.js';
 import { HEADER_BAND, HINT_BAND, pictureFrame } from './picture-frame.js';
 import { sheetTitle, smallPrintDrawer } from './sheet.js';
@@ -98,13 +98,8 @@ export function answerDrawer(look: Look, area: Size): (puzzle: Puzzle, number?: 
   const numberStyle = { size: points(cell * 0.3), weight: 'bold', colour: WHITE } as const;
 
   return (puzzle, number) => {
-    const mask = maskOf(puzzle);
-    const sums = puzzle.numbers.flatMap((values, row) =>
-      values.flatMap((value, column) =>
-        isPainted(mask, row, column)
-          ? [label(look, twoDigits(value), grid.x + (column + 0.5) * cell, grid.y + (row + 0.5) * cell, numberStyle)]
-          : [],
-      ),
+    const sums = paintSpaces(puzzle).map(({ row, column, number: sum }) =>
+      label(look, twoDigits(sum), grid.x + (column + 0.5) * cell, grid.y + (row + 0.5) * cell, numberStyle),
     );
     const credit = puzzle.credit ? look.say('answer.credit', { credit: puzzle.credit }) : '';
     const above = `${look.say('paint.name')} · ${look.say('answer.heading')}`;
@@ -113,7 +108,7 @@ export function answerDrawer(look: Look, area: Size): (puzzle: Puzzle, number?: 
       figure(look.say('answer.picture', { answer: puzzle.answer }), [
         frame,
         ...headers(puzzle.rowHeaders, puzzle.columnHeaders),
-        ...paintedCells(look, mask, grid.x, grid.y, cell),
+        ...paintedCells(look, maskOf(puzzle), grid.x, grid.y, cell),
         ...sums,
       ]),
       tagged('H2', [centred(answerName(puzzle), nameY, NAME_HEIGHT, 30, true)]),

@@ -5,7 +5,7 @@ import type { Look } from '../../../page/look/look.js';
 import { type Shape, WHITE } from '../../../page/page.js';
 import { paintedCells } from '../../../page/painted-mask.js';
 import { range } from '../../../page/shapes.js';
-import { DIVIDING_NUMBER, SIDES } from '../puzzle.js';
+import { DIVIDING_NUMBER, numberedSquares, SIDES } from '../puzzle.js';
 import { headersDrawer, numbersDrawer } from './number-grid.js';
 import { HEADER_BAND, HINT_BAND, pictureFrame } from './picture-frame.js';
 
@@ -41,6 +41,10 @@ export function coverPicture(look: Look, x: number, y: number, side: number): Sh
     ...pictureFrame(look, grid),
     ...headersDrawer(look, grid, HEADER_BAND)(headers, headers),
     ...paintedCells(look, QUESTION_MARK, grid.x, grid.y, cell),
-    ...numbersDrawer(look, grid, cell * 0.42)(numbers, facing, (row, column) => (painted(row, column) ? WHITE : faint)),
+    ...numbersDrawer(
+      look,
+      grid,
+      cell * 0.42,
+    )(numberedSquares({ numbers, facing }), (row, column) => (painted(row, column) ? WHITE : faint)),
   ];
 }

@@ -6,7 +6,7 @@ import { type Bars, type Shape, TURNS, type Turn } from '../../../page/page.js';
 import { range, remembered } from '../../../page/shapes.js';
 import { label, points } from '../../../page/text.js';
 import type { Box } from '../../../raster/box.js';
-import { SIDES, type Side } from '../puzzle.js';
+import { type NumberedSquare, SIDES, type Side } from '../puzzle.js';
 
 /** How text is turned to read upright from each side. */
 export const SIDE_TURNS: Record<Side, Turn> = { B: 0, L: 90, T: 180, R: 270 };
@@ -38,8 +38,7 @@ interface Way {
 }
 
 export type NumbersDrawer = (
-  numbers: readonly (readonly number[])[],
-  facing: readonly string[],
+  squares: readonly NumberedSquare[],
   /** A colour for single cells, in place of their side's. */
   colourAt?: (row: number, column: number) => Colour | undefined,
 ) => Shape[];
@@ -61,26 +60,23 @@ export function numbersDrawer(look: Look, { x, y, cell }: Grid, em: number): Num
       return [side, { turn, cos, sin, underline, colour: sideColour(look, side) ?? look.colours.ink }];
     }),
   );
-  return (numbers, facing, colourAt) => {
+  return (squares, colourAt) => {
     const shapes: Shape[] = [];
     const underlines: Bars[] = [];
-    for (let row = 0; row < numbers.length; row++) {
-      for (let column = 0; column < numbers[row].length; column++) {
-        const number = numbers[row][column];
-        const { turn, cos, sin, underline, colour } = ways.get(facing[row][column]) as Way;
-        const middleX = x + (column + 0.5) * cell;
-        const middleY = y + (row + 0.5) * cell;
-        const fill = colourAt?.(row, column) ?? colour;
-        const startX = middleX - halves[number] * cos - baseline * sin;
-        const startY = middleY - halves[number] * sin + baseline * cos;
-        shapes.push({ kind: 'text', text: texts[number], x: startX, y: startY, font, size: em, fill, turn });
-        let bars = underlines.find((found) => found.fill === fill);
-        if (!bars) {
-          bars = { kind: 'bars', boxes: [], fill };
-          underlines.push(bars);
-        }
-        bars.boxes.push(middleX + underline.x, middleY + underline.y, underline.width, underline.height);
+    for (const { row, column, number, side } of squares) {
+      const { turn, cos, sin, underline, colour } = ways.get(side) as Way;
+      const middleX = x + (column + 0.5) * cell;
+      const middleY = y + (row + 0.5) * cell;
+      const fill = colourAt?.(row, column) ?? colour;
+      const startX = middleX - halves[number] * cos - baseline * sin;
+      const startY = middleY - halves[number] * sin + baseline * cos;
+      shapes.push({ kind: 'text', text: texts[number], x: startX, y: startY, font, size: em, fill, turn });
+      let bars = underlines.find((found) => found.fill === fill);
+      if (!bars) {
+        bars = { kind: 'bars', boxes: [], fill };
+        underlines.push(bars);
       }
+      bars.boxes.push(middleX + underline.x, middleY + underline.y, underline.width, underline.height);
     }
     return shapes.concat(underlines);
   };

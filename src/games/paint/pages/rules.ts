@@ -9,7 +9,7 @@ import type { Rules } from '../../../page/rules.js';
 import { gridLines, lines, range, rect, square } from '../../../page/shapes.js';
 import { label } from '../../../page/text.js';
 import { canPaint, DICE, diceFor, sumsOf } from '../dice.js';
-import { PLAYER_COUNTS, type PlayerCount, SIDES, type Side } from '../puzzle.js';
+import { numberedSquares, PLAYER_COUNTS, type PlayerCount, SIDES, type Side } from '../puzzle.js';
 import { GAME_POINTS, scoreGame } from '../score.js';
 import { sharedSide, sidesOf } from '../seating.js';
 import { headersDrawer, numbersDrawer, SIDE_TURNS, sideColour } from './number-grid.js';
@@ -44,9 +44,11 @@ function sheetCorner(prose: Prose): FlowBlock {
     gridLines(box, rows.length, columns.length, look.colours.line, 0.2),
     rect(box, { stroke: look.colours.ink, lineWidth: 0.35 }),
     ...headersDrawer(look, grid, band)(rows, columns),
-    ...numbersDrawer(look, grid, cell * 0.48)(numbers, CORNER.facing, (r, c) =>
-      r === row && c === column ? WHITE : undefined,
-    ),
+    ...numbersDrawer(
+      look,
+      grid,
+      cell * 0.48,
+    )(numberedSquares({ numbers, facing: CORNER.facing }), (r, c) => (r === row && c === column ? WHITE : undefined)),
   ];
   const blanks = {
     row: rows[row],

@@ -6,7 +6,15 @@ import type { Shape } from '../../../page/page.js';
 import { circle, figure, moved, range, rect, recurring, remembered, tagged } from '../../../page/shapes.js';
 import { label, line, points, widthOf } from '../../../page/text.js';
 import type { Box, Size } from '../../../raster/box.js';
-import { DEFAULT_TITLE, type PlayerCount, type Puzzle, paintNumbers, playerCountsOf, puzzleId } from '../puzzle.js';
+import {
+  DEFAULT_TITLE,
+  numberedSquares,
+  type PlayerCount,
+  type Puzzle,
+  paintNumbers,
+  playerCountsOf,
+  puzzleId,
+} from '../puzzle.js';
 import { headersDrawer, numbersDrawer } from './number-grid.js';
 import { HEADER_BAND, pictureFrame, seatingHints } from './picture-frame.js';
 import { planSheet, type SheetPlan } from './sheet-plan.js';
@@ -137,7 +145,7 @@ function plannedDrawer(look: Look, plan: SheetPlan, rows: number): SheetDrawer {
       figure(look.say('sheet.grid'), [
         frame,
         ...headers(puzzle.rowHeaders, puzzle.columnHeaders),
-        ...numbers(puzzle.numbers, puzzle.facing),
+        ...numbers(numberedSquares(puzzle)),
       ]),
       track(JSON.stringify(puzzle.turns)),
       tagged('P', [hints(counts), rerolls(puzzle.rerolls), count(paintNumbers(puzzle).length), foot]),
