@@ -1,6 +1,7 @@
 // Fits a layout to any paper. Pages are designed for A4; smaller paper gets smaller type, but less so than its width.
 
 import { DicepressError } from '../core/errors.js';
+import { notice } from '../core/notice.js';
 import type { Size } from '../raster/box.js';
 import type { Look } from './look/look.js';
 import type { Shape } from './page.js';
@@ -49,5 +50,6 @@ export function roomsIn(look: Look, area: Size, what: string, widest = Infinity)
 
 export function doesNotFit(what: string, area: Size, more = ''): DicepressError {
   const size = `${Math.round(area.width)} × ${Math.round(area.height)} mm`;
-  return new DicepressError(`${what} cannot fit in ${size}; use larger paper or fewer to a page${more}.`, 'usage');
+  const template = '{what} cannot fit in {size}; use larger paper or fewer to a page{more}.';
+  return new DicepressError(notice('paper-too-small', template, { what, size, more }, { option: 'paper' }), 'usage');
 }

@@ -7,6 +7,8 @@ import { DicepressError } from '../../core/errors.js';
 import { type Fields, isFields } from '../../core/fields.js';
 import { LIMITS } from '../../core/limits.js';
 import { GRID } from '../../core/mask.js';
+import { notice } from '../../core/notice.js';
+import { asNumber } from '../../core/numbers.js';
 import { describeValue, matchSchema, problemSentence } from '../../core/schema-problem.js';
 import {
   DEFAULT_TITLE,
@@ -41,10 +43,6 @@ const settingsSchema = z.object({
   turns: z.record(z.string(), whole(1, MAX_TURNS)),
   odds: z.record(z.string(), z.number().min(0).max(1)),
 });
-
-function asNumber(value: unknown): unknown {
-  return typeof value === 'string' && /^\d{1,9}(\.\d{1,20})?$/.test(value.trim()) ? Number(value) : value;
-}
 
 function asText(value: unknown): unknown {
   return typeof value === 'number' ? `${value}` : (value ?? undefined);
@@ -112,7 +110,11 @@ function byPlayerCount(value: unknown, key: string): unknown {
 /** Keys that the format does not know are dropped. */
 export function parsePuzzle(value: unknown): Puzzle {
   if (!isFields(value) || value.format !== FORMAT) {
-    throw new DicepressError(`it is not a puzzle, which has "format": "${FORMAT}"; make one with paint --save.`);
+    throw new DicepressError(
+      notice('not-a-puzzle', 'it is not a puzzle, which has "format": "{format}"; make one with paint {@save}.', {
+        format: FORMAT,
+      }),
+    );
   }
   const version = asNumber(value.version);
   if (typeof version === 'number' && version > VERSION) {

@@ -1,6 +1,8 @@
 // Measures a saved or edited puzzle again.
 import { DicepressError } from '../../core/errors.js';
+import { type Notice, notice } from '../../core/notice.js';
 import { createRandom } from '../../core/random.js';
+import { sentenceOf } from '../../core/terms.js';
 import { LEVELS, type Level } from './levels.js';
 import { budgetFor, measureCurve, ODDS_GAMES, roundOdds, standardError, type WinCurve, winCurve } from './odds.js';
 import { type ByPlayerCount, MAX_TURNS, type PlayerCount, type Puzzle, playerCountsOf } from './puzzle.js';
@@ -28,12 +30,12 @@ function clearlyApart(a: number, b: number): boolean {
   return Math.abs(a - b) > CLEARLY * standardError((a + b) / 2, games) + ROUNDING;
 }
 
-/** The odds at the puzzle's own budgets, on other games than those that made it. */
-export function measurePuzzle(puzzle: Puzzle): { odds: ByPlayerCount<number>; warnings: string[] } {
+/** The odds at the puzzle's own budgets, on other games than those that made it. `warnings` words the `advice`. */
+export function measurePuzzle(puzzle: Puzzle): { odds: ByPlayerCount<number>; warnings: string[]; advice: Notice[] } {
   const deal = dealOf(puzzle);
   const { player, rerolls, winShare } = levelOf(puzzle);
   const odds: ByPlayerCount<number> = {};
-  const warnings: string[] = [];
+  const advice: Notice[] = [];
   for (const players of playerCountsOf(puzzle)) {
     const stream = new Stream(createRandom(puzzle.seed, 'check', players));
     const curve = winCurve(simulate({ deal, players, player, rerolls }, CHECK_GAMES, stream));
@@ -44,23 +46,24 @@ export function measurePuzzle(puzzle: Puzzle): { odds: ByPlayerCount<number>; wa
     odds[players] = roundOdds(won);
     if (stated === undefined || clearlyApart(stated, won)) {
       const fault = stated === undefined ? 'missing' : `stale: the file says ${percent(stated)}`;
-      warnings.push(
-        `the odds for ${who} are ${fault}, and they measure ${percent(won)}; renew them with check --save.`,
+      const template = 'the odds for {who} are {fault}, and they measure {won}; renew them with check {@save}.';
+      advice.push(
+        notice(stated === undefined ? 'missing-odds' : 'stale-odds', template, { who, fault, won: percent(won) }),
       );
     }
     if (won < winShare && clearlyApart(winShare, won)) {
       const needed = budgetFor(curve, winShare);
       const wayOut =
         needed <= MAX_TURNS
-          ? `it takes about ${needed} turns, which check --save sets`
+          ? notice('longer-budget', 'it takes about {needed} turns, which check {@save} sets', { needed })
           : `no track of up to ${MAX_TURNS} turns is enough, so use fewer or easier paint spaces`;
-      warnings.push(
-        `the budget of ${turns} for ${who} wins ${percent(won)} of games, short of the ${percent(winShare)} ` +
-          `of level ${puzzle.difficulty}; ${wayOut}.`,
-      );
+      const template =
+        'the budget of {turns} for {who} wins {won} of games, short of the {wanted} of level {level}; {wayOut}.';
+      const values = { turns, who, won: percent(won), wanted: percent(winShare), level: puzzle.difficulty, wayOut };
+      advice.push(notice('short-budget', template, values));
     }
   }
-  return { odds, warnings };
+  return { odds, warnings: advice.map(sentenceOf), advice };
 }
 
 function curvesOf(puzzle: Puzzle): [PlayerCount, WinCurve][] {

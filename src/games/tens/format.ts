@@ -2,6 +2,7 @@
 import { z } from 'zod';
 import { DicepressError } from '../../core/errors.js';
 import { isFields } from '../../core/fields.js';
+import { asNumber } from '../../core/numbers.js';
 import { type DataPath, describePath, describeValue, matchSchema } from '../../core/schema-problem.js';
 import {
   DIE_FACES,
@@ -18,13 +19,6 @@ import {
 function isBlank(value: unknown): boolean {
   if (typeof value === 'string') return value.trim() === '';
   return value === undefined || value === null || (Array.isArray(value) && value.length === 0);
-}
-
-function typedNumber(value: unknown): unknown {
-  if (typeof value !== 'string') return value;
-  // NFKC turns the full-width digits of East Asian keyboards into plain ones.
-  const text = value.normalize('NFKC').trim();
-  return /^\d{1,9}$/.test(text) ? Number(text) : value;
 }
 
 /** `"4 6 4 1"`, `"4,6,4,1"`, `4641`, and `["4 6 4 1"]`, which is how YAML reads `[4 6 4 1]`, as a list. */
@@ -57,7 +51,7 @@ function typedRule(value: unknown): unknown {
 
 function numberUpTo(most: number): z.ZodType<number> {
   const fits = (value: unknown): boolean => Number.isInteger(value) && Number(value) >= 1 && Number(value) <= most;
-  return z.preprocess(typedNumber, z.custom<number>(fits, `a number from 1 to ${most}`));
+  return z.preprocess(asNumber, z.custom<number>(fits, `a number from 1 to ${most}`));
 }
 
 /** The length is checked first: it is the likelier cause, and a huge list is refused without being read. */
