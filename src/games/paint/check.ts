@@ -1,6 +1,5 @@
 // What is wrong with an edited puzzle: broken rules of the game, and departures from the generator's habits.
 import { LIMITS } from '../../core/limits.js';
-import { GRID } from '../../core/mask.js';
 import { listOf } from '../../core/suggest.js';
 import { DECOYS } from './deal.js';
 import { LARGEST_SUM } from './options.js';

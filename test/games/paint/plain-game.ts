@@ -3,17 +3,17 @@
 import { sumsOf } from '../../../src/games/paint/dice.js';
 import { Game } from '../../../src/games/paint/game.js';
 import type { ReferencePlayer } from '../../../src/games/paint/players/list.js';
+import type { NumberedSquare } from '../../../src/games/paint/puzzle.js';
 import { type PlayerCount, type Puzzle, SIDES } from '../../../src/games/paint/puzzle.js';
 import { sharedSide } from '../../../src/games/paint/seating.js';
 import type { Stream } from '../../../src/games/paint/simulator/stream.js';
-import type { PaintSpace } from '../../../src/games/paint/spaces.js';
 
 const FACES = [1, 2, 3, 4, 5, 6];
 
 const ascending = (numbers: readonly number[]): number[] => numbers.toSorted((a, b) => a - b);
 const total = (numbers: readonly number[]): number => numbers.reduce((a, b) => a + b, 0);
 const weight = (numbers: readonly number[]): number => total(numbers) + 3 * numbers.length;
-const numbersOf = (spaces: readonly PaintSpace[]): number[] => spaces.map(({ number }) => number);
+const numbersOf = (spaces: readonly NumberedSquare[]): number[] => spaces.map(({ number }) => number);
 const canPaintAny = (dice: readonly number[], open: readonly number[]): boolean =>
   sumsOf(dice).some((sum) => open.includes(sum));
 
@@ -96,7 +96,7 @@ function playTurn(game: Game, player: ReferencePlayer, stream: Stream): void {
     dice = [...kept, ...rolled];
   }
 
-  const painted: PaintSpace[] = [];
+  const painted: NumberedSquare[] = [];
   for (const number of player === 'steady' ? plainSteadyMove(dice, open) : casualMove(dice, open, stream)) {
     const space = best(
       spaces.filter((other) => other.number === number),

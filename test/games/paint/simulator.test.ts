@@ -134,3 +134,17 @@ test('the stream is pinned, and its pairs of dice are even', () => {
   // Chi-squared with 35 degrees of freedom passes 67 once in a thousand times.
   expect(pairs.reduce((sum, count) => sum + (count - 10_000) ** 2 / 10_000, 0)).toBeLessThan(67);
 });
+
+test('the stream scales its bits exactly, up to its largest bound', () => {
+  for (const bound of [1, 6, 7776, 65_536]) {
+    const stream = streamOf('scale');
+    let state = createRandom('scale').below(2 ** 32);
+    const plain = Array.from({ length: 2000 }, () => {
+      state = (state + 0x9e3779b9) | 0;
+      let bits = Math.imul(state ^ (state >>> 16), 0x85ebca6b);
+      bits = Math.imul(bits ^ (bits >>> 13), 0xc2b2ae35);
+      return Math.floor((((bits ^ (bits >>> 16)) >>> 0) * bound) / 2 ** 32);
+    });
+    expect(plain.map(() => stream.below(bound))).toEqual(plain);
+  }
+});

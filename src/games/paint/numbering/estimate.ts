@@ -3,13 +3,13 @@
 // Each space costs a part of a turn. On top of that comes crowding: copies of one number queue for the same dice,
 // the more so if few rolls make that number. The constants are a least-squares fit to the budgets of four players at
 // `easy` and `normal`, over sums that the search itself proposed, smoothed from 16 up. Other games are scaled from
-// these by playing.
+// these by playing. scripts/fit-estimate.mjs fits them again.
 
 import { LARGEST_SUM } from '../options.js';
 import type { ReferencePlayer } from '../players/list.js';
 
-const FIXED_TURNS = 4;
-const CROWDING = 0.41;
+export const FIXED_TURNS = 4;
+export const CROWDING = 0.41;
 
 /** For each sum from 1 up. */
 export const TURNS_PER_SPACE: Record<ReferencePlayer, Float64Array> = {
