@@ -1,6 +1,7 @@
 // Takes the fonts and icons that dicepress uses from their packages, with their licences. Whole, those are 50 MB.
-import { copyFileSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { copyFileSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { basename, join } from 'node:path';
+import { create } from 'fontkit';
 import { projectPath } from './bundle.mjs';
 
 const FONTS = {
@@ -14,12 +15,36 @@ const FONTS = {
 
 const installed = (path) => projectPath(`node_modules/${path}`);
 
+/** Printable ASCII, and the letters and signs of the built-in wording. */
+function usualCharacters() {
+  const folder = projectPath('templates/wording');
+  const wording = readdirSync(folder).map((file) => readFileSync(join(folder, file), 'utf8'));
+  const ascii = Array.from({ length: 95 }, (_, i) => String.fromCharCode(32 + i));
+  return [...new Set([...ascii, ...wording.join('').match(/[\p{Script=Latin}\p{P}×]/gu)])];
+}
+
+/** See `Kerning` in src/page/look/font.ts. A row is shaped as one text, which is much quicker than pair by pair. */
+function kerningOf(file, characters) {
+  const face = create(readFileSync(file));
+  const known = characters.filter((character) => face.hasGlyphForCodePoint(character.codePointAt(0)));
+  const rowOf = (first) => {
+    const text = known.map((second) => first + second).join('');
+    const { glyphs, positions } = face.layout(text, { liga: false, clig: false, calt: false }, 'latn');
+    return known.map((_, i) => positions[2 * i].xAdvance - glyphs[2 * i].advanceWidth);
+  };
+  return { characters: known.join(''), pairs: known.map(rowOf) };
+}
+
 function copyFonts(folder) {
   mkdirSync(folder, { recursive: true });
   for (const [family, files] of Object.entries(FONTS)) {
     const source = (file) => installed(`@expo-google-fonts/${family}/${file}`);
     for (const file of files) copyFileSync(source(file), join(folder, basename(file)));
     copyFileSync(source('LICENSE_FONT'), join(folder, `LICENSE-${family}.txt`));
+  }
+  const characters = usualCharacters();
+  for (const font of FONTS.nunito.map((file) => join(folder, basename(file)))) {
+    writeFileSync(`${font}.json`, JSON.stringify(kerningOf(font, characters)));
   }
 }
 

@@ -1,6 +1,5 @@
 // Bundles the project's code for Node, with every library that package.json does not have npm install.
 import { readFileSync } from 'node:fs';
-import { isBuiltin } from 'node:module';
 import { fileURLToPath } from 'node:url';
 import { build } from 'rolldown';
 
@@ -14,14 +13,10 @@ const INSTALLED = Object.keys({ ...dependencies, ...optionalDependencies }).filt
 export function bundle(sources, folder) {
   return build({
     input: Object.fromEntries(sources.map((source) => [entryName(source), projectPath(source)])),
-    platform: 'neutral',
-    // The Node builds of fontkit's helpers read tables from beside themselves, so their portable builds are taken.
-    // pdfkit's Node build is kept for zlib, which is quicker than its stand-in.
-    resolve: {
-      mainFields: ['module', 'main'],
-      alias: { pdfkit: fileURLToPath(import.meta.resolve('pdfkit')) },
-    },
-    external: (id) => isBuiltin(id) || INSTALLED.some((name) => id === name || id.startsWith(`${name}/`)),
+    platform: 'node',
+    // The Node build of this table of fontkit's would be read from beside the bundle.
+    resolve: { alias: { '#binary-trie': projectPath('node_modules/unicode-properties/binaryTrie.browser.js') } },
+    external: (id) => INSTALLED.some((name) => id === name || id.startsWith(`${name}/`)),
     // Code finds the package's files two folders up, as it does in src/.
     output: { dir: projectPath(folder), chunkFileNames: 'chunks/[name]-[hash].js', cleanDir: true },
   });

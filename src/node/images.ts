@@ -1,5 +1,5 @@
 // The engine's images, by way of sharp.
-import sharp, { type Sharp } from 'sharp';
+import { type Sharp, sharp } from './sharp.js';
 import type { Images } from '../core/host.js';
 import { LIMITS } from '../core/limits.js';
 import type { Bitmap } from '../page/look/template.js';

@@ -1,5 +1,5 @@
 // Turns the bytes of any supported image into an upright sRGB raster of working size.
-import sharp, { type Sharp } from 'sharp';
+import { type Sharp, sharp } from '../sharp.js';
 import { DicepressError, naming } from '../../core/errors.js';
 import { LIMITS } from '../../core/limits.js';
 import { tooLarge } from '../../formats/text.js';

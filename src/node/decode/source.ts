@@ -1,6 +1,6 @@
 // An opened image whose pixels sharp crops and shrinks.
 
-import sharp, { type Sharp } from 'sharp';
+import { type Sharp, sharp } from '../sharp.js';
 import type { ImageSource } from '../../picture/1-source/image-source.js';
 import { scaledTo } from '../../raster/box.js';
 import type { Raster } from '../../raster/raster.js';

@@ -1,7 +1,7 @@
 // Draws an SVG at working size, whatever size it declares.
 
 import { gunzipSync } from 'node:zlib';
-import sharp from 'sharp';
+import { sharp } from '../sharp.js';
 import { LIMITS } from '../../core/limits.js';
 import { decodeText } from '../../formats/text.js';
 import type { ImageSource } from '../../picture/1-source/image-source.js';

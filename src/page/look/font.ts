@@ -3,7 +3,7 @@
 import { create, type Font as Face } from 'fontkit';
 import { latin1 } from '../../core/bytes.js';
 import { DicepressError } from '../../core/errors.js';
-import { host } from '../../core/host.js';
+import { assetText, host } from '../../core/host.js';
 
 export interface Glyph {
   id: number;
@@ -20,6 +20,16 @@ export interface Glyph {
 export interface GlyphRun {
   glyphs: Glyph[];
   width: number;
+}
+
+/**
+ * The kerning of the usual characters, in the font's units, worked out by the build. Reading it from the font takes a
+ * tenth of a whole run for one sheet.
+ */
+interface Kerning {
+  characters: string;
+  /** By the places in `characters` of the first and the second of a pair. */
+  pairs: number[][];
 }
 
 // Without ligatures a glyph is a character, so that text copied from a page is the text that was typed.
@@ -40,8 +50,10 @@ export class Font {
   readonly capHeight: number;
   readonly #runs = new Map<string, GlyphRun>();
   readonly #plainGlyphs = new Map<string, Glyph | undefined>();
+  readonly #kerning: Kerning | undefined;
 
-  constructor(bytes: Uint8Array) {
+  constructor(bytes: Uint8Array, kerning?: Kerning) {
+    this.#kerning = kerning;
     this.face = create(bytes) as Face;
     this.family = this.face.familyName ?? 'Font';
     this.capHeight = (this.face.capHeight || this.face.ascent * 0.75) / this.face.unitsPerEm;
@@ -96,11 +108,26 @@ export class Font {
     return this.#plainGlyphs.get(character);
   }
 
+  #fromKerning(characters: string[]): Glyph[] | undefined {
+    const kerning = this.#kerning;
+    if (!kerning) return undefined;
+    const places = characters.map((character) => kerning.characters.indexOf(character));
+    if (places.includes(-1)) return undefined;
+    const em = this.face.unitsPerEm;
+    return characters.map((character, i) => {
+      const glyph = this.#plainGlyph(character) as Glyph;
+      const shift = kerning.pairs[places[i]][places[i + 1]] ?? 0;
+      return { ...glyph, advance: (Math.round(glyph.width * em) + shift) / em };
+    });
+  }
+
   #shapeWord(word: string): Glyph[] {
     const characters = [...word];
     if (characters.length < 2 || UNKERNED.test(word)) {
       return characters.flatMap((character) => this.#plainGlyph(character) ?? []);
     }
+    const kerned = this.#fromKerning(characters);
+    if (kerned) return kerned;
     const { glyphs, positions, direction } = this.face.layout(word, { ...FEATURES, ...(PLAIN.test(word) && NO_MARKS) });
     const em = this.face.unitsPerEm;
     // fontkit remembers the characters of a glyph from its first use, which may have had none.
@@ -142,7 +169,8 @@ export function builtInFont(family: BuiltInFamily, weight: Weight): Font {
   const file = BUILT_IN_FILES[family][weight];
   let font = builtInFonts.get(file);
   if (!font) {
-    font = new Font(host().assets.read(`fonts/${file}`));
+    const kerning = family === 'nunito' ? JSON.parse(assetText(`fonts/${file}.json`)) : undefined;
+    font = new Font(host().assets.read(`fonts/${file}`), kerning);
     builtInFonts.set(file, font);
   }
   return font;
