@@ -1,10 +1,11 @@
 // The engine's images, by way of sharp.
-import { type Sharp, sharp } from './sharp.js';
+
 import type { Images } from '../core/host.js';
 import { LIMITS } from '../core/limits.js';
 import type { Bitmap } from '../page/look/template.js';
 import { decodeImage } from './decode/decode.js';
 import { MOST_SECONDS, toRaster } from './decode/source.js';
+import { type Sharp, sharp } from './sharp.js';
 
 async function pngOf(image: Sharp, background: string): Promise<Bitmap> {
   const { data, info } = await image.flatten({ background }).png().toBuffer({ resolveWithObject: true });

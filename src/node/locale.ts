@@ -1,5 +1,5 @@
 // The paper and language that this computer's locale suggests.
-import { LANGUAGES } from '../page/look/wording.js';
+import { languagesAtHand } from '../page/look/wording.js';
 
 const LETTER_COUNTRIES = new Set('US CA MX PH CL CO VE CR GT PA PR DO SV NI BZ'.split(' '));
 
@@ -19,5 +19,5 @@ export function localPaper(env: Environment = process.env): 'a4' | 'letter' {
 
 export function localLanguage(env: Environment = process.env): string {
   const [language] = localeOf('LC_MESSAGES', env);
-  return LANGUAGES.includes(language) ? language : 'en';
+  return languagesAtHand().includes(language) ? language : 'en';
 }

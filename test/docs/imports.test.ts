@@ -1,32 +1,67 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { posix } from 'node:path';
-import { expect, it } from 'vitest';
+import { describe, expect, it } from 'vitest';
 import { projectPath } from '../support/cli.js';
 
-const LOWER = ['core', 'raster', 'formats', 'node', 'picture', 'games', 'page', 'render'];
-const MAY_IMPORT = {
-  core: [],
-  raster: [],
-  formats: ['core', 'node'],
-  picture: ['core', 'raster', 'formats', 'node', 'page'],
-  games: ['core', 'raster', 'page'],
-  page: ['core', 'raster', 'formats', 'node'],
-  render: ['core', 'raster', 'node', 'page'],
-  make: LOWER,
-  cli: ['index.js', 'studio'],
-  studio: ['index.js', 'core'],
+// For each folder of the engine, the folders and then the packages that it may import. None may import `node:`.
+const ENGINE = {
+  core: [[], ['@noble/hashes', 'fastest-levenshtein', 'seedrandom', 'zod']],
+  raster: [[], []],
+  formats: [['core'], ['yaml', 'zod']],
+  page: [
+    ['core', 'raster', 'formats'],
+    ['fontkit', 'zod'],
+  ],
+  picture: [['core', 'raster', 'formats', 'page'], []],
+  games: [['core', 'raster', 'formats', 'page'], ['zod']],
+  render: [['core', 'raster', 'page'], ['pdfkit']],
+  make: [['core', 'raster', 'formats', 'page', 'picture', 'games', 'render'], ['zod']],
 };
+const ABOVE = {
+  public: [[...Object.keys(ENGINE), 'node'], ['node:']],
+  node: [Object.keys(ENGINE), ['node:', 'bmp-ts', 'sharp', 'tinyglobby', 'tinypool']],
+  cli: [
+    [...Object.keys(ENGINE), 'node', 'studio'],
+    ['node:', 'cli-progress', 'open', 'yargs', 'yargs-parser'],
+  ],
+  studio: [
+    [...Object.keys(ENGINE), 'node'],
+    ['node:', '@hono/node-server', 'hono', 'open', 'tinypool', 'zod'],
+  ],
+};
+const LAYERS = { ...ENGINE, ...ABOVE };
 
-it.each(Object.entries(MAY_IMPORT))('src/%s imports only %j', (folder, allowed) => {
-  const files = readdirSync(projectPath(`src/${folder}`), { recursive: true }).filter((file) => file.endsWith('.ts'));
-  const strays = files.flatMap((file) => {
-    const path = posix.join(folder, file.replaceAll('\\', '/'));
-    const imports = readFileSync(projectPath(`src/${path}`), 'utf8').matchAll(/(?:from |import\()'(\.[^']+)'/g);
-    return [...imports]
-      .map(([, target]) => posix.join(posix.dirname(path), target))
-      .filter((target) => ![folder, ...allowed].includes(target.split('/')[0]))
-      .map((target) => `${path} imports ${target}`);
+function sourcesIn(folder) {
+  return readdirSync(projectPath(`src/${folder}`), { recursive: true })
+    .filter((file) => file.endsWith('.ts'))
+    .map((file) => posix.join(folder, file.replaceAll('\\', '/')))
+    .map((path) => ({ path, text: readFileSync(projectPath(`src/${path}`), 'utf8') }));
+}
+
+function importsOf({ path, text }) {
+  // The host's interface names the types of what it hands to each layer.
+  const code = path === 'core/host.ts' ? text.replace(/^import type .*/gm, '') : text;
+  const found = code.matchAll(/(?:^(?:import|export|\}).* from |^import |\bimport\()'([^']+)'/gm);
+  return [...found].map(([, target]) => target);
+}
+
+it('knows every folder', () => {
+  const folders = readdirSync(projectPath('src')).filter((name) => !name.includes('.'));
+  expect(folders.sort()).toEqual(Object.keys(LAYERS).sort());
+});
+
+describe.each(Object.entries(LAYERS))('src/%s', (folder, [folders, packages]) => {
+  const imports = sourcesIn(folder).flatMap((file) => importsOf(file).map((target) => ({ path: file.path, target })));
+
+  it(`imports no folder but ${folders.join(', ') || 'its own'}`, () => {
+    const folderOf = ({ path, target }) => posix.join(posix.dirname(path), target).split('/')[0];
+    const local = imports.filter(({ target }) => target.startsWith('.'));
+    expect(local.length).toBeGreaterThan(0);
+    expect(local.filter((one) => ![folder, ...folders].includes(folderOf(one)))).toEqual([]);
   });
-  expect(files.length).toBeGreaterThan(0);
-  expect(strays).toEqual([]);
+
+  it(`imports no package but ${packages.join(', ') || 'none'}`, () => {
+    const packageOf = ({ target }) => /^node:|^(@[^/]+\/)?[^/]+/.exec(target)[0];
+    expect(imports.filter((one) => !one.target.startsWith('.') && !packages.includes(packageOf(one)))).toEqual([]);
+  });
 });

@@ -26,6 +26,8 @@ it.each([
   ['templates', TEMPLATES],
   ['templates/wording', LANGUAGES],
 ])('every file in %s is offered', (folder, names) => {
-  const files = host().assets.list(folder).filter((file) => file.endsWith('.json'));
+  const files = host()
+    .assets.list(folder)
+    .filter((file) => file.endsWith('.json'));
   expect(names.map((name) => `${name}.json`).sort()).toEqual(files.sort());
 });

@@ -1,10 +1,11 @@
 // Turns the bytes of any supported image into an upright sRGB raster of working size.
-import { type Sharp, sharp } from '../sharp.js';
+
 import { DicepressError, naming } from '../../core/errors.js';
 import { LIMITS } from '../../core/limits.js';
 import { tooLarge } from '../../formats/text.js';
 import { checkPixelLimit, type ImageSource } from '../../picture/1-source/image-source.js';
 import type { ImageFormat } from '../../picture/1-source/sniff.js';
+import { type Sharp, sharp } from '../sharp.js';
 import { claimedSize } from './claimed-size.js';
 import { pixelSource, rasterSource } from './source.js';
 

@@ -1,9 +1,9 @@
 // An opened image whose pixels sharp crops and shrinks.
 
-import { type Sharp, sharp } from '../sharp.js';
 import type { ImageSource } from '../../picture/1-source/image-source.js';
 import { scaledTo } from '../../raster/box.js';
 import type { Raster } from '../../raster/raster.js';
+import { type Sharp, sharp } from '../sharp.js';
 
 export const MOST_SECONDS = 60;
 

@@ -1,7 +1,6 @@
 // Draws an SVG at working size, whatever size it declares.
 
 import { gunzipSync } from 'node:zlib';
-import { sharp } from '../sharp.js';
 import { LIMITS } from '../../core/limits.js';
 import { decodeText } from '../../formats/text.js';
 import type { ImageSource } from '../../picture/1-source/image-source.js';
@@ -9,6 +8,7 @@ import { isGzip, rootElementOf } from '../../picture/1-source/sniff.js';
 import type { Crop } from '../../picture/types.js';
 import { scaledTo } from '../../raster/box.js';
 import type { Raster } from '../../raster/raster.js';
+import { sharp } from '../sharp.js';
 import { toRaster } from './source.js';
 
 interface Svg {

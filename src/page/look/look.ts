@@ -5,7 +5,7 @@ import { files } from '../../core/host.js';
 import { notice } from '../../core/notice.js';
 import { listOf } from '../../core/suggest.js';
 import { builtInFont, type Font, type Weight } from './font.js';
-import { builtInTemplate, type Colour, type Colours, TEMPLATES, type Template } from './template.js';
+import { builtInTemplate, type Colour, type Colours, type Template, templatesAtHand } from './template.js';
 import { type Blanks, loadWording, parseLanguage, phrase, type Wording } from './wording.js';
 
 export class Look {
@@ -61,9 +61,9 @@ export class Look {
 /** A built-in template by name, or a designer's file. */
 export async function loadTemplate(nameOrFile: string): Promise<Template> {
   const name = nameOrFile.toLowerCase().replace('color', 'colour');
-  if (TEMPLATES.includes(name)) return builtInTemplate(name);
+  if (templatesAtHand().includes(name)) return builtInTemplate(name);
   if (/^[\w-]*$/.test(nameOrFile) && !files().kindOf(nameOrFile)) {
-    const known = listOf([...TEMPLATES, 'the path of a template file']);
+    const known = listOf([...templatesAtHand(), 'the path of a template file']);
     throw new DicepressError(`The template "${nameOrFile}" is not known; use ${known}.`, 'usage');
   }
   return (await import('./template-file.js')).readTemplate(nameOrFile);

@@ -18,7 +18,7 @@ import {
   typedText,
 } from '../../formats/validated.js';
 import { builtInFont, type Font, isBuiltInFamily, parseFont, type Weight } from './font.js';
-import { builtInTemplate, DEFAULT_TEMPLATE, TEMPLATES, type Template } from './template.js';
+import { builtInTemplate, DEFAULT_TEMPLATE, type Template, templatesAtHand } from './template.js';
 import { loadWording, type Wording } from './wording.js';
 
 const HEX = /^#?([\da-f]{3}|[\da-f]{6})$/i;
@@ -41,7 +41,7 @@ const templateSchema = (english: Wording) =>
   z.strictObject({
     ...formatFields('dicepress-template'),
     description: forgiving(typedText(LONGEST_PHRASE)),
-    extends: typedChoice(TEMPLATES),
+    extends: typedChoice(templatesAtHand()),
     colours,
     colors: colours,
     shade: typedNumber(z.number().min(0).max(0.5)),

@@ -1,5 +1,5 @@
 // A template is the look of the pages, as data. The built-in ones are in templates/.
-import { assetText } from '../../core/host.js';
+import { assetText, host } from '../../core/host.js';
 import { builtInFont, type Font, type Weight } from './font.js';
 import type { Wording } from './wording.js';
 
@@ -50,8 +50,14 @@ export interface Template {
 
 export const DEFAULT_TEMPLATE = 'default';
 
-/** The files in templates/. */
+/** Those that ship with dicepress. */
 export const TEMPLATES: readonly string[] = [DEFAULT_TEMPLATE, 'black', 'colourful', 'large-print'];
+
+/** With any that were added to templates/. */
+export function templatesAtHand(): string[] {
+  const files = host().assets.list('templates');
+  return [...new Set([...TEMPLATES, ...files.flatMap((file) => /^([a-z-]+)\.json$/.exec(file)?.[1] ?? [])])];
+}
 
 /** A test checks these files against the schema, which spares every run the time to load it. */
 export function builtInTemplate(name: string): Template {
