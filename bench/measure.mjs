@@ -6,6 +6,7 @@ import { join } from 'node:path';
 import { projectPath } from '../scripts/bundle.mjs';
 
 export const DICEPRESS = projectPath('dist/cli/bin.js');
+export const PAGE = ['--paper', 'a4', '--lang', 'en'];
 
 const folder = mkdtempSync(join(tmpdir(), 'dicepress-bench-'));
 process.on('exit', () => rmSync(folder, { recursive: true, force: true }));

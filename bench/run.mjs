@@ -1,103 +1,14 @@
-// npm run bench. docs/performance.md explains each figure.
-import { readFileSync, statSync, writeFileSync } from 'node:fs';
-import { deflateSync, inflateSync } from 'node:zlib';
-import { importSource, projectPath } from '../scripts/bundle.mjs';
-import { DICEPRESS, medians, node, printHeading, report, scratch, seconds, secondsOf } from './measure.mjs';
+// npm run bench [NAME...]: the benchmarks in speed/, or those named. docs/notes/performance.md explains each figure.
+import { readdirSync } from 'node:fs';
+import { printHeading } from './measure.mjs';
 
-const [PRINTED, PACKED, SHARED] = [5000, 200, 600];
-const PAGE = ['--paper', 'a4', '--lang', 'en'];
-const pack = (count, out, ...more) =>
-  node(
-    DICEPRESS,
-    'pack',
-    '--count',
-    count,
-    '--answers',
-    'none',
-    '--seed',
-    'bench',
-    '-o',
-    scratch(out),
-    ...PAGE,
-    ...more,
-  );
-
-/** Deflating and writing the streams of a finished PDF, and nothing else. */
-function floorSeconds(path) {
-  const streams = [...readFileSync(path, 'latin1').matchAll(/FlateDecode[^>]*>>\nstream\n(.*?)\n+endstream/gs)];
-  const contents = streams.map(([, bytes]) => inflateSync(Buffer.from(bytes, 'latin1'), { finishFlush: 2 }));
-  return secondsOf(() =>
-    writeFileSync(scratch('floor'), Buffer.concat(contents.map((content) => deflateSync(content, { level: 4 })))),
-  );
-}
-
-function packing() {
-  const [one, two] = medians(
-    3,
-    ['1', '2'].map(
-      (jobs) => () => pack(SHARED, `${jobs}.pdf`, '--jobs', jobs, '--save', scratch('made.jsonl'), '--force'),
-    ),
-  );
-  if (!readFileSync(scratch('1.pdf')).equals(readFileSync(scratch('2.pdf'))))
-    throw new Error('--jobs changed the bytes.');
-  report(`pack of ${SHARED}: speed-up on two cores`, one / two, { least: 1.6 }, seconds(two, one));
-  return readFileSync(scratch('made.jsonl'), 'utf8').trim().split('\n');
-}
-
-function printing(puzzles) {
-  const [input, output] = [scratch('puzzles.jsonl'), scratch('print.pdf')];
-  writeFileSync(input, Array.from({ length: PRINTED }, (_, i) => `${puzzles[i % puzzles.length]}\n`).join(''));
-  const [ours, baseline] = medians(3, [
-    () => node(DICEPRESS, 'print', input, '--answers', 'none', '-o', output, ...PAGE),
-    () => node(projectPath('bench/baseline.mjs'), input, scratch('baseline.pdf')),
-  ]);
-  const floor = floorSeconds(output);
-  report(`print of ${PRINTED}: speed-up on the baseline`, baseline / ours, { least: 2 }, seconds(ours, baseline));
-  report(`print of ${PRINTED}: times the floor`, ours / floor, {}, seconds(ours, floor));
-  report(`print of ${PRINTED}: KB a page`, statSync(output).size / PRINTED / 1000, { most: 3 }, '');
-
-  // Scaled down from the long run, the baseline carries almost no start-up time, which makes this bound the stricter one.
-  const allowed = (baseline * PACKED) / PRINTED;
-  const [all, one] = medians(3, [() => pack(PACKED, 'pack.pdf'), () => pack(PACKED, 'pack.pdf', '--jobs', '1')]);
-  report(`pack of ${PACKED}: times the baseline`, all / allowed, { most: 25 }, seconds(all, allowed));
-  report(`pack of ${PACKED}, one core: times the baseline`, one / allowed, {}, seconds(one, allowed));
-}
-
-async function simulating() {
-  const { createRandom, simulate, Stream, dealOf, playPlainGame } = await importSource(
-    'src/core/random.ts',
-    'src/games/paint/simulator/simulate.ts',
-    'src/games/paint/simulator/stream.ts',
-    'src/games/paint/spaces.ts',
-    'test/paint/plain-game.ts',
-  );
-  const puzzle = JSON.parse(readFileSync(projectPath('test/fixtures/note.json'), 'utf8'));
-  const stream = new Stream(createRandom('bench'));
-  const [fastGames, plainGames] = [100_000, 500];
-  for (const player of ['steady', 'casual']) {
-    const [fast, plain] = medians(3, [
-      () => simulate({ deal: dealOf(puzzle), players: 4, player, rerolls: puzzle.rerolls }, fastGames, stream),
-      () => Array.from({ length: plainGames }, () => playPlainGame(puzzle, 4, player, stream)),
-    ]);
-    const ratio = plain / plainGames / (fast / fastGames);
-    report(
-      `simulator, ${player}: speed-up on the plain one`,
-      ratio,
-      { least: 20 },
-      `${Math.round(fastGames / fast)} games a second`,
-    );
-  }
-}
-
-function startingCold() {
-  const [sheet, imports] = medians(15, [
-    () => node(DICEPRESS, projectPath('images/examples/cat.png'), '--seed', 'bench', '-o', scratch('cat.pdf'), ...PAGE),
-    () => node('--input-type=module', '-e', "import 'sharp'; import 'pdfkit';"),
-  ]);
-  report('one sheet from a PNG: times the imports', sheet / imports, { most: 4 }, seconds(sheet, imports));
+const known = readdirSync(new URL('speed', import.meta.url)).flatMap((file) => /^(\w.*)\.mjs$/.exec(file)?.[1] ?? []);
+const named = process.argv.slice(2);
+const stray = named.find((name) => !known.includes(name));
+if (stray) {
+  console.error(`There is no benchmark "${stray}"; use ${known.join(', ')}.`);
+  process.exit(2);
 }
 
 printHeading();
-startingCold();
-printing(packing());
-await simulating();
+for (const name of named.length > 0 ? named : known) await (await import(`./speed/${name}.mjs`)).default();

@@ -4,6 +4,7 @@ import { once } from 'node:events';
 import {
   copyFileSync,
   existsSync,
+  lstatSync,
   mkdirSync,
   mkdtempSync,
   readdirSync,
@@ -20,7 +21,7 @@ import { gridOf, readPdf } from '../support/read-pdf.js';
 
 const root = mkdtempSync(join(tmpdir(), 'dicepress-install-'));
 const clone = join(root, 'clone');
-const HEIC = projectPath('test/picture/decode/quarters-turned.heic');
+const HEIC = projectPath('test/node/decode/quarters-turned.heic');
 
 // `npm run` points its children at the checkout, whose tools would hide a missing dependency.
 const env = {
@@ -73,13 +74,14 @@ test('the package holds only what it needs', () => {
   const needed = [
     /^(package\.json|README\.md|LICENSE|schema\/pack\.schema\.json)$/,
     /^dist\/(?!studio\/web\/).*\.(js|d\.ts)$/,
+    /^dist\/(LICENSES\.txt|assets\/(fonts|icons)\/[\w.-]+)$/,
     /^dist\/studio\/web\/(index\.html|main\.js|studio\.css|icon\.svg)$/,
     /^images\/(names\.json|\w+\/[\w-]+\.txt|examples\/[\w-]+\.(png|svg))$/,
     /^templates\/.*\.json$/,
   ];
   const paths = packed.map(({ path }) => path);
   expect(paths.filter((path) => !needed.some((pattern) => pattern.test(path)))).toEqual([]);
-  expect(paths).toEqual(expect.arrayContaining(['LICENSE', 'schema/pack.schema.json']));
+  expect(paths).toEqual(expect.arrayContaining(['LICENSE', 'dist/LICENSES.txt', 'schema/pack.schema.json']));
 });
 
 describe.each([
@@ -89,6 +91,13 @@ describe.each([
   let folder: string;
   beforeAll(async () => {
     folder = await install(name, address());
+  });
+
+  test('it takes 80 MB or less on disk', () => {
+    const paths = readdirSync(join(folder, 'node_modules'), { recursive: true });
+    const blocks = paths.reduce((sum, path) => sum + lstatSync(join(folder, 'node_modules', path)).blocks, 0);
+    expect(blocks).toBeGreaterThan(0);
+    expect((blocks * 512) / 1e6).toBeLessThanOrEqual(80);
   });
 
   test('npx dicepress pack works, with the gallery, a template, a language and both fonts', async () => {

@@ -1,0 +1,67 @@
+// Making many sheets, and printing many that are saved.
+import { readFileSync, statSync, writeFileSync } from 'node:fs';
+import { deflateSync, inflateSync } from 'node:zlib';
+import { projectPath } from '../../scripts/bundle.mjs';
+import { DICEPRESS, medians, node, PAGE, report, scratch, seconds, secondsOf } from '../measure.mjs';
+
+const [PRINTED, PACKED, SHARED] = [5000, 200, 600];
+const pack = (count, out, ...more) =>
+  node(
+    DICEPRESS,
+    'pack',
+    '--count',
+    count,
+    '--answers',
+    'none',
+    '--seed',
+    'bench',
+    '-o',
+    scratch(out),
+    ...PAGE,
+    ...more,
+  );
+
+/** Deflating and writing the streams of a finished PDF, and nothing else. */
+function floorSeconds(path) {
+  const streams = [...readFileSync(path, 'latin1').matchAll(/FlateDecode[^>]*>>\nstream\n(.*?)\n+endstream/gs)];
+  const contents = streams.map(([, bytes]) => inflateSync(Buffer.from(bytes, 'latin1'), { finishFlush: 2 }));
+  return secondsOf(() =>
+    writeFileSync(scratch('floor'), Buffer.concat(contents.map((content) => deflateSync(content, { level: 4 })))),
+  );
+}
+
+function packing() {
+  const [one, two] = medians(
+    3,
+    ['1', '2'].map(
+      (jobs) => () => pack(SHARED, `${jobs}.pdf`, '--jobs', jobs, '--save', scratch('made.jsonl'), '--force'),
+    ),
+  );
+  if (!readFileSync(scratch('1.pdf')).equals(readFileSync(scratch('2.pdf'))))
+    throw new Error('--jobs changed the bytes.');
+  report(`pack of ${SHARED}: speed-up on two cores`, one / two, { least: 1.6 }, seconds(two, one));
+  return readFileSync(scratch('made.jsonl'), 'utf8').trim().split('\n');
+}
+
+function printing(puzzles) {
+  const [input, output] = [scratch('puzzles.jsonl'), scratch('print.pdf')];
+  writeFileSync(input, Array.from({ length: PRINTED }, (_, i) => `${puzzles[i % puzzles.length]}\n`).join(''));
+  const [ours, baseline] = medians(3, [
+    () => node(DICEPRESS, 'print', input, '--answers', 'none', '-o', output, ...PAGE),
+    () => node(projectPath('bench/baseline.mjs'), input, scratch('baseline.pdf')),
+  ]);
+  const floor = floorSeconds(output);
+  report(`print of ${PRINTED}: speed-up on the baseline`, baseline / ours, { least: 2 }, seconds(ours, baseline));
+  report(`print of ${PRINTED}: times the floor`, ours / floor, {}, seconds(ours, floor));
+  report(`print of ${PRINTED}: KB a page`, statSync(output).size / PRINTED / 1000, { most: 3 }, '');
+
+  // Scaled down from the long run, the baseline carries almost no start-up time, which makes this bound the stricter one.
+  const allowed = (baseline * PACKED) / PRINTED;
+  const [all, one] = medians(3, [() => pack(PACKED, 'pack.pdf'), () => pack(PACKED, 'pack.pdf', '--jobs', '1')]);
+  report(`pack of ${PACKED}: times the baseline`, all / allowed, { most: 25 }, seconds(all, allowed));
+  report(`pack of ${PACKED}, one core: times the baseline`, one / allowed, {}, seconds(one, allowed));
+}
+
+export default function () {
+  printing(packing());
+}
