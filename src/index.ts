@@ -45,9 +45,9 @@ export { loadLayout, type PageOptions } from './make/layout.js';
 export { makePuzzle, type SheetOptions } from './make/make-puzzle.js';
 export type { BookletOptions, PackOptions } from './make/pack/options.js';
 export { type Booklet, makeBooklet, makePack, type Pack } from './make/pack/pack.js';
-export { makeSurprise, type PaintOptions, type PaintResult, paintPictures } from './make/paint.js';
+export { type PaintOptions, type PaintResult, paintPictures } from './make/paint.js';
 export { type ListedPicture, listPictures } from './make/pictures.js';
-export { checkPrintable, printableName } from './make/printable.js';
+export { checkPrintable } from './make/printable.js';
 export {
   cataloguePrintout,
   challengePrintout,
@@ -60,6 +60,7 @@ export {
 } from './make/printouts.js';
 export { parsePuzzles, readPuzzles, type SavedPuzzle } from './make/saved-puzzles.js';
 export { parseScorecard, readScorecard } from './make/scorecards.js';
+export { makeSurprise } from './make/sheet.js';
 export { discardUnfinishedFiles } from './node/files/output-files.js';
 export { checkSaveOptions, type SaveOptions, savePrintout } from './node/files/save.js';
 export { expandWildcards } from './node/files/wildcards.js';
@@ -82,6 +83,7 @@ export {
   type SurpriseOptions,
 } from './picture/source.js';
 export { type Crop, type Picture, type PictureOptions, STYLES, type Style } from './picture/types.js';
+export { printableName } from './public/deprecated.js';
 export { renderPng } from './render/png.js';
 export {
   ANSWER_PLACES,

@@ -1,7 +1,7 @@
 #!/usr/bin/env node
 // The `dicepress` process: signals, closed pipes and the exit code.
 import { constants } from 'node:os';
-import { discardUnfinishedFiles } from '../index.js';
+import { discardUnfinishedFiles } from '../node/files/output-files.js';
 import { main } from './main.js';
 
 process.on('exit', discardUnfinishedFiles);

@@ -10,10 +10,5 @@ import { rules } from './commands/rules.js';
 import { score } from './commands/score.js';
 import { studio } from './commands/studio.js';
 import { tens } from './commands/tens.js';
-import type { Flag } from './options.js';
 
 export const COMMANDS: readonly Command[] = [paint, preview, check, print, tens, score, rules, pack, pictures, studio];
-
-export function flagsOf(command: Command): Flag[] {
-  return [...command.flags, 'json'];
-}

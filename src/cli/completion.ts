@@ -1,7 +1,8 @@
 // Shell completion: commands, flags and their values. With no suggestions, the shell offers files.
-import { GAMES, listPictures } from '../index.js';
-import { COMMANDS, flagsOf } from './commands.js';
-import { type Flag, OPTIONS } from './options.js';
+import { GAMES } from '../games/list.js';
+import { listPictures } from '../make/pictures.js';
+import { COMMANDS } from './commands.js';
+import { flagSpelt, flagsOf } from './flags.js';
 
 /** `words` are those typed after `dicepress`; the last is the one to complete. */
 export async function completionsFor(words: readonly string[]): Promise<string[]> {
@@ -10,12 +11,12 @@ export async function completionsFor(words: readonly string[]): Promise<string[]
   if (words.length <= 1 && !current.startsWith('-'))
     return starting([...COMMANDS.map(({ name }) => name), 'completion']);
   const command = COMMANDS.find(({ name }) => name === words[0]) ?? COMMANDS[0];
-  const before = (words.at(-2) ?? '').replace(/^--/, '') as Flag;
-  if (words.at(-2)?.startsWith('--') && OPTIONS[before]?.takes) {
-    const { takes, suggests = [] } = OPTIONS[before];
-    if (before === 'theme') return starting([...new Set((await listPictures()).map(({ tags }) => tags[0]))].sort());
-    return starting(typeof takes === 'object' ? takes : suggests);
+  const before = flagSpelt(words.at(-2), command);
+  if (before?.kind.takes) {
+    const { name, kind, suggestions } = before;
+    if (name === 'theme') return starting([...new Set((await listPictures()).map(({ tags }) => tags[0]))].sort());
+    return starting(kind.type === 'choice' ? kind.choices.map(String) : (suggestions?.() ?? []));
   }
-  if (current.startsWith('-')) return starting([...flagsOf(command), 'help'].map((flag) => `--${flag}`));
+  if (current.startsWith('-')) return starting([...flagsOf(command).map(({ flag }) => `--${flag}`), '--help']);
   return command.name === 'rules' ? starting(GAMES) : [];
 }

@@ -1,5 +1,9 @@
 // Masks and puzzles as text for the terminal.
-import { counted, type Mask, oddsPercent, type Puzzle, paintNumbers, playerCountsOf, puzzleId } from '../index.js';
+
+import type { Mask } from '../core/mask.js';
+import { counted } from '../core/text.js';
+import { oddsPercent } from '../games/paint/pages/answer.js';
+import { type Puzzle, paintNumbers, playerCountsOf, puzzleId } from '../games/paint/puzzle.js';
 
 /** Two characters to a cell make it about square. */
 export function maskLines(mask: Mask): string[] {

@@ -1,22 +1,23 @@
 // The help, the version and the completion script, all printed by yargs.
 import { createRequire } from 'node:module';
 import yargs, { type Argv } from 'yargs';
+import { helpOf, OPTION_GROUPS } from '../core/options.js';
 import type { Command } from './command.js';
-import { COMMANDS, flagsOf } from './commands.js';
-import { type Flag, OPTION_GROUPS, OPTIONS } from './options.js';
+import { COMMANDS } from './commands.js';
+import { flagsOf } from './flags.js';
 import { PARSING } from './parse.js';
 
 const HELP_WIDTH = 100;
+const MOST_USED = 'Most used';
 const PICTURES = 'A PICTURE is an image file, a text mask, a gallery name, icon:NAME or text:CHARACTERS.';
 
 function withOptions(parser: Argv, command: Command): Argv {
   const flags = flagsOf(command);
   parser.usage(`dicepress ${command.name} ${command.takes}\n\n${command.summary}.`);
-  for (const [group, options] of Object.entries(OPTION_GROUPS)) {
-    for (const flag of (Object.keys(options) as Flag[]).filter((known) => flags.includes(known))) {
-      const { takes, alias, help } = OPTIONS[flag];
-      const value = typeof takes === 'object' ? takes.join('|') : takes;
-      parser.option(flag, { alias, group: `${group}:`, describe: value ? `${value}. ${help}` : help });
+  for (const group of [MOST_USED, ...OPTION_GROUPS]) {
+    for (const option of flags.filter((each) => (each.common ? MOST_USED : each.group) === group)) {
+      const describe = [option.kind.takes, helpOf(option)].filter(Boolean).join('. ');
+      parser.option(option.flag, { alias: option.aliases, group: `${group}:`, describe });
     }
   }
   return parser.example(command.examples).epilogue(command.takes.includes('PICTURE') ? PICTURES : '');

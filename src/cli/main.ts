@@ -1,5 +1,8 @@
 // Runs one command line and returns its exit code.
-import { DicepressError, nearestNames, openPicture } from '../index.js';
+import '../node/install.js';
+import { DicepressError } from '../core/errors.js';
+import { nearestNames } from '../core/suggest.js';
+import { openPicture } from '../picture/source.js';
 import { checkWords, readFlags, usage, withCommandFirst } from './arguments.js';
 import { COMMANDS } from './commands.js';
 import { completionsFor } from './completion.js';
@@ -34,7 +37,7 @@ async function run(args: readonly string[], terminal: Terminal): Promise<void> {
   const flags = readFlags(parsed, command);
   const words = parsed._.slice(1).map(String);
   checkWords(words, command);
-  terminal.json = flags.json ?? false;
+  terminal.json = flags.json === true;
   await command.run(words, flags, terminal);
 }
 

@@ -1,9 +1,8 @@
 // Splits a command line into words and flags. The parser of yargs does that alone, since the rest takes 80 ms to load.
 import parser from 'yargs-parser';
-import { dashed, usage } from './arguments.js';
+import { usage } from './arguments.js';
 import type { Command } from './command.js';
-import { flagsOf } from './commands.js';
-import { OPTIONS } from './options.js';
+import { dashed, flagsOf } from './flags.js';
 
 /** Values stay text, since yargs would turn a mistyped number into NaN without a word. */
 export const PARSING = {
@@ -28,15 +27,16 @@ function refuseValuesOn(switches: readonly string[], args: readonly string[]): v
 
 export function parseArguments(args: readonly string[], command: Command): parser.Arguments {
   const flags = flagsOf(command);
-  const valued = flags.filter((flag) => OPTIONS[flag].takes);
-  const switches = [...flags.filter((flag) => !OPTIONS[flag].takes), 'help', 'version'];
-  refuseValuesOn(switches, args);
+  const valued = flags.filter(({ kind }) => kind.takes).map(({ flag }) => flag);
+  const unvalued = flags.filter(({ kind }) => !kind.takes);
+  const switches = [...unvalued.map(({ flag }) => flag), 'help', 'version'];
+  refuseValuesOn([...switches, ...unvalued.flatMap(({ aliases = [] }) => aliases)], args);
   const { argv, error } = parser.detailed([...args], {
     configuration: PARSING,
     string: valued,
     narg: Object.fromEntries(valued.map((flag) => [flag, 1])),
     boolean: switches,
-    alias: { help: 'h', ...Object.fromEntries(flags.map((flag) => [flag, OPTIONS[flag].alias ?? []])) },
+    alias: { help: 'h', ...Object.fromEntries(flags.map(({ flag, aliases = [] }) => [flag, [...aliases]])) },
   });
   if (!error || argv.help || argv.version) return argv;
   const flag = /^Not enough arguments following: (.+)/.exec(error.message)?.[1];

@@ -1,5 +1,6 @@
 // Goes through the puzzles of several files, reporting the bad ones.
-import { type Puzzle, readPuzzles, type SavedPuzzle } from '../index.js';
+import type { Puzzle } from '../games/paint/puzzle.js';
+import { readPuzzles, type SavedPuzzle } from '../make/saved-puzzles.js';
 import type { Terminal } from './terminal.js';
 
 export async function* playablePuzzles(

@@ -1,5 +1,5 @@
 // Where a command's words go: results to stdout, and everything else to stderr.
-import { asInputProblem, type DicepressError } from '../index.js';
+import { asInputProblem, type DicepressError } from '../core/errors.js';
 
 // A file's name or a puzzle's title must not be able to steer the terminal.
 const withoutControls = (text: string): string => text.replace(/(?!\n)\p{Cc}/gu, ' ');

@@ -1,11 +1,15 @@
 // Saves a command's pages and says which files it wrote.
-import { type Printout, pagesOf, type SaveOptions, savePrintout } from '../index.js';
+
+import { type SaveOptions, savePrintout } from '../node/files/save.js';
+import { type Printout, pagesOf } from '../render/printout.js';
 import { describeFiles } from './describe.js';
-import type { Flags } from './options.js';
 import type { Terminal } from './terminal.js';
 
 /** A template file is an input too. */
-export function saveOptions({ out, save, force, template }: Flags, inputs: readonly string[] = []): SaveOptions {
+export function saveOptions(
+  { out, save, force, template }: SaveOptions & { template?: string },
+  inputs: readonly string[] = [],
+): SaveOptions {
   return { out, save, force, inputs: template ? [...inputs, template] : inputs };
 }
 

@@ -1,6 +1,6 @@
 // The one error type that dicepress throws on purpose. Anything else is a bug.
-import { type Notice, placed, plainNotice, type Settings, type Terms, wordNotice } from './notice.js';
-import { FLAG_TERMS } from './terms.js';
+import { type Notice, placed, plainNotice, type Settings, type Terms } from './notice.js';
+import { FLAG_TERMS, sentenceIn } from './terms.js';
 
 /** `input` is a bad file or an impossible request (exit 1); `usage` is a bad option (exit 2). */
 export type ErrorKind = 'input' | 'usage';
@@ -22,7 +22,7 @@ export class DicepressError extends Error {
   /** A message that names an option must be a notice. Plain text gets the code `bad-input` or `bad-usage`. */
   constructor(message: string | Notice, kind: ErrorKind = 'input', terms: Terms = FLAG_TERMS) {
     const told = typeof message === 'object' ? message : plainNotice(`bad-${kind}`, message ?? '');
-    super(wordNotice(told, terms));
+    super(sentenceIn(terms, told));
     this.kind = kind;
     this.notice = told;
   }
@@ -40,6 +40,10 @@ export class DicepressError extends Error {
   get settings(): Settings | undefined {
     return this.notice.settings;
   }
+}
+
+export function refuse(sentence: string | Notice): never {
+  throw new DicepressError(sentence, 'usage');
 }
 
 export function errorData({ message, kind, notice }: DicepressError): ErrorData {

@@ -1,5 +1,6 @@
 // The sizes past which input is refused. docs/formats.md lists them for users.
-import { checkRange, refuse } from './option-checks.js';
+import { refuse } from './errors.js';
+import { describeValue } from './text.js';
 
 const MEGABYTE = 1_000_000;
 
@@ -18,10 +19,14 @@ export function megabytes(bytes: number): string {
   return `${Math.round(bytes / MEGABYTE)} MB`;
 }
 
-/** For a count of sheets or cards. */
-export function checkCount(flag: string, count: number | undefined, least: number): void {
-  if (typeof count === 'number' && count > LIMITS.sheets) {
-    refuse(`${flag} ${count} is over the limit of 20,000 sheets a run; make several smaller runs.`);
-  }
-  checkRange(flag, count, least, LIMITS.sheets);
+/** The most characters of a path, or of a name that may be one. */
+export const LONGEST_PATH = 4096;
+
+export const OVER_THE_LIMIT = 'is over the limit of 20,000 sheets a run; make several smaller runs.';
+
+/** For a count of sheets or cards that is no option. `what` starts the sentence, as in "A run of". */
+export function checkCount(what: string, count: number | undefined, least: number): void {
+  if (typeof count === 'number' && count > LIMITS.sheets) refuse(`${what} ${count} ${OVER_THE_LIMIT}`);
+  if (count === undefined || (Number.isInteger(count) && count >= least)) return;
+  refuse(`${what} must be a whole number from ${least} to ${LIMITS.sheets}, not ${describeValue(count)}.`);
 }

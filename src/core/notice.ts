@@ -1,4 +1,5 @@
 // What the engine has to tell a user, as plain data that any front end can word and any thread can send.
+import { isFields } from './fields.js';
 
 /** Options by their names in the API, with a value for each. */
 export type Settings = Record<string, string | number | boolean>;
@@ -19,6 +20,8 @@ export interface Notice {
   option?: string;
   /** Settings that would work. */
   settings?: Settings;
+  /** Options that a manifest decides, so that they must be changed there whatever the front end. */
+  inManifest?: Record<string, 'picture' | 'defaults' | 'top'>;
   /** The file, line or picture that it is about, from the outside in. */
   places: string[];
 }
@@ -42,6 +45,13 @@ export function notice(
 ): Notice {
   const concerned = option ?? /\{[@=](\w+)\}/.exec(template)?.[1] ?? Object.keys(settings ?? {})[0];
   return { code, template, values, ...(concerned && { option: concerned }), ...(settings && { settings }), places: [] };
+}
+
+/** For data that has been stored or passed in. */
+export function isNotice(value: unknown): value is Notice {
+  if (!isFields(value)) return false;
+  const { code, template, values, places } = value;
+  return typeof code === 'string' && typeof template === 'string' && isFields(values) && Array.isArray(places);
 }
 
 /** A finished sentence that names no option. */

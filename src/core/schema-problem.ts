@@ -1,6 +1,7 @@
 // Says in plain words why data does not fit a zod schema. Import it only where zod is loaded anyway.
 import type { z } from 'zod';
 import { listOf, nearestNames } from './suggest.js';
+import { describeValue, shortened } from './text.js';
 
 export type DataPath = readonly PropertyKey[];
 
@@ -12,7 +13,6 @@ export interface SchemaProblem {
 
 const MOST_PROBLEMS = 10;
 const MOST_LISTED_KEYS = 30;
-const LONGEST_QUOTE = 40;
 
 const TYPE_NAMES: Record<string, string> = {
   string: 'text',
@@ -24,15 +24,6 @@ const TYPE_NAMES: Record<string, string> = {
   object: 'a set of keys and values',
   record: 'a set of keys and values',
 };
-
-const shortened = (text: string): string => (text.length > LONGEST_QUOTE ? `${text.slice(0, LONGEST_QUOTE)}…` : text);
-
-export function describeValue(value: unknown): string {
-  if (value === null) return 'empty';
-  if (Array.isArray(value)) return 'a list';
-  if (typeof value === 'object') return TYPE_NAMES.object;
-  return typeof value === 'string' ? JSON.stringify(shortened(value)) : `${value}`;
-}
 
 /** `pictures[2].style`, counting from 1 as people do. */
 export function describePath(path: DataPath): string {

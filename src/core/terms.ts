@@ -7,29 +7,57 @@ export function kebabCase(name: string): string {
   return name.replace(/[A-Z]/g, (letter) => `-${letter.toLowerCase()}`);
 }
 
-const eachOf = (settings: Settings, { setting }: Terms): string[] =>
+const eachOf = (settings: Settings, setting: Terms['setting']): string[] =>
   Object.entries(settings).map(([name, value]) => setting(name, value));
 
 export const FLAG_TERMS: Terms = {
   option: (name) => `--${kebabCase(name)}`,
   setting: (name, value) =>
     `--${value === false ? 'no-' : ''}${kebabCase(name)}${typeof value === 'boolean' ? '' : ` ${value}`}`,
-  advice: (settings) => `use ${eachOf(settings, FLAG_TERMS).join(' ')}`,
+  advice: (settings) => `use ${eachOf(settings, FLAG_TERMS.setting).join(' ')}`,
 };
 
 export const KEY_TERMS: Terms = {
   option: (name) => `"${name}"`,
-  setting: (name, value) => `"${name}": ${value}`,
-  advice: (settings) => `set ${listOf(eachOf(settings, KEY_TERMS), 'and')}`,
+  setting: (name, value) => `"${name}" ${value}`,
+  advice: (settings) =>
+    `set ${listOf(
+      eachOf(settings, (name, value) => `"${name}" to ${value}`),
+      'and',
+    )}`,
 };
 
 export const API_TERMS: Terms = {
   option: (name) => name,
   setting: (name, value) => `${name}: ${JSON.stringify(value)}`,
-  advice: (settings) => `use { ${eachOf(settings, API_TERMS).join(', ')} }`,
+  advice: (settings) => `use { ${eachOf(settings, API_TERMS.setting).join(', ')} }`,
 };
+
+const MANIFEST_PLACES = { picture: 'on this picture', defaults: 'under "defaults"', top: 'in the manifest' };
+
+/** `terms`, but with keys for the options that a manifest decides, and with their place in it. */
+function withManifest(terms: Terms, inManifest: NonNullable<Notice['inManifest']>): Terms {
+  const termsOf = (name: string): Terms => (inManifest[name] ? KEY_TERMS : terms);
+  return {
+    ...terms,
+    option: (name) => termsOf(name).option(name),
+    setting: (name, value) => termsOf(name).setting(name, value),
+    advice(settings) {
+      const places = [...new Set(Object.keys(settings).map((name) => inManifest[name]))];
+      const steps = places.map((place) => {
+        const there = Object.fromEntries(Object.entries(settings).filter(([name]) => inManifest[name] === place));
+        return place ? `${KEY_TERMS.advice(there)} ${MANIFEST_PLACES[place]}` : terms.advice(there);
+      });
+      return steps.join(', and ');
+    },
+  };
+}
+
+export function sentenceIn(terms: Terms, told: Notice): string {
+  return wordNotice(told, told.inManifest ? withManifest(terms, told.inManifest) : terms);
+}
 
 /** The wording of an error's `message`, and of the strings in `notices` and `warnings`. */
 export function sentenceOf(told: Notice): string {
-  return wordNotice(told, FLAG_TERMS);
+  return sentenceIn(FLAG_TERMS, told);
 }

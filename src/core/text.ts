@@ -1,5 +1,4 @@
 // Users' text, made fit to print.
-import { DicepressError, type ErrorKind } from './errors.js';
 
 const PLAIN = /^[!-~]+(?: [!-~]+)*$/;
 // Control characters and line breaks part words; a no-break space is kept.
@@ -21,11 +20,19 @@ export function lengthOf(text: string): number {
   return length;
 }
 
-/** `what` starts the sentence, as in "The title". */
-export function checkLength(text: string, what: string, limit: number, kind: ErrorKind = 'usage'): void {
-  const length = lengthOf(text);
-  if (length <= limit) return;
-  throw new DicepressError(`${what} has ${length} characters, over the limit of ${limit}; shorten it.`, kind);
+const LONGEST_QUOTE = 40;
+
+export function shortened(text: string): string {
+  return text.length > LONGEST_QUOTE ? `${text.slice(0, LONGEST_QUOTE)}…` : text;
+}
+
+/** A wrong value, as a message quotes it. */
+export function describeValue(value: unknown): string {
+  if (value === null) return 'empty';
+  if (Array.isArray(value)) return 'a list';
+  if (typeof value === 'object') return 'a set of keys and values';
+  if (typeof value === 'function') return 'a function';
+  return typeof value === 'string' ? JSON.stringify(shortened(value)) : String(value);
 }
 
 /** `1 sheet`, `2,000 sheets`. */

@@ -1,6 +1,7 @@
 // What the JSON and YAML readers give, and the mistakes that both can find.
+
 import { DicepressError } from '../core/errors.js';
-import { describeValue } from '../core/schema-problem.js';
+import { describeValue } from '../core/text.js';
 
 /** One value of a file. A line of JSON Lines that cannot be read has an `error`, and spoils no other. */
 export interface DataEntry {

@@ -1,27 +1,32 @@
 // The Sums of Ten cards of a run: which kind, and what is rolled for them.
+
+import { refuse } from '../core/errors.js';
 import { host } from '../core/host.js';
-import { checkChoice, refuse } from '../core/option-checks.js';
-import { RESERVE_RULES, type ReserveRule } from '../games/tens/card.js';
+import { notice } from '../core/notice.js';
+import { oneOf, onOrOff } from '../core/option-kinds.js';
+import { checkOptions, declareOptions, type OptionsOf, settled } from '../core/options.js';
+import { RESERVE_RULES } from '../games/tens/card.js';
 import type { Challenges, Scorecards } from '../games/tens/cards.js';
 import { type Challenge, makeChallenge } from '../games/tens/challenge.js';
 import { rollTable } from '../games/tens/setup.js';
 
-export interface CardOptions {
-  /** Without highlighted squares and small boxes. */
-  basic?: boolean;
-  /** With the advanced set-up rolled beforehand. */
-  advanced?: boolean;
-  reserve?: ReserveRule;
-}
+export const CARD_OPTIONS = declareOptions('Sums of Ten', {
+  basic: { kind: onOrOff, help: 'Cards without highlighted squares and small boxes' },
+  advanced: { kind: onOrOff, help: 'Cards with the advanced set-up already rolled' },
+  reserve: { kind: oneOf(RESERVE_RULES), help: 'any-order is the easier game', default: 'ordered' },
+});
 
-export function checkCardOptions({ basic, advanced, reserve }: CardOptions): void {
-  checkChoice('--reserve', reserve, RESERVE_RULES);
-  if (basic && advanced) refuse('--basic leaves out the parts that --advanced rolls; choose one of them.');
+export interface CardOptions extends OptionsOf<typeof CARD_OPTIONS> {}
+
+export function checkCardOptions(options: CardOptions): void {
+  checkOptions(CARD_OPTIONS, options);
+  if (!(options.basic && options.advanced)) return;
+  refuse(notice('basic-and-advanced', '{@basic} leaves out the parts that {@advanced} rolls; choose one of them.'));
 }
 
 export function makeScorecards(count: number, seed: string, options: CardOptions = {}): Scorecards {
   checkCardOptions(options);
-  const style = { advanced: !options.basic, reserveRule: options.reserve ?? 'ordered' };
+  const style = { advanced: !options.basic, reserveRule: settled(CARD_OPTIONS, options).reserve };
   return options.advanced
     ? { style: { ...style, seed }, count, setups: rollTable(seed, count) }
     : { style, count, setups: [] };
@@ -34,7 +39,7 @@ export async function makeChallenges(
   onCard?: () => void,
 ): Promise<Challenges> {
   checkCardOptions(options);
-  const style = { advanced: options.advanced ?? false, reserveRule: options.reserve ?? 'ordered', seed };
+  const style = { advanced: options.advanced ?? false, reserveRule: settled(CARD_OPTIONS, options).reserve, seed };
   const challenges: Challenge[] = [];
   for (let index = 0; index < count; index++) {
     challenges.push(makeChallenge(seed, index, style));

@@ -1,26 +1,48 @@
 // From page options to a layout.
-import { host } from '../core/host.js';
-import { checkChoice } from '../core/option-checks.js';
-import { type Layout, PER_PAGE, type PerPage } from '../page/imposition.js';
-import { Look, loadTemplate } from '../page/look/look.js';
-import { parsePaper } from '../page/look/paper.js';
-import { DEFAULT_TEMPLATE } from '../page/look/template.js';
 
-export interface PageOptions {
-  /** `a4`, `letter`, `a5`, `legal`, or a size such as `6x9in`. Default: the locale's, else A4. */
-  paper?: string;
-  perPage?: PerPage;
-  /** A built-in template's name, or the path of a template file. */
-  template?: string;
-  /** Default: the locale's, else English. */
-  lang?: string;
-  /** A mirrored gutter and an even page count. */
-  book?: boolean;
-}
+import { host } from '../core/host.js';
+import { LIMITS, LONGEST_PATH } from '../core/limits.js';
+import { oneOf, onOrOff, text } from '../core/option-kinds.js';
+import { checkOptions, declareOptions, type OptionsOf } from '../core/options.js';
+import { listOf } from '../core/suggest.js';
+import { type Layout, PER_PAGE } from '../page/imposition.js';
+import { Look, loadTemplate } from '../page/look/look.js';
+import { PAPERS, parsePaper } from '../page/look/paper.js';
+import { DEFAULT_TEMPLATE, TEMPLATES } from '../page/look/template.js';
+import { LANGUAGES } from '../page/look/wording.js';
+
+export const PAGE_OPTIONS = declareOptions('Pages', {
+  paper: {
+    kind: text(LIMITS.titleCharacters, 'SIZE'),
+    help: `${Object.keys(PAPERS).join(', ')}, or WxH such as 6x9in`,
+    otherwise: "the locale's, else a4",
+    suggestions: () => Object.keys(PAPERS),
+    common: true,
+  },
+  perPage: { kind: oneOf(PER_PAGE), help: 'Sheets or cards on a page', otherwise: '1 sheet, or 2 cards' },
+  template: {
+    kind: text(LONGEST_PATH, 'NAME|FILE'),
+    help: 'A built-in look, such as large-print, or your own file',
+    suggestions: () => TEMPLATES,
+  },
+  lang: {
+    kind: text(LIMITS.titleCharacters, 'CODE'),
+    help: `The printed language: ${listOf(LANGUAGES)}`,
+    otherwise: "the locale's, else en",
+    suggestions: () => LANGUAGES,
+  },
+});
+
+export const BINDING_OPTIONS = declareOptions('Pack', {
+  book: { kind: onOrOff, help: 'Add a mirrored gutter and an even page count, for binding' },
+});
+
+export const LAYOUT_OPTIONS = { ...PAGE_OPTIONS, ...BINDING_OPTIONS };
+export interface PageOptions extends OptionsOf<typeof LAYOUT_OPTIONS> {}
 
 export async function loadLayout(options: PageOptions = {}): Promise<Layout> {
   const { perPage, book = false } = options;
-  checkChoice('--per-page', perPage, PER_PAGE);
+  checkOptions(LAYOUT_OPTIONS, options);
   const paper = parsePaper(options.paper ?? host().locale.paper());
   const look = new Look(
     await loadTemplate(options.template ?? DEFAULT_TEMPLATE),

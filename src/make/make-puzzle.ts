@@ -1,33 +1,39 @@
 // From a picture to a puzzle, with its title, answer and credit.
 import { DicepressError, naming } from '../core/errors.js';
 import { LIMITS } from '../core/limits.js';
+import { notice } from '../core/notice.js';
+import { text } from '../core/option-kinds.js';
+import { checkOptions, declareOptions, type OptionsOf } from '../core/options.js';
 import { freshSeed } from '../core/random.js';
-import { checkLength } from '../core/text.js';
 import { type GeneratedPuzzle, generatePuzzle } from '../games/paint/generate.js';
-import { checkGameOptions, type GameOptions } from '../games/paint/options.js';
+import { checkGameOptions, GAME_OPTIONS } from '../games/paint/options.js';
+import { LONGEST_NOTE } from '../games/paint/puzzle.js';
 import type { Picture } from '../picture/types.js';
 
-export interface SheetOptions extends GameOptions {
-  /** Default: a fresh one. */
-  seed?: string;
-  title?: string;
-  /** Default: the picture's name. */
-  answer?: string;
-  credit?: string;
-}
+export const WORD_OPTIONS = declareOptions('Game', {
+  seed: { kind: text(LIMITS.seedCharacters), help: 'The same seed gives the same pages', otherwise: 'a fresh one' },
+  title: { kind: text(LIMITS.titleCharacters), help: 'What players see before they play', common: true },
+  answer: { kind: text(LIMITS.titleCharacters), help: 'What they see after', otherwise: "the picture's name" },
+});
+
+/** It has no flag, as it belongs to one picture. */
+export const CREDIT_OPTIONS = declareOptions('Game', {
+  credit: { kind: text(LONGEST_NOTE), help: 'Who made the picture. Printed with its answer and in the credits' },
+});
+
+export const SHEET_OPTIONS = { ...WORD_OPTIONS, ...CREDIT_OPTIONS, ...GAME_OPTIONS };
+export interface SheetOptions extends OptionsOf<typeof SHEET_OPTIONS> {}
 
 /** What a puzzle needs of a picture. */
-export type Subject = Pick<Picture, 'mask'> & Partial<Pick<Picture, 'source' | 'name' | 'credit'>>;
+export type PuzzlePicture = Pick<Picture, 'mask'> & Partial<Pick<Picture, 'source' | 'name' | 'credit'>>;
 
 export function checkSheetOptions(options: SheetOptions): void {
   checkGameOptions(options);
-  checkLength(options.title ?? '', 'The title', LIMITS.titleCharacters);
-  checkLength(options.answer ?? '', 'The answer', LIMITS.titleCharacters);
-  checkLength(options.seed ?? '', 'The seed', LIMITS.seedCharacters);
+  checkOptions(WORD_OPTIONS, options);
 }
 
 /** Errors start with the picture's `source`, if it has one. */
-export function makePuzzle(picture: Subject, options: SheetOptions = {}): GeneratedPuzzle {
+export function makePuzzle(picture: PuzzlePicture, options: SheetOptions = {}): GeneratedPuzzle {
   checkSheetOptions(options);
   try {
     return generatePuzzle(picture.mask, {
@@ -42,6 +48,8 @@ export function makePuzzle(picture: Subject, options: SheetOptions = {}): Genera
   }
 }
 
-export function noPictureFits(firstRefusal: DicepressError): DicepressError {
-  return new DicepressError(`No gallery picture fits these options. For the first one tried, ${firstRefusal.message}`);
+export function noPictureFits({ notice: first }: DicepressError): DicepressError {
+  const template = 'No gallery picture fits these options. For the first one tried, {first}';
+  const { option, settings, inManifest } = first;
+  return new DicepressError({ ...notice('no-picture-fits', template, { first }, { option, settings }), inManifest });
 }

@@ -1,9 +1,11 @@
 // Loose pages: sheets, cards, rules, the catalogue and a designer's comparison.
-import { asInputProblem, DicepressError } from '../core/errors.js';
+import { asInputProblem, DicepressError, refuse } from '../core/errors.js';
 import { checkCount } from '../core/limits.js';
 import { countSpaces, type Mask } from '../core/mask.js';
-import { checkChoice } from '../core/option-checks.js';
+import { checkOptions, type OptionsOf, settled } from '../core/options.js';
 import { shortCode } from '../core/random.js';
+import { listOf } from '../core/suggest.js';
+import { describeValue } from '../core/text.js';
 import { GAMES, type GameName, PRINTED_GAMES } from '../games/list.js';
 import { answerSection, sheetSection } from '../games/paint/pages/sections.js';
 import { sheetTitle } from '../games/paint/pages/sheet.js';
@@ -19,15 +21,12 @@ import { rulesSection } from '../page/rules.js';
 import { type Tile, tilePanels } from '../page/tiles.js';
 import type { OpenPicture } from '../picture/source.js';
 import { STYLES } from '../picture/types.js';
-import { ANSWER_PLACES, type AnswerPlace, type Printout } from '../render/printout.js';
-import { type CardOptions, makeScorecards } from './cards.js';
+import type { AnswerPlace, Printout } from '../render/printout.js';
+import { makeScorecards } from './cards.js';
+import { ANSWER_OPTIONS, PUZZLE_PRINT_OPTIONS } from './print-options.js';
 
-export interface PuzzlePrintOptions extends CardOptions {
-  /** Default `separate`. */
-  answers?: AnswerPlace;
-  /** Sums of Ten scorecards to add. Their set-up, if rolled, comes from the first puzzle's seed. */
-  tens?: number;
-}
+/** The set-up of added scorecards, if rolled, comes from the first puzzle's seed. */
+export interface PuzzlePrintOptions extends OptionsOf<typeof PUZZLE_PRINT_OPTIONS> {}
 
 interface Loose {
   name: string;
@@ -40,9 +39,10 @@ function withAnswers(
   layout: Layout,
   { name, title, id, parts }: Loose,
   answers: () => Section,
-  place: AnswerPlace = 'separate',
+  asked?: AnswerPlace,
 ): Printout {
-  checkChoice('--answers', place, ANSWER_PLACES);
+  checkOptions(ANSWER_OPTIONS, { answers: asked });
+  const place = settled(ANSWER_OPTIONS, { answers: asked }).answers;
   const main = { document: bind(layout, title, id, place === 'end' ? [...parts, answers()] : parts) };
   if (place !== 'separate') return { name, documents: [main] };
   const document = bind(layout, `${title} · ${layout.look.say('answers.title')}`, id, [answers()]);
@@ -57,7 +57,7 @@ function alone(layout: Layout, { name, title, id, parts }: Loose): Printout {
 export function puzzlePrintout(puzzles: readonly Puzzle[], layout: Layout, options: PuzzlePrintOptions = {}): Printout {
   if (puzzles.length === 0) throw new DicepressError('There is no puzzle to print; give at least one.');
   checkCount('A run of', puzzles.length, 1);
-  checkCount('--tens', options.tens, 0);
+  checkOptions(PUZZLE_PRINT_OPTIONS, options);
   const { look } = layout;
   const id = idOfAll(puzzles);
   const title = puzzles.length === 1 ? sheetTitle(look, puzzles[0]) : look.say('pack.pictures');
@@ -91,7 +91,8 @@ export function challengePrintout(cards: Challenges, layout: Layout, answers?: A
 
 /** The rules of one game, or of all. */
 export function rulesPrintout(layout: Layout, game?: GameName): Printout {
-  checkChoice('The game', game, GAMES);
+  if (game !== undefined && !GAMES.includes(game))
+    refuse(`The game must be ${listOf(GAMES)}, not ${describeValue(game)}.`);
   const { look, perPage } = layout;
   const games = PRINTED_GAMES.filter(({ name }) => !game || name === game);
   const parts = games.map(({ rules, title }) => bookmarked(rulesSection(layout, rules(look), perPage), title(look)));

@@ -1,27 +1,65 @@
-// Checks the options that say how an image is reduced.
+// The options that say which picture is taken, and how an image is reduced.
+import { isFields } from '../core/fields.js';
 import { LIMITS } from '../core/limits.js';
 import { GRID } from '../core/mask.js';
-import { checkChoice, checkRange, refuse } from '../core/option-checks.js';
-import { type Crop, type PictureOptions, STYLES } from './types.js';
+import { oneOf, onOrOff, text, whole, written } from '../core/option-kinds.js';
+import { checkOptions, declareOptions, type OptionsOf } from '../core/options.js';
+import { type Crop, DEFAULT_MAX_SPACES, STYLES } from './types.js';
 
 export const STYLE_CHOICES = ['auto', ...STYLES] as const;
-export const CROP_PATTERN = /^\s*\d+(?:[\s,]+\d+){3}\s*$/;
-const BAD_CROP = '--crop must be X,Y,W,H in whole pixels, with a width and height above 0, such as 40,20,300,300.';
+const CROP_PATTERN = /^\s*\d+(?:[\s,]+\d+){3}\s*$/;
 
-export function parseCrop(typed: string): Crop {
-  if (!CROP_PATTERN.test(typed)) refuse(BAD_CROP);
-  const [x, y, width, height] = typed
-    .trim()
-    .split(/[\s,]+/)
-    .map(Number);
-  return { x, y, width, height };
+const isAtLeast = (least: number, side: unknown): boolean => Number.isInteger(side) && Number(side) >= least;
+
+const crop = written<Crop>({
+  takes: 'X,Y,W,H',
+  wanted: 'X,Y,W,H in whole pixels, with a width and height above 0, such as 40,20,300,300',
+  read(typed) {
+    if (!CROP_PATTERN.test(typed)) return typed;
+    const [x, y, width, height] = typed
+      .trim()
+      .split(/[\s,]+/)
+      .map(Number);
+    return width > 0 && height > 0 ? { x, y, width, height } : typed;
+  },
+  accepts: (box): box is Crop =>
+    isFields(box) && isAtLeast(0, box.x) && isAtLeast(0, box.y) && isAtLeast(1, box.width) && isAtLeast(1, box.height),
+  jsonSchema: {
+    anyOf: [
+      { type: 'string', pattern: CROP_PATTERN.source },
+      { type: 'array', minItems: 4, maxItems: 4, items: { type: 'integer', minimum: 0 } },
+    ],
+  },
+});
+
+export const PICTURE_OPTIONS = declareOptions('Picture', {
+  style: { kind: oneOf(STYLE_CHOICES), help: 'How an image is drawn', default: 'auto' },
+  maxSpaces: {
+    kind: whole(LIMITS.minSpaces, GRID * GRID),
+    help: 'The most paint spaces',
+    otherwise: `${DEFAULT_MAX_SPACES} for an image`,
+  },
+  invert: { kind: onOrOff, help: 'Swap subject and background' },
+  threshold: { kind: whole(0, 255), help: 'What is darker is the subject', otherwise: 'the subject is looked for' },
+  crop: { kind: crop, help: 'Use only this part of the image, in pixels' },
+});
+
+export const GALLERY_OPTIONS = declareOptions('Picture', {
+  theme: {
+    kind: text(LIMITS.titleCharacters, 'NAME'),
+    help: 'Take gallery pictures of one theme, such as animals',
+    common: true,
+  },
+});
+
+export interface PictureOptions extends OptionsOf<typeof PICTURE_OPTIONS> {}
+
+export function checkPictureOptions(options: PictureOptions): void {
+  checkOptions(PICTURE_OPTIONS, options);
 }
 
-export function checkPictureOptions({ style, maxSpaces, threshold, crop }: PictureOptions): void {
-  checkChoice('--style', style, STYLE_CHOICES);
-  checkRange('--max-spaces', maxSpaces, LIMITS.minSpaces, GRID * GRID);
-  checkRange('--threshold', threshold, 0, 255);
-  if (crop && ![crop.x, crop.y, crop.width - 1, crop.height - 1].every((side) => Number.isInteger(side) && side >= 0)) {
-    refuse(BAD_CROP);
-  }
+export function parseCrop(typed: string): Crop {
+  const box = crop.read(typed);
+  checkOptions(PICTURE_OPTIONS, { crop: box });
+  return box as Crop;
 }

@@ -14,15 +14,7 @@ export const DEFAULT_MAX_SPACES = 64;
 /** Pixels of the upright source image. */
 export type Crop = Box;
 
-export interface PictureOptions {
-  style?: Style | 'auto';
-  maxSpaces?: number;
-  /** Swaps subject and background. */
-  invert?: boolean;
-  /** From 0 to 255: what is darker is the subject. Left out, the subject is found against its background. */
-  threshold?: number;
-  crop?: Crop;
-}
+export type { PictureOptions } from './options.js';
 
 /** The thing in a picture, cut out: its raster is cropped to the silhouette, in true proportions. */
 export interface Subject extends Raster {

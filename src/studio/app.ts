@@ -3,7 +3,10 @@ import { type Context, Hono, type MiddlewareHandler } from 'hono';
 import { bodyLimit } from 'hono/body-limit';
 import { HTTPException } from 'hono/http-exception';
 import type { ZodMiniType } from 'zod/mini';
-import { DicepressError, freshSeed, LIMITS, listPictures } from '../index.js';
+import { DicepressError } from '../core/errors.js';
+import { LIMITS } from '../core/limits.js';
+import { freshSeed } from '../core/random.js';
+import { listPictures } from '../make/pictures.js';
 import { serveAssets } from './assets.js';
 import { choices } from './choices.js';
 import type { Download } from './download.js';
@@ -43,7 +46,7 @@ function send(context: Context, { name, type, content }: Download): Response {
 }
 
 function replyToError(error: Error, context: Context): Response {
-  if (error instanceof DicepressError) return context.json({ refusal: error.message });
+  if (error instanceof DicepressError) return context.json({ refusal: error.message, notice: error.notice });
   if (error instanceof HTTPException) return context.json({ refusal: error.message }, error.status);
   if (!context.req.raw.signal.aborted) console.error(error);
   return context.json({ refusal: `Something unexpected went wrong (${error.message}); please report it.` }, 500);

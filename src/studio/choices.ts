@@ -1,20 +1,14 @@
 // What the page's controls may offer.
-import {
-  DIFFICULTIES,
-  LANGUAGES,
-  LARGEST_SUM,
-  LEVELS,
-  LIMITS,
-  listPictures,
-  localLanguage,
-  localPaper,
-  MAX_REROLLS,
-  MAX_TURNS,
-  NUMBERINGS,
-  PAPERS,
-  PLAYER_COUNTS,
-  TEMPLATES,
-} from '../index.js';
+
+import { LIMITS } from '../core/limits.js';
+import { LEVELS } from '../games/paint/levels.js';
+import { LARGEST_SUM, NUMBERINGS } from '../games/paint/options.js';
+import { DIFFICULTIES, MAX_REROLLS, MAX_TURNS, PLAYER_COUNTS } from '../games/paint/puzzle.js';
+import { listPictures } from '../make/pictures.js';
+import { localLanguage, localPaper } from '../node/locale.js';
+import { PAPERS } from '../page/look/paper.js';
+import { TEMPLATES } from '../page/look/template.js';
+import { LANGUAGES } from '../page/look/wording.js';
 import type { Choices } from './protocol.js';
 
 export async function choices(): Promise<Choices> {

@@ -1,8 +1,12 @@
 // Writes a command that is safe to paste into this computer's shell.
-import { TEMPLATES } from '../index.js';
+
+import type { OptionSet } from '../core/options.js';
+import { FLAG_TERMS, kebabCase } from '../core/terms.js';
+import { PACK_OPTIONS } from '../make/pack/options.js';
+import { TEMPLATES } from '../page/look/template.js';
 import type { PageSettings } from './protocol.js';
 
-/** By their names in the API. `false` is the `--no-` switch, and what is undefined or `true` is the default. */
+/** By their names in the API. What is undefined is left out, and so is a switch that is as it would be anyway. */
 export type CommandOptions = Record<string, string | number | boolean | undefined>;
 
 const NEEDS_NO_QUOTES = /^(?:[a-z0-9][\w.:-]*|--[a-z-]+)$/i;
@@ -17,9 +21,10 @@ export function quoted(word: string, platform: NodeJS.Platform = process.platfor
 }
 
 function wordsOf([key, value]: [string, CommandOptions[string]]): string[] {
-  const flag = key.replace(/[A-Z]/g, (letter) => `-${letter.toLowerCase()}`);
-  if (value === undefined || value === true) return [];
-  if (value === false) return [`--no-${flag}`];
+  const flag = kebabCase(key);
+  const onByDefault = (PACK_OPTIONS as OptionSet)[key]?.default === true;
+  if (value === undefined || value === onByDefault) return [];
+  if (typeof value === 'boolean') return [FLAG_TERMS.setting(key, value)];
   // On its own, a value that starts with a dash would be taken for a flag.
   return `${value}`.startsWith('-') ? [`--${flag}=${value}`] : [`--${flag}`, `${value}`];
 }

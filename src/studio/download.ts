@@ -1,6 +1,10 @@
 // The files that the page hands out. No name tells what a picture shows.
 import { createHash } from 'node:crypto';
-import { type Document, formatMask, formatPuzzles, type Mask, type Puzzle, renderPdf } from '../index.js';
+import { formatMask, type Mask } from '../core/mask.js';
+import type { Puzzle } from '../games/paint/puzzle.js';
+import { formatPuzzles } from '../games/paint/serialise.js';
+import type { Document } from '../page/page.js';
+import { renderPdf } from '../render/render.js';
 
 export interface Download {
   name: string;

@@ -1,5 +1,10 @@
 // The collected pack: what the page shows of it, and its files.
-import { type Booklet, type BookletOptions, checkPrintable, makeBooklet, type Puzzle, pagesOf } from '../index.js';
+
+import type { Puzzle } from '../games/paint/puzzle.js';
+import type { BookletOptions } from '../make/pack/options.js';
+import { type Booklet, makeBooklet } from '../make/pack/pack.js';
+import { checkPrintable } from '../make/printable.js';
+import { pagesOf } from '../render/printout.js';
 import { commandLine } from './command-line.js';
 import { type Download, pdfDownload, puzzlesDownload } from './download.js';
 import { firstPageSvg, layoutFor } from './pages.js';

@@ -1,13 +1,10 @@
 // Opens uploads and built-in pictures for the editor. Neither way of opening reads a path.
-import {
-  compareStyles,
-  DicepressError,
-  type OpenPicture,
-  openBuiltInPicture,
-  openPictureBytes,
-  parseCrop,
-  parsePuzzles,
-} from '../index.js';
+
+import { DicepressError } from '../core/errors.js';
+import { compareStyles } from '../make/printouts.js';
+import { parsePuzzles } from '../make/saved-puzzles.js';
+import { parseCrop } from '../picture/options.js';
+import { type OpenPicture, openBuiltInPicture, openPictureBytes } from '../picture/source.js';
 import { PACK_LIMIT, type PictureReply, type Upload, type UploadReply } from './protocol.js';
 import { asSaved } from './saved.js';
 
@@ -18,12 +15,12 @@ async function describePicture(opened: OpenPicture): Promise<PictureReply> {
   const chosen = await opened.draw();
   const drawnOnce = { ...opened, draw: async (style) => (style ? opened.draw(style) : chosen) } satisfies OpenPicture;
   const { source, drawings } = await compareStyles(drawnOnce);
-  const { name, credit, warnings } = chosen;
+  const { name, credit, warnings, advice } = chosen;
   const original = source && `data:image/png;base64,${Buffer.from(source.png).toString('base64')}`;
-  if (!opened.image) return { name, credit, warnings, drawings, original };
+  if (!opened.image) return { name, credit, warnings, advice, drawings, original };
   const { width, height, subject: box } = opened.image;
   const subject = { x: box.x / width, y: box.y / height, width: box.width / width, height: box.height / height };
-  return { name, credit, warnings, drawings, original, subject, size: { width, height } };
+  return { name, credit, warnings, advice, drawings, original, subject, size: { width, height } };
 }
 
 export async function builtInPicture(source: string): Promise<PictureReply> {
@@ -38,7 +35,7 @@ async function openPuzzles(bytes: Buffer, name: string): Promise<UploadReply> {
   const puzzles = entries.flatMap(({ puzzle }) => (puzzle ? asSaved(puzzle) : []));
   const problems = entries.flatMap((entry) => entry.problems);
   if (puzzles.length === 0) throw problems[0] ?? new DicepressError(`${name}: it holds no puzzle; choose another.`);
-  return { puzzles, problems: problems.map(({ message }) => message) };
+  return { puzzles, problems: problems.map(({ message }) => message), advice: problems.map(({ notice }) => notice) };
 }
 
 /** An image, a text mask, or saved puzzles. */

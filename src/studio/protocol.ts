@@ -1,8 +1,14 @@
 // What the page and the server say to each other. It is bundled into the page too, so it imports nothing of Node's.
 //
 // The schemas check shapes. Whether a value is allowed is for the API to say, in its own words.
+
 import * as z from 'zod/mini';
 import { isMask, type Mask } from '../core/mask.js';
+import { isNotice, type Notice } from '../core/notice.js';
+import type { Kind } from '../core/option-kinds.js';
+import type { OptionSet, OptionsOf } from '../core/options.js';
+import { GAME_OPTIONS } from '../games/paint/options.js';
+import type { Box } from '../raster/box.js';
 
 /** The most puzzles, and the most cards of each kind, in a pack made here. */
 export const PACK_LIMIT = 200;
@@ -16,23 +22,29 @@ const text = z.string().check(
   z.overwrite((typed) => typed.replace(/[\p{Cc}\p{Cs}]/gu, ' ')),
 );
 const seed = text.check(z.minLength(1));
-const whole = z.optional(z.int());
 const cards = z.int().check(z.minimum(0), z.maximum(PACK_LIMIT));
 const share = z.number().check(z.minimum(0), z.maximum(1));
 const mask = z.custom<Mask>(isMask);
 const puzzleText = z.string().check(z.maxLength(LONGEST_PUZZLE));
 
-export const gameSchema = z.strictObject({
-  difficulty: text,
-  players: whole,
-  turns: whole,
-  extraTurns: whole,
-  rerolls: whole,
-  numbering: z.optional(text),
-  minNumber: whole,
-  maxNumber: whole,
-  seed,
-});
+const advice = z.array(z.custom<Notice>(isNotice));
+
+const SHAPES = { switch: z.boolean(), number: z.int(), text, written: z.unknown() };
+type ShapeOf<Value> = z.ZodMiniOptional<
+  z.ZodMiniType<Value extends string ? string : Value extends number ? number : Value>
+>;
+
+function shapeOf({ type, takes }: Kind): z.ZodMiniType {
+  if (type === 'switch' || type === 'written') return SHAPES[type];
+  return takes === 'N' ? SHAPES.number : SHAPES.text;
+}
+
+/** A key for each option. */
+function shapesOf<Set extends OptionSet>(set: Set): { [Name in keyof Set]: ShapeOf<OptionsOf<Set>[Name]> } {
+  return Object.fromEntries(Object.entries(set).map(([name, { kind }]) => [name, z.optional(shapeOf(kind))])) as never;
+}
+
+export const gameSchema = z.strictObject({ ...shapesOf(GAME_OPTIONS), difficulty: text, seed });
 export const wordsSchema = z.strictObject({ title: z.optional(text), answer: z.optional(text) });
 export const pageSchema = z.strictObject({ paper: text, template: text, lang: text });
 export const surpriseSchema = z.strictObject({ kind: z.literal('surprise'), theme: z.optional(text) });
@@ -76,13 +88,15 @@ export const searchSchema = z.strictObject({ word: text });
 export const builtInSchema = z.strictObject({ source: text });
 export const uploadSchema = z.strictObject({ name: text, crop: z.optional(text), invert: z.optional(z.literal('1')) });
 
-const boxSchema = z.object({ x: share, y: share, width: share, height: share });
+const boxSchema: z.ZodMiniType<Box> = z.object({ x: share, y: share, width: share, height: share });
 
 /** A picture as the editor needs it. */
 export const pictureSchema = z.object({
   name: text,
   credit: z.optional(text),
   warnings: z.array(text),
+  /** The warnings, as data. Work stored by the first release has none. */
+  advice: z.optional(advice),
   drawings: z.array(z.object({ style: text, mask, chosen: z.boolean() })).check(z.minLength(1)),
   /** A small copy of the source. */
   original: z.optional(z.string().check(z.regex(/^data:image\/png;base64,[\w+/=]+$/))),
@@ -109,7 +123,6 @@ export type Recipe = z.infer<typeof recipeSchema>;
 export type Drawing = z.infer<typeof drawingSchema>;
 export type PackRecipe = z.infer<typeof packRecipeSchema>;
 export type Upload = z.infer<typeof uploadSchema>;
-export type Box = z.infer<typeof boxSchema>;
 export type PictureReply = z.infer<typeof pictureSchema>;
 export type Saved = z.infer<typeof savedSchema>;
 
@@ -121,6 +134,8 @@ export type PackFile = (typeof PACK_FILES)[number];
 /** It comes with status 200: a browser logs any other as an error, and this is an ordinary answer. */
 export interface Refusal {
   refusal: string;
+  /** The same, as data, if it is the engine that refuses. */
+  notice?: Notice;
 }
 
 export interface Listed {
@@ -142,7 +157,7 @@ export interface Choices {
   gallery: Listed[];
 }
 
-export type UploadReply = { picture: PictureReply } | { puzzles: Saved[]; problems: string[] };
+export type UploadReply = { picture: PictureReply } | { puzzles: Saved[]; problems: string[]; advice: Notice[] };
 
 export interface CommandLine<File> {
   line: string;
@@ -166,6 +181,8 @@ export interface SheetReply {
   numbering: 'classic' | 'tuned' | 'saved';
   odds: Odds[];
   notices: string[];
+  /** The notices, as data. */
+  advice: Notice[];
   sheetSvg: string;
   /** Left out for a surprise. */
   answer?: { text: string; svg: string };

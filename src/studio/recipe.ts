@@ -1,22 +1,21 @@
 // From a recipe to its puzzle, and to the command line that makes the same one.
-import {
-  checkPrintable,
-  DEFAULT_TITLE,
-  formatPuzzles,
-  type Layout,
-  makePuzzle,
-  openBuiltInPicture,
-  type Puzzle,
-  printableName,
-  type SheetOptions,
-} from '../index.js';
+
+import { DEFAULT_TITLE, type Puzzle } from '../games/paint/puzzle.js';
+import { formatPuzzles } from '../games/paint/serialise.js';
+import type { SheetOptions } from '../make/make-puzzle.js';
+import { checkPrintable } from '../make/printable.js';
+import { adviceOn, makeSheet, type SheetOrder } from '../make/sheet.js';
+import type { Layout } from '../page/imposition.js';
+import { openBuiltInPicture } from '../picture/source.js';
 import { commandLine } from './command-line.js';
 import { maskDownload, puzzlesDownload } from './download.js';
 import type { Drawing, Recipe, SheetReply } from './protocol.js';
 import { puzzleFrom } from './saved.js';
-import { makeSurpriseAside } from './surprise.js';
+import { draftAside } from './surprise.js';
 
-type Made = Pick<SheetReply, 'numbering' | 'notices'> & { puzzle: Puzzle };
+type Made = Pick<SheetReply, 'numbering' | 'advice'> & { puzzle: Puzzle };
+
+const THIS_SHEET = 'This sheet';
 
 /** A gallery picture is named in the sheet's language. */
 async function nameOf({ name, builtIn }: Drawing, lang: string): Promise<string> {
@@ -32,22 +31,28 @@ async function reworded(text: string, words: Recipe['words']): Promise<Puzzle> {
   return puzzleFrom(formatPuzzles([{ ...puzzle, title, answer: words.answer ?? puzzle.answer }]), name);
 }
 
-async function make({ picture, game, words }: Recipe, { look }: Layout, signal: AbortSignal): Promise<Made> {
-  if (picture.kind === 'saved') return { puzzle: await reworded(picture.text, words), numbering: 'saved', notices: [] };
-  // The API checks these values itself.
-  const options = { ...game, ...words } as SheetOptions;
-  if (picture.kind === 'surprise') {
-    return makeSurpriseAside({ ...options, theme: picture.theme, lang: look.language }, signal);
+export async function puzzleFor(
+  { picture, game, words }: Recipe,
+  { look }: Layout,
+  signal: AbortSignal,
+): Promise<Made> {
+  if (picture.kind === 'saved') {
+    const puzzle = await reworded(picture.text, words);
+    checkPrintable(look, puzzle, THIS_SHEET);
+    return { puzzle, numbering: 'saved', advice: [] };
   }
-  const { name, notices } = printableName(look, words.answer === undefined ? await nameOf(picture, look.language) : '');
-  const made = makePuzzle({ mask: picture.mask, name, credit: picture.credit }, options);
-  return { ...made, notices: [...notices, ...made.notices] };
-}
-
-export async function puzzleFor(recipe: Recipe, layout: Layout, signal: AbortSignal): Promise<Made> {
-  const made = await make(recipe, layout, signal);
-  checkPrintable(layout.look, made.puzzle, 'This sheet');
-  return made;
+  // The engine checks these values itself.
+  const options = { ...game, ...words } as SheetOptions;
+  const order: SheetOrder =
+    picture.kind === 'surprise'
+      ? { picture: 'surprise', options: { ...options, theme: picture.theme } }
+      : {
+          picture: { mask: picture.mask, name: await nameOf(picture, look.language), credit: picture.credit },
+          options,
+        };
+  const draft = picture.kind === 'surprise' ? (slow: SheetOrder) => draftAside(slow, signal) : undefined;
+  const sheet = await makeSheet(order, look, THIS_SHEET, draft);
+  return { ...sheet.generated, advice: adviceOn(sheet) };
 }
 
 export function commandFor({ picture, game, words, page }: Recipe, puzzle: Puzzle): SheetReply['command'] {

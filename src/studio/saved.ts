@@ -1,17 +1,13 @@
 // Puzzles on their way to and from the page, which holds them as the text of their files.
-import {
-  DEFAULT_TITLE,
-  DicepressError,
-  formatPuzzles,
-  freshSeed,
-  LEVELS,
-  LIMITS,
-  maskOf,
-  type Puzzle,
-  parsePuzzles,
-  playerCountsOf,
-  puzzleId,
-} from '../index.js';
+
+import { DicepressError } from '../core/errors.js';
+import { LIMITS } from '../core/limits.js';
+import { freshSeed } from '../core/random.js';
+import { LEVELS } from '../games/paint/levels.js';
+import { rememberedBy } from '../games/paint/options.js';
+import { DEFAULT_TITLE, maskOf, type Puzzle, puzzleId } from '../games/paint/puzzle.js';
+import { formatPuzzles } from '../games/paint/serialise.js';
+import { parsePuzzles } from '../make/saved-puzzles.js';
 import type { Saved } from './protocol.js';
 
 export async function puzzleFrom(text: string, name: string): Promise<Puzzle> {
@@ -23,7 +19,6 @@ export async function puzzleFrom(text: string, name: string): Promise<Puzzle> {
 /** Its `game` holds the settings from which a new puzzle is made, once this one is changed. */
 export function asSaved(puzzle: Puzzle): Saved {
   const { title, answer, credit, difficulty, rerolls, extraTurns, seed } = puzzle;
-  const counts = playerCountsOf(puzzle);
   return {
     text: formatPuzzles([puzzle]),
     id: puzzleId(puzzle),
@@ -32,8 +27,8 @@ export function asSaved(puzzle: Puzzle): Saved {
     answer,
     credit: credit || undefined,
     game: {
+      ...rememberedBy(puzzle),
       difficulty,
-      players: counts.length === 1 ? counts[0] : undefined,
       extraTurns: extraTurns || undefined,
       rerolls: rerolls === LEVELS[difficulty].rerolls ? undefined : rerolls,
       seed: seed && seed.length <= LIMITS.seedCharacters ? seed : freshSeed(),

@@ -1,13 +1,13 @@
 // Starts the studio on the loopback address.
+import '../node/install.js';
 import type { Server } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import { createAdaptorServer } from '@hono/node-server';
-import { DicepressError } from '../index.js';
+import { DicepressError } from '../core/errors.js';
 import { createApp } from './app.js';
 
 /** A browser keeps the page's work by address, so the same port each time finds it again. */
 const DEFAULT_PORT = 5612;
-const HIGHEST_PORT = 65_535;
 const LOOPBACK = '127.0.0.1';
 
 export interface Studio {
@@ -25,9 +25,6 @@ function cannotListen(port: number, { code }: NodeJS.ErrnoException): DicepressE
 }
 
 export async function startStudio(port: number = DEFAULT_PORT): Promise<Studio> {
-  if (!Number.isInteger(port) || port < 0 || port > HIGHEST_PORT) {
-    throw new DicepressError(`--port must be a whole number from 0 to ${HIGHEST_PORT}, not ${port}.`, 'usage');
-  }
   const boundPort = (): number => (server.address() as AddressInfo).port;
   const server = createAdaptorServer({ fetch: createApp(boundPort).fetch }) as Server;
   await new Promise<void>((resolve, reject) => {

@@ -1,14 +1,9 @@
 // One sheet: what the page shows of it, and its files.
-import {
-  maskOf,
-  oddsPercent,
-  type Puzzle,
-  paintNumbers,
-  playerCountsOf,
-  puzzleId,
-  puzzlePrintout,
-  winCurves,
-} from '../index.js';
+import { sentenceOf } from '../core/terms.js';
+import { winCurves } from '../games/paint/measure.js';
+import { oddsPercent } from '../games/paint/pages/answer.js';
+import { maskOf, type Puzzle, paintNumbers, playerCountsOf, puzzleId } from '../games/paint/puzzle.js';
+import { puzzlePrintout } from '../make/printouts.js';
 import { type Download, maskDownload, pdfDownload, puzzlesDownload } from './download.js';
 import { firstPageSvg, layoutFor } from './pages.js';
 import type { Odds, Recipe, Saved, SheetFile, SheetReply } from './protocol.js';
@@ -27,7 +22,7 @@ function oddsOf(puzzle: Puzzle): Odds[] {
 /** Of a surprise, it tells no more than the printed sheet does. */
 export async function describeSheet(recipe: Recipe, signal: AbortSignal): Promise<SheetReply> {
   const layout = await layoutFor(recipe.page);
-  const { puzzle, numbering, notices } = await puzzleFor(recipe, layout, signal);
+  const { puzzle, numbering, advice } = await puzzleFor(recipe, layout, signal);
   const [sheet, answer] = puzzlePrintout([puzzle], layout).documents;
   const sums = paintNumbers(puzzle);
   return {
@@ -36,7 +31,8 @@ export async function describeSheet(recipe: Recipe, signal: AbortSignal): Promis
     sums: { least: Math.min(...sums), most: Math.max(...sums) },
     numbering,
     odds: oddsOf(puzzle),
-    notices,
+    notices: advice.map(sentenceOf),
+    advice,
     sheetSvg: firstPageSvg(sheet.document),
     answer:
       recipe.picture.kind === 'surprise' ? undefined : { text: puzzle.answer, svg: firstPageSvg(answer.document) },

@@ -1,8 +1,9 @@
 import { execFileSync } from 'node:child_process';
 import { readFileSync } from 'node:fs';
 import { describe, expect, it } from 'vitest';
-import { COMMANDS, flagsOf } from '../../src/cli/commands.js';
+import { COMMANDS } from '../../src/cli/commands.js';
 import { completionsFor } from '../../src/cli/completion.js';
+import { flagsOf } from '../../src/cli/flags.js';
 import { BIN, projectPath, workspace } from '../support/cli.js';
 import { runHere } from '../support/in-process.js';
 
@@ -58,7 +59,7 @@ describe('help', () => {
 
   it.each(COMMANDS)('of $name has its options and examples', async (command) => {
     const { stdout } = await run(`${command.name} --help`);
-    for (const flag of flagsOf(command)) expect(stdout).toContain(`--${flag} `);
+    for (const { flag } of flagsOf(command)) expect(stdout).toContain(`--${flag} `);
     expect(stdout).toContain(command.examples[0][0]);
   });
 

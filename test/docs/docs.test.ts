@@ -2,8 +2,8 @@ import { spawn } from 'node:child_process';
 import { cpSync, existsSync, mkdirSync, readdirSync, readFileSync, symlinkSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { describe, expect, it } from 'vitest';
-import { COMMANDS, flagsOf } from '../../src/cli/commands.js';
-import { OPTIONS } from '../../src/cli/options.js';
+import { COMMANDS } from '../../src/cli/commands.js';
+import { dashed, flagsOf } from '../../src/cli/flags.js';
 import * as api from '../../src/index.js';
 import { manifestJsonSchema } from '../../src/make/pack/manifest-schema.js';
 import { finished, fixture, PLAIN_ENV, projectPath, workspace } from '../support/cli.js';
@@ -99,12 +99,13 @@ describe('the documented', () => {
   });
 
   it('options are the real ones, with their values and commands', () => {
-    const real = Object.entries(OPTIONS).map(([flag, { takes = '', alias }]) => {
-      const commands = COMMANDS.filter((command) => flagsOf(command).includes(flag)).map(({ name }) => name);
-      const usage = `${alias ? `-${alias}, ` : ''}--${flag} ${[takes].flat().join('|')}`.trim();
-      return [usage, commands.length === COMMANDS.length ? 'all' : commands.join(', ')];
+    const usageOf = ({ flag, aliases = [], kind }) =>
+      `${[...aliases, flag].map(dashed).join(', ')} ${kind.takes ?? ''}`.trim();
+    const real = [...new Set(COMMANDS.flatMap(flagsOf).map(usageOf))].map((usage) => {
+      const commands = COMMANDS.filter((command) => flagsOf(command).map(usageOf).includes(usage));
+      return [usage, commands.length === COMMANDS.length ? 'all' : commands.map(({ name }) => name).join(', ')];
     });
-    expect(rows.filter(([name]) => name.startsWith('-'))).toEqual(real);
+    expect(rows.filter(([name]) => name.startsWith('-')).sort()).toEqual(real.sort());
   });
 
   it("manifest keys are the schema's", () => {

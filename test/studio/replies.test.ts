@@ -56,17 +56,17 @@ describe('a sheet', () => {
   it.each([[{ turns: 5 }], [{ numbering: 'classic', maxNumber: 8 }], [{ minNumber: 22, turns: 20 }]])(
     'that does not fit %j suggests a change that works, in the words of the page',
     async (game) => {
-      const { refusal } = await studio.ask('sheet', recipe(NOTE, { game }));
-      expect(inPageWords(refusal)).toMatch(/; set “[\w ]+” to \w+/);
-      expect(inPageWords(refusal)).not.toContain('--');
-      const changed = recipe(NOTE, { game: { ...game, ...suggestedChange(refusal) } });
+      const { notice } = await studio.ask('sheet', recipe(NOTE, { game }));
+      expect(inPageWords(notice)).toMatch(/; set “[\w ]+” to \w+/);
+      expect(inPageWords(notice)).not.toContain('--');
+      const changed = recipe(NOTE, { game: { ...game, ...suggestedChange(notice) } });
       expect((await studio.ask('sheet', changed)).spaces).toBe(20);
     },
   );
 
   it('refuses a title that cannot be printed, with no word of template files', async () => {
-    const { refusal } = await studio.ask('sheet', recipe(NOTE, { words: { title: '猫' } }));
-    expect(inPageWords(refusal)).toMatch(/the font has no "猫".*; leave it out\.$/);
+    const { notice } = await studio.ask('sheet', recipe(NOTE, { words: { title: '猫' } }));
+    expect(inPageWords(notice)).toMatch(/the font has no "猫".*; leave it out\.$/);
   });
 
   it('gives its mask even while it makes no puzzle', async () => {

@@ -1,18 +1,16 @@
 // dicepress check
+
 import { setImmediate } from 'node:timers/promises';
-import {
-  checkSaveOptions,
-  departures,
-  expandWildcards,
-  formatPuzzles,
-  measurePuzzle,
-  naming,
-  type Puzzle,
-  withFreshBudgets,
-} from '../../index.js';
-import type { Command } from '../command.js';
+import { naming } from '../../core/errors.js';
+import { departures } from '../../games/paint/check.js';
+import { measurePuzzle, withFreshBudgets } from '../../games/paint/measure.js';
+import type { Puzzle } from '../../games/paint/puzzle.js';
+import { formatPuzzles } from '../../games/paint/serialise.js';
+import { SAVE_OPTIONS } from '../../make/print-options.js';
+import { checkSaveOptions } from '../../node/files/save.js';
+import { expandWildcards } from '../../node/files/wildcards.js';
+import { defineCommand } from '../command.js';
 import { describePuzzle } from '../describe.js';
-import { SAVE_FLAGS } from '../options.js';
 import { playablePuzzles } from '../saved.js';
 import { saveOptions, write } from '../write.js';
 
@@ -26,11 +24,11 @@ function measured(puzzle: Puzzle, place: string, renew: boolean): { puzzle: Puzz
   }
 }
 
-export const check: Command = {
+export const check = defineCommand({
   name: 'check',
   takes: 'PUZZLE...',
   summary: 'Validate saved puzzles and measure their odds again',
-  flags: SAVE_FLAGS,
+  options: SAVE_OPTIONS,
   examples: [
     ['dicepress check cat.json', 'Name every broken rule, and measure the odds'],
     ['dicepress check cat.json --save fixed.json', 'Save it with fresh budgets and odds'],
@@ -54,4 +52,4 @@ export const check: Command = {
     }
     if (saving && checked.length > 0) await write(terminal, undefined, files, [formatPuzzles(checked)]);
   },
-};
+});

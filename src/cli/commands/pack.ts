@@ -1,21 +1,24 @@
 // dicepress pack
-import { checkSaveOptions, counted, formatPuzzles, listOf, makePack, pagesOf } from '../../index.js';
-import type { Command } from '../command.js';
-import { CARD_FLAGS, GAME_FLAGS, OPTION_GROUPS, PAGE_FLAGS, PICTURE_FLAGS, SAVE_FLAGS } from '../options.js';
+
+import { listOf } from '../../core/suggest.js';
+import { counted } from '../../core/text.js';
+import { formatPuzzles } from '../../games/paint/serialise.js';
+import { PACK_OPTIONS } from '../../make/pack/options.js';
+import { makePack } from '../../make/pack/pack.js';
+import { OUT_OPTIONS, SAVE_OPTIONS } from '../../make/print-options.js';
+import { checkSaveOptions } from '../../node/files/save.js';
+import { pagesOf } from '../../render/printout.js';
+import { defineCommand } from '../command.js';
 import { saveOptions, write } from '../write.js';
 
 const SELLING =
   'Selling this book needs the permission of the games’ makers: Candy Weber (Paint by Numbers) and Q4ia.com (Sums of Ten).';
 
-export const pack: Command = {
+export const pack = defineCommand({
   name: 'pack',
   takes: '[SOURCE...]',
   summary: 'Make a booklet from folders, pictures, puzzles or a manifest',
-  flags: [
-    ...([...PAGE_FLAGS, 'count', 'answers', ...SAVE_FLAGS, ...PICTURE_FLAGS, 'theme'] as const),
-    ...([...GAME_FLAGS, 'seed', 'title', 'tens', 'challenges', ...CARD_FLAGS] as const),
-    ...(Object.keys(OPTION_GROUPS.Pack) as (keyof typeof OPTION_GROUPS.Pack)[]),
-  ],
+  options: { ...OUT_OPTIONS, ...SAVE_OPTIONS, ...PACK_OPTIONS },
   examples: [
     ['dicepress pack --count 8 --theme animals', 'Eight secret pictures from the gallery'],
     ['dicepress pack photos --title "Our summer"', 'Every picture in a folder'],
@@ -39,4 +42,4 @@ export const pack: Command = {
     for (const puzzle of puzzles) terminal.result(puzzle);
     if (book) terminal.notice(SELLING);
   },
-};
+});

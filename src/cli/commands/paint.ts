@@ -1,35 +1,33 @@
 // dicepress paint
-import {
-  checkCount,
-  checkSaveOptions,
-  expandWildcards,
-  formatPuzzles,
-  loadLayout,
-  paintPictures,
-  puzzlePrintout,
-} from '../../index.js';
-import type { Command } from '../command.js';
+
+import { GAME_OPTIONS } from '../../games/paint/options.js';
+import { formatPuzzles } from '../../games/paint/serialise.js';
+import { loadLayout, PAGE_OPTIONS } from '../../make/layout.js';
+import { WORD_OPTIONS } from '../../make/make-puzzle.js';
+import { paintPictures } from '../../make/paint.js';
+import { OUT_OPTIONS, PUZZLE_PRINT_OPTIONS, SAVE_OPTIONS } from '../../make/print-options.js';
+import { puzzlePrintout } from '../../make/printouts.js';
+import { checkSaveOptions } from '../../node/files/save.js';
+import { expandWildcards } from '../../node/files/wildcards.js';
+import { GALLERY_OPTIONS, PICTURE_OPTIONS } from '../../picture/options.js';
+import { defineCommand } from '../command.js';
 import { describePuzzle } from '../describe.js';
-import { CARD_FLAGS, GAME_FLAGS, PAGE_FLAGS, PICTURE_FLAGS, SAVE_FLAGS } from '../options.js';
 import { saveOptions, write } from '../write.js';
 
-export const paint: Command = {
+export const paint = defineCommand({
   name: 'paint',
   takes: '[PICTURE...]',
   summary: 'Make Mystery Picture sheets',
-  flags: [
-    ...PAGE_FLAGS,
-    'answers',
-    ...SAVE_FLAGS,
-    ...PICTURE_FLAGS,
-    'theme',
-    ...GAME_FLAGS,
-    'seed',
-    'title',
-    'answer',
-    'tens',
-    ...CARD_FLAGS,
-  ],
+  options: {
+    ...OUT_OPTIONS,
+    ...SAVE_OPTIONS,
+    ...PICTURE_OPTIONS,
+    ...GALLERY_OPTIONS,
+    ...GAME_OPTIONS,
+    ...WORD_OPTIONS,
+    ...PUZZLE_PRINT_OPTIONS,
+    ...PAGE_OPTIONS,
+  },
   examples: [
     ['dicepress cat.png', 'A sheet and its answer, in out/'],
     ['dicepress paint --theme animals', 'A secret picture from the gallery'],
@@ -39,7 +37,6 @@ export const paint: Command = {
   async run(words, flags, terminal) {
     const sources = await expandWildcards(words);
     const files = saveOptions(flags, sources);
-    checkCount('--tens', flags.tens, 0);
     checkSaveOptions(files);
     const layout = await loadLayout(flags);
     const { made, problems, notices } = await paintPictures(sources, layout, flags);
@@ -50,4 +47,4 @@ export const paint: Command = {
     await write(terminal, puzzlePrintout(puzzles, layout, flags), files, [formatPuzzles(puzzles)]);
     for (const { puzzle, numbering } of made) terminal.result(puzzle, () => describePuzzle(puzzle, numbering));
   },
-};
+});

@@ -1,18 +1,16 @@
 // dicepress pictures
-import {
-  cataloguePrintout,
-  checkSaveOptions,
-  counted,
-  DicepressError,
-  type ListedPicture,
-  listOf,
-  listPictures,
-  loadLayout,
-  nearestNames,
-} from '../../index.js';
-import type { Command } from '../command.js';
+
+import { DicepressError } from '../../core/errors.js';
+import { listOf, nearestNames } from '../../core/suggest.js';
+import { counted } from '../../core/text.js';
+import { loadLayout, PAGE_OPTIONS } from '../../make/layout.js';
+import { type ListedPicture, listPictures } from '../../make/pictures.js';
+import { OUT_OPTIONS } from '../../make/print-options.js';
+import { cataloguePrintout } from '../../make/printouts.js';
+import { checkSaveOptions } from '../../node/files/save.js';
+import { GALLERY_OPTIONS } from '../../picture/options.js';
+import { defineCommand } from '../command.js';
 import { maskLines } from '../describe.js';
-import { PAGE_FLAGS } from '../options.js';
 import { saveOptions, write } from '../write.js';
 
 const [LINE_WIDTH, MASK_WIDTH] = [80, 26];
@@ -58,11 +56,11 @@ async function nothingFound(word: string): Promise<DicepressError> {
   return new DicepressError(`${word}: no picture or icon matches; ${wayOut}`);
 }
 
-export const pictures: Command = {
+export const pictures = defineCommand({
   name: 'pictures',
   takes: '[WORD]',
   summary: 'List or search the built-in pictures',
-  flags: [...PAGE_FLAGS, 'theme'],
+  options: { out: { ...OUT_OPTIONS.out, otherwise: 'only the terminal' }, ...GALLERY_OPTIONS, ...PAGE_OPTIONS },
   examples: [
     ['dicepress pictures', 'List the gallery'],
     ['dicepress pictures boat', 'Show matching pictures and icons'],
@@ -77,4 +75,4 @@ export const pictures: Command = {
     else if (!terminal.json) terminal.summary(word ? maskRows(found) : themeLists(found));
     for (const picture of found) terminal.result(picture);
   },
-};
+});

@@ -1,27 +1,25 @@
 // dicepress preview
-import {
-  type Comparison,
-  checkSaveOptions,
-  compareStyles,
-  comparisonPrintout,
-  counted,
-  countSpaces,
-  expandWildcards,
-  formatMask,
-  LIMITS,
-  loadLayout,
-  openPicture,
-} from '../../index.js';
-import type { Command } from '../command.js';
+
+import { LIMITS } from '../../core/limits.js';
+import { countSpaces, formatMask } from '../../core/mask.js';
+import { counted } from '../../core/text.js';
+import { loadLayout } from '../../make/layout.js';
+import { OUT_OPTIONS, SAVE_OPTIONS } from '../../make/print-options.js';
+import { compareStyles, comparisonPrintout } from '../../make/printouts.js';
+import { checkSaveOptions } from '../../node/files/save.js';
+import { expandWildcards } from '../../node/files/wildcards.js';
+import type { Comparison } from '../../page/comparison.js';
+import { PICTURE_OPTIONS } from '../../picture/options.js';
+import { openPicture } from '../../picture/source.js';
+import { defineCommand } from '../command.js';
 import { maskLines } from '../describe.js';
-import { PICTURE_FLAGS, SAVE_FLAGS } from '../options.js';
 import { saveOptions, write } from '../write.js';
 
-export const preview: Command = {
+export const preview = defineCommand({
   name: 'preview',
   takes: 'PICTURE...',
   summary: 'Show the 12×12 mask alone',
-  flags: ['out', ...SAVE_FLAGS, ...PICTURE_FLAGS],
+  options: { out: { ...OUT_OPTIONS.out, otherwise: 'only the terminal' }, ...SAVE_OPTIONS, ...PICTURE_OPTIONS },
   examples: [
     ['dicepress preview cat.png', 'Draw the mask in the terminal'],
     ['dicepress preview cat.png -o look.png', 'The source beside each style'],
@@ -51,4 +49,4 @@ export const preview: Command = {
     const printout = comparisons.length ? comparisonPrintout(comparisons, await loadLayout()) : undefined;
     await write(terminal, printout, files, masks);
   },
-};
+});

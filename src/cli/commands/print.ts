@@ -1,22 +1,21 @@
 // dicepress print
-import {
-  checkPrintable,
-  checkSaveOptions,
-  expandWildcards,
-  loadLayout,
-  type Puzzle,
-  puzzlePrintout,
-} from '../../index.js';
-import type { Command } from '../command.js';
-import { PAGE_FLAGS } from '../options.js';
+
+import type { Puzzle } from '../../games/paint/puzzle.js';
+import { loadLayout, PAGE_OPTIONS } from '../../make/layout.js';
+import { ANSWER_OPTIONS, OUT_OPTIONS } from '../../make/print-options.js';
+import { checkPrintable } from '../../make/printable.js';
+import { puzzlePrintout } from '../../make/printouts.js';
+import { checkSaveOptions } from '../../node/files/save.js';
+import { expandWildcards } from '../../node/files/wildcards.js';
+import { defineCommand } from '../command.js';
 import { playablePuzzles } from '../saved.js';
 import { saveOptions, write } from '../write.js';
 
-export const print: Command = {
+export const print = defineCommand({
   name: 'print',
   takes: 'PUZZLE...',
   summary: 'Print saved puzzles',
-  flags: [...PAGE_FLAGS, 'answers'],
+  options: { ...OUT_OPTIONS, ...ANSWER_OPTIONS, ...PAGE_OPTIONS },
   examples: [
     ['dicepress print cat.json', 'The same sheet again'],
     ['dicepress print cat.json --template large-print', 'The same numbers, in another look'],
@@ -36,4 +35,4 @@ export const print: Command = {
     if (puzzles.length === 0) return;
     for (const file of await write(terminal, puzzlePrintout(puzzles, layout, flags), files)) terminal.result({ file });
   },
-};
+});

@@ -1,14 +1,18 @@
 // dicepress rules
-import { checkSaveOptions, type GameName, loadLayout, rulesPrintout } from '../../index.js';
-import type { Command } from '../command.js';
-import { PAGE_FLAGS } from '../options.js';
+
+import type { GameName } from '../../games/list.js';
+import { loadLayout, PAGE_OPTIONS } from '../../make/layout.js';
+import { OUT_OPTIONS } from '../../make/print-options.js';
+import { rulesPrintout } from '../../make/printouts.js';
+import { checkSaveOptions } from '../../node/files/save.js';
+import { defineCommand } from '../command.js';
 import { saveOptions, write } from '../write.js';
 
-export const rules: Command = {
+export const rules = defineCommand({
   name: 'rules',
   takes: '[paint|tens]',
   summary: 'Print the rules of one game, or of both',
-  flags: PAGE_FLAGS,
+  options: { ...OUT_OPTIONS, ...PAGE_OPTIONS },
   examples: [['dicepress rules paint --lang de', 'Paint by Numbers, in German']],
   async run([game], flags, terminal) {
     const files = saveOptions(flags);
@@ -16,4 +20,4 @@ export const rules: Command = {
     const printout = rulesPrintout(await loadLayout(flags), game as GameName | undefined);
     for (const file of await write(terminal, printout, files)) terminal.result({ file });
   },
-};
+});

@@ -1,12 +1,17 @@
 // dicepress score
-import { expandWildcards, explainScore, readScorecard, scoreCard } from '../../index.js';
-import type { Command } from '../command.js';
 
-export const score: Command = {
+import { explainScore } from '../../games/tens/explain.js';
+import { scoreCard } from '../../games/tens/score.js';
+import { CARD_OPTIONS } from '../../make/cards.js';
+import { readScorecard } from '../../make/scorecards.js';
+import { expandWildcards } from '../../node/files/wildcards.js';
+import { defineCommand } from '../command.js';
+
+export const score = defineCommand({
   name: 'score',
   takes: 'CARD...',
   summary: 'Score a filled Sums of Ten card',
-  flags: ['reserve'],
+  options: { reserve: { ...CARD_OPTIONS.reserve, otherwise: 'what the card says' } },
   examples: [['dicepress score card.yaml', 'Explain the total, line by line']],
   async run(words, flags, terminal) {
     const paths = await expandWildcards(words);
@@ -22,4 +27,4 @@ export const score: Command = {
       });
     }
   },
-};
+});

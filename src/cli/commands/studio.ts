@@ -1,11 +1,16 @@
 // dicepress studio
-import type { Command } from '../command.js';
+import { onOrOff, whole } from '../../core/option-kinds.js';
+import { declareOptions } from '../../core/options.js';
+import { defineCommand } from '../command.js';
 
-export const studio: Command = {
+export const studio = defineCommand({
   name: 'studio',
   takes: '',
   summary: 'Do the same work in a browser',
-  flags: ['port', 'no-open'],
+  options: declareOptions('Studio', {
+    port: { kind: whole(0, 65_535), help: 'The port to listen on; 0 takes a free one' },
+    open: { kind: onOrOff, help: 'Only print the address; do not open the browser', default: true },
+  }),
   examples: [
     ['dicepress studio', 'Open the studio'],
     ['dicepress studio --port 0 --no-open', 'Take a free port, and only print the address'],
@@ -20,4 +25,4 @@ export const studio: Command = {
     const byHand = (): void => terminal.notice('No browser could be opened; open the address in one yourself.');
     await open(url).then((opener) => opener.once('error', byHand).once('exit', (code) => code && byHand()), byHand);
   },
-};
+});

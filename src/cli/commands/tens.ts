@@ -1,19 +1,18 @@
 // dicepress tens
-import {
-  type Challenge,
-  challengeId,
-  challengePrintout,
-  checkCount,
-  checkSaveOptions,
-  counted,
-  freshSeed,
-  loadLayout,
-  makeChallenges,
-  makeScorecards,
-  scorecardPrintout,
-} from '../../index.js';
-import type { Command } from '../command.js';
-import { CARD_FLAGS, PAGE_FLAGS } from '../options.js';
+import { LIMITS } from '../../core/limits.js';
+import { onOrOff, whole } from '../../core/option-kinds.js';
+import { declareOptions } from '../../core/options.js';
+import { freshSeed } from '../../core/random.js';
+import { counted } from '../../core/text.js';
+import type { Challenge } from '../../games/tens/challenge.js';
+import { challengeId } from '../../games/tens/challenge-id.js';
+import { CARD_OPTIONS, makeChallenges, makeScorecards } from '../../make/cards.js';
+import { loadLayout, PAGE_OPTIONS } from '../../make/layout.js';
+import { WORD_OPTIONS } from '../../make/make-puzzle.js';
+import { ANSWER_OPTIONS, OUT_OPTIONS } from '../../make/print-options.js';
+import { challengePrintout, scorecardPrintout } from '../../make/printouts.js';
+import { checkSaveOptions } from '../../node/files/save.js';
+import { defineCommand } from '../command.js';
 import { saveOptions, write } from '../write.js';
 
 const DEFAULT_COUNT = 2;
@@ -24,11 +23,19 @@ function describeChallenge(challenge: Challenge): string {
   return `Card ${challengeId(challenge)}: ${medals}, best ${proven ? 'possible' : 'known'} ${best}`;
 }
 
-export const tens: Command = {
+export const tens = defineCommand({
   name: 'tens',
   takes: '',
   summary: 'Make Sums of Ten scorecards',
-  flags: [...PAGE_FLAGS, 'answers', 'count', ...CARD_FLAGS, 'challenge', 'seed'],
+  options: declareOptions('Sums of Ten', {
+    ...OUT_OPTIONS,
+    ...ANSWER_OPTIONS,
+    count: { kind: whole(1, LIMITS.sheets), help: 'How many cards', otherwise: 'a page of them', common: true },
+    ...CARD_OPTIONS,
+    challenge: { kind: onOrOff, help: 'Cards with all dice already rolled, and a best score' },
+    seed: WORD_OPTIONS.seed,
+    ...PAGE_OPTIONS,
+  }),
   examples: [
     ['dicepress tens --count 8 --per-page 4', 'Eight blank cards on two pages'],
     ['dicepress tens --advanced --count 4', 'A table of four, with the set-up rolled'],
@@ -36,7 +43,6 @@ export const tens: Command = {
   ],
   async run(_, flags, terminal) {
     const files = saveOptions(flags);
-    checkCount('--count', flags.count, 1);
     checkSaveOptions(files);
     const layout = await loadLayout(flags);
     const count = flags.count ?? layout.perPage ?? DEFAULT_COUNT;
@@ -57,4 +63,4 @@ export const tens: Command = {
     for (let i = 0; i < count; i++)
       terminal.result({ card: i + 1, reserveRule: cards.style.reserveRule, ...cards.setups[i] });
   },
-};
+});

@@ -2,6 +2,7 @@
 //
 // It takes what an editor plainly meant: "05" for 5, `b l t r` for `BLTR`, 2024 for "2024", null for nothing.
 // The grid is read without zod, which is slow over its 168 numbers and knows no rows or columns.
+
 import { z } from 'zod';
 import { DicepressError } from '../../core/errors.js';
 import { type Fields, isFields } from '../../core/fields.js';
@@ -9,7 +10,9 @@ import { LIMITS } from '../../core/limits.js';
 import { GRID } from '../../core/mask.js';
 import { notice } from '../../core/notice.js';
 import { asNumber } from '../../core/numbers.js';
-import { describeValue, matchSchema, problemSentence } from '../../core/schema-problem.js';
+import { matchSchema, problemSentence } from '../../core/schema-problem.js';
+import { describeValue } from '../../core/text.js';
+
 import {
   DEFAULT_TITLE,
   DIFFICULTIES,

@@ -2,13 +2,17 @@
 import { DicepressError } from '../../core/errors.js';
 import { LIMITS } from '../../core/limits.js';
 import { countSpaces, isMask, type Mask } from '../../core/mask.js';
+import { type Notice, notice } from '../../core/notice.js';
+import { text } from '../../core/option-kinds.js';
+import { checkOptions, settled } from '../../core/options.js';
 import { createRandom } from '../../core/random.js';
+import { sentenceOf } from '../../core/terms.js';
 import { fillGrid } from './deal.js';
 import { ADDED_SUM, type Brief, briefFor, meets } from './numbering/brief.js';
 import { type Choice, chooseNumbering } from './numbering/choose.js';
 import { refusalFor } from './numbering/refusal.js';
 import { budgetFor, roundOdds } from './odds.js';
-import { checkGameOptions, type GameOptions } from './options.js';
+import { checkGameOptions, GAME_OPTIONS, type GameOptions } from './options.js';
 import { DEFAULT_TITLE, LONGEST_NOTE, type Puzzle } from './puzzle.js';
 
 export interface PuzzleOptions extends GameOptions {
@@ -23,52 +27,61 @@ export interface GeneratedPuzzle {
   numbering: 'classic' | 'tuned';
   /** Sentences on what had to give. Like the errors, they tell nothing about the picture. */
   notices: string[];
+  /** The same, as data. */
+  advice?: Notice[];
 }
 
 /** What is saved with a puzzle must be able to be read again. */
-function checkText(name: string, text: unknown, most: number): void {
-  if (typeof text === 'string' && [...text].length <= most) return;
-  throw new DicepressError(`${name} must be text of at most ${most} characters.`, 'usage');
-}
+const SAVED_WORDS = {
+  title: { kind: text(LIMITS.titleCharacters) },
+  answer: { kind: text(LONGEST_NOTE) },
+  seed: { kind: text(LONGEST_NOTE) },
+  credit: { kind: text(LONGEST_NOTE) },
+};
 
 function checkMask(mask: Mask): void {
   if (!isMask(mask)) throw new DicepressError('the mask is not 12 rows of 12 cells; write each cell as "#" or ".".');
   const spaces = countSpaces(mask);
   if (spaces >= LIMITS.minSpaces) return;
-  throw new DicepressError(
-    `a puzzle needs at least ${LIMITS.minSpaces} paint spaces, and this picture has ${spaces}; use a fuller picture.`,
-  );
+  const template = 'a puzzle needs at least {least} paint spaces, and this picture has {spaces}; use a fuller picture.';
+  throw new DicepressError(notice('too-few-paint-spaces', template, { least: LIMITS.minSpaces, spaces }));
 }
 
-function noticesFor({ mask, aim, sums, level }: Brief, { numbering, deal, curves }: Choice): string[] {
-  const notices: string[] = [];
-  const spaces = `${countSpaces(mask)} paint spaces`;
-  const longest = Math.max(...[...curves.values()].map((curve) => budgetFor(curve, level.winShare)));
+function adviceFor({ mask, aim, sums, level }: Brief, { numbering, deal, curves }: Choice): Notice[] {
+  const advice: Notice[] = [];
+  const turns = Math.max(...[...curves.values()].map((curve) => budgetFor(curve, level.winShare)));
+  const tell = (code: string, template: string): number =>
+    advice.push(notice(code, template, { spaces: countSpaces(mask), aim, turns, sum: ADDED_SUM }));
   const keptAdding = meets(deal.flat(), sums);
-  if (longest > aim) {
-    const lengthened = `so the track is lengthened from ${aim} to ${longest} turns`;
-    if (numbering === 'classic') notices.push(`Classic headers make ${spaces} a long game, ${lengthened}.`);
+  if (turns > aim) {
+    const long = 'a long game, so the track is lengthened from {aim} to {turns} turns.';
+    if (numbering === 'classic') tell('lengthened-for-classic', `Classic headers make {spaces} paint spaces ${long}`);
     else if (sums.added > 0 && sums.least < ADDED_SUM && keptAdding) {
-      notices.push(`${spaces} with a third of the sums at ${ADDED_SUM} or more make a long game, ${lengthened}.`);
-    } else notices.push(`${spaces} make a long game, ${lengthened}.`);
+      tell('lengthened-for-adding', `{spaces} paint spaces with a third of the sums at {sum} or more make ${long}`);
+    } else tell('lengthened', `{spaces} paint spaces make ${long}`);
   }
   if (numbering === 'tuned' && !keptAdding) {
-    notices.push(
-      `To fit ${spaces} in ${longest} turns, fewer than a third of the sums are ${ADDED_SUM} or more, ` +
+    tell(
+      'less-adding',
+      'To fit {spaces} paint spaces in {turns} turns, fewer than a third of the sums are {sum} or more, ' +
         'which leaves less adding to do.',
     );
   }
-  return notices;
+  return advice;
 }
 
 /** The same mask and options give the same puzzle on every machine. It refuses rather than miss the level. */
 export function generatePuzzle(mask: Mask, options: PuzzleOptions): GeneratedPuzzle {
-  const { seed, title = DEFAULT_TITLE, answer = '', credit = '', difficulty = 'normal', extraTurns = 0 } = options;
   checkGameOptions(options);
-  checkText('--title', title, LIMITS.titleCharacters);
-  checkText('--answer', answer, LONGEST_NOTE);
-  checkText('--seed', seed, LONGEST_NOTE);
-  checkText('The credit', credit, LONGEST_NOTE);
+  checkOptions(SAVED_WORDS, options);
+  const {
+    seed,
+    title = DEFAULT_TITLE,
+    answer = '',
+    credit = '',
+    difficulty,
+    extraTurns,
+  } = settled(GAME_OPTIONS, options);
   checkMask(mask);
 
   const brief = briefFor(mask, options);
@@ -95,5 +108,6 @@ export function generatePuzzle(mask: Mask, options: PuzzleOptions): GeneratedPuz
     puzzle.turns[players] = turns;
     puzzle.odds[players] = roundOdds(curve[turns]);
   }
-  return { puzzle, numbering: choice.numbering, notices: noticesFor(brief, choice) };
+  const advice = adviceFor(brief, choice);
+  return { puzzle, numbering: choice.numbering, notices: advice.map(sentenceOf), advice };
 }

@@ -1,6 +1,16 @@
-// The options that shape a game, and the one place where they are checked.
-import { checkChoice, checkRange, refuse } from '../../core/option-checks.js';
-import { DIFFICULTIES, type Difficulty, MAX_REROLLS, MAX_TURNS, PLAYER_COUNTS, type PlayerCount } from './puzzle.js';
+// The options that shape a game of Paint by Numbers.
+import { refuse } from '../../core/errors.js';
+import { notice } from '../../core/notice.js';
+import { oneOf, whole } from '../../core/option-kinds.js';
+import {
+  checkOptions,
+  declareOptions,
+  type OptionSet,
+  type OptionsOf,
+  optionsIn,
+  settled,
+} from '../../core/options.js';
+import { DIFFICULTIES, MAX_REROLLS, MAX_TURNS, PLAYER_COUNTS, type Puzzle, playerCountsOf } from './puzzle.js';
 
 export const NUMBERINGS = ['auto', 'classic', 'tuned'] as const;
 export type Numbering = (typeof NUMBERINGS)[number];
@@ -10,40 +20,69 @@ export const LARGEST_SUM = 24;
 /** With two spaces of overtime, this fills two rows of the track. */
 export const AIMED_TURNS = 22;
 
-export interface GameOptions {
-  /** Default `normal`. */
-  difficulty?: Difficulty;
-  /** Left out, the sheet carries a finish mark for each of 1 to 4 players. */
-  players?: PlayerCount;
-  /** A hard limit on the white turn spaces, `extraTurns` included. Left out, the generator aims at 22. */
-  turns?: number;
-  /** Added to every budget after the numbers are chosen. */
-  extraTurns?: number;
-  /** Default: the level's. */
-  rerolls?: number;
-  /** Default `auto`: `classic` where that fits, and `tuned` otherwise. */
-  numbering?: Numbering;
-  /** The smallest number that a paint space may have. */
-  minNumber?: number;
-  /** The largest number that a paint space may have. */
-  maxNumber?: number;
-}
+export const GAME_OPTIONS = declareOptions('Game', {
+  difficulty: {
+    kind: oneOf(DIFFICULTIES),
+    help: 'How hard the game is to win',
+    default: 'normal',
+    remembered: true,
+    common: true,
+  },
+  players: {
+    kind: oneOf(PLAYER_COUNTS),
+    help: 'Make the sheet for just this many',
+    otherwise: 'a finish mark for each',
+    common: true,
+  },
+  turns: {
+    kind: whole(1, MAX_TURNS),
+    help: 'A hard limit on the white turn spaces, extra turns included',
+    otherwise: `aim at ${AIMED_TURNS}`,
+  },
+  extraTurns: {
+    kind: whole(0, MAX_TURNS - 1),
+    help: 'Add turns to every budget, for a kinder game',
+    default: 0,
+    remembered: true,
+  },
+  rerolls: {
+    kind: whole(0, MAX_REROLLS),
+    help: 'How many re-rolls the table has',
+    otherwise: "the level's",
+    remembered: true,
+  },
+  numbering: {
+    kind: oneOf(NUMBERINGS),
+    help: 'Headers 1 to 12 (classic), or fitted to the picture (tuned)',
+    default: 'auto',
+  },
+  minNumber: { kind: whole(1, LARGEST_SUM), help: 'The smallest sum to paint', default: 1 },
+  maxNumber: { kind: whole(1, LARGEST_SUM), help: 'The largest sum to paint', default: LARGEST_SUM },
+});
+
+export interface GameOptions extends OptionsOf<typeof GAME_OPTIONS> {}
 
 export function checkGameOptions(options: GameOptions): void {
-  const { turns, extraTurns = 0, minNumber = 1, maxNumber = LARGEST_SUM } = options;
-  checkChoice('--difficulty', options.difficulty, DIFFICULTIES);
-  checkChoice('--players', options.players, PLAYER_COUNTS);
-  checkChoice('--numbering', options.numbering, NUMBERINGS);
-  checkRange('--turns', turns, 1, MAX_TURNS);
-  checkRange('--extra-turns', extraTurns, 0, MAX_TURNS - 1);
-  checkRange('--rerolls', options.rerolls, 0, MAX_REROLLS);
-  checkRange('--min-number', minNumber, 1, LARGEST_SUM);
-  checkRange('--max-number', maxNumber, 1, LARGEST_SUM);
-  if (minNumber > maxNumber) refuse(`--min-number ${minNumber} is above --max-number ${maxNumber}; swap them.`);
+  checkOptions(GAME_OPTIONS, options);
+  const { turns, extraTurns, minNumber, maxNumber, numbering } = settled(GAME_OPTIONS, options);
+  if (minNumber > maxNumber) {
+    const settings = { minNumber: maxNumber, maxNumber: minNumber };
+    const template = '{=minNumber} is above {=maxNumber}; swap them.';
+    refuse(notice('sums-crossed', template, { minNumber, maxNumber }, { settings }));
+  }
   if (turns !== undefined && extraTurns >= turns) {
-    refuse(`--turns ${turns} includes --extra-turns ${extraTurns}, which leaves no turn for the game; raise --turns.`);
+    const template = '{=turns} includes {=extraTurns}, which leaves no turn for the game; raise {@turns}.';
+    refuse(notice('only-extra-turns', template, { turns, extraTurns }));
   }
-  if (options.numbering === 'classic' && maxNumber < 2) {
-    refuse('--numbering classic has no sum below 2, so it cannot meet --max-number 1; use --numbering tuned.');
+  if (numbering === 'classic' && maxNumber < 2) {
+    const template = '{=numbering} has no sum below 2, so it cannot meet {=maxNumber}; {settings}.';
+    refuse(notice('classic-sums-too-large', template, { numbering, maxNumber }, { settings: { numbering: 'tuned' } }));
   }
+}
+
+/** The options that a saved puzzle was made with, as far as it tells. */
+export function rememberedBy(puzzle: Puzzle): GameOptions {
+  const remembered = Object.entries(GAME_OPTIONS as OptionSet).filter(([, option]) => option.remembered);
+  const [players, ...others] = playerCountsOf(puzzle);
+  return { ...optionsIn(Object.fromEntries(remembered), puzzle), ...(others.length === 0 && { players }) };
 }

@@ -1,9 +1,12 @@
 // The scorecard file format: takes what people type, and names the place when it is wrong.
+
 import { z } from 'zod';
 import { DicepressError } from '../../core/errors.js';
 import { isFields } from '../../core/fields.js';
 import { asNumber } from '../../core/numbers.js';
-import { type DataPath, describePath, describeValue, matchSchema } from '../../core/schema-problem.js';
+import { type DataPath, describePath, matchSchema } from '../../core/schema-problem.js';
+import { describeValue } from '../../core/text.js';
+
 import {
   DIE_FACES,
   describePosition,

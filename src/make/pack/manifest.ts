@@ -1,9 +1,11 @@
 // Reads a pack manifest. Its paths are relative to itself.
 
-import { DicepressError } from '../../core/errors.js';
+import { DicepressError, refuse } from '../../core/errors.js';
 import { files } from '../../core/host.js';
-import { given, refuse } from '../../core/option-checks.js';
+import { placed } from '../../core/notice.js';
+import { given } from '../../core/options.js';
 import type { DataPath } from '../../core/schema-problem.js';
+import { KEY_TERMS } from '../../core/terms.js';
 import { placesIn } from '../../formats/data.js';
 import { parseWithSchema } from '../../formats/validated.js';
 import { checkGameOptions } from '../../games/paint/options.js';
@@ -42,14 +44,6 @@ function resolved(manifest: string, typed: string): { source: string; builtIn: b
   return { source: builtIn ? typed : path, builtIn };
 }
 
-/** The checks on options speak of flags, which a manifest spells as keys. */
-function inKeys(message: string): string {
-  return message.replace(
-    /(?<!\S)--([a-z-]+)/g,
-    (_, flag: string) => `"${flag.replace(/-./g, (part) => part[1].toUpperCase())}"`,
-  );
-}
-
 export async function parseManifest(text: string, path: string): Promise<Manifest> {
   const {
     $schema,
@@ -65,7 +59,7 @@ export async function parseManifest(text: string, path: string): Promise<Manifes
       await test();
     } catch (error) {
       if (!(error instanceof DicepressError)) throw error;
-      throw new DicepressError(`${await placeOf(at)}: ${inKeys(error.message)}`);
+      throw new DicepressError(placed(await placeOf(at), error.notice), 'input', KEY_TERMS);
     }
   };
   const checkPicture = (options: ItemOptions): void => {

@@ -1,72 +1,73 @@
 // The options of a pack, and of each picture in it.
-import { checkCount, LIMITS } from '../../core/limits.js';
-import { checkChoice, checkRange, given } from '../../core/option-checks.js';
-import { checkLength } from '../../core/text.js';
-import type { GameOptions } from '../../games/paint/options.js';
-import { checkPictureOptions } from '../../picture/options.js';
-import type { PictureOptions } from '../../picture/types.js';
-import { ANSWER_PLACES, type AnswerPlace } from '../../render/printout.js';
-import { type CardOptions, checkCardOptions } from '../cards.js';
-import type { PageOptions } from '../layout.js';
-import { checkSheetOptions, type SheetOptions } from '../make-puzzle.js';
+import { LIMITS } from '../../core/limits.js';
+import { onOrOff, text, whole } from '../../core/option-kinds.js';
+import { checkOptions, declareOptions, type OptionsOf } from '../../core/options.js';
+import { checkGameOptions, GAME_OPTIONS } from '../../games/paint/options.js';
+import { GALLERY_OPTIONS, PICTURE_OPTIONS } from '../../picture/options.js';
+import { CARD_OPTIONS, checkCardOptions } from '../cards.js';
+import { LAYOUT_OPTIONS } from '../layout.js';
+import { SHEET_OPTIONS, WORD_OPTIONS } from '../make-puzzle.js';
+import { PUZZLE_PRINT_OPTIONS } from '../print-options.js';
 
-export type PictureDefaults = PictureOptions & GameOptions;
-export type ItemOptions = PictureOptions & SheetOptions;
+export const GALLERY_SHEETS = 12;
+const MOST_JOBS = 256;
 
-/** What shapes the booklet, once its puzzles exist. Every part is in it unless set to false. */
-export interface BookletOptions extends CardOptions {
-  title?: string;
-  subtitle?: string;
-  seed?: string;
-  /** Sums of Ten scorecards. Default 4. */
-  tens?: number;
-  /** Sums of Ten challenge cards. Default none. */
-  challenges?: number;
-  /** Default `end`. */
-  answers?: AnswerPlace;
-  cover?: boolean;
-  contents?: boolean;
-  rules?: boolean;
-  credits?: boolean;
-  /** A file for each sheet, in place of one booklet. */
-  split?: boolean;
-}
+/** What each picture of a pack inherits. */
+export const PICTURE_DEFAULTS = { ...PICTURE_OPTIONS, ...GAME_OPTIONS };
+/** What a manifest may say of one picture. */
+export const ITEM_OPTIONS = { ...SHEET_OPTIONS, ...PICTURE_OPTIONS };
 
-export interface PackOptions extends BookletOptions, PictureDefaults, PageOptions {
-  /** False leaves out the Mystery Pictures. */
-  sheets?: boolean;
-  /** How many Mystery Pictures. Default: one for each source, or 12 from the gallery. */
-  count?: number;
-  /** Narrows the gallery, when there is no source. */
-  theme?: string;
-  /** The most threads to use. Default: one for each core. */
-  jobs?: number;
+const part = (name: string) => ({ kind: onOrOff, help: `Leave out ${name}`, default: true });
+
+/** What shapes the booklet, once its puzzles exist. */
+export const BOOKLET_OPTIONS = declareOptions('Pack', {
+  title: { ...WORD_OPTIONS.title, help: 'The title on the cover' },
+  subtitle: { kind: text(LIMITS.titleCharacters), help: 'The line under the title on the cover' },
+  seed: WORD_OPTIONS.seed,
+  tens: { ...PUZZLE_PRINT_OPTIONS.tens, default: 4 },
+  challenges: { kind: whole(0, LIMITS.sheets), help: 'Add challenge cards', default: 0, group: 'Sums of Ten' },
+  ...CARD_OPTIONS,
+  answers: { ...PUZZLE_PRINT_OPTIONS.answers, default: 'end' },
+  cover: part('the cover'),
+  contents: part('the contents'),
+  rules: part('the rules'),
+  credits: part('the credits'),
+  split: { kind: onOrOff, help: 'Write a file for each sheet, in place of one booklet' },
+});
+
+/** The keys at the top of a manifest. */
+export const MANIFEST_OPTIONS = declareOptions('Pack', {
+  ...BOOKLET_OPTIONS,
+  sheets: part('the Mystery Pictures'),
+  count: {
+    kind: whole(1, LIMITS.sheets),
+    help: 'How many Mystery Pictures; above the number of pictures, they are reused',
+    otherwise: `one each, or ${GALLERY_SHEETS} from the gallery`,
+    common: true,
+  },
+  ...GALLERY_OPTIONS,
+  ...LAYOUT_OPTIONS,
+});
+
+export const PACK_OPTIONS = declareOptions('Pack', {
+  ...MANIFEST_OPTIONS,
+  ...PICTURE_DEFAULTS,
+  jobs: { kind: whole(1, MOST_JOBS), help: 'The most threads to use', otherwise: 'one for each core' },
+});
+
+export type ItemOptions = OptionsOf<typeof ITEM_OPTIONS>;
+export interface BookletOptions extends OptionsOf<typeof BOOKLET_OPTIONS> {}
+export interface PackOptions extends OptionsOf<typeof PACK_OPTIONS> {
   onProgress?(done: number, total: number): void;
 }
 
-const MOST_JOBS = 256;
-
 export function checkBookletOptions(options: BookletOptions): void {
-  checkSheetOptions({ title: options.title, seed: options.seed });
-  checkLength(options.subtitle ?? '', 'The subtitle', LIMITS.titleCharacters);
+  checkOptions(BOOKLET_OPTIONS, options);
   checkCardOptions(options);
-  checkCount('--tens', options.tens, 0);
-  checkCount('--challenges', options.challenges, 0);
-  checkChoice('--answers', options.answers, ANSWER_PLACES);
 }
 
 export function checkPackOptions(options: PackOptions): void {
-  checkBookletOptions(options);
-  checkSheetOptions(options);
-  checkPictureOptions(options);
-  checkCount('--count', options.count, 1);
-  checkRange('--jobs', options.jobs, 1, MOST_JOBS);
-}
-
-/** The options of a pack that each of its pictures inherits. */
-export function pictureDefaultsOf(options: PackOptions): PictureDefaults {
-  const { style, maxSpaces, invert, threshold, crop } = options;
-  const { difficulty, players, turns, extraTurns, rerolls, numbering, minNumber, maxNumber } = options;
-  const game = { difficulty, players, turns, extraTurns, rerolls, numbering, minNumber, maxNumber };
-  return given({ style, maxSpaces, invert, threshold, crop, ...game });
+  checkOptions(PACK_OPTIONS, options);
+  checkCardOptions(options);
+  checkGameOptions(options);
 }

@@ -1,7 +1,9 @@
 // From sources to a pack.
-import { type DicepressError, naming } from '../../core/errors.js';
-import { given, refuse } from '../../core/option-checks.js';
+import { type DicepressError, naming, refuse } from '../../core/errors.js';
+import { type Notice, notice } from '../../core/notice.js';
+import { given, settled } from '../../core/options.js';
 import { freshSeed } from '../../core/random.js';
+import { sentenceOf } from '../../core/terms.js';
 import { singleLine } from '../../core/text.js';
 import { maskOf, type Puzzle, paintNumbers } from '../../games/paint/puzzle.js';
 import type { Layout } from '../../page/imposition.js';
@@ -11,7 +13,14 @@ import type { Printout } from '../../render/printout.js';
 import { bookletPrintout, type PackContent, splitPrintout } from '../booklet/booklet.js';
 import { makeChallenges, makeScorecards } from '../cards.js';
 import { loadLayout } from '../layout.js';
-import { type BookletOptions, checkBookletOptions, checkPackOptions, type PackOptions } from './options.js';
+import {
+  BOOKLET_OPTIONS,
+  type BookletOptions,
+  checkBookletOptions,
+  checkPackOptions,
+  GALLERY_SHEETS,
+  type PackOptions,
+} from './options.js';
 import { makeSheets } from './sheets.js';
 import { gatherSources, type PackItem } from './sources.js';
 
@@ -30,13 +39,15 @@ export interface Pack {
   /** One or more for each bad source. The others are in the booklet. */
   problems: DicepressError[];
   notices: string[];
+  /** The notices, as data. */
+  advice?: Notice[];
   /** The files that were read. */
   inputs: string[];
   /** Whether it is laid out for binding, by the options or the manifest. */
   book: boolean;
 }
 
-const [GALLERY_SHEETS, SCORECARDS] = [12, 4];
+const THEME_AND_SOURCES = '{@theme} picks from the gallery; leave out either the sources or {@theme}.';
 
 /** By the longest budget, then by all budgets together, then by the count of spaces. */
 function quickestFirst(puzzles: readonly Puzzle[]): Puzzle[] {
@@ -65,8 +76,7 @@ export async function makeBooklet(
 ): Promise<Booklet> {
   checkBookletOptions(options);
   const { look } = layout;
-  const { tens = SCORECARDS, challenges = 0, answers = 'end' } = options;
-  const { cover = true, contents = true, rules = true, credits = true } = options;
+  const { tens, challenges, answers, cover, contents, rules, credits } = settled(BOOKLET_OPTIONS, options);
   if (unsorted.length + tens + challenges === 0) refuse('The pack would hold nothing to play; add sheets or cards.');
   const seed = options.seed || freshSeed();
   const puzzles = quickestFirst(unsorted);
@@ -94,8 +104,7 @@ export async function makePack(sources: readonly string[] = [], overrides: PackO
   const { items: listed, fromGallery, manifestOptions, problems, inputs } = await gatherSources(sources);
   const options = { ...manifestOptions, ...given(overrides) };
   checkPackOptions(options);
-  if (overrides.theme !== undefined && !fromGallery)
-    refuse('--theme picks from the gallery; leave out either the sources or --theme.');
+  if (overrides.theme !== undefined && !fromGallery) refuse(notice('theme-and-sources', THEME_AND_SOURCES));
   const layout = await loadLayout(options);
   const { look, book } = layout;
   const seed = options.seed || freshSeed();
@@ -105,11 +114,20 @@ export async function makePack(sources: readonly string[] = [], overrides: PackO
     throw naming('The pack', error);
   }
   if (options.sheets === false)
-    return { booklet: await makeBooklet([], layout, { ...options, seed }), problems, notices: [], inputs, book };
+    return {
+      booklet: await makeBooklet([], layout, { ...options, seed }),
+      problems,
+      notices: [],
+      advice: [],
+      inputs,
+      book,
+    };
 
   const items = fromGallery ? await galleryItems(seed, options, look.language) : listed;
   const wanted = options.count ?? (fromGallery ? Math.min(GALLERY_SHEETS, items.length) : items.length);
-  const made = await makeSheets(items, wanted, seed, options, look, fromGallery);
+  const fromManifest = Object.keys(options).filter((name) => !(name in given(overrides)));
+  const made = await makeSheets(items, wanted, { seed, look, options, fromManifest, secret: fromGallery });
+  const { advice } = made;
   const booklet = made.puzzles.length ? await makeBooklet(made.puzzles, layout, { ...options, seed }) : undefined;
-  return { booklet, problems: [...problems, ...made.problems], notices: made.notices, inputs, book };
+  return { booklet, problems: [...problems, ...made.problems], notices: advice.map(sentenceOf), advice, inputs, book };
 }

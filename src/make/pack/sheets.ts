@@ -1,24 +1,38 @@
 // Makes a pack's puzzles: one for each item, and more with fresh numbers until there are enough.
 
-import { asInputProblem, DicepressError } from '../../core/errors.js';
+import { asInputProblem, DicepressError, errorFrom } from '../../core/errors.js';
 import { fileName } from '../../core/file-names.js';
 import { files } from '../../core/host.js';
 import { checkCount } from '../../core/limits.js';
-import { given } from '../../core/option-checks.js';
+import { type Notice, notice, placed } from '../../core/notice.js';
+import { given, optionsIn } from '../../core/options.js';
 import { counted } from '../../core/text.js';
-import { maskOf, type PlayerCount, type Puzzle, playerCountsOf } from '../../games/paint/puzzle.js';
+import { rememberedBy } from '../../games/paint/options.js';
+import { maskOf, type Puzzle } from '../../games/paint/puzzle.js';
 import type { Look } from '../../page/look/look.js';
 import { noPictureFits } from '../make-puzzle.js';
-import { checkPrintable, printableName } from '../printable.js';
-import { type ItemOptions, type PackOptions, pictureDefaultsOf } from './options.js';
+import { checkPrintable } from '../printable.js';
+import { printableSheet } from '../sheet.js';
+import { ITEM_OPTIONS, type PackOptions, PICTURE_DEFAULTS } from './options.js';
 import type { SheetResult, SheetTask } from './sheet-task.js';
-import { type PackItem, withPlace } from './sources.js';
+import type { PackItem } from './sources.js';
 import { startWorkers, type Workers } from './workers.js';
 
 export interface MadeSheets {
   puzzles: Puzzle[];
   problems: DicepressError[];
-  notices: string[];
+  advice: Notice[];
+}
+
+export interface SheetsWanted {
+  seed: string;
+  look: Look;
+  /** The manifest's, if there is one, and then those given beside it. */
+  options: PackOptions;
+  /** The names of the options that are as the manifest has them. */
+  fromManifest: string[];
+  /** The items are the gallery's: one that does not fit is passed over, and none is named. */
+  secret: boolean;
 }
 
 /** One use of an item. Every use after the first takes its picture and words from the `first` puzzle. */
@@ -42,87 +56,88 @@ function firstUses(items: PackItem[]): Use[] {
   });
 }
 
-function gameOf(saved: Puzzle): ItemOptions {
-  const counts: PlayerCount[] = playerCountsOf(saved);
-  const { difficulty, rerolls, extraTurns } = saved;
-  return given({ difficulty, rerolls, extraTurns, players: counts.length === 1 ? counts[0] : undefined });
+/**
+ * Advice is no use unless it names the place that decides. A picture's own key outranks an option given beside the
+ * manifest, and that outranks the manifest's defaults. What nobody has set is best set on the picture concerned.
+ */
+function withDeciders(told: Notice, item: PackItem, { options, fromManifest }: SheetsWanted): Notice {
+  const inManifest: Notice['inManifest'] = {};
+  for (const name of Object.keys(ITEM_OPTIONS)) {
+    const isInherited = name in PICTURE_DEFAULTS && name in options && !(name in item.options);
+    if (isInherited && fromManifest.includes(name)) inManifest[name] = 'defaults';
+    else if (!isInherited && item.place) inManifest[name] = 'picture';
+  }
+  return Object.keys(inManifest).length > 0 ? { ...told, inManifest } : told;
 }
 
 class SheetMaker {
-  readonly made: MadeSheets = { puzzles: [], problems: [], notices: [] };
+  readonly made: MadeSheets = { puzzles: [], problems: [], advice: [] };
   /** The generator's notices, which are alike enough to be summed up. */
-  readonly lengthened: string[] = [];
-  readonly #seed: string;
-  readonly #options: PackOptions;
-  readonly #look: Look;
-  readonly #secret: boolean;
+  readonly lengthened: Notice[] = [];
+  readonly #wanted: SheetsWanted;
 
-  constructor(seed: string, options: PackOptions, look: Look, secret: boolean) {
-    [this.#seed, this.#options, this.#look, this.#secret] = [seed, options, look, secret];
+  constructor(wanted: SheetsWanted) {
+    this.#wanted = wanted;
   }
 
   /** Returns the uses that made a puzzle. */
   async make(uses: Use[], workers: Workers, onDone: () => void): Promise<Use[]> {
-    const isKept = (use: Use): boolean => use.round === 0 && use.item.saved !== undefined;
+    const keptBy = ({ round, item }: Use): Puzzle | undefined => (round === 0 ? item.saved : undefined);
     const results = await workers.run(
-      uses.filter((use) => !isKept(use)).map((use) => this.#taskFor(use)),
+      uses.filter((use) => !keptBy(use)).map((use) => this.#taskFor(use)),
       onDone,
     );
     const succeeded: Use[] = [];
     let next = 0;
     for (const use of uses) {
-      const {
-        saved,
-        options: { title, answer, credit },
-      } = use.item;
-      const kept = { puzzle: { ...(saved as Puzzle), ...given({ title, answer, credit }) }, warnings: [], notices: [] };
+      const { item } = use;
       try {
-        const puzzle = this.#accept(use, isKept(use) ? kept : results[next++]);
+        const saved = keptBy(use);
+        const puzzle = saved ? this.#reworded(saved, item) : this.#accept(use, results[next++]);
         this.made.puzzles.push(puzzle);
         succeeded.push({ ...use, first: use.first ?? puzzle });
       } catch (error) {
-        this.made.problems.push(await withPlace(use.item, asInputProblem(error)));
+        // Options that clash on one picture of a manifest spoil no other.
+        const problem = item.place && error instanceof DicepressError ? error : asInputProblem(error);
+        const told = withDeciders(problem.notice, item, this.#wanted);
+        this.made.problems.push(new DicepressError(item.place ? placed(await item.place(), told) : told));
       }
     }
     return succeeded;
   }
 
-  #taskFor({ item, identity, round, first }: Use): SheetTask {
+  #taskFor({ item, identity: own, round, first }: Use): SheetTask {
     const { source, builtIn, saved, picture } = item;
-    const options = { ...(saved && gameOf(saved)), ...pictureDefaultsOf(this.#options), ...item.options };
-    const task = { lang: this.#look.language, identity: JSON.stringify([this.#seed, identity, round]) };
-    if (!first) return { ...task, options, picture: picture ?? { source, builtIn } };
+    const { seed, look, secret } = this.#wanted;
+    const inherited = optionsIn(PICTURE_DEFAULTS, this.#wanted.options);
+    const options = { ...(saved && rememberedBy(saved)), ...inherited, ...item.options, lang: look.language };
+    const identity = JSON.stringify([seed, own, round]);
+    if (!first) return { identity, options, picture: picture ?? { source, builtIn } };
     const { title, answer, credit } = first;
-    const again = { mask: maskOf(first), name: answer, credit, source: this.#secret ? undefined : source };
-    return { ...task, options: { ...options, title, seed: undefined }, picture: again };
+    const again = { mask: maskOf(first), name: answer, credit, source: secret ? undefined : source };
+    return { identity, options: { ...options, title, seed: undefined }, picture: again };
+  }
+
+  #reworded(saved: Puzzle, { source, options: { title, answer, credit } }: PackItem): Puzzle {
+    const puzzle = { ...saved, ...given({ title, answer, credit }) };
+    checkPrintable(this.#wanted.look, puzzle, source);
+    return puzzle;
   }
 
   #accept({ item, round }: Use, result: SheetResult): Puzzle {
-    if ('error' in result) throw new DicepressError(result.error.message, item.place ? 'input' : result.error.kind);
-    const { puzzle, warnings, notices } = result;
-    if (round === 0) {
-      const named = item.saved || item.options.answer !== undefined;
-      const answer = named ? { name: puzzle.answer, notices: [] } : printableName(this.#look, puzzle.answer);
-      puzzle.answer = answer.name;
-      checkPrintable(this.#look, puzzle, item.source);
-      this.made.notices.push(...[...warnings, ...answer.notices].map((text) => `${item.source}: ${text}`));
-    }
-    if (notices.length > 0) this.lengthened.push(notices[0]);
-    return puzzle;
+    if ('error' in result) throw errorFrom(result.error);
+    const answerChosen = round > 0 || item.options.answer !== undefined;
+    const { generated, warnings } = printableSheet(result, this.#wanted.look, item.source, answerChosen);
+    this.made.advice.push(...warnings.map((told) => placed(item.source, withDeciders(told, item, this.#wanted))));
+    this.lengthened.push(...(generated.advice ?? []).slice(0, 1));
+    return generated.puzzle;
   }
 }
 
-/** In a `secret` pack the items are the gallery's: one that does not fit is passed over, and none is named. */
-export async function makeSheets(
-  items: PackItem[],
-  wanted: number,
-  seed: string,
-  options: PackOptions,
-  look: Look,
-  secret: boolean,
-): Promise<MadeSheets> {
+export async function makeSheets(items: PackItem[], wanted: number, how: SheetsWanted): Promise<MadeSheets> {
+  const { options, secret } = how;
   checkCount('A pack of', wanted, 0);
-  const maker = new SheetMaker(seed, options, look, secret);
+  const maker = new SheetMaker(how);
   const { made } = maker;
   const missing = (): number => wanted - made.puzzles.length;
   const saved = items.filter((item) => item.saved).length;
@@ -135,8 +150,12 @@ export async function makeSheets(
     let usable: Use[] = [];
     while (missing() > 0 && waiting.length > 0)
       usable.push(...(await maker.make(waiting.splice(0, missing()), workers, onDone)));
-    if (waiting.length > 0 && !secret)
-      made.notices.push(`--count leaves out the last ${counted(waiting.length, 'picture')}.`);
+    if (waiting.length > 0 && !secret) {
+      const told = notice('pictures-left-out', '{@count} leaves out the last {pictures}.', {
+        pictures: counted(waiting.length, 'picture'),
+      });
+      made.advice.push(how.fromManifest.includes('count') ? { ...told, inManifest: { count: 'top' } } : told);
+    }
     // Without a count, a broken picture is not made up for with a second copy of another.
     for (let round = 1; (secret || options.count) && missing() > 0 && usable.length > 0; ) {
       const again = Array.from({ length: missing() }, (_, i) => ({
@@ -151,10 +170,12 @@ export async function makeSheets(
     await workers.close();
   }
   const [example] = maker.lengthened;
-  if (example)
-    made.notices.push(
-      `${maker.lengthened.length} of ${counted(made.puzzles.length, 'sheet')} made room for the picture. For example: ${example}`,
+  if (example) {
+    const values = { count: maker.lengthened.length, sheets: counted(made.puzzles.length, 'sheet'), example };
+    made.advice.push(
+      notice('made-room', '{count} of {sheets} made room for the picture. For example: {example}', values),
     );
+  }
   if (secret && made.puzzles.length === 0) throw noPictureFits(made.problems[0]);
   const distinct = [...new Map(made.problems.map((problem) => [problem.message, problem])).values()];
   return { ...made, problems: secret ? [] : distinct };

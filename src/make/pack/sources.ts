@@ -1,15 +1,14 @@
 // Turns the sources of a pack into a list of items: folders are opened, manifests and saved puzzles read.
 
-import { asInputProblem, DicepressError } from '../../core/errors.js';
+import { asInputProblem, DicepressError, refuse } from '../../core/errors.js';
 import { files } from '../../core/host.js';
 import { LIMITS } from '../../core/limits.js';
 import { placed } from '../../core/notice.js';
-import { refuse } from '../../core/option-checks.js';
 import { readText } from '../../formats/text.js';
 import type { Puzzle } from '../../games/paint/puzzle.js';
 import { isBuiltInSource, isPattern } from '../../picture/1-source/paths.js';
 import { imageFormatOf } from '../../picture/1-source/sniff.js';
-import type { Subject } from '../make-puzzle.js';
+import type { PuzzlePicture } from '../make-puzzle.js';
 import { looksLikePuzzles, puzzlesInText } from '../saved-puzzles.js';
 import { belongsInPack, DATA_NAME, openingOf, openingText, sourcesInFolder } from './folder.js';
 import type { ItemOptions, PackOptions } from './options.js';
@@ -21,7 +20,7 @@ export interface PackItem {
   options: ItemOptions;
   saved?: Puzzle;
   /** Its picture, if that is known already. */
-  picture?: Subject;
+  picture?: PuzzlePicture;
   /** Where a manifest names it. */
   place?(): Promise<string>;
 }
@@ -56,7 +55,7 @@ async function expanded({ source, builtIn }: PackItem): Promise<string[]> {
   return kept.length > 0 ? kept : matches;
 }
 
-export async function withPlace({ place }: PackItem, problem: DicepressError): Promise<DicepressError> {
+async function withPlace({ place }: PackItem, problem: DicepressError): Promise<DicepressError> {
   return place ? new DicepressError(placed(await place(), problem.notice)) : problem;
 }
 

@@ -1,9 +1,8 @@
 // Saves a printout in the format that its file name asks for: all of its files, or none.
 import { existsSync } from 'node:fs';
 import { extname, join } from 'node:path';
-import { DicepressError } from '../../core/errors.js';
+import { DicepressError, refuse } from '../../core/errors.js';
 import { notice, placed } from '../../core/notice.js';
-import { refuse } from '../../core/option-checks.js';
 import { singleLine } from '../../core/text.js';
 import type { Document } from '../../page/page.js';
 import { renderPng } from '../../render/png.js';

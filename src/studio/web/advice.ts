@@ -1,45 +1,55 @@
-// The API's messages name flags. Here they name the page's controls, and a suggested change can be made with a click.
+// The engine's notices in the page's words: options are named by their controls.
+import { type Notice, type Terms, wordNotice } from '../../core/notice.js';
 import type { Game } from '../protocol.js';
 
-const CONTROLS: Record<string, string> = {
+const GAME_CONTROLS: Partial<Record<keyof Game, string>> = {
   difficulty: 'Level',
   players: 'Players',
   turns: 'Most turns',
-  'extra-turns': 'Extra turns',
+  extraTurns: 'Extra turns',
   rerolls: 'Re-rolls',
   numbering: 'Numbering',
-  'min-number': 'Smallest number',
-  'max-number': 'Largest number',
+  minNumber: 'Smallest number',
+  maxNumber: 'Largest number',
+};
+const CONTROLS: Record<string, string> = {
+  ...GAME_CONTROLS,
+  title: 'Title',
+  answer: 'Answer',
+  crop: 'Crop',
+  style: 'Style',
 };
 
-const SETTING = new RegExp(`--(${Object.keys(CONTROLS).join('|')})(?: (\\d+|easy|normal|hard|classic|tuned))?`, 'g');
-const SUGGESTION = /; use ((?:--[a-z-]+ \w+ ?)+)(?=[,.][^;]*$)/;
+/** By code, for notices whose way out is not to be had in the page, or is another. */
+const TEMPLATES: Record<string, string> = {
+  'name-shortened': 'The font lacks characters of this name, so the answer leaves them out; type another answer.',
+  'missing-character': 'the font has no "{missing}" (U+{code}) for "{text}"; leave it out.',
+  'only-a-speck': 'All that stands out is a speck of a few pixels; try a larger or clearer picture.',
+  'too-few-paint-spaces':
+    'a puzzle needs at least {least} paint spaces, and this picture has {spaces}; paint more squares.',
+};
 
-const REWORDINGS: [RegExp, string][] = [
-  [/set --answer, or supply a font with --template/, 'type another answer'],
-  [/, or supply a font that has it: .*/s, '.'],
-  [/ --crop\b/, ' “Crop”'],
-  [/, or --threshold/, ''],
-  [/[`"]dicepress pictures(?: WORD)?[`"]/, 'the search box'],
-  [/^text:(.*?): /, '$1: '],
-  [/, as in text:.*(?=\.$)/, ''],
-  [/use a fuller picture/, 'paint more squares'],
-];
+const control = (name: string): string => `“${CONTROLS[name] ?? name}”`;
 
-export function inPageWords(message: string): string {
-  const settings = (flags: string): string =>
-    [...flags.matchAll(SETTING)].map(([, flag, value]) => `“${CONTROLS[flag]}” to ${value}`).join(' and ');
-  const named = message
-    .replace(SUGGESTION, (whole, flags) => (settings(flags) ? `; set ${settings(flags)}` : whole))
-    .replace(SETTING, (_, flag, value) => `“${CONTROLS[flag]}”${value ? ` ${value}` : ''}`);
-  return REWORDINGS.reduce((text, [typed, shown]) => text.replace(typed, shown), named);
+const PAGE_TERMS: Terms = {
+  option: control,
+  setting: (name, value) => `${control(name)} ${value}`,
+  advice(settings) {
+    const steps = Object.entries(settings).map(([name, value]) => `${control(name)} to ${value}`);
+    return `set ${steps.join(' and ')}`;
+  },
+  templates: TEMPLATES,
+};
+
+/** Text is the page's own, or the server's. */
+export function inPageWords(told: Notice | string): string {
+  if (typeof told === 'string') return told;
+  // Letters are typed here without the prefix of the command line.
+  return wordNotice({ ...told, places: told.places.map((place) => place.replace(/^text:/, '')) }, PAGE_TERMS);
 }
 
-/** The settings that a refusal says would work. */
-export function suggestedChange(message: string): Partial<Game> | undefined {
-  const settings = [...(SUGGESTION.exec(message)?.[1] ?? '').matchAll(SETTING)].map(([, flag, value]) => [
-    flag.replace(/-(.)/, (_, letter) => letter.toUpperCase()),
-    /^\d/.test(value) ? Number(value) : value,
-  ]);
-  return settings.length ? Object.fromEntries(settings) : undefined;
+/** The settings that would work, if the page has a control for each. */
+export function suggestedChange(told: Notice | string): Partial<Game> | undefined {
+  const settings = typeof told === 'string' ? undefined : told.settings;
+  return settings && Object.keys(settings).every((name) => name in GAME_CONTROLS) ? settings : undefined;
 }

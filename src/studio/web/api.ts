@@ -1,8 +1,16 @@
 // Requests to the server.
+import type { Notice } from '../../core/notice.js';
 import type { Refusal } from '../protocol.js';
 
-/** Its message is written for the user. */
-export class Refused extends Error {}
+export class Refused extends Error {
+  /** For the user: the engine's notice, or else the message. */
+  readonly reason: Notice | string;
+
+  constructor(message: string, notice?: Notice) {
+    super(message);
+    this.reason = notice ?? message;
+  }
+}
 
 const GONE = 'The studio has stopped. Your work is kept: run "dicepress studio" again, and reload this page.';
 
@@ -14,7 +22,7 @@ async function request(route: string, init: RequestInit): Promise<Response> {
 
 async function replyOf<Reply extends object>(response: Response): Promise<Reply> {
   const reply: Reply | Refusal = await response.json().catch(() => ({ refusal: GONE }));
-  if ('refusal' in reply) throw new Refused(reply.refusal);
+  if ('refusal' in reply) throw new Refused(reply.refusal, reply.notice);
   return reply;
 }
 

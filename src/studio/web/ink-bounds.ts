@@ -1,5 +1,5 @@
 // Finds where a dark icon lies on its light square, so that its faint copy lines up with the cells.
-import type { Box } from '../protocol.js';
+import type { Box } from '../../raster/box.js';
 
 const SIDE = 96;
 const MID_GREY = 128;

@@ -1,4 +1,5 @@
 // Makes sure that a slow reply never replaces a newer one.
+import type { Notice } from '../../core/notice.js';
 import { Refused } from './api.js';
 
 export class Latest {
@@ -21,7 +22,7 @@ export class Latest {
   async run<Reply>(
     ask: (signal: AbortSignal) => Promise<Reply>,
     show: (reply: Reply) => void,
-    refuse: (message: string) => void,
+    refuse: (reason: Notice | string) => void,
     delayMs = 0,
   ): Promise<void> {
     this.cancel();
@@ -34,7 +35,7 @@ export class Latest {
       if (!signal.aborted) show(reply);
     } catch (error) {
       if (!(error instanceof Refused)) throw error;
-      if (!signal.aborted) refuse(error.message);
+      if (!signal.aborted) refuse(error.reason);
     } finally {
       if (!signal.aborted) this.#busy.ariaBusy = 'false';
     }

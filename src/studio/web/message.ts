@@ -1,4 +1,5 @@
 // The message at the foot of the window. A problem stays until it is dismissed; good news goes by itself.
+import type { Notice } from '../../core/notice.js';
 import { inPageWords } from './advice.js';
 import { Refused } from './api.js';
 import { byId, onClick } from './dom.js';
@@ -21,8 +22,8 @@ function show(text: string, kind: 'problem' | 'news'): void {
   byId('message-text').textContent = text;
 }
 
-export function showProblem(message: string): void {
-  show(inPageWords(message), 'problem');
+export function showProblem(reason: Notice | string): void {
+  show(inPageWords(reason), 'problem');
 }
 
 export function showNews(text: string): void {
@@ -36,7 +37,7 @@ export async function attempt(work: () => Promise<void>): Promise<void> {
     await work();
   } catch (error) {
     if (!(error instanceof Refused)) throw error;
-    showProblem(error.message);
+    showProblem(error.reason);
   }
 }
 

@@ -1,5 +1,7 @@
 // Asks for the sheet after every change, and shows it with its odds, or the reason why there is none.
+
 import { countSpaces } from '../../core/mask.js';
+import type { Notice } from '../../core/notice.js';
 import { counted } from '../../core/text.js';
 import { type Saved, SHEET_FILES, type SheetFile, type SheetReply } from '../protocol.js';
 import { inPageWords, suggestedChange } from './advice.js';
@@ -38,7 +40,7 @@ function show(sheet: SheetReply | undefined): void {
   showCommand(sheet?.command);
   byId('refusal').hidden = sheet !== undefined;
   byId('odds').classList.toggle('vacant', !sheet);
-  setText(byId('notices'), sheet?.notices.map(inPageWords).join(' ') ?? '');
+  setText(byId('notices'), sheet?.advice.map(inPageWords).join(' ') ?? '');
   for (const id of ['save-sheet', 'save-answer', 'save-puzzle', 'collect'])
     byId(id).toggleAttribute('disabled', !sheet);
   if (!sheet) return;
@@ -49,14 +51,14 @@ function show(sheet: SheetReply | undefined): void {
   if (answer) byId<HTMLInputElement>('answer').placeholder = answer.text || 'What is it?';
 }
 
-function refuse(message: string): void {
+function refuse(told: Notice | string): void {
   show(undefined);
   const isEmpty = !isSecret() && countSpaces(work.mask) === 0;
-  const reason = inPageWords(message).replace(/^\p{Ll}/u, (letter) => letter.toUpperCase());
+  const reason = inPageWords(told).replace(/^\p{Ll}/u, (letter) => letter.toUpperCase());
   setText(byId('facts'), 'No sheet yet');
   setText(byId('refusal-title'), isEmpty ? 'An empty canvas' : 'No sheet yet');
   setText(byId('refusal-text'), isEmpty ? 'Paint a few squares, and the sheet appears here.' : reason);
-  const suggested = suggestedChange(message);
+  const suggested = suggestedChange(told);
   byId('fix').hidden = !suggested;
   byId('fix').onclick = () => {
     changeGame(suggested ?? {});

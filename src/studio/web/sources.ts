@@ -86,7 +86,7 @@ export function startFile(file: File, mostBytes: number): Promise<void> {
     }
     if (reply.puzzles.length === 1) startSaved(reply.puzzles[0]);
     else addToPack(reply.puzzles, false);
-    if (reply.problems.length > 0) showProblem(reply.problems[0]);
+    if (reply.advice.length > 0) showProblem(reply.advice[0]);
   };
   return opening.run(ask, show, showProblem);
 }

@@ -36,7 +36,10 @@ export function setUpStyles(): void {
     const { source } = work;
     tiles = drawingsOf(source).map((drawn) => ({ mask: drawn.mask, tile: styleTile(drawn) }));
     byId('styles').replaceChildren(...sourceTiles(source), ...tiles.map(({ tile }) => tile));
-    setText(byId('warnings'), 'picture' in source ? source.picture.warnings.map(inPageWords).join(' ') : '');
+    setText(
+      byId('warnings'),
+      'picture' in source ? (source.picture.advice ?? source.picture.warnings).map(inPageWords).join(' ') : '',
+    );
   });
   watch(['source', 'mask'], () => {
     const current = tiles.find(({ mask }) => sameMask(mask, work.mask));

@@ -1,7 +1,8 @@
 // What a sheet is asked to be, with every default filled in.
 import { countSpaces, type Mask } from '../../../core/mask.js';
+import { settled } from '../../../core/options.js';
 import { LEVELS, type Level } from '../levels.js';
-import { AIMED_TURNS, type GameOptions, LARGEST_SUM, type Numbering } from '../options.js';
+import { AIMED_TURNS, GAME_OPTIONS, type GameOptions, LARGEST_SUM, type Numbering } from '../options.js';
 import { MAX_TURNS, PLAYER_COUNTS, type PlayerCount } from '../puzzle.js';
 
 /** From here up, a number takes at least two dice. */
@@ -28,14 +29,15 @@ export interface Brief {
   limit: number;
 }
 
-export function briefFor(mask: Mask, options: GameOptions): Brief {
-  const { difficulty = 'normal', turns, extraTurns = 0, minNumber: least = 1, maxNumber: most = LARGEST_SUM } = options;
+export function briefFor(mask: Mask, asked: GameOptions): Brief {
+  const options = settled(GAME_OPTIONS, asked);
+  const { difficulty, turns, extraTurns, minNumber: least, maxNumber: most } = options;
   const added = difficulty === 'easy' || most < ADDED_SUM ? 0 : Math.ceil(countSpaces(mask) / 3);
   const sums = { least, most, added };
   const limit = (turns ?? MAX_TURNS) - extraTurns;
   return {
     mask,
-    numbering: options.numbering ?? 'auto',
+    numbering: options.numbering,
     level: { ...LEVELS[difficulty], rerolls: options.rerolls ?? LEVELS[difficulty].rerolls },
     playerCounts: options.players ? [options.players] : PLAYER_COUNTS.toReversed(),
     sums,

@@ -1,10 +1,11 @@
 // Says why no numbering meets the options, and finds by playing which options would work.
 import { countSpaces, type Mask } from '../../../core/mask.js';
+import { clauses, type Notice, notice } from '../../../core/notice.js';
+import { settled } from '../../../core/options.js';
 import { createRandom } from '../../../core/random.js';
-import { listOf } from '../../../core/suggest.js';
 import { dealSides, sumsUnder } from '../deal.js';
 import { budgetFor, ODDS_GAMES, standardError, winCurve } from '../odds.js';
-import { type GameOptions, LARGEST_SUM } from '../options.js';
+import { GAME_OPTIONS, type GameOptions, LARGEST_SUM } from '../options.js';
 import { MAX_REROLLS, MAX_TURNS, SIDES } from '../puzzle.js';
 import { simulate } from '../simulator/simulate.js';
 import { Stream } from '../simulator/stream.js';
@@ -35,7 +36,7 @@ function safeBudget(brief: Brief, rules: SumRules): number {
   return budget;
 }
 
-/** The change, with the `--turns` that it needs if any; or nothing if no track is long enough for it. */
+/** The change, with the `turns` that it needs if any; or nothing if no track is long enough for it. */
 function completed(mask: Mask, options: GameOptions, change: GameOptions): GameOptions | undefined {
   const changed = { ...options, ...change };
   const unchanged = Object.keys(change).length === 0;
@@ -55,7 +56,7 @@ function completed(mask: Mask, options: GameOptions, change: GameOptions): GameO
 
 /** No change first, then each alone, then more and more of them together. The last resorts alter the game most. */
 function changesToTry(options: GameOptions): GameOptions[] {
-  const { numbering, extraTurns = 0, minNumber = 1, maxNumber = LARGEST_SUM, rerolls = 0 } = options;
+  const { numbering, extraTurns, minNumber, maxNumber, rerolls = 0 } = settled(GAME_OPTIONS, options);
   const applicable = (changes: (GameOptions | false)[]): GameOptions[] => changes.filter((change) => change !== false);
   const own = applicable([
     numbering === 'classic' && { numbering: 'tuned' },
@@ -91,42 +92,48 @@ function nearestToAsked(mask: Mask, options: GameOptions, change: GameOptions): 
   return nearest;
 }
 
-function asFlags(change: GameOptions): string {
-  return Object.entries(change)
-    .map(([key, value]) => `--${key.replace(/[A-Z]/, (letter) => `-${letter.toLowerCase()}`)} ${value}`)
-    .join(' ');
-}
-
-function causeOf(mask: Mask, options: GameOptions): string {
+function causeOf(mask: Mask, options: GameOptions): Notice {
   const { numbering, sums, loosestSums } = briefFor(mask, options);
-  const { difficulty = 'normal', turns, extraTurns = 0 } = options;
+  const { difficulty, turns, extraTurns } = settled(GAME_OPTIONS, options);
+  const { least, most } = sums;
   const classicSums = sumsUnder(mask, classicHeaders());
   if (numbering === 'classic' && !meets(classicSums, { ...sums, added: 0 })) {
-    const range = `${Math.min(...classicSums)} to ${Math.max(...classicSums)}`;
-    return `classic headers give sums from ${range}, not within ${sums.least} to ${sums.most}`;
+    const values = { from: Math.min(...classicSums), to: Math.max(...classicSums), least, most };
+    return notice(
+      'classic-sums',
+      'classic headers give sums from {from} to {to}, not within {least} to {most}',
+      values,
+    );
   }
-  const terms = [
-    numbering === 'classic' && 'classic headers',
-    (sums.least > 1 || sums.most < LARGEST_SUM) && `sums from ${sums.least} to ${sums.most}`,
+  const conditions = [
+    numbering === 'classic' && notice('with-classic', 'classic headers'),
+    (least > 1 || most < LARGEST_SUM) && notice('with-sums', 'sums from {least} to {most}', { least, most }),
     numbering !== 'classic' &&
       loosestSums.added > 0 &&
-      sums.least < ADDED_SUM &&
-      `a third of the sums at ${ADDED_SUM} or more`,
-    extraTurns > 0 && `${extraTurns} of the turns kept as extra`,
-  ].filter((term) => term !== false);
-  const room = turns === undefined ? `the ${MAX_TURNS} turns of a full track` : `${turns} turn${turns > 1 ? 's' : ''}`;
-  const conditions = terms.length > 0 ? `, with ${listOf(terms, 'and')}` : '';
-  return `${countSpaces(mask)} paint spaces do not fit in ${room} at level ${difficulty}${conditions}`;
+      least < ADDED_SUM &&
+      notice('with-adding', 'a third of the sums at {sum} or more', { sum: ADDED_SUM }),
+    extraTurns > 0 && notice('with-extra-turns', '{extraTurns} of the turns kept as extra', { extraTurns }),
+  ].filter((condition) => condition !== false);
+  const room =
+    turns === undefined
+      ? notice('full-track', 'the {turns} turns of a full track', { turns: MAX_TURNS })
+      : notice(turns > 1 ? 'turns' : 'one-turn', turns > 1 ? '{turns} turns' : '1 turn', { turns });
+  const template = '{spaces} paint spaces do not fit in {room} at level {difficulty}';
+  const cause = notice('too-many-spaces', template, { spaces: countSpaces(mask), room, difficulty });
+  if (conditions.length === 0) return cause;
+  return notice('with-conditions', '{cause}, with {conditions}', { cause, conditions: clauses(conditions, 'and') });
 }
 
-/** A sentence with the cause and the way out. */
-export function refusalFor(mask: Mask, options: GameOptions): string {
+/** The cause, and the settings that would work. */
+export function refusalFor(mask: Mask, options: GameOptions): Notice {
+  const cause = causeOf(mask, options);
   for (const change of changesToTry(options)) {
     const wayOut = completed(mask, options, change);
     if (!wayOut) continue;
-    const flags = asFlags(wayOut.turns === undefined ? nearestToAsked(mask, options, wayOut) : wayOut);
-    const why = wayOut.turns !== undefined && options.turns === undefined ? ', which allows smaller sums' : '';
-    return `${causeOf(mask, options)}; use ${flags}${why}.`;
+    const settings = { ...(wayOut.turns === undefined ? nearestToAsked(mask, options, wayOut) : wayOut) };
+    return wayOut.turns !== undefined && options.turns === undefined
+      ? notice('needs-smaller-sums', '{cause}; {settings}, which allows smaller sums.', { cause }, { settings })
+      : notice('does-not-fit', '{cause}; {settings}.', { cause }, { settings });
   }
-  return `${causeOf(mask, options)}; use a picture with fewer paint spaces.`;
+  return notice('never-fits', '{cause}; use a picture with fewer paint spaces.', { cause });
 }

@@ -1,0 +1,73 @@
+// The kinds of value that options take. A kind knows how its values are typed and which of them are allowed.
+import { asNumber } from './numbers.js';
+import { listOf } from './suggest.js';
+import { lengthOf } from './text.js';
+
+interface AnyKind<Value> {
+  /** What follows the flag in the help, such as `N`. A switch has nothing. */
+  takes?: string;
+  /** Ends the sentence "it must be…". */
+  wanted: string;
+  /** The value that typed text means. What it cannot make out comes back as it is, for `accepts` to refuse. */
+  read(typed: string): unknown;
+  accepts(value: unknown): value is Value;
+}
+
+export type Kind<Value = unknown> = AnyKind<Value> &
+  (
+    | { type: 'switch' }
+    | { type: 'whole'; least: number; most: number }
+    | { type: 'choice'; choices: readonly (string | number)[] }
+    | { type: 'text'; longest: number }
+    | { type: 'written'; jsonSchema: object }
+  );
+
+export const onOrOff: Kind<boolean> = {
+  type: 'switch',
+  wanted: 'true or false',
+  read: (typed) => typed,
+  accepts: (value) => typeof value === 'boolean',
+};
+
+export function whole(least: number, most: number): Kind<number> {
+  return {
+    type: 'whole',
+    least,
+    most,
+    takes: 'N',
+    wanted: `a whole number from ${least} to ${most}`,
+    read: asNumber,
+    accepts: (value): value is number => Number.isInteger(value) && Number(value) >= least && Number(value) <= most,
+  };
+}
+
+export function oneOf<const Choice extends string | number>(choices: readonly Choice[]): Kind<Choice> {
+  const numeric = typeof choices[0] === 'number';
+  return {
+    type: 'choice',
+    choices,
+    takes: numeric ? 'N' : choices.join('|'),
+    wanted: listOf(choices),
+    read: numeric ? asNumber : (typed) => choices.find((choice) => choice === typed.toLowerCase()) ?? typed,
+    accepts: (value): value is Choice => choices.includes(value as Choice),
+  };
+}
+
+export function text(longest: number, takes = 'TEXT'): Kind<string> {
+  return {
+    type: 'text',
+    longest,
+    takes,
+    wanted: 'text',
+    read: (typed) => typed,
+    accepts: (value): value is string => typeof value === 'string' && lengthOf(value) <= longest,
+  };
+}
+
+/**
+ * Any other value with a spelling of its own, such as a crop, a list of numbers or a length. A manifest's number or
+ * list is read as if it had been typed, with commas. `jsonSchema` tells editors what a manifest may hold.
+ */
+export function written<Value>(kind: AnyKind<Value> & { takes: string; jsonSchema: object }): Kind<Value> {
+  return { type: 'written', ...kind };
+}

@@ -1,0 +1,82 @@
+// The one path from a picture to a puzzle that can be printed. It has two steps, since the first, which takes the
+// time, may run in another thread, and the second needs the fonts.
+import { asInputProblem, type DicepressError } from '../core/errors.js';
+import type { Notice } from '../core/notice.js';
+import { freshSeed, shortCode } from '../core/random.js';
+import type { GeneratedPuzzle } from '../games/paint/generate.js';
+import type { Look } from '../page/look/look.js';
+import type { SourceOptions, SurpriseOptions } from '../picture/source.js';
+import type { Picture } from '../picture/types.js';
+import { makePuzzle, noPictureFits, type PuzzlePicture, type SheetOptions } from './make-puzzle.js';
+import { checkPrintable, printablePart } from './printable.js';
+
+/** All that decides a sheet, as plain data. */
+export interface SheetOrder {
+  /** The picture, or where to load it from, or a secret one from the gallery. Unless told, a source may be either. */
+  picture: PuzzlePicture | { source: string; builtIn?: boolean } | 'surprise';
+  options: SheetOptions & SourceOptions & SurpriseOptions;
+  /** With the mask, this decides the seed, unless the options have one. */
+  identity?: string;
+}
+
+export interface Sheet {
+  generated: GeneratedPuzzle;
+  /** About the picture and its name. The generator's own advice is in `generated`. */
+  warnings: Notice[];
+}
+
+const SEED_LENGTH = 8;
+
+// The picture code is loaded only by a thread that reads a picture.
+const pictureCode = (): Promise<typeof import('../picture/source.js')> => import('../picture/source.js');
+
+async function load(source: string, builtIn: boolean | undefined, options: SourceOptions): Promise<Picture> {
+  const { openPicture, openBuiltInPicture, openPictureFile } = await pictureCode();
+  const open = builtIn === undefined ? openPicture : builtIn ? openBuiltInPicture : openPictureFile;
+  return (await open(source, options)).draw();
+}
+
+/** The first gallery picture, in the seed's order, that fits the options. No message names it. */
+export async function makeSurprise(options: SheetOptions & SurpriseOptions = {}): Promise<GeneratedPuzzle> {
+  const seed = options.seed || freshSeed();
+  const refusals: DicepressError[] = [];
+  for (const { mask, name } of await (await pictureCode()).surprisePictures(seed, options)) {
+    try {
+      return makePuzzle({ mask, name }, { ...options, seed });
+    } catch (error) {
+      refusals.push(asInputProblem(error));
+    }
+  }
+  throw noPictureFits(refusals[0]);
+}
+
+export async function draftSheet({ picture: wanted, options, identity }: SheetOrder): Promise<Sheet> {
+  if (wanted === 'surprise') return { generated: await makeSurprise(options), warnings: [] };
+  const picture = 'mask' in wanted ? { ...wanted, advice: [] } : await load(wanted.source, wanted.builtIn, options);
+  const seed = options.seed || (identity && shortCode(`${identity}${picture.mask}`, SEED_LENGTH));
+  return { generated: makePuzzle(picture, { ...options, seed }), warnings: picture.advice ?? [] };
+}
+
+/** `place` names the sheet in an error. An answer that somebody chose is printed whole or refused. */
+export function printableSheet(
+  { generated, warnings }: Sheet,
+  look: Look,
+  place: string,
+  answerChosen: boolean,
+): Sheet {
+  const { answer } = generated.puzzle;
+  const { name, advice } = answerChosen ? { name: answer, advice: [] } : printablePart(look, answer);
+  const puzzle = { ...generated.puzzle, answer: name };
+  checkPrintable(look, puzzle, place);
+  return { generated: { ...generated, puzzle }, warnings: [...warnings, ...advice] };
+}
+
+/** Both steps. `draft` may do the first elsewhere. */
+export async function makeSheet(order: SheetOrder, look: Look, place: string, draft = draftSheet): Promise<Sheet> {
+  const drafted = await draft({ ...order, options: { ...order.options, lang: look.language } });
+  return printableSheet(drafted, look, place, order.options.answer !== undefined);
+}
+
+export function adviceOn({ generated, warnings }: Sheet): Notice[] {
+  return [...warnings, ...(generated.advice ?? [])];
+}
