@@ -8,8 +8,8 @@ import { listOf } from '../core/suggest.js';
 import { type Layout, PER_PAGE } from '../page/imposition.js';
 import { Look, loadTemplate } from '../page/look/look.js';
 import { PAPERS, parsePaper } from '../page/look/paper.js';
-import { DEFAULT_TEMPLATE, TEMPLATES } from '../page/look/template.js';
-import { LANGUAGES } from '../page/look/wording.js';
+import { DEFAULT_TEMPLATE, templatesAtHand } from '../page/look/template.js';
+import { LANGUAGES, languagesAtHand } from '../page/look/wording.js';
 
 export const PAGE_OPTIONS = declareOptions('Pages', {
   paper: {
@@ -23,13 +23,13 @@ export const PAGE_OPTIONS = declareOptions('Pages', {
   template: {
     kind: text(LONGEST_PATH, 'NAME|FILE'),
     help: 'A built-in look, such as large-print, or your own file',
-    suggestions: () => TEMPLATES,
+    suggestions: templatesAtHand,
   },
   lang: {
     kind: text(LIMITS.titleCharacters, 'CODE'),
     help: `The printed language: ${listOf(LANGUAGES)}`,
     otherwise: "the locale's, else en",
-    suggestions: () => LANGUAGES,
+    suggestions: languagesAtHand,
   },
 });
 

@@ -7,8 +7,8 @@ import { DIFFICULTIES, MAX_REROLLS, MAX_TURNS, PLAYER_COUNTS } from '../games/pa
 import { listPictures } from '../make/pictures.js';
 import { localLanguage, localPaper } from '../node/locale.js';
 import { PAPERS } from '../page/look/paper.js';
-import { TEMPLATES } from '../page/look/template.js';
-import { LANGUAGES } from '../page/look/wording.js';
+import { DEFAULT_TEMPLATE, templatesAtHand } from '../page/look/template.js';
+import { languagesAtHand } from '../page/look/wording.js';
 import type { Choices } from './protocol.js';
 
 export async function choices(): Promise<Choices> {
@@ -17,8 +17,8 @@ export async function choices(): Promise<Choices> {
     playerCounts: PLAYER_COUNTS,
     numberings: NUMBERINGS,
     papers: Object.keys(PAPERS),
-    templates: TEMPLATES,
-    languages: LANGUAGES,
+    templates: templatesAtHand(),
+    languages: languagesAtHand(),
     most: {
       turns: MAX_TURNS,
       rerolls: MAX_REROLLS,
@@ -26,7 +26,7 @@ export async function choices(): Promise<Choices> {
       characters: LIMITS.titleCharacters,
       uploadBytes: LIMITS.imageBytes,
     },
-    page: { paper: localPaper(), template: TEMPLATES[0], lang: localLanguage() },
+    page: { paper: localPaper(), template: DEFAULT_TEMPLATE, lang: localLanguage() },
     gallery: await listPictures(),
   };
 }

@@ -3,7 +3,7 @@
 import type { OptionSet } from '../core/options.js';
 import { FLAG_TERMS, kebabCase } from '../core/terms.js';
 import { PACK_OPTIONS } from '../make/pack/options.js';
-import { TEMPLATES } from '../page/look/template.js';
+import { DEFAULT_TEMPLATE } from '../page/look/template.js';
 import type { PageSettings } from './protocol.js';
 
 /** By their names in the API. What is undefined is left out, and so is a switch that is as it would be anyway. */
@@ -31,6 +31,6 @@ function wordsOf([key, value]: [string, CommandOptions[string]]): string[] {
 
 /** Paper and language are always given, as their defaults depend on the computer. */
 export function commandLine(words: string[], options: CommandOptions, { paper, template, lang }: PageSettings): string {
-  const all = { ...options, paper, template: template === TEMPLATES[0] ? undefined : template, lang };
+  const all = { ...options, paper, template: template === DEFAULT_TEMPLATE ? undefined : template, lang };
   return ['dicepress', ...words, ...Object.entries(all).flatMap(wordsOf)].map((word) => quoted(word)).join(' ');
 }

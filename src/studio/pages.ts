@@ -3,15 +3,15 @@ import { DicepressError } from '../core/errors.js';
 import { listOf } from '../core/suggest.js';
 import { loadLayout } from '../make/layout.js';
 import type { Layout } from '../page/imposition.js';
-import { TEMPLATES } from '../page/look/template.js';
+import { templatesAtHand } from '../page/look/template.js';
 import type { Document } from '../page/page.js';
 import { renderSvg } from '../render/svg.js';
 import type { PageSettings } from './protocol.js';
 
 export async function layoutFor(page: PageSettings): Promise<Layout> {
   // The API would take any other name for a path.
-  if (TEMPLATES.includes(page.template)) return loadLayout(page);
-  throw new DicepressError(`The studio has no such template; use ${listOf(TEMPLATES)}.`, 'usage');
+  if (templatesAtHand().includes(page.template)) return loadLayout(page);
+  throw new DicepressError(`The studio has no such template; use ${listOf(templatesAtHand())}.`, 'usage');
 }
 
 export function firstPageSvg(document: Document): string {

@@ -1,9 +1,12 @@
 // Saves a printout in the format that its file name asks for: all of its files, or none.
+
 import { existsSync } from 'node:fs';
 import { extname, join } from 'node:path';
 import { DicepressError, refuse } from '../../core/errors.js';
 import { notice, placed } from '../../core/notice.js';
+import type { OptionsOf } from '../../core/options.js';
 import { singleLine } from '../../core/text.js';
+import type { OUT_OPTIONS, SAVE_OPTIONS } from '../../make/print-options.js';
 import type { Document } from '../../page/page.js';
 import { renderPng } from '../../render/png.js';
 import type { Printout } from '../../render/printout.js';
@@ -11,15 +14,9 @@ import { renderSvg } from '../../render/svg.js';
 import { OutputFiles } from './output-files.js';
 import { kindOfPath, numberedPath, portablePath, unusedPath, withSuffix } from './paths.js';
 
-export interface SaveOptions {
-  /** A `.pdf`, `.svg` or `.png` file, or a folder. Default: a new PDF in `out/`. */
-  out?: string;
+export interface SaveOptions extends OptionsOf<typeof OUT_OPTIONS & typeof SAVE_OPTIONS> {
   /** Files that must not be overwritten. */
   inputs?: readonly string[];
-  /** Where the editable form goes: puzzles or masks. */
-  save?: string;
-  /** Allows `save` to replace a file. */
-  force?: boolean;
   onPage?: () => void;
 }
 

@@ -1,0 +1,111 @@
+// The exports that lay out pages and write them.
+import { onOrOff } from '../core/option-kinds.js';
+import type { Puzzle } from '../games/paint/puzzle.js';
+import * as layouts from '../make/layout.js';
+import { BOOKLET_OPTIONS, type BookletOptions, PACK_OPTIONS, type PackOptions } from '../make/pack/options.js';
+import * as packs from '../make/pack/pack.js';
+import { OUT_OPTIONS, PUZZLE_PRINT_OPTIONS, SAVE_OPTIONS } from '../make/print-options.js';
+import * as printable from '../make/printable.js';
+import * as printouts from '../make/printouts.js';
+import * as saving from '../node/files/save.js';
+import type { Layout } from '../page/imposition.js';
+import * as png from '../render/png.js';
+import * as counting from '../render/printout.js';
+import * as pdf from '../render/render.js';
+import * as svg from '../render/svg.js';
+import {
+  anything,
+  between,
+  callback,
+  list,
+  ofKind,
+  optional,
+  options,
+  path,
+  record,
+  sourceName,
+  text,
+  type WithAnySeed,
+} from './arguments.js';
+import { checked, checkedAsync } from './checked.js';
+import { challenges, document, layout, look, mask, page, printout, puzzle, puzzles, scorecards } from './values.js';
+
+const MOST_DOTS_PER_INCH = 2400;
+
+const paths = list('a list of paths or names', path);
+const saveOptions = options({ ...OUT_OPTIONS, ...SAVE_OPTIONS }, { inputs: paths, onPage: callback });
+
+/** Paper, template and language together. */
+export const loadLayout = checkedAsync('loadLayout', layouts.loadLayout, { options: options(layouts.LAYOUT_OPTIONS) });
+
+/** Throws if the font lacks a character of the puzzle's title, answer, seed or credit. */
+export const checkPrintable = checked('checkPrintable', printable.checkPrintable, { look, puzzle, source: sourceName });
+
+/** Mystery Picture sheets, and their answers. */
+export const puzzlePrintout = checked('puzzlePrintout', printouts.puzzlePrintout, {
+  puzzles,
+  layout,
+  options: options(PUZZLE_PRINT_OPTIONS),
+});
+export const scorecardPrintout = checked('scorecardPrintout', printouts.scorecardPrintout, {
+  cards: scorecards,
+  layout,
+});
+export const challengePrintout = checked('challengePrintout', printouts.challengePrintout, {
+  cards: challenges,
+  layout,
+  answers: anything,
+});
+
+/** The rules of one game, or of all. */
+export const rulesPrintout = checked('rulesPrintout', printouts.rulesPrintout, { layout, game: anything });
+export const cataloguePrintout = checked('cataloguePrintout', printouts.cataloguePrintout, {
+  pictures: list('a list of pictures', record('a picture with a name', { mask, name: text })),
+  layout,
+});
+export const comparisonPrintout = checked('comparisonPrintout', printouts.comparisonPrintout, {
+  comparisons: list(
+    'a list of comparisons',
+    record('what compareStyles gives', {
+      drawings: list('a list of drawings', record('a drawing', { mask, style: text })),
+    }),
+  ),
+  layout,
+});
+
+/** Sources are folders, pictures, saved puzzles and at most one manifest, whose settings the options replace. */
+export const makePack = checkedAsync('makePack', packs.makePack, {
+  sources: optional(paths),
+  options: options(PACK_OPTIONS, { onProgress: callback }),
+}) as (sources?: readonly string[], options?: WithAnySeed<PackOptions>) => Promise<packs.Pack>;
+
+/** Binds puzzles that exist already, with cards, rules and the other parts. */
+export const makeBooklet = checkedAsync('makeBooklet', packs.makeBooklet, {
+  puzzles,
+  layout,
+  options: options(BOOKLET_OPTIONS),
+}) as (puzzles: readonly Puzzle[], layout: Layout, options?: WithAnySeed<BookletOptions>) => Promise<packs.Booklet>;
+
+export const pagesOf = checked('pagesOf', counting.pagesOf, { printout });
+
+/** Refuses at once what `savePrintout` would refuse after the work is done. */
+export const checkSaveOptions = checked('checkSaveOptions', saving.checkSaveOptions, {
+  options: optional(saveOptions, {}),
+});
+
+/** Writes the pages, and `editable` to `save`, numbered if there are several. Returns the paths of the files. */
+export const savePrintout = checkedAsync('savePrintout', saving.savePrintout, {
+  printout: optional(printout),
+  options: saveOptions,
+  editable: optional(list('a list of texts', text)),
+});
+
+export const renderPdf = checkedAsync('renderPdf', pdf.renderPdf, { document });
+export const renderPng = checkedAsync('renderPng', png.renderPng, {
+  page,
+  dotsPerInch: optional(between(1, MOST_DOTS_PER_INCH)),
+});
+export const renderSvg = checked('renderSvg', svg.renderSvg, {
+  page,
+  options: options({}, { title: text, outlinesOnly: ofKind(onOrOff) }),
+});

@@ -1,0 +1,123 @@
+// The exports that make, read, check and play Mystery Pictures.
+import * as checks from '../games/paint/check.js';
+import * as rolls from '../games/paint/dice.js';
+import { Game as TrustingGame } from '../games/paint/game.js';
+import type { GeneratedPuzzle } from '../games/paint/generate.js';
+import * as measures from '../games/paint/measure.js';
+import * as facts from '../games/paint/puzzle.js';
+import * as scores from '../games/paint/score.js';
+import * as serialise from '../games/paint/serialise.js';
+import { PAGE_OPTIONS } from '../make/layout.js';
+import * as making from '../make/make-puzzle.js';
+import * as painting from '../make/paint.js';
+import * as saved from '../make/saved-puzzles.js';
+import * as sheets from '../make/sheet.js';
+import type { Layout } from '../page/imposition.js';
+import { GALLERY_OPTIONS, PICTURE_OPTIONS } from '../picture/options.js';
+import type { SurpriseOptions } from '../picture/source.js';
+import {
+  anything,
+  is,
+  list,
+  natural,
+  optional,
+  options,
+  path,
+  record,
+  sourceName,
+  text,
+  type WithAnySeed,
+  whole,
+} from './arguments.js';
+import { checked, checkedAsync, readArguments } from './checked.js';
+import { dice, layout, playerCount, puzzle, puzzles, sums } from './values.js';
+
+const { SHEET_OPTIONS } = making;
+
+/** Errors start with the picture's `source`, if it has one. */
+export const makePuzzle = checked('makePuzzle', making.makePuzzle, {
+  picture: record('a picture, or { mask }', { mask: anything, name: optional(text), source: optional(text) }),
+  options: options(SHEET_OPTIONS),
+}) as (picture: making.PuzzlePicture, options?: WithAnySeed<making.SheetOptions>) => GeneratedPuzzle;
+
+/** The first gallery picture, in the seed's order, that fits the options. No message names it. */
+export const makeSurprise = checkedAsync('makeSurprise', sheets.makeSurprise, {
+  options: options({
+    ...SHEET_OPTIONS,
+    ...GALLERY_OPTIONS,
+    maxSpaces: PICTURE_OPTIONS.maxSpaces,
+    lang: PAGE_OPTIONS.lang,
+  }),
+}) as (options?: WithAnySeed<making.SheetOptions & SurpriseOptions>) => Promise<GeneratedPuzzle>;
+
+/** What `dicepress paint` does before it prints. A bad source is reported, and the rest are still done. */
+export const paintPictures = checkedAsync('paintPictures', painting.paintPictures, {
+  sources: list('a list of paths or names', path),
+  layout,
+  options: options(painting.PAINT_OPTIONS),
+}) as (
+  sources: readonly string[],
+  layout: Layout,
+  options?: WithAnySeed<painting.PaintOptions>,
+) => Promise<painting.PaintResult>;
+
+export const readPuzzles = checkedAsync('readPuzzles', saved.readPuzzles, { path });
+
+/** The content of a puzzle file: one puzzle, JSON Lines, or a list. `name` is only used in messages. */
+export const parsePuzzles = checkedAsync('parsePuzzles', saved.parsePuzzles, {
+  content: is('text or a Uint8Array', (value) => typeof value === 'string' || value instanceof Uint8Array),
+  name: sourceName,
+});
+
+/** One puzzle as readable JSON, or several as JSON Lines. */
+export const formatPuzzles = checked('formatPuzzles', serialise.formatPuzzles, { puzzles });
+
+export const maskOf = checked('maskOf', facts.maskOf, { puzzle });
+export const paintNumbers = checked('paintNumbers', facts.paintNumbers, { puzzle });
+export const playerCountsOf = checked('playerCountsOf', facts.playerCountsOf, { puzzle });
+export const puzzleId = checked('puzzleId', facts.puzzleId, { puzzle });
+export const brokenRules = checked('brokenRules', checks.brokenRules, { puzzle });
+export const departures = checked('departures', checks.departures, { puzzle });
+export const measurePuzzle = checked('measurePuzzle', measures.measurePuzzle, { puzzle });
+export const withFreshBudgets = checked('withFreshBudgets', measures.withFreshBudgets, { puzzle });
+export const winCurves = checked('winCurves', measures.winCurves, { puzzle });
+
+export const sumsOf = checked('sumsOf', rolls.sumsOf, { dice });
+export const canPaint = checked('canPaint', rolls.canPaint, { dice, numbers: sums });
+export const diceFor = checked('diceFor', rolls.diceFor, { dice, numbers: sums });
+export const scoreGame = checked('scoreGame', scores.scoreGame, {
+  game: record('a finished game', { budget: natural, turnsUsed: natural, rerollsOpen: natural }),
+});
+
+// Whether the dice and the cells make a legal move is for the game to say.
+const anyDice = list('a list of dice', anything);
+const cells = list('a list of cells', record('a cell: { row, column }', { row: natural, column: natural }));
+
+/** A turn is `roll`, any number of `reroll`s, then `paint`. A refused move changes nothing. */
+export class Game extends TrustingGame {
+  constructor(played: facts.Puzzle, players: facts.PlayerCount, firstSeat = 0) {
+    const expected = { puzzle, players: playerCount, firstSeat: whole(0, Number(players) - 1) };
+    readArguments('new Game', expected, [played, players, firstSeat]);
+    super(played, players, firstSeat);
+  }
+
+  override isFree(space: TrustingGame['openSpaces'][number]): boolean {
+    readArguments('isFree', { space: record('one of openSpaces', { side: text }) }, [space]);
+    return super.isFree(space);
+  }
+
+  override roll(rolled: readonly number[]): void {
+    readArguments('roll', { dice: anyDice }, [rolled]);
+    super.roll(rolled);
+  }
+
+  override reroll(kept: readonly number[], rolled: readonly number[]): void {
+    readArguments('reroll', { kept: anyDice, rolled: anyDice }, [kept, rolled]);
+    super.reroll(kept, rolled);
+  }
+
+  override paint(painted: Parameters<TrustingGame['paint']>[0]): void {
+    readArguments('paint', { cells }, [painted]);
+    super.paint(painted);
+  }
+}

@@ -1,0 +1,63 @@
+// The exports that read pictures and masks.
+import * as masks from '../core/mask.js';
+import { checkOptions } from '../core/options.js';
+import { PAGE_OPTIONS } from '../make/layout.js';
+import * as listing from '../make/pictures.js';
+import * as printouts from '../make/printouts.js';
+import * as textMasks from '../picture/1-source/text-mask.js';
+import { GALLERY_OPTIONS, PICTURE_OPTIONS } from '../picture/options.js';
+import * as sources from '../picture/source.js';
+import { bytes, callback, optional, options, path, record, sourceName, text } from './arguments.js';
+import { checked, checkedAsync } from './checked.js';
+import { mask } from './values.js';
+
+const sourceOptions = options({ ...PICTURE_OPTIONS, lang: PAGE_OPTIONS.lang });
+
+/** The picture that is opened checks its `draw` too. */
+function opening<Given extends unknown[]>(open: (...given: Given) => Promise<sources.OpenPicture>): typeof open {
+  return async (...given) => {
+    const picture = await open(...given);
+    const draw: typeof picture.draw = async (style) => {
+      checkOptions(PICTURE_OPTIONS, { style });
+      return picture.draw(style);
+    };
+    return { ...picture, draw };
+  };
+}
+
+/** A picture with its mask, from an image, a text mask, a gallery name, `icon:NAME` or `text:CHARACTERS`. */
+export const loadPicture = checkedAsync('loadPicture', sources.loadPicture, { source: path, options: sourceOptions });
+
+/** A picture that is read once, to be drawn in several styles. */
+export const openPicture = checkedAsync('openPicture', opening(sources.openPicture), {
+  source: path,
+  options: sourceOptions,
+});
+
+/** A gallery name, `icon:NAME` or `text:CHARACTERS`. It never reads a path. */
+export const openBuiltInPicture = checkedAsync('openBuiltInPicture', opening(sources.openBuiltInPicture), {
+  source: text,
+  options: sourceOptions,
+});
+
+/** The content of an image file or a text mask. `name` is used in errors and for the answer, never as a path. */
+export const openPictureBytes = checkedAsync('openPictureBytes', opening(sources.openPictureBytes), {
+  bytes,
+  name: text,
+  options: sourceOptions,
+});
+
+/** A picture's source, and its mask in each style that can be drawn. */
+export const compareStyles = checkedAsync('compareStyles', printouts.compareStyles, {
+  picture: record('a picture from openPicture', { draw: callback, original: callback }),
+});
+
+/** The gallery's matches, then the icons'. Without a word, the whole gallery; with a theme, no icons. */
+export const listPictures = checkedAsync('listPictures', listing.listPictures, {
+  word: optional(text),
+  options: options(GALLERY_OPTIONS),
+});
+
+export const parseTextMask = checked('parseTextMask', textMasks.parseTextMask, { text, name: sourceName });
+export const formatMask = checked('formatMask', masks.formatMask, { mask });
+export const countSpaces = checked('countSpaces', masks.countSpaces, { mask });

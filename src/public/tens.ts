@@ -1,0 +1,34 @@
+// The exports that make, read and score Sums of Ten cards.
+import { LIMITS } from '../core/limits.js';
+import type { Challenges, Scorecards } from '../games/tens/cards.js';
+import * as ids from '../games/tens/challenge-id.js';
+import * as explaining from '../games/tens/explain.js';
+import * as scores from '../games/tens/score.js';
+import * as cards from '../make/cards.js';
+import * as saved from '../make/scorecards.js';
+import { callback, optional, options, path, seed, sourceName, text, whole } from './arguments.js';
+import { checked, checkedAsync } from './checked.js';
+import { challenge, scorecard } from './values.js';
+
+// Blank cards need no seed.
+const run = { count: whole(0, LIMITS.sheets), seed: optional(seed, ''), options: options(cards.CARD_OPTIONS) };
+
+export const makeScorecards = checked('makeScorecards', cards.makeScorecards, run) as (
+  count: number,
+  seed: string | number,
+  options?: cards.CardOptions,
+) => Scorecards;
+
+export const makeChallenges = checkedAsync('makeChallenges', cards.makeChallenges, {
+  ...run,
+  onCard: optional(callback),
+}) as (count: number, seed: string | number, options?: cards.CardOptions, onCard?: () => void) => Promise<Challenges>;
+
+export const readScorecard = checkedAsync('readScorecard', saved.readScorecard, { path });
+
+/** JSON or YAML. `name` is only used in messages. */
+export const parseScorecard = checkedAsync('parseScorecard', saved.parseScorecard, { text, name: sourceName });
+
+export const scoreCard = checked('scoreCard', scores.scoreCard, { card: scorecard });
+export const explainScore = checked('explainScore', explaining.explainScore, { card: scorecard });
+export const challengeId = checked('challengeId', ids.challengeId, { challenge });
