@@ -15,6 +15,7 @@ export const FLAG_TERMS: Terms = {
   setting: (name, value) =>
     `--${value === false ? 'no-' : ''}${kebabCase(name)}${typeof value === 'boolean' ? '' : ` ${value}`}`,
   advice: (settings) => `use ${eachOf(settings, FLAG_TERMS.setting).join(' ')}`,
+  templates: { 'not-a-puzzle': 'it is not a puzzle, which has "format": "{format}"; make one with paint --save.' },
 };
 
 export const KEY_TERMS: Terms = {

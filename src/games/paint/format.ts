@@ -114,7 +114,7 @@ function byPlayerCount(value: unknown, key: string): unknown {
 export function parsePuzzle(value: unknown): Puzzle {
   if (!isFields(value) || value.format !== FORMAT) {
     throw new DicepressError(
-      notice('not-a-puzzle', 'it is not a puzzle, which has "format": "{format}"; make one with paint {@save}.', {
+      notice('not-a-puzzle', 'it is not a puzzle, which has "format": "{format}"; use a file that dicepress saved.', {
         format: FORMAT,
       }),
     );
