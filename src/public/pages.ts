@@ -100,7 +100,13 @@ export const savePrintout = checkedAsync('savePrintout', saving.savePrintout, {
   editable: optional(list('a list of texts', text)),
 });
 
-export const renderPdf = checkedAsync('renderPdf', pdf.renderPdf, { document });
+/** Programs rely on getting a Buffer, whose `toString` takes an encoding. */
+async function pdfAsBuffer(whole: Parameters<typeof pdf.renderPdf>[0]): Promise<Uint8Array> {
+  const { buffer, byteOffset, length } = await pdf.renderPdf(whole);
+  return Buffer.from(buffer, byteOffset, length);
+}
+
+export const renderPdf = checkedAsync('renderPdf', pdfAsBuffer, { document });
 export const renderPng = checkedAsync('renderPng', png.renderPng, {
   page,
   dotsPerInch: optional(between(1, MOST_DOTS_PER_INCH)),

@@ -33,7 +33,7 @@ let paths: Record<string, string> | undefined;
 
 function svgOf({ name }: Icon): string {
   paths ??= JSON.parse(assetText('icons/paths.json')) as Record<string, string>;
-  return `<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 24 24"><path d="${paths[name]}"/></svg>`;
+  return `<svg xmlns="http://www.w3.org/2000/svg" id="mdi-${name}" viewBox="0 0 24 24"><path d="${paths[name]}"/></svg>`;
 }
 
 /** The icon as its set draws it: black, in a view box of 24 units, with no size of its own. */
