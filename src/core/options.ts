@@ -24,7 +24,7 @@ export interface Option<Value = unknown> {
   suggestions?(): readonly string[];
   /** For a switch: the settings that it stands for. Options given beside it win. */
   preset?: Settings;
-  /** A saved puzzle holds it under the same name, and a puzzle made from that one starts with it. */
+  /** For a game's option: a puzzle saves it under the same name, and a puzzle made from that one starts with it. */
   remembered?: boolean;
   /** The help leads with it. */
   common?: boolean;

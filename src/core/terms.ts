@@ -28,10 +28,18 @@ export const KEY_TERMS: Terms = {
     )}`,
 };
 
+const RENEW_ODDS = 'the odds for {who} are {fault}, and they measure {won}; renew them with withFreshBudgets.';
+
 export const API_TERMS: Terms = {
   option: (name) => name,
   setting: (name, value) => `${name}: ${JSON.stringify(value)}`,
   advice: (settings) => `use { ${eachOf(settings, API_TERMS.setting).join(', ')} }`,
+  templates: {
+    'not-a-puzzle': 'it is not a puzzle, which has "format": "{format}"; make one with formatPuzzles.',
+    'stale-odds': RENEW_ODDS,
+    'missing-odds': RENEW_ODDS,
+    'longer-budget': 'it takes about {needed} turns, which withFreshBudgets sets',
+  },
 };
 
 const MANIFEST_PLACES = { picture: 'on this picture', defaults: 'under "defaults"', top: 'in the manifest' };

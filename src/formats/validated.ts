@@ -1,7 +1,9 @@
 // Checks the data of a file against a schema, and reports the first mistake with its line.
 // The pieces for such schemas take what a person plainly meant.
+
 import { z } from 'zod';
 import { DicepressError } from '../core/errors.js';
+import { asNumber } from '../core/numbers.js';
 import { matchSchema, problemSentence } from '../core/schema-problem.js';
 import { lengthOf } from '../core/text.js';
 import { parseValue, placesIn } from './data.js';
@@ -23,12 +25,9 @@ export function forgiving<Value>(
 // NFKC turns the full-width characters of East Asian keyboards into plain ones.
 const keyword = (text: string): string => text.normalize('NFKC').toLowerCase();
 
-/** It may be in quotes, and a fraction below 10 may have a decimal comma, where that cannot part thousands. */
+/** It may be in quotes. */
 export function typedNumber<Value extends number>(schema: z.ZodType<Value>): Optional<Value> {
-  return forgiving(schema, (text) => {
-    const digits = keyword(text).replace(/^(\d),(\d\d?)$/, '$1.$2');
-    return /^[+-]?(\d+(\.\d+)?|\.\d+)(e[+-]?\d+)?$/.test(digits) ? Number(digits) : text;
-  });
+  return forgiving(schema, asNumber);
 }
 
 const SWITCHES = new Map(Object.entries({ true: true, yes: true, on: true, false: false, no: false, off: false }));

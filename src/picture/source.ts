@@ -5,7 +5,7 @@ import { fileStem } from '../core/file-names.js';
 import { files } from '../core/host.js';
 import { LIMITS } from '../core/limits.js';
 import { countSpaces, type Mask } from '../core/mask.js';
-import { notice } from '../core/notice.js';
+import { notice, placed } from '../core/notice.js';
 import { listOf, nearestNames } from '../core/suggest.js';
 import { decodeText, tooLarge } from '../formats/text.js';
 import type { Bitmap } from '../page/look/template.js';
@@ -101,9 +101,13 @@ async function notInGallery(word: string): Promise<DicepressError> {
     (await loadGallery()).map(({ name }) => name),
   );
   const [icon] = near.length ? [] : await (await import('./1-source/icon-names.js')).searchIcons(word, 1);
-  const search = `${icon ? `try icon:${icon}, or ` : ''}list the gallery with "dicepress pictures"`;
-  const wayOut = near.length ? `did you mean ${listOf(near)}?` : `${search}.`;
-  return new DicepressError(`${word}: there is no such file, and no such picture in the gallery; ${wayOut}`);
+  const list = notice('list-gallery', 'list the gallery with "dicepress pictures"');
+  const search = icon
+    ? notice('try-icon', 'try icon:{icon}, or {list}.', { icon, list })
+    : notice('try-list', '{list}.', { list });
+  const wayOut = near.length ? notice('did-you-mean', 'did you mean {names}?', { names: listOf(near) }) : search;
+  const template = 'there is no such file, and no such picture in the gallery; {wayOut}';
+  return new DicepressError(placed(word, notice('no-such-picture', template, { wayOut })));
 }
 
 /** A gallery name, `icon:WORD` or `text:CHARACTERS`. It never reads a path. */

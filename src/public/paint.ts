@@ -101,7 +101,7 @@ export class Game extends TrustingGame {
     super(played, players, firstSeat);
   }
 
-  override isFree(space: TrustingGame['openSpaces'][number]): boolean {
+  override isFree(space: facts.NumberedSquare): boolean {
     readArguments('isFree', { space: record('one of openSpaces', { side: text }) }, [space]);
     return super.isFree(space);
   }
@@ -116,7 +116,7 @@ export class Game extends TrustingGame {
     super.reroll(kept, rolled);
   }
 
-  override paint(painted: Parameters<TrustingGame['paint']>[0]): void {
+  override paint(painted: readonly facts.Cell[]): void {
     readArguments('paint', { cells }, [painted]);
     super.paint(painted);
   }

@@ -1,5 +1,7 @@
 // The exports that make, read and score Sums of Ten cards.
+
 import { LIMITS } from '../core/limits.js';
+import { freshSeed } from '../core/random.js';
 import type { Challenges, Scorecards } from '../games/tens/cards.js';
 import * as ids from '../games/tens/challenge-id.js';
 import * as explaining from '../games/tens/explain.js';
@@ -7,11 +9,11 @@ import * as scores from '../games/tens/score.js';
 import * as cards from '../make/cards.js';
 import * as saved from '../make/scorecards.js';
 import { callback, optional, options, path, seed, sourceName, text, whole } from './arguments.js';
-import { checked, checkedAsync } from './checked.js';
+import { type Argument, checked, checkedAsync } from './checked.js';
 import { challenge, scorecard } from './values.js';
 
-// Blank cards need no seed.
-const run = { count: whole(0, LIMITS.sheets), seed: optional(seed, ''), options: options(cards.CARD_OPTIONS) };
+const seedOrFresh: Argument = (value, call) => seed(value ?? freshSeed(), call);
+const run = { count: whole(0, LIMITS.sheets), seed: seedOrFresh, options: options(cards.CARD_OPTIONS) };
 
 export const makeScorecards = checked('makeScorecards', cards.makeScorecards, run) as (
   count: number,

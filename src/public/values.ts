@@ -4,7 +4,9 @@ import { isFields } from '../core/fields.js';
 import { LIMITS } from '../core/limits.js';
 import { GRID, isMask } from '../core/mask.js';
 import { oneOf } from '../core/option-kinds.js';
+import type { Option } from '../core/options.js';
 import { FACES } from '../games/paint/dice.js';
+import { REMEMBERED_OPTIONS } from '../games/paint/options.js';
 import { DIFFICULTIES, MAX_REROLLS, MAX_TURNS, PLAYER_COUNTS, SIDES } from '../games/paint/puzzle.js';
 import { DICE_PER_CARD, DIE_FACES, LINE_LENGTH, RESERVE_RULES } from '../games/tens/card.js';
 import { Look } from '../page/look/look.js';
@@ -45,7 +47,9 @@ export const puzzle = record('a puzzle, such as makePuzzle(picture).puzzle', {
   credit: optional(text),
   difficulty: ofKind(oneOf(DIFFICULTIES)),
   rerolls: whole(0, MAX_REROLLS),
-  extraTurns: optional(natural),
+  ...Object.fromEntries(
+    Object.entries<Option>(REMEMBERED_OPTIONS).map(([name, { kind }]) => [name, optional(ofKind(kind))]),
+  ),
   turns: byPlayerCount(whole(1, MAX_TURNS)),
   odds: byPlayerCount(between(0, 1)),
 });

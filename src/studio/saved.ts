@@ -18,7 +18,7 @@ export async function puzzleFrom(text: string, name: string): Promise<Puzzle> {
 
 /** Its `game` holds the settings from which a new puzzle is made, once this one is changed. */
 export function asSaved(puzzle: Puzzle): Saved {
-  const { title, answer, credit, difficulty, rerolls, extraTurns, seed } = puzzle;
+  const { title, answer, credit, difficulty, rerolls, seed } = puzzle;
   return {
     text: formatPuzzles([puzzle]),
     id: puzzleId(puzzle),
@@ -29,7 +29,6 @@ export function asSaved(puzzle: Puzzle): Saved {
     game: {
       ...rememberedBy(puzzle),
       difficulty,
-      extraTurns: extraTurns || undefined,
       rerolls: rerolls === LEVELS[difficulty].rerolls ? undefined : rerolls,
       seed: seed && seed.length <= LIMITS.seedCharacters ? seed : freshSeed(),
     },

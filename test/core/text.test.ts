@@ -1,6 +1,8 @@
 import { expect, test } from 'vitest';
+import { text } from '../../src/core/option-kinds.js';
+import { checkOptions } from '../../src/core/options.js';
 import { listOf, nearestNames } from '../../src/core/suggest.js';
-import { checkLength, counted, singleLine } from '../../src/core/text.js';
+import { counted, singleLine } from '../../src/core/text.js';
 
 test.each([
   ['a <b> & (c) \\', 'a <b> & (c) \\'],
@@ -13,8 +15,9 @@ test.each([
 ])('singleLine(%j) is %j', (typed, printed) => expect(singleLine(typed)).toBe(printed));
 
 test('length counts characters as they print', () => {
-  expect(() => checkLength('e\u0301😀'.repeat(40), 'The title', 80)).not.toThrow();
-  expect(() => checkLength('a'.repeat(81), 'The title', 80)).toThrow('81 characters, over the limit of 80');
+  const check = (title) => () => checkOptions({ title: { kind: text(80) } }, { title });
+  expect(check('e\u0301😀'.repeat(40))).not.toThrow();
+  expect(check('a'.repeat(81))).toThrow('--title has 81 characters, over the limit of 80');
 });
 
 test('counts and lists read as English', () => {

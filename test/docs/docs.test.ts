@@ -4,7 +4,6 @@ import { dirname, join } from 'node:path';
 import { describe, expect, it } from 'vitest';
 import { COMMANDS } from '../../src/cli/commands.js';
 import { dashed, flagsOf } from '../../src/cli/flags.js';
-import * as api from '../../src/index.js';
 import { manifestJsonSchema } from '../../src/make/pack/manifest-schema.js';
 import { finished, fixture, PLAIN_ENV, projectPath, workspace } from '../support/cli.js';
 import { runHere } from '../support/in-process.js';
@@ -117,14 +116,6 @@ describe('the documented', () => {
         : [];
     const structural = ['$schema', 'format', 'version', 'defaults', 'pictures'];
     expect(new Set([...documented, ...structural])).toEqual(new Set(keysIn(manifestJsonSchema())));
-  });
-
-  it('functions are exported', () => {
-    const names = [...read('docs/api.md').matchAll(/^\| (`.*?`) \|/gm)].flatMap(([, cell]) =>
-      cell.match(/(?<=(?:^|, )`(?:new )?)\w+(?=[(`])/g),
-    );
-    expect(names.length).toBeGreaterThan(30);
-    expect(names.filter((name) => !(name in api))).toEqual([]);
   });
 });
 

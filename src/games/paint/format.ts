@@ -10,8 +10,10 @@ import { LIMITS } from '../../core/limits.js';
 import { GRID } from '../../core/mask.js';
 import { notice } from '../../core/notice.js';
 import { asNumber } from '../../core/numbers.js';
+import type { Option } from '../../core/options.js';
 import { matchSchema, problemSentence } from '../../core/schema-problem.js';
 import { describeValue } from '../../core/text.js';
+import { REMEMBERED_OPTIONS, type RememberedOptions, toRemember } from './options.js';
 
 import {
   DEFAULT_TITLE,
@@ -42,7 +44,6 @@ const settingsSchema = z.object({
   credit: text(LONGEST_NOTE).default(''),
   difficulty: z.enum(DIFFICULTIES),
   rerolls: whole(0, MAX_REROLLS),
-  extraTurns: whole(0, MAX_TURNS - 1).default(0),
   turns: z.record(z.string(), whole(1, MAX_TURNS)),
   odds: z.record(z.string(), z.number().min(0).max(1)),
 });
@@ -110,6 +111,16 @@ function byPlayerCount(value: unknown, key: string): unknown {
   return tidy;
 }
 
+function readRemembered(saved: Fields): RememberedOptions {
+  const read: Fields = {};
+  for (const [name, { kind }] of Object.entries<Option>(REMEMBERED_OPTIONS)) {
+    const typed = saved[name] ?? undefined;
+    read[name] = typeof typed === 'string' ? kind.read(typed) : typed;
+    if (typed !== undefined && !kind.accepts(read[name])) mustBe(`"${name}"`, typed, kind.wanted);
+  }
+  return toRemember(read);
+}
+
 /** Keys that the format does not know are dropped. */
 export function parsePuzzle(value: unknown): Puzzle {
   if (!isFields(value) || value.format !== FORMAT) {
@@ -133,12 +144,11 @@ export function parsePuzzle(value: unknown): Puzzle {
     credit: asText(value.credit),
     difficulty: typeof value.difficulty === 'string' ? value.difficulty.trim().toLowerCase() : value.difficulty,
     rerolls: asNumber(value.rerolls),
-    extraTurns: asNumber(value.extraTurns ?? undefined),
     turns: byPlayerCount(value.turns, 'turns'),
     odds: byPlayerCount(value.odds ?? {}, 'odds'),
   });
   if (problems) throw new DicepressError(problemSentence(problems[0]));
-  const { title, answer, seed, credit, difficulty, rerolls, extraTurns, turns, odds } = data;
+  const { title, answer, seed, credit, difficulty, rerolls, turns, odds } = data;
   if (Object.keys(turns).length === 0) {
     throw new DicepressError('"turns" has no budget; give one for at least one player count, such as {"2": 20}.');
   }
@@ -154,8 +164,8 @@ export function parsePuzzle(value: unknown): Puzzle {
     rerolls,
     turns,
     odds,
+    ...readRemembered(value),
   };
-  if (extraTurns) puzzle.extraTurns = extraTurns;
   if (credit) puzzle.credit = credit;
   return puzzle;
 }

@@ -12,7 +12,7 @@ import { ADDED_SUM, type Brief, briefFor, meets } from './numbering/brief.js';
 import { type Choice, chooseNumbering } from './numbering/choose.js';
 import { refusalFor } from './numbering/refusal.js';
 import { budgetFor, roundOdds } from './odds.js';
-import { checkGameOptions, GAME_OPTIONS, type GameOptions } from './options.js';
+import { checkGameOptions, GAME_OPTIONS, type GameOptions, toRemember } from './options.js';
 import { DEFAULT_TITLE, LONGEST_NOTE, type Puzzle } from './puzzle.js';
 
 export interface PuzzleOptions extends GameOptions {
@@ -74,14 +74,8 @@ function adviceFor({ mask, aim, sums, level }: Brief, { numbering, deal, curves 
 export function generatePuzzle(mask: Mask, options: PuzzleOptions): GeneratedPuzzle {
   checkGameOptions(options);
   checkOptions(SAVED_WORDS, options);
-  const {
-    seed,
-    title = DEFAULT_TITLE,
-    answer = '',
-    credit = '',
-    difficulty,
-    extraTurns,
-  } = settled(GAME_OPTIONS, options);
+  const chosen = settled(GAME_OPTIONS, options);
+  const { seed, title = DEFAULT_TITLE, answer = '', credit = '', difficulty, extraTurns } = chosen;
   checkMask(mask);
 
   const brief = briefFor(mask, options);
@@ -100,7 +94,7 @@ export function generatePuzzle(mask: Mask, options: PuzzleOptions): GeneratedPuz
     rerolls: brief.level.rerolls,
     turns: {},
     odds: {},
-    ...(extraTurns ? { extraTurns } : {}),
+    ...toRemember(chosen),
     ...(credit ? { credit } : {}),
   };
   for (const [players, curve] of choice.curves) {

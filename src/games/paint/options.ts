@@ -5,6 +5,7 @@ import { oneOf, whole } from '../../core/option-kinds.js';
 import {
   checkOptions,
   declareOptions,
+  type Option,
   type OptionSet,
   type OptionsOf,
   optionsIn,
@@ -25,7 +26,6 @@ export const GAME_OPTIONS = declareOptions('Game', {
     kind: oneOf(DIFFICULTIES),
     help: 'How hard the game is to win',
     default: 'normal',
-    remembered: true,
     common: true,
   },
   players: {
@@ -49,7 +49,6 @@ export const GAME_OPTIONS = declareOptions('Game', {
     kind: whole(0, MAX_REROLLS),
     help: 'How many re-rolls the table has',
     otherwise: "the level's",
-    remembered: true,
   },
   numbering: {
     kind: oneOf(NUMBERINGS),
@@ -80,9 +79,26 @@ export function checkGameOptions(options: GameOptions): void {
   }
 }
 
+type Declared = typeof GAME_OPTIONS;
+type Remembered = {
+  [Name in keyof Declared as Declared[Name] extends { remembered: true } ? Name : never]: Declared[Name];
+};
+
+/** The optional keys of a puzzle that hold options. */
+export const REMEMBERED_OPTIONS = Object.fromEntries(
+  Object.entries<Option>(GAME_OPTIONS).filter(([, { remembered }]) => remembered),
+) as Remembered;
+export type RememberedOptions = OptionsOf<Remembered>;
+
+/** Those of the options that a puzzle holds. One at its default is left out. */
+export function toRemember(options: object): RememberedOptions {
+  const kept = Object.entries(optionsIn(REMEMBERED_OPTIONS, options));
+  return Object.fromEntries(kept.filter(([name, value]) => value !== (GAME_OPTIONS as OptionSet)[name].default));
+}
+
 /** The options that a saved puzzle was made with, as far as it tells. */
 export function rememberedBy(puzzle: Puzzle): GameOptions {
-  const remembered = Object.entries(GAME_OPTIONS as OptionSet).filter(([, option]) => option.remembered);
+  const { difficulty, rerolls } = puzzle;
   const [players, ...others] = playerCountsOf(puzzle);
-  return { ...optionsIn(Object.fromEntries(remembered), puzzle), ...(others.length === 0 && { players }) };
+  return { difficulty, ...(others.length === 0 && { players }), ...toRemember(puzzle), rerolls };
 }

@@ -1,6 +1,8 @@
 // A Mystery Picture: everything that is needed to print and play one.
+
 import { type Mask, maskFrom } from '../../core/mask.js';
 import { shortCode } from '../../core/random.js';
+import type { RememberedOptions } from './options.js';
 
 /** In the order in which the pen passes. */
 export const SIDES = ['B', 'L', 'T', 'R'] as const;
@@ -23,7 +25,7 @@ export const LONGEST_NOTE = 1000;
 /** A puzzle with this title is printed with the title of the page's language. */
 export const DEFAULT_TITLE = 'Mystery Picture';
 
-export interface Puzzle {
+export interface Puzzle extends RememberedOptions {
   format: 'dicepress-puzzle';
   version: 1;
   title: string;
@@ -41,8 +43,6 @@ export interface Puzzle {
   turns: ByPlayerCount<number>;
   /** The share of simulated games won within `turns`. */
   odds: ByPlayerCount<number>;
-  /** Turns that were added to every budget as a kindness. */
-  extraTurns?: number;
   /** Who made the picture. It is printed with the answer, never on the sheet. */
   credit?: string;
 }

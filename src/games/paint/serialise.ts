@@ -1,4 +1,5 @@
 // Writes puzzles as people and programs read them.
+import { REMEMBERED_OPTIONS, type RememberedOptions } from './options.js';
 import type { Puzzle } from './puzzle.js';
 
 const KEYS = [
@@ -14,7 +15,7 @@ const KEYS = [
   'numbers',
   'facing',
   'rerolls',
-  'extraTurns',
+  ...(Object.keys(REMEMBERED_OPTIONS) as (keyof RememberedOptions)[]),
   'turns',
   'odds',
 ] as const satisfies readonly (keyof Puzzle)[];

@@ -2,6 +2,7 @@
 
 import { DicepressError } from '../../core/errors.js';
 import { assetText } from '../../core/host.js';
+import { notice, placed } from '../../core/notice.js';
 import { listOf } from '../../core/suggest.js';
 import { drawSubject } from '../4-reduce/draw.js';
 import { DEFAULT_MAX_SPACES, type Picture, type PictureOptions } from '../types.js';
@@ -17,6 +18,7 @@ export const ICON_CREDIT = 'Material Design Icons by Pictogrammers (Apache-2.0)'
 const RENDER_SIZE = 240;
 /** An icon is designed to be read solid, with its details cut out. With fewer spaces an outline may tell more. */
 const SPACES_FOR_SOLID = 48;
+const SEARCH = notice('search-icons', 'search for an English word with `dicepress pictures WORD`');
 const MOST_SUGGESTIONS = 4;
 
 async function iconFor(word: string): Promise<Icon> {
@@ -25,8 +27,8 @@ async function iconFor(word: string): Promise<Icon> {
   if (icon) return icon;
   const cause = (await isBrandName(word)) ? 'brand logos are left out' : 'there is no icon of that name';
   const near = (await nearIconNames(word, MOST_SUGGESTIONS)).map((name) => `icon:${name}`);
-  const wayOut = near.length > 0 ? `try ${listOf(near)}` : 'search for an English word with `dicepress pictures WORD`';
-  throw new DicepressError(`icon:${word}: ${cause}; ${wayOut}.`);
+  const wayOut = near.length > 0 ? `try ${listOf(near)}` : SEARCH;
+  throw new DicepressError(placed(`icon:${word}`, notice('no-such-icon', '{cause}; {wayOut}.', { cause, wayOut })));
 }
 
 let paths: Record<string, string> | undefined;

@@ -1,0 +1,78 @@
+import { readdirSync, readFileSync } from 'node:fs';
+import { describe, expect, it } from 'vitest';
+import { DicepressError, errorData, errorFrom, naming } from '../../src/core/errors.js';
+import { notice } from '../../src/core/notice.js';
+import { describeNotice, makePack, makePuzzle } from '../../src/index.js';
+import { inPageWords } from '../../src/studio/web/advice.js';
+import { projectPath, workspace } from '../support/cli.js';
+import { NOTE_MASK } from '../support/puzzles.js';
+
+const mask = NOTE_MASK.trim().split('\n');
+const sources = readdirSync(projectPath('src'), { recursive: true })
+  .map((path) => path.replaceAll('\\', '/'))
+  .filter((path) => path.endsWith('.ts'))
+  .map((path) => ({
+    path,
+    code: readFileSync(projectPath(`src/${path}`), 'utf8').replace(/\/\*[\s\S]*?\*\/|^\s*\/\/.*/gm, ''),
+  }));
+
+it('no file of the engine speaks of a flag', () => {
+  const engine = sources.filter(({ path }) => !/^(cli|studio)\//.test(path) && path !== 'core/terms.ts');
+  // That one is Node's own.
+  const speaking = engine.filter(({ code }) => /[\s'"`(]--(?!input-type)[a-z]{2}/.test(code));
+  expect(engine.length).toBeGreaterThan(100);
+  expect(speaking.map(({ path }) => path)).toEqual([]);
+});
+
+it.each(['studio/web/advice.ts', 'core/terms.ts'])('%s rewords only codes that are in use', (file) => {
+  const codes = sources.find(({ path }) => path === file).code.match(/(?<=^ +')[a-z-]+(?=':)/gm);
+  const isUsed = (name) => sources.some(({ path, code }) => path !== file && code.includes(`'${name}'`));
+  expect(codes.filter((name) => !isUsed(name))).toEqual([]);
+});
+
+describe('a refusal', () => {
+  const asked = { players: 1, turns: 3, seed: 'a' };
+  let error: DicepressError;
+  try {
+    makePuzzle({ mask, source: 'note.txt' }, asked);
+  } catch (thrown) {
+    error = thrown;
+  }
+  const cause = 'note.txt: 20 paint spaces do not fit in 3 turns at level normal';
+  const { turns } = error.settings;
+
+  it('holds settings that work', () => {
+    expect(error).toMatchObject({ kind: 'input', code: 'does-not-fit', option: 'turns' });
+    expect(makePuzzle({ mask }, { ...asked, ...error.settings }).puzzle.turns[1]).toBeLessThanOrEqual(turns);
+  });
+
+  it('is worded by each front end', () => {
+    expect(error.message).toBe(`${cause}; use --turns ${turns}.`);
+    expect(describeNotice(error.notice)).toBe(`${cause}; use { turns: ${turns} }.`);
+    expect(inPageWords(error.notice)).toBe(`${cause}; set “Most turns” to ${turns}.`);
+  });
+
+  it('survives being sent', () => {
+    const arrived = errorFrom(JSON.parse(JSON.stringify(structuredClone(errorData(error)))));
+    expect(arrived).toBeInstanceOf(DicepressError);
+    expect([arrived.message, arrived.settings]).toEqual([error.message, error.settings]);
+  });
+});
+
+it("leaves users' text alone, however much it looks like a flag or a slot", () => {
+  const error = naming(
+    '{@turns} --turns.png',
+    new DicepressError(notice('a', '"{title}" is odd.', { title: '{settings} $& --crop' })),
+  );
+  expect(inPageWords(error.notice)).toBe('{@turns} --turns.png: "{settings} $& --crop" is odd.');
+});
+
+it.each([
+  ['pictures: [{source: note.txt, turns: 3}]', { turns: 30 }, /; set "turns" to \d+ on this picture\.$/],
+  ['defaults: {turns: 3}\npictures: [note.txt]', {}, /; set "turns" to \d+ under "defaults"\.$/],
+  ['defaults: {turns: 30}\npictures: [note.txt]', { turns: 3 }, /; use --turns \d+\.$/],
+])('advice on %j with %j names the place that decides', async (manifest, options, advice) => {
+  const space = workspace({ 'pack.yaml': manifest, 'note.txt': NOTE_MASK });
+  const { problems } = await makePack([space.path('pack.yaml')], { ...options, players: 1 });
+  expect(problems.map(({ message }) => message)).toEqual([expect.stringMatching(advice)]);
+});
