@@ -56,6 +56,10 @@ function nearestAlongRow(
   // The nearest column never moves left as the pixel moves right.
   let from = start;
   for (let i = start; i < end; i++) {
+    if (down[i] === 0) {
+      pixel[i] = from = i;
+      continue;
+    }
     let best = (i - from) * (i - from) + down[from] * down[from];
     for (let j = from + 1; j < end && (j <= i || (j - i) * (j - i) < best); j++) {
       const distance = (i - j) * (i - j) + down[j] * down[j];

@@ -31,33 +31,38 @@ function tapsOf(start: number, length: number, newLength: number, oldLength: num
 export function resampled(raster: Raster, region: Box, width: number, height: number): Raster {
   const across = tapsOf(region.x, region.width, width, raster.width);
   const down = tapsOf(region.y, region.height, height, raster.height);
-  const [old, data] = [raster.data, new Uint8Array(4 * width * height)];
-  for (let y = 0, to = 0; y < height; y++) {
-    for (let x = 0; x < width; x++, to += 4) {
-      let red = 0;
-      let green = 0;
-      let blue = 0;
-      let alpha = 0;
-      for (let row = 0; row < down.count; row++) {
-        const rowWeight = down.weights[y * down.count + row];
-        let at = 4 * ((down.first[y] + row) * raster.width + across.first[x]);
-        for (let column = 0; column < across.count; column++, at += 4) {
-          // Weighted by alpha, since a transparent pixel's colour means nothing.
-          const weight = rowWeight * across.weights[x * across.count + column] * old[at + 3];
-          red += weight * old[at];
-          green += weight * old[at + 1];
-          blue += weight * old[at + 2];
-          alpha += weight;
-        }
-      }
-      if (alpha === 0) continue;
-      data[to] = red / alpha + 0.5;
-      data[to + 1] = green / alpha + 0.5;
-      data[to + 2] = blue / alpha + 0.5;
-      data[to + 3] = alpha + 0.5;
-    }
-  }
+  const data = new Uint8Array(4 * width * height);
+  for (let y = 0; y < height; y++) resampleRow(raster, across, down, y, data);
   return { width, height, data };
+}
+
+/** A function of its own is compiled after a few rows, and not only once a whole picture is done. */
+function resampleRow({ width, data: old }: Raster, across: Taps, down: Taps, y: number, data: Uint8Array): void {
+  const { first, weights, count } = across;
+  for (let x = 0, to = 4 * y * first.length; x < first.length; x++, to += 4) {
+    let red = 0;
+    let green = 0;
+    let blue = 0;
+    let alpha = 0;
+    for (let row = 0; row < down.count; row++) {
+      const rowWeight = down.weights[y * down.count + row];
+      let at = 4 * ((down.first[y] + row) * width + first[x]);
+      for (let column = 0; column < count; column++, at += 4) {
+        // Weighted by alpha, since a transparent pixel's colour means nothing.
+        if (old[at + 3] === 0) continue;
+        const weight = rowWeight * weights[x * count + column] * old[at + 3];
+        red += weight * old[at];
+        green += weight * old[at + 1];
+        blue += weight * old[at + 2];
+        alpha += weight;
+      }
+    }
+    if (alpha === 0) continue;
+    data[to] = red / alpha + 0.5;
+    data[to + 1] = green / alpha + 0.5;
+    data[to + 2] = blue / alpha + 0.5;
+    data[to + 3] = alpha + 0.5;
+  }
 }
 
 /** That region, with at most `side` pixels on its longer side. */

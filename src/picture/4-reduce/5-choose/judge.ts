@@ -9,7 +9,10 @@ import type { Target } from '../3-target/target.js';
 import type { Fit } from '../4-fit/fit.js';
 import { coarseness } from '../4-fit/grid.js';
 
-// These weights are in the units of a fit's cost. They were fitted to a model's choices among drawings of 118 pictures.
+// These weights are in the units of a fit's cost. TRAITS, INNER_EDGES, SPOTS, BLANK and SPACE were fitted to
+// model-labelled choices among drawings of 118 pictures; neither those nor the fitting are in the project. The rest
+// were added later, with no fit on record. docs/notes/judging-pictures.md says how to judge a change to any of them.
+
 /** For each unit of the figure's traits: a figure with more to show may lose more. */
 const TRAITS = 0.35;
 /** For the square root of the length of the inner edges, since the first window tells more than the fifth. */
