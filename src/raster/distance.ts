@@ -1,7 +1,7 @@
 // How far each pixel is from a set: roughly and cheaply, or exactly and with the pixel that is nearest.
 import type { Stencil } from './stencil.js';
 
-/** Each pixel's distance to the set, in two sweeps of straight and diagonal steps: at most 8% too long. */
+/** Each pixel's distance to the set, in two sweeps of straight and diagonal steps: at most 8.3% too long. */
 export function roughDistancesTo({ width, height, bits }: Stencil): Float32Array {
   const far = new Float32Array(bits.length);
   for (let pixel = 0; pixel < bits.length; pixel++) far[pixel] = bits[pixel] ? 0 : 2 * (width + height);

@@ -78,18 +78,20 @@ export function rescaled(stencil: Stencil, region: Box, width: number, height: n
   const across = tapsOf(region.x, region.width, width, stencil.width);
   const down = tapsOf(region.y, region.height, height, stencil.height);
   const bits = new Uint8Array(width * height);
-  for (let y = 0; y < height; y++) {
-    for (let x = 0; x < width; x++) {
-      let cover = 0;
-      for (let row = 0; row < down.count; row++) {
-        const at = (down.first[y] + row) * stencil.width + across.first[x];
-        for (let column = 0; column < across.count; column++) {
-          if (stencil.bits[at + column])
-            cover += down.weights[y * down.count + row] * across.weights[x * across.count + column];
-        }
-      }
-      if (cover >= LEAST_COVER) bits[y * width + x] = 1;
-    }
-  }
+  for (let y = 0; y < height; y++) rescaleRow(stencil, across, down, y, bits);
   return { width, height, bits };
+}
+
+function rescaleRow({ width, bits: old }: Stencil, across: Taps, down: Taps, y: number, bits: Uint8Array): void {
+  const { first, weights, count } = across;
+  for (let x = 0; x < first.length; x++) {
+    let cover = 0;
+    for (let row = 0; row < down.count; row++) {
+      const at = (down.first[y] + row) * width + first[x];
+      for (let column = 0; column < count; column++) {
+        if (old[at + column]) cover += down.weights[y * down.count + row] * weights[x * count + column];
+      }
+    }
+    if (cover >= LEAST_COVER) bits[y * first.length + x] = 1;
+  }
 }

@@ -163,12 +163,15 @@ export function parseTextMask(text: string, name: string): Mask {
   return centredMask(rows.length, widthOf(rows), (row, column) => PAINTED.has(rows[row].cells[column]));
 }
 
+/** A line is a row of cells where more than this share of its marks are cells. */
+const LEAST_CELL_SHARE = 0.7;
+
 /** Whether text was meant as a mask, even a faulty one, and is not just somebody's notes. */
 export function looksLikeTextMask(text: string): boolean {
   const lines = rowsOf(text)
     .map(marksOf)
     .filter((marks) => marks.length > 0);
-  const rows = lines.filter((marks) => marks.filter(isCell).length > marks.length * 0.7);
+  const rows = lines.filter((marks) => marks.filter(isCell).length > marks.length * LEAST_CELL_SHARE);
   if (rows.length >= lines.length / 2 && rows.some((marks) => marks.some((cell) => PAINTED.has(cell)))) return true;
   // Drawn with signs of one's own, such as o and a dot.
   const signs = new Set(lines.flat());

@@ -5,6 +5,7 @@ import { LIMITS } from '../../../core/limits.js';
 import { centredMask, countSpaces, GRID, type Mask } from '../../../core/mask.js';
 import { notice, placed } from '../../../core/notice.js';
 import { DEFAULT_MAX_SPACES, type Picture, type PictureOptions, type Style } from '../../types.js';
+import { warned } from '../../warnings.js';
 import {
   type Cell,
   drawLetter,
@@ -15,14 +16,14 @@ import {
   readLetter,
 } from './glyph-cells.js';
 
-type Size = Omit<LetterSize, 'mostColumns'>;
+type TypeSize = Omit<LetterSize, 'mostColumns'>;
 
 interface Setting {
   mask: Mask;
   faithful: boolean;
 }
 
-const sizes = (pen: Size['pen'], heights: number[]): Size[] => heights.map((capRows) => ({ pen, capRows }));
+const sizes = (pen: TypeSize['pen'], heights: number[]): TypeSize[] => heights.map((capRows) => ({ pen, capRows }));
 // The best first. In most, the centre lines span an odd number of rows, which puts a middle bar in the middle.
 const BOLD = sizes(2, [12, 10, 9]);
 const THIN = sizes(1, [11, 9, 8, 7, 6, 5]);
@@ -42,13 +43,13 @@ function charactersOf(text: string): string[] {
   return graphemes.map(({ segment }) => segment.replace(/[\s\p{Default_Ignorable_Code_Point}]/gu, '')).filter(Boolean);
 }
 
-function sizesFor(characters: string[], style: Style): Size[] {
+function sizesFor(characters: string[], style: Style): TypeSize[] {
   if (characters.length > 1) return /^\d+$/.test(characters.join('')) ? TWO_DIGITS : TWO_LETTERS;
   return style === 'outline' || TOO_FINE_FOR_BOLD.test(characters[0].normalize('NFD')) ? THIN : [...BOLD, ...THIN];
 }
 
 /** The wider of a pair gives up columns until both fit, with one empty column between them. */
-function shareColumns(letters: Letter[], size: Size): number[] {
+function shareColumns(letters: Letter[], size: TypeSize): number[] {
   const columns = letters.map((letter) =>
     Math.min(
       naturalColumns(letter, size),
@@ -61,7 +62,7 @@ function shareColumns(letters: Letter[], size: Size): number[] {
 }
 
 /** The letters side by side on one baseline, unless they overflow the grid. */
-function set(letters: Letter[], size: Size): Setting | undefined {
+function set(letters: Letter[], size: TypeSize): Setting | undefined {
   const columns = shareColumns(letters, size);
   const drawn = letters.map((letter, i) => drawLetter(letter, { ...size, mostColumns: columns[i] }));
   const inked = drawn.reduce((sum, { width }) => sum + width, 0);
@@ -121,6 +122,8 @@ export async function lettersPicture(text: string, options: PictureOptions = {})
   const cramped = passedOver.find(({ mask }) => countSpaces(mask) <= maxSpaces);
   if (!cramped)
     throw refusal(`this cannot be drawn on the grid; ${letters.length > 1 ? 'use one character' : WHAT_FITS}`);
-  const warnings = ['Some strokes run together at this size, so it may be hard to read.'];
-  return { source, name, mask: cramped.mask, style, warnings };
+  const warnings = [
+    notice('strokes-run-together', 'Some strokes run together at this size, so it may be hard to read.'),
+  ];
+  return warned({ source, name, mask: cramped.mask, style, warnings });
 }

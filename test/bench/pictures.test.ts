@@ -1,0 +1,53 @@
+import { mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import sharp from 'sharp';
+import { expect, it, onTestFinished } from 'vitest';
+import { drawPicture, samplePictures } from '../../bench/pictures/sample.mjs';
+import { likeness, shapeOfMask, silhouetteOf } from '../../bench/pictures/shape.mjs';
+import { writeSheets } from '../../bench/pictures/sheets.mjs';
+
+const thingsIn = (set: string, seed: string) => samplePictures({ set, seed, art: 'mixed' }).map(({ thing }) => thing);
+
+it('keeps the held-out things apart from the tuning set, whatever the seeds', () => {
+  const [tuning, heldOut] = [thingsIn('tuning', '1'), thingsIn('held-out', '2')];
+  expect(Math.min(tuning.length, heldOut.length)).toBeGreaterThanOrEqual(80);
+  expect(tuning.filter((thing) => heldOut.includes(thing))).toEqual([]);
+  expect(thingsIn('tuning', '2')).not.toEqual(tuning);
+  expect(thingsIn('tuning', '2').sort()).toEqual(tuning.sort());
+});
+
+it('scores proportions, and not size or place', () => {
+  const square = shapeOfMask(['#']);
+  expect(likeness(square, shapeOfMask(['....', '..#R', '..##']))).toBe(1);
+  expect(likeness(square, shapeOfMask(['##']))).toBe(0.5);
+  expect(likeness(square, shapeOfMask(['#.', '##']))).toBe(0.75);
+});
+
+it('takes the inside of line art for its silhouette', async () => {
+  const png = await drawPicture({ thing: 'egg', family: 'fluent-emoji-high-contrast' });
+  const middleOf = (shape: boolean[][]) => shape[shape.length / 2][shape.length / 2];
+  expect(middleOf(await silhouetteOf(png, 'clip'))).toBe(false);
+  expect(middleOf(await silhouetteOf(png, 'line'))).toBe(true);
+});
+
+it('draws masks of any size and colour in the order of the key, and leaves no old sheet', async () => {
+  const folder = mkdtempSync(join(tmpdir(), 'dicepress-'));
+  onTestFinished(() => rmSync(folder, { recursive: true }));
+  writeFileSync(join(folder, 'naming-2.png'), '');
+  const mural = (letter: string) => Array(72).fill(letter.repeat(72));
+  await writeSheets(folder, [
+    { picture: { thing: 'cat', family: 'noto' }, result: { mask: ['#'], warnings: ['busy'] } },
+    { picture: { thing: 'dog', family: 'noto' } },
+    { picture: { thing: 'fox', family: 'noto' }, result: { mask: mural('#'), colours: mural('R'), warnings: [] } },
+  ]);
+  expect(readdirSync(folder)).toEqual(['key.tsv', 'naming-1.png']);
+  expect(readFileSync(join(folder, 'key.tsv'), 'utf8')).toBe(
+    '1\tcat\tnoto\twarned\n2\tdog\tnoto\trefused\n3\tfox\tnoto\n',
+  );
+  const colourAt = async (left: number) =>
+    (
+      await sharp(join(folder, 'naming-1.png')).extract({ left, top: 100, width: 1, height: 1 }).raw().toBuffer()
+    ).toString('hex', 0, 3);
+  expect(await Promise.all([100, 300, 500].map(colourAt))).toEqual(['000000', 'ffffff', 'e03131']);
+});
