@@ -25,7 +25,7 @@ export function roughDistancesTo({ width, height, bits }: Stencil): Float32Array
   return far;
 }
 
-/** For each pixel, the nearest pixel of a set and the square of the distance to it. If there is none, the pixel itself. */
+/** For each pixel, the nearest of a set (itself, if the set is empty) and the square of the distance to it. */
 export interface Nearest {
   pixel: Int32Array;
   squared: Int32Array;

@@ -76,7 +76,7 @@ function wordsOf(bits: Uint8Array): Int32Array {
   return new Int32Array(buffer, byteOffset, bits.length >> 2);
 }
 
-/** The pixels in both sets. Any of the two and the result is inverted where its flip is `ALL`, and not where it is 0. */
+/** The pixels in both sets. A flip of `ALL` inverts that set first, or the result after; one of 0 leaves it. */
 function intersection(a: Stencil, flipA: number, b: Stencil, flipB: number, flip: number): Stencil {
   const result = emptyLike(a);
   const { bits } = result;

@@ -103,7 +103,7 @@ export async function lettersPicture(text: string, options: PictureOptions = {})
   }
 
   const { maxSpaces = DEFAULT_MAX_SPACES } = options;
-  const style = options.style === 'outline' ? 'outline' : 'fill';
+  const style: Style = options.style === 'outline' ? 'outline' : 'fill';
   const name = characters.join('');
   const passedOver: Setting[] = [];
   for (const size of sizesFor(characters, style)) {

@@ -130,7 +130,7 @@ const FRAME_RIM = 0.015;
 const FRAME_BORDER_REACH = 0.06;
 const PICTURE_BORDER_REACH = 0.02;
 
-/** Where to look again, if the foreground is a frame, a badge or a sheet, or has taken in a strip along the picture's edge. */
+/** Where to look again, if the foreground is a frame, a badge or a sheet, or has taken in a strip along the edge. */
 function innerPicture(raster: Raster, { region, view, foreground }: Search): InnerPicture | undefined {
   const rectangle = rectangleIn(foreground);
   if (rectangle) {

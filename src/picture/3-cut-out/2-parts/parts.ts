@@ -24,7 +24,7 @@ const LEAST_DOTS = 10;
 const LEAST_LETTERS = 4;
 const SIMILAR_COLOUR = 60;
 
-/** A part with more than this `share` of the main part's area belongs within this `gap`, a share of the subject's size. */
+/** A part with more than this `share` of the main part's area belongs within this `gap`, a share of the whole's size. */
 interface Reach {
   share: number;
   gap: number;
