@@ -14,6 +14,7 @@ const GAME_CONTROLS: Partial<Record<keyof Game, string>> = {
 };
 const CONTROLS: Record<string, string> = {
   ...GAME_CONTROLS,
+  seed: 'Seed',
   title: 'Title',
   answer: 'Answer',
   crop: 'Crop',
@@ -25,6 +26,12 @@ const TEMPLATES: Record<string, string> = {
   'name-shortened': 'The font lacks characters of this name, so the answer leaves them out; type another answer.',
   'missing-character': 'the font has no "{missing}" (U+{code}) for "{text}"; leave it out.',
   'only-a-speck': 'All that stands out is a speck of a few pixels; try a larger or clearer picture.',
+  'too-many-letters': '{count} characters do not fit the grid; use one or two.',
+  'no-such-letter':
+    'the font has no {letter}; use Latin, Greek or Cyrillic letters, digits or simple signs, or search for a picture.',
+  'search-icons': 'search for an English word',
+  'list-gallery': 'look through the gallery',
+  'not-a-puzzle': 'it is not a puzzle, which has "format": "{format}"; choose one that dicepress saved.',
   'too-few-paint-spaces':
     'a puzzle needs at least {least} paint spaces, and this picture has {spaces}; paint more squares.',
 };

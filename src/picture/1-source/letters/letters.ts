@@ -3,7 +3,7 @@
 import { DicepressError } from '../../../core/errors.js';
 import { LIMITS } from '../../../core/limits.js';
 import { centredMask, countSpaces, GRID, type Mask } from '../../../core/mask.js';
-import { notice, placed } from '../../../core/notice.js';
+import { type Notice, notice, placed } from '../../../core/notice.js';
 import { DEFAULT_MAX_SPACES, type Picture, type PictureOptions, type Style } from '../../types.js';
 import { warned } from '../../warnings.js';
 import {
@@ -36,6 +36,7 @@ const WIDE_LETTER = 0.95;
 // Crowded signs, small crosses, hooks and commas below, and an accent that squeezes a g.
 const TOO_FINE_FOR_BOLD = /[&#*§«»{}×xх]|[\u0326-\u0328]|g\p{M}/u;
 const WHAT_FITS = 'use Latin, Greek or Cyrillic letters, digits or simple signs';
+const NO_SUCH_LETTER = `the font has no {letter}; ${WHAT_FITS}, or look for a picture with \`dicepress pictures WORD\`.`;
 
 function charactersOf(text: string): string[] {
   const graphemes = [...new Intl.Segmenter('en').segment(text.normalize('NFC'))];
@@ -82,23 +83,21 @@ function set(letters: Letter[], size: TypeSize): Setting | undefined {
 /** Of the options, `maxSpaces` applies, and `style: 'outline'` asks for thin strokes. */
 export async function lettersPicture(text: string, options: PictureOptions = {}): Promise<Picture> {
   const source = `text:${text}`;
-  const refusal = (why: string): DicepressError => new DicepressError(`${source}: ${why}.`);
+  const refusal = (told: Notice): DicepressError => new DicepressError(placed(source, told));
   const characters = charactersOf(text);
   if (characters.length === 0)
     throw new DicepressError('text: needs one or two characters after the colon; try text:7 or text:Jo.');
   if (characters.length > 2) {
+    const template = '{count} characters do not fit the grid; use one or two, as in text:{start}.';
     throw refusal(
-      `${characters.length} characters do not fit the grid; use one or two, as in text:${characters.slice(0, 2).join('')}`,
+      notice('too-many-letters', template, { count: characters.length, start: characters.slice(0, 2).join('') }),
     );
   }
   const letters: Letter[] = [];
   for (const character of characters) {
     const font = fontFor(character);
     const letter = font && (await readLetter(character, font));
-    if (!letter)
-      throw refusal(
-        `the font has no ${JSON.stringify(character)}; ${WHAT_FITS}, or look for a picture with \`dicepress pictures WORD\``,
-      );
+    if (!letter) throw refusal(notice('no-such-letter', NO_SUCH_LETTER, { letter: JSON.stringify(character) }));
     letters.push(letter);
   }
 
@@ -120,8 +119,10 @@ export async function lettersPicture(text: string, options: PictureOptions = {})
     throw new DicepressError(placed(source, notice('too-few-spaces', cause, { spaces: maxSpaces }, wayOut)));
   }
   const cramped = passedOver.find(({ mask }) => countSpaces(mask) <= maxSpaces);
-  if (!cramped)
-    throw refusal(`this cannot be drawn on the grid; ${letters.length > 1 ? 'use one character' : WHAT_FITS}`);
+  if (!cramped) {
+    const wayOut = letters.length > 1 ? 'use one character' : WHAT_FITS;
+    throw refusal(notice('letters-do-not-fit', 'this cannot be drawn on the grid; {wayOut}.', { wayOut }));
+  }
   const warnings = [
     notice('strokes-run-together', 'Some strokes run together at this size, so it may be hard to read.'),
   ];
