@@ -18,7 +18,14 @@ export function bundle(sources, folder) {
     resolve: { alias: { '#binary-trie': projectPath('node_modules/unicode-properties/binaryTrie.browser.js') } },
     external: (id) => INSTALLED.some((name) => id === name || id.startsWith(`${name}/`)),
     // Code finds the package's files two folders up, as it does in src/.
-    output: { dir: projectPath(folder), chunkFileNames: 'chunks/[name]-[hash].js', cleanDir: true },
+    output: {
+      dir: projectPath(folder),
+      chunkFileNames: 'chunks/[name]-[hash].js',
+      cleanDir: true,
+      // Each file takes time to load, so what every run needs is one chunk.
+      codeSplitting: { groups: [{ name: 'start', tags: ['$initial'], minShareCount: 2 }] },
+      comments: false,
+    },
   });
 }
 
