@@ -5,7 +5,14 @@ import type { Notice } from '../core/notice.js';
 import { freshSeed, shortCode } from '../core/random.js';
 import type { GeneratedPuzzle } from '../games/paint/generate.js';
 import type { Look } from '../page/look/look.js';
-import type { SourceOptions, SurpriseOptions } from '../picture/source.js';
+import {
+  openBuiltInPicture,
+  openPicture,
+  openPictureFile,
+  type SourceOptions,
+  type SurpriseOptions,
+  surprisePictures,
+} from '../picture/source.js';
 import type { Picture } from '../picture/types.js';
 import { makePuzzle, noPictureFits, type PuzzlePicture, type SheetOptions } from './make-puzzle.js';
 import { checkPrintable, printablePart } from './printable.js';
@@ -27,11 +34,7 @@ export interface Sheet {
 
 const SEED_LENGTH = 8;
 
-// The picture code is loaded only by a thread that reads a picture.
-const pictureCode = (): Promise<typeof import('../picture/source.js')> => import('../picture/source.js');
-
 async function load(source: string, builtIn: boolean | undefined, options: SourceOptions): Promise<Picture> {
-  const { openPicture, openBuiltInPicture, openPictureFile } = await pictureCode();
   const open = builtIn === undefined ? openPicture : builtIn ? openBuiltInPicture : openPictureFile;
   return (await open(source, options)).draw();
 }
@@ -40,7 +43,7 @@ async function load(source: string, builtIn: boolean | undefined, options: Sourc
 export async function makeSurprise(options: SheetOptions & SurpriseOptions = {}): Promise<GeneratedPuzzle> {
   const seed = options.seed || freshSeed();
   const refusals: DicepressError[] = [];
-  for (const { mask, name } of await (await pictureCode()).surprisePictures(seed, options)) {
+  for (const { mask, name } of await surprisePictures(seed, options)) {
     try {
       return makePuzzle({ mask, name }, { ...options, seed });
     } catch (error) {
