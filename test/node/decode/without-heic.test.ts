@@ -1,19 +1,15 @@
-import { expect, it, vi } from 'vitest';
+import Module from 'node:module';
+import { expect, it, onTestFinished, vi } from 'vitest';
+import { decodeImage } from '../../support/decode.js';
 import { SAMPLES } from './samples.js';
 
-vi.mock('node:module', async (original) => {
-  const { createRequire } = await original();
-  const resolve = (name: string) => {
-    throw new Error(`Cannot find module '${name}'`);
-  };
-  return { createRequire: (from) => Object.assign(createRequire(from), { resolve }) };
-});
-// The setup file has loaded the host without the mock.
-vi.resetModules();
-await import('../../../src/node/install.js');
-const { decodeImage } = await import('../../support/decode.js');
-
 it('asks for the HEIC decoder where it is not installed, and reads the rest without it', async () => {
+  const resolve = Module._resolveFilename;
+  const spy = vi.spyOn(Module, '_resolveFilename').mockImplementation((name, ...rest) => {
+    if (name === 'heic-decode') throw new Error(`Cannot find module '${name}'`);
+    return resolve(name, ...rest);
+  });
+  onTestFinished(() => spy.mockRestore());
   await expect(decodeImage(SAMPLES.HEIC, 'a.heic')).rejects.toThrow(/^a\.heic: .*npm install heic-decode/);
   expect((await decodeImage(SAMPLES.AVIF, 'a.avif')).width).toBe(96);
 });
