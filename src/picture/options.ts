@@ -1,7 +1,7 @@
 // The options that say which picture is taken, and how an image is reduced.
 import { isFields } from '../core/fields.js';
 import { LIMITS } from '../core/limits.js';
-import { GRID } from '../core/mask.js';
+import { GRID, MOST_TILES, type Tiles } from '../core/mask.js';
 import { oneOf, onOrOff, text, whole, written } from '../core/option-kinds.js';
 import { checkOptions, declareOptions, type OptionsOf } from '../core/options.js';
 import { type Crop, DEFAULT_MAX_SPACES, STYLES } from './types.js';
@@ -32,7 +32,22 @@ const crop = written<Crop>({
   },
 });
 
+const TILES_PATTERN = /^\s*(\d+)\s*[xX×*,]\s*(\d+)\s*$/;
+const fitsMural = (count: unknown): boolean => isAtLeast(1, count) && Number(count) <= MOST_TILES;
+
+const tiles = written<Tiles>({
+  takes: 'CxR',
+  wanted: `columns by rows of sheets, each from 1 to ${MOST_TILES}, such as 3x2`,
+  read(typed) {
+    const [, columns, rows] = TILES_PATTERN.exec(typed)?.map(Number) ?? [];
+    return fitsMural(columns) && fitsMural(rows) ? { columns, rows } : typed;
+  },
+  accepts: (grid): grid is Tiles => isFields(grid) && fitsMural(grid.columns) && fitsMural(grid.rows),
+  jsonSchema: { type: 'string', pattern: TILES_PATTERN.source },
+});
+
 export const PICTURE_OPTIONS = declareOptions('Picture', {
+  colour: { kind: onOrOff, help: 'Use up to five crayons', aliases: ['color'], common: true },
   style: { kind: oneOf(STYLE_CHOICES), help: 'How an image is drawn', default: 'auto' },
   maxSpaces: {
     kind: whole(LIMITS.minSpaces, GRID * GRID),
@@ -42,6 +57,10 @@ export const PICTURE_OPTIONS = declareOptions('Picture', {
   invert: { kind: onOrOff, help: 'Swap subject and background' },
   threshold: { kind: whole(0, 255), help: 'What is darker is the subject', otherwise: 'the subject is looked for' },
   crop: { kind: crop, help: 'Use only this part of the image, in pixels' },
+});
+
+export const TILE_OPTIONS = declareOptions('Picture', {
+  tiles: { kind: tiles, help: `Columns by rows of a mural's sheets, up to ${MOST_TILES}x${MOST_TILES}`, common: true },
 });
 
 export const GALLERY_OPTIONS = declareOptions('Picture', {

@@ -1,5 +1,6 @@
 // What the stages between an image and a mask hand to each other.
 
+import type { Colours } from '../core/crayons.js';
 import type { Mask } from '../core/mask.js';
 import type { Notice } from '../core/notice.js';
 import type { Box } from '../raster/box.js';
@@ -37,6 +38,8 @@ export interface Picture {
   /** What the picture shows, as far as its source tells: the default answer. */
   name: string;
   mask: Mask;
+  /** A crayon's letter for each `#` of the mask, if the picture is in colour. */
+  colours?: Colours;
   /** `exact` for what is kept cell for cell: text masks, the gallery and pixel art. */
   style: Style | 'exact';
   warnings: string[];
