@@ -63,6 +63,8 @@ export interface Host {
   locale: { paper(): 'a4' | 'letter'; language(): string };
   /** Lets signals, messages and progress through in the middle of long work. */
   pause(): Promise<void>;
+  /** Decides how a command to paste is quoted. */
+  isWindows?: boolean;
   files?: Files;
   threads?: Threads;
 }

@@ -60,6 +60,8 @@ function complaintOf(name: string, kind: Kind, value: unknown): Notice {
   }
   // To one who typed a word, the bounds are beside the point.
   const wanted = kind.type === 'whole' && typeof value === 'string' ? 'a whole number' : kind.wanted;
+  // NaN would mean nothing to whoever typed what led to it.
+  if (Number.isNaN(value)) return notice('no-number', `{@${name}} must be {wanted}.`, { wanted });
   return notice('bad-value', `{@${name}} must be {wanted}, not {value}.`, { wanted, value: describeValue(value) });
 }
 

@@ -22,6 +22,7 @@ export const nodeHost: Host = {
   images: async () => (await import('./images.js')).images,
   locale: { paper: localPaper, language: localLanguage },
   pause: () => new Promise((resume) => setImmediate(resume)),
+  isWindows: process.platform === 'win32',
   files: {
     kindOf: kindOfPath,
     read: readBytes,

@@ -131,6 +131,12 @@ export const PACK_FILES = ['booklet', 'puzzles'] as const;
 export type SheetFile = (typeof SHEET_FILES)[number];
 export type PackFile = (typeof PACK_FILES)[number];
 
+export interface Download {
+  name: string;
+  type: string;
+  content: string | Uint8Array;
+}
+
 /** It comes with status 200: a browser logs any other as an error, and this is an ordinary answer. */
 export interface Refusal {
   refusal: string;

@@ -26,7 +26,7 @@ const ABOVE = {
   ],
   studio: [
     [...Object.keys(ENGINE), 'node'],
-    ['node:', '@hono/node-server', 'hono', 'open', 'tinypool', 'zod'],
+    ['node:', '@hono/node-server', '@noble/hashes', 'fflate', 'hono', 'open', 'tinypool', 'zod'],
   ],
 };
 const LAYERS = { ...ENGINE, ...ABOVE };

@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import { quoted } from '../../src/studio/command-line.js';
+import { quoted } from '../../src/studio/jobs/command-line.js';
 import { NOTE_MASK, notePuzzle } from '../support/puzzles.js';
 import { PAGE, pasteCommand, recipe, runningStudio } from './helpers.js';
 
@@ -84,5 +84,5 @@ it.each([
   ['Mia’s', "'Mia’’s'"],
   ['1e3', "'1e3'"],
 ])('quotes %s for PowerShell', (word, written) => {
-  expect(quoted(word, 'win32')).toBe(written);
+  expect(quoted(word, true)).toBe(written);
 });

@@ -1,7 +1,7 @@
 // A running studio, and a shell to paste its command lines into.
 import { spawn } from 'node:child_process';
 import { afterAll, beforeAll, expect } from 'vitest';
-import { startStudio } from '../../src/studio/server.js';
+import { startStudio } from '../../src/studio/server/server.js';
 import { BIN, finished, PLAIN_ENV, workspace } from '../support/cli.js';
 
 /** One studio for the file's tests, on a free port. */

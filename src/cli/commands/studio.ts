@@ -16,7 +16,7 @@ export const studio = defineCommand({
     ['dicepress studio --port 0 --no-open', 'Take a free port, and only print the address'],
   ],
   async run(_words, flags, terminal) {
-    const { startStudio } = await import('../../studio/server.js');
+    const { startStudio } = await import('../../studio/server/server.js');
     const { url } = await startStudio(flags.port);
     terminal.result({ url }, () => `The studio is at ${url}`);
     terminal.notice('Press Ctrl+C to stop it.');

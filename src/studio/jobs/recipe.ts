@@ -1,17 +1,17 @@
 // From a recipe to its puzzle, and to the command line that makes the same one.
 
-import { DEFAULT_TITLE, type Puzzle } from '../games/paint/puzzle.js';
-import { formatPuzzles } from '../games/paint/serialise.js';
-import type { SheetOptions } from '../make/make-puzzle.js';
-import { checkPrintable } from '../make/printable.js';
-import { adviceOn, makeSheet, type SheetOrder } from '../make/sheet.js';
-import type { Layout } from '../page/imposition.js';
-import { openBuiltInPicture } from '../picture/source.js';
+import { DEFAULT_TITLE, type Puzzle } from '../../games/paint/puzzle.js';
+import { formatPuzzles } from '../../games/paint/serialise.js';
+import type { SheetOptions } from '../../make/make-puzzle.js';
+import { checkPrintable } from '../../make/printable.js';
+import { adviceOn, makeSheet, type SheetOrder } from '../../make/sheet.js';
+import type { Layout } from '../../page/imposition.js';
+import { openBuiltInPicture } from '../../picture/source.js';
+import type { Drawing, Recipe, SheetReply } from '../protocol.js';
 import { commandLine } from './command-line.js';
 import { maskDownload, puzzlesDownload } from './download.js';
-import type { Drawing, Recipe, SheetReply } from './protocol.js';
+import type { Errand } from './errand.js';
 import { puzzleFrom } from './saved.js';
-import { draftAside } from './surprise.js';
 
 type Made = Pick<SheetReply, 'numbering' | 'advice'> & { puzzle: Puzzle };
 
@@ -34,7 +34,7 @@ async function reworded(text: string, words: Recipe['words']): Promise<Puzzle> {
 export async function puzzleFor(
   { picture, game, words }: Recipe,
   { look }: Layout,
-  signal: AbortSignal,
+  { draftAside }: Errand,
 ): Promise<Made> {
   if (picture.kind === 'saved') {
     const puzzle = await reworded(picture.text, words);
@@ -50,7 +50,7 @@ export async function puzzleFor(
           picture: { mask: picture.mask, name: await nameOf(picture, look.language), credit: picture.credit },
           options,
         };
-  const draft = picture.kind === 'surprise' ? (slow: SheetOrder) => draftAside(slow, signal) : undefined;
+  const draft = picture.kind === 'surprise' ? draftAside : undefined;
   const sheet = await makeSheet(order, look, THIS_SHEET, draft);
   return { ...sheet.generated, advice: adviceOn(sheet) };
 }

@@ -1,14 +1,14 @@
 // Puzzles on their way to and from the page, which holds them as the text of their files.
 
-import { DicepressError } from '../core/errors.js';
-import { LIMITS } from '../core/limits.js';
-import { freshSeed } from '../core/random.js';
-import { LEVELS } from '../games/paint/levels.js';
-import { rememberedBy } from '../games/paint/options.js';
-import { DEFAULT_TITLE, maskOf, type Puzzle, puzzleId } from '../games/paint/puzzle.js';
-import { formatPuzzles } from '../games/paint/serialise.js';
-import { parsePuzzles } from '../make/saved-puzzles.js';
-import type { Saved } from './protocol.js';
+import { DicepressError } from '../../core/errors.js';
+import { LIMITS } from '../../core/limits.js';
+import { freshSeed } from '../../core/random.js';
+import { LEVELS } from '../../games/paint/levels.js';
+import { rememberedBy } from '../../games/paint/options.js';
+import { DEFAULT_TITLE, maskOf, type Puzzle, puzzleId } from '../../games/paint/puzzle.js';
+import { formatPuzzles } from '../../games/paint/serialise.js';
+import { parsePuzzles } from '../../make/saved-puzzles.js';
+import type { Saved } from '../protocol.js';
 
 export async function puzzleFrom(text: string, name: string): Promise<Puzzle> {
   const [first] = await parsePuzzles(text, name);

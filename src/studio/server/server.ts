@@ -1,9 +1,9 @@
 // Starts the studio on the loopback address.
-import '../node/install.js';
+import '../../node/install.js';
 import type { Server } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import { createAdaptorServer } from '@hono/node-server';
-import { DicepressError } from '../core/errors.js';
+import { DicepressError } from '../../core/errors.js';
 import { createApp } from './app.js';
 
 /** A browser keeps the page's work by address, so the same port each time finds it again. */

@@ -1,14 +1,14 @@
 // The collected pack: what the page shows of it, and its files.
 
-import type { Puzzle } from '../games/paint/puzzle.js';
-import type { BookletOptions } from '../make/pack/options.js';
-import { type Booklet, makeBooklet } from '../make/pack/pack.js';
-import { checkPrintable } from '../make/printable.js';
-import { pagesOf } from '../render/printout.js';
+import type { Puzzle } from '../../games/paint/puzzle.js';
+import type { BookletOptions } from '../../make/pack/options.js';
+import { type Booklet, makeBooklet } from '../../make/pack/pack.js';
+import { checkPrintable } from '../../make/printable.js';
+import { pagesOf } from '../../render/printout.js';
+import type { Download, PackFile, PackRecipe, PackReply } from '../protocol.js';
 import { commandLine } from './command-line.js';
-import { type Download, pdfDownload, puzzlesDownload } from './download.js';
+import { pdfDownload, puzzlesDownload } from './download.js';
 import { firstPageSvg, layoutFor } from './pages.js';
-import type { PackFile, PackRecipe, PackReply } from './protocol.js';
 import { puzzleFrom } from './saved.js';
 
 function optionsOf({ booklet: { title, seed, tens, challenges, rules, answers } }: PackRecipe) {

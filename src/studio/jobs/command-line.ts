@@ -1,10 +1,11 @@
 // Writes a command that is safe to paste into this computer's shell.
 
-import type { OptionSet } from '../core/options.js';
-import { FLAG_TERMS, kebabCase } from '../core/terms.js';
-import { PACK_OPTIONS } from '../make/pack/options.js';
-import { DEFAULT_TEMPLATE } from '../page/look/template.js';
-import type { PageSettings } from './protocol.js';
+import { host } from '../../core/host.js';
+import type { OptionSet } from '../../core/options.js';
+import { FLAG_TERMS, kebabCase } from '../../core/terms.js';
+import { PACK_OPTIONS } from '../../make/pack/options.js';
+import { DEFAULT_TEMPLATE } from '../../page/look/template.js';
+import type { PageSettings } from '../protocol.js';
 
 /** By their names in the API. What is undefined is left out, and so is a switch that is as it would be anyway. */
 export type CommandOptions = Record<string, string | number | boolean | undefined>;
@@ -14,8 +15,7 @@ const NEEDS_NO_QUOTES = /^(?:[a-z0-9][\w.:-]*|--[a-z-]+)$/i;
 const LOOKS_LIKE_A_NUMBER = /^(?!(?:0|[1-9]\d?\d?)$)\d/;
 
 /** Nothing is expanded within single quotes, in PowerShell or a POSIX shell. They differ in how to write a quote. */
-export function quoted(word: string, platform: NodeJS.Platform = process.platform): string {
-  const isWindows = platform === 'win32';
+export function quoted(word: string, isWindows: boolean = host().isWindows ?? false): string {
   if (NEEDS_NO_QUOTES.test(word) && !(isWindows && LOOKS_LIKE_A_NUMBER.test(word))) return word;
   return `'${isWindows ? word.replace(/['‘’‚‛]/g, '$&$&') : word.replaceAll("'", "'\\''")}'`;
 }

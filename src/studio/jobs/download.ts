@@ -1,20 +1,17 @@
 // The files that the page hands out. No name tells what a picture shows.
-import { createHash } from 'node:crypto';
-import { formatMask, type Mask } from '../core/mask.js';
-import type { Puzzle } from '../games/paint/puzzle.js';
-import { formatPuzzles } from '../games/paint/serialise.js';
-import type { Document } from '../page/page.js';
-import { renderPdf } from '../render/render.js';
-
-export interface Download {
-  name: string;
-  type: string;
-  content: string | Uint8Array;
-}
+import { sha256 } from '@noble/hashes/sha2.js';
+import { bytesToHex } from '@noble/hashes/utils.js';
+import { utf8 } from '../../core/bytes.js';
+import { formatMask, type Mask } from '../../core/mask.js';
+import type { Puzzle } from '../../games/paint/puzzle.js';
+import { formatPuzzles } from '../../games/paint/serialise.js';
+import type { Document } from '../../page/page.js';
+import { renderPdf } from '../../render/render.js';
+import type { Download } from '../protocol.js';
 
 /** Named by its content, so that a command line cannot pick up an earlier download by mistake. */
 function textDownload(kind: string, extension: string, content: string): Download {
-  const code = createHash('sha256').update(content).digest('hex').slice(0, 6);
+  const code = bytesToHex(sha256(utf8(content))).slice(0, 6);
   return { name: `${kind}-${code}.${extension}`, type: 'application/octet-stream', content };
 }
 

@@ -1,12 +1,12 @@
 // Page settings from a request, and a page as the browser shows it.
-import { DicepressError } from '../core/errors.js';
-import { listOf } from '../core/suggest.js';
-import { loadLayout } from '../make/layout.js';
-import type { Layout } from '../page/imposition.js';
-import { templatesAtHand } from '../page/look/template.js';
-import type { Document } from '../page/page.js';
-import { renderSvg } from '../render/svg.js';
-import type { PageSettings } from './protocol.js';
+import { DicepressError } from '../../core/errors.js';
+import { listOf } from '../../core/suggest.js';
+import { loadLayout } from '../../make/layout.js';
+import type { Layout } from '../../page/imposition.js';
+import { templatesAtHand } from '../../page/look/template.js';
+import type { Document } from '../../page/page.js';
+import { renderSvg } from '../../render/svg.js';
+import type { PageSettings } from '../protocol.js';
 
 export async function layoutFor(page: PageSettings): Promise<Layout> {
   // The API would take any other name for a path.

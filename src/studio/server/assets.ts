@@ -2,12 +2,12 @@
 
 import { readFile } from 'node:fs/promises';
 import type { Hono } from 'hono';
-import { assetPath } from '../node/assets.js';
+import { assetPath } from '../../node/assets.js';
 
-const built = (name: string): URL => new URL(`../../dist/studio/web/${name}`, import.meta.url);
+const built = (name: string): string => assetPath(`dist/studio/web/${name}`);
 const nunito = (weight: string): string => assetPath(`fonts/Nunito_${weight}.ttf`);
 
-const ASSETS: [route: string, file: URL | string, type: string][] = [
+const ASSETS: [route: string, file: string, type: string][] = [
   ['/', built('index.html'), 'text/html; charset=utf-8'],
   ['/main.js', built('main.js'), 'text/javascript; charset=utf-8'],
   ['/studio.css', built('studio.css'), 'text/css; charset=utf-8'],

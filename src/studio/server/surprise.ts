@@ -1,11 +1,13 @@
 // With settings that nothing fits, a surprise tries the whole gallery, which takes seconds. In a worker, that
 // holds up no other request, and it is stopped as soon as the page asks for something else.
+import { pathToFileURL } from 'node:url';
 import { Tinypool } from 'tinypool';
-import { errorFrom } from '../core/errors.js';
-import type { SheetResult } from '../make/pack/sheet-task.js';
-import type { Sheet, SheetOrder } from '../make/sheet.js';
+import { errorFrom } from '../../core/errors.js';
+import type { SheetResult } from '../../make/pack/sheet-task.js';
+import type { Sheet, SheetOrder } from '../../make/sheet.js';
+import { assetPath } from '../../node/assets.js';
 
-const TASK = new URL('../../dist/node/sheet-thread.js', import.meta.url).href;
+const TASK = pathToFileURL(assetPath('dist/node/sheet-thread.js')).href;
 const [THREADS, IDLE_MS] = [2, 300_000];
 
 let pool: Tinypool | undefined;

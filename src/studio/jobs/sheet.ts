@@ -1,12 +1,13 @@
 // One sheet: what the page shows of it, and its files.
-import { sentenceOf } from '../core/terms.js';
-import { winCurves } from '../games/paint/measure.js';
-import { oddsPercent } from '../games/paint/pages/answer.js';
-import { maskOf, type Puzzle, paintNumbers, playerCountsOf, puzzleId } from '../games/paint/puzzle.js';
-import { puzzlePrintout } from '../make/printouts.js';
-import { type Download, maskDownload, pdfDownload, puzzlesDownload } from './download.js';
+import { sentenceOf } from '../../core/terms.js';
+import { winCurves } from '../../games/paint/measure.js';
+import { oddsPercent } from '../../games/paint/pages/answer.js';
+import { maskOf, type Puzzle, paintNumbers, playerCountsOf, puzzleId } from '../../games/paint/puzzle.js';
+import { puzzlePrintout } from '../../make/printouts.js';
+import type { Download, Odds, Recipe, Saved, SheetFile, SheetReply } from '../protocol.js';
+import { maskDownload, pdfDownload, puzzlesDownload } from './download.js';
+import type { Errand } from './errand.js';
 import { firstPageSvg, layoutFor } from './pages.js';
-import type { Odds, Recipe, Saved, SheetFile, SheetReply } from './protocol.js';
 import { commandFor, puzzleFor } from './recipe.js';
 import { asSaved } from './saved.js';
 
@@ -20,9 +21,9 @@ function oddsOf(puzzle: Puzzle): Odds[] {
 }
 
 /** Of a surprise, it tells no more than the printed sheet does. */
-export async function describeSheet(recipe: Recipe, signal: AbortSignal): Promise<SheetReply> {
+export async function describeSheet(recipe: Recipe, errand: Errand): Promise<SheetReply> {
   const layout = await layoutFor(recipe.page);
-  const { puzzle, numbering, advice } = await puzzleFor(recipe, layout, signal);
+  const { puzzle, numbering, advice } = await puzzleFor(recipe, layout, errand);
   const [sheet, answer] = puzzlePrintout([puzzle], layout).documents;
   const sums = paintNumbers(puzzle);
   return {
@@ -40,15 +41,15 @@ export async function describeSheet(recipe: Recipe, signal: AbortSignal): Promis
   };
 }
 
-export async function savedSheet(recipe: Recipe, signal: AbortSignal): Promise<Saved> {
-  return asSaved((await puzzleFor(recipe, await layoutFor(recipe.page), signal)).puzzle);
+export async function savedSheet(recipe: Recipe, errand: Errand): Promise<Saved> {
+  return asSaved((await puzzleFor(recipe, await layoutFor(recipe.page), errand)).puzzle);
 }
 
-export async function sheetFile(recipe: Recipe, file: SheetFile, signal: AbortSignal): Promise<Download> {
+export async function sheetFile(recipe: Recipe, file: SheetFile, errand: Errand): Promise<Download> {
   // A drawing can be saved even while it makes no puzzle.
   if (file === 'mask' && recipe.picture.kind === 'drawing') return maskDownload(recipe.picture.mask);
   const layout = await layoutFor(recipe.page);
-  const { puzzle } = await puzzleFor(recipe, layout, signal);
+  const { puzzle } = await puzzleFor(recipe, layout, errand);
   if (file === 'mask') return maskDownload(maskOf(puzzle));
   if (file === 'puzzle') return puzzlesDownload([puzzle]);
   const { name, documents } = puzzlePrintout([puzzle], layout);
