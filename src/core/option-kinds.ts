@@ -71,3 +71,21 @@ export function text(longest: number, takes = 'TEXT'): Kind<string> {
 export function written<Value>(kind: AnyKind<Value> & { takes: string; jsonSchema: object }): Kind<Value> {
   return { type: 'written', ...kind };
 }
+
+export const MILLIMETRES_IN: Record<string, number> = { mm: 1, cm: 10, in: 25.4 };
+
+/** A length, which may be typed with a unit and a decimal comma. */
+export function millimetres(least: number, most: number): Kind<number> {
+  const accepts = (value: unknown): value is number => typeof value === 'number' && value >= least && value <= most;
+  return written({
+    takes: 'MM',
+    wanted: `a length from ${least} to ${most} mm, such as 12.5 or 0.5in`,
+    jsonSchema: { anyOf: [{ type: 'number', minimum: least, maximum: most }, { type: 'string' }] },
+    read(typed) {
+      const [, number, unit = 'mm'] = /^(\d*[.,]?\d+) ?(mm|cm|in)?$/.exec(typed.trim().toLowerCase()) ?? [];
+      const length = Number(number?.replace(',', '.')) * MILLIMETRES_IN[unit];
+      return accepts(length) ? length : typed;
+    },
+    accepts,
+  });
+}

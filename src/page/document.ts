@@ -1,16 +1,16 @@
 // Binds sections into a document: slots filled, cut marks, page numbers and the template's footer.
 
 import type { Size } from '../raster/box.js';
+import { inkRaiser } from './floors.js';
 import {
   cutMarks,
-  FOOTER_HEIGHT,
+  footerStrip,
   gutterShift,
   type Layout,
-  LOGO_HEIGHT,
   type PerPage,
   printArea,
-  SAFE_MARGIN,
   slotsOf,
+  smallestInFooter,
 } from './imposition.js';
 import type { Bookmark, Document, Page, Shape } from './page.js';
 import { fittedSize, moved, recurring } from './shapes.js';
@@ -26,9 +26,11 @@ export interface Section {
   bookmarks?(panel: number): Bookmark[];
   /** Without page number and footer, as on a cover. */
   bare?: boolean;
+  /** Players write on it, and pens show through. */
+  writtenOn?: boolean;
 }
 
-export type Panels = Pick<Section, 'panelCount' | 'draw'>;
+export type Panels = Pick<Section, 'panelCount' | 'draw' | 'writtenOn'>;
 
 /** `upright` panels are turned to fit a slot that is wider than high; others are told the slot as it is. */
 export function section(layout: Layout, perPage: PerPage, upright: boolean, lay: (area: Size) => Panels): Section {
@@ -37,8 +39,25 @@ export function section(layout: Layout, perPage: PerPage, upright: boolean, lay:
   return { perPage, turned, ...lay(turned ? { width: height, height: width } : { width, height }) };
 }
 
-export function pagesIn({ panelCount, perPage }: Section): number {
-  return Math.ceil(panelCount / perPage);
+export interface Pagination {
+  /** Without the blank pages that end a book. */
+  pageCount: number;
+  /** The index of the page that a panel is on, in the section with that index. */
+  pageOf(part: number, panel: number): number;
+}
+
+/** On both sides of the paper, a page that is written on is the front of a leaf of its own. */
+export function paginate({ duplex }: Layout, sections: readonly Section[]): Pagination {
+  const stepOf = ({ writtenOn }: Section): number => (duplex && writtenOn ? 2 : 1);
+  let pageCount = 0;
+  const starts = sections.map((part) => {
+    const start = pageCount + (pageCount % stepOf(part));
+    pageCount = start + stepOf(part) * Math.ceil(part.panelCount / part.perPage);
+    return start;
+  });
+  const pageOf = (part: number, panel: number): number =>
+    starts[part] + stepOf(sections[part]) * Math.floor(panel / sections[part].perPage);
+  return { pageCount, pageOf };
 }
 
 export function bookmarked(part: Section, title: string): Section {
@@ -49,21 +68,22 @@ const PAGE_NUMBER_WIDTH = 14;
 
 /** The logo at the left, the footer beside it, and the page number at the outer edge. */
 function footerOf(layout: Layout, pageIndex: number): Shape[] {
-  const { look, paper } = layout;
+  const look = layout.look.withSmallestType(smallestInFooter(layout));
   const { logo, footer } = look.template;
   const area = printArea(layout);
-  const y = paper.height - SAFE_MARGIN - (logo ? LOGO_HEIGHT : FOOTER_HEIGHT) / 2;
+  const strip = footerStrip(layout);
+  const y = strip.y + strip.height / 2;
   let [left, right] = [area.x, area.x + area.width];
   const shapes: Shape[] = [];
   if (layout.pageNumbers) {
-    const align = layout.book && pageIndex % 2 === 1 ? 'left' : 'right';
+    const align = (layout.book || layout.duplex) && pageIndex % 2 === 1 ? 'left' : 'right';
     const style = { size: 9, weight: 'heavy', colour: look.colours.accent, align } as const;
     shapes.push(label(look, pageIndex + 1, align === 'left' ? left : right, y, style));
     if (align === 'left') left += PAGE_NUMBER_WIDTH;
     else right -= PAGE_NUMBER_WIDTH;
   }
   if (logo) {
-    const size = fittedSize(logo, { width: area.width / 4, height: LOGO_HEIGHT });
+    const size = fittedSize(logo, { width: area.width / 4, height: strip.height });
     shapes.push({ kind: 'image', bitmap: logo, x: left, y: y - size.height / 2, ...size });
     left += size.width + 3;
   }
@@ -75,11 +95,15 @@ function footerOf(layout: Layout, pageIndex: number): Shape[] {
 }
 
 function* pagesOf(layout: Layout, sections: Section[], pageCount: number): Generator<Page> {
+  const { pageOf } = paginate(layout, sections);
+  const raised = inkRaiser(layout.look.floors);
+  const blank: Page = { ...layout.paper, shapes: [], bookmarks: [] };
   let pageIndex = 0;
-  for (const part of sections) {
+  for (const [index, part] of sections.entries()) {
     const slots = slotsOf(layout, part.perPage);
     const marks = part.perPage > 1 ? [recurring(cutMarks(layout, part.perPage))] : [];
     for (let first = 0; first < part.panelCount; first += part.perPage) {
+      for (; pageIndex < pageOf(index, first); pageIndex++) yield blank;
       const filled = slots.slice(0, part.panelCount - first);
       const panels = filled.map((slot, i): Shape => {
         const shapes = part.draw(first + i);
@@ -87,16 +111,20 @@ function* pagesOf(layout: Layout, sections: Section[], pageCount: number): Gener
           ? { ...moved(slot.x + slot.width, slot.y, shapes), turn: 90 }
           : moved(slot.x, slot.y, shapes);
       });
-      const shapes = [...panels, ...marks, ...(part.bare ? [] : footerOf(layout, pageIndex))];
-      const bookmarks = filled.flatMap((_, i) => part.bookmarks?.(first + i) ?? []);
+      const shapes = raised([...panels, ...marks, ...(part.bare ? [] : footerOf(layout, pageIndex))]);
+      const bookmarks = layout.book ? [] : filled.flatMap((_, i) => part.bookmarks?.(first + i) ?? []);
       yield { ...layout.paper, shapes: [moved(gutterShift(layout, pageIndex++), 0, shapes)], bookmarks };
     }
   }
-  if (pageIndex < pageCount) yield { ...layout.paper, shapes: [], bookmarks: [] };
+  for (; pageIndex < pageCount; pageIndex++) yield blank;
 }
 
 export function bind(layout: Layout, title: string, id: string, sections: Section[]): Document {
-  const filled = sections.reduce((sum, part) => sum + pagesIn(part), 0);
+  const filled = paginate(layout, sections).pageCount;
   const pageCount = layout.book ? filled + (filled % 2) : filled;
   return { title, id, language: layout.look.language, pageCount, pages: () => pagesOf(layout, sections, pageCount) };
+}
+
+export function pagesIn({ panelCount, perPage }: Section): number {
+  return Math.ceil(panelCount / perPage);
 }

@@ -10,6 +10,8 @@ import { moved } from './shapes.js';
 /** The space in which a layout draws. One of its units is `scale` millimetres on the paper. */
 export interface Room extends Size {
   scale: number;
+  /** Draw with this: its floor on type is in the room's units. */
+  look: Look;
   /** Puts what was drawn in the room on the paper. */
   place(shapes: Shape[]): Shape[];
 }
@@ -19,6 +21,10 @@ const DESIGN_SIZE: Size = { width: 186, height: 255 };
 const SMALLEST_SCALE = 0.6;
 const SHRINK_STEP = 0.97;
 const NARROWEST_ROOM = 125;
+/** A4 and Letter stay above this with a book's margins, and A5 is under it. */
+const FULL_SIZE_RATIO = 0.8;
+/** A PDF rounds its sizes, and must not round one to under the floor. */
+const ROUNDING = 1.005;
 
 /** How the paper compares with A4 and Letter, which are both 1. */
 export function paperRatio(area: Size): number {
@@ -26,13 +32,20 @@ export function paperRatio(area: Size): number {
   return ratio > 1 ? Math.max(1, ratio / 1.05) : ratio;
 }
 
+/** In points on the paper. A template's own floor is for A4 and Letter, and shrinks with smaller paper. */
+export function smallestType(look: Look, area: Size): number {
+  const ratio = paperRatio(area);
+  return ROUNDING * look.size((look.template.smallestType ?? 0) * (ratio < FULL_SIZE_RATIO ? ratio : 1));
+}
+
 /** On wide paper, `widest` keeps the room to that many times its height, in the middle. */
-export function roomAt(area: Size, scale: number, widest = Infinity): Room {
+export function roomAt(look: Look, area: Size, scale: number, widest = Infinity): Room {
   const width = Math.min(area.width, area.height * widest);
   return {
     width: width / scale,
     height: area.height / scale,
     scale,
+    look: look.withSmallestType(smallestType(look, area) / scale),
     place: (shapes) => [moved((area.width - width) / 2, 0, shapes, scale)],
   };
 }
@@ -43,7 +56,8 @@ export function roomsIn(look: Look, area: Size, what: string, widest = Infinity)
   const wanted = Math.max(SMALLEST_SCALE, (ratio < 1 ? ratio ** 0.55 : ratio) * look.template.textScale);
   const largest = Math.min(wanted, Math.min(area.width, area.height * widest) / NARROWEST_ROOM);
   const rooms: Room[] = [];
-  for (let scale = largest; scale >= SMALLEST_SCALE; scale *= SHRINK_STEP) rooms.push(roomAt(area, scale, widest));
+  for (let scale = largest; scale >= SMALLEST_SCALE; scale *= SHRINK_STEP)
+    rooms.push(roomAt(look, area, scale, widest));
   if (rooms.length === 0) throw doesNotFit(what, area);
   return rooms;
 }

@@ -1,7 +1,10 @@
 // Where things go on the paper: margins, the gutter of a book, and the slots of 1, 2 or 4 to a page.
 import type { Box, Size } from '../raster/box.js';
+import { smallestType } from './fit.js';
 import type { Look } from './look/look.js';
-import type { Shape } from './page.js';
+import { PAPERS } from './look/paper.js';
+import { MM_PER_POINT, type Shape } from './page.js';
+import { BOOK_MARGIN, leastInnerMargin } from './print-on-demand.js';
 import { lines, range } from './shapes.js';
 
 export const PER_PAGE = [1, 2, 4] as const;
@@ -12,35 +15,72 @@ export interface Layout {
   look: Look;
   /** Left out, sheets print one to a page and scorecards two. */
   perPage?: PerPage;
-  /** A mirrored gutter and an even page count, for binding. */
+  /** Laid out for binding, by the rules of print on demand. */
   book: boolean;
   pageNumbers: boolean;
+  /** No ink comes nearer to any edge, in millimetres. Left out, the margins suit the paper. */
+  margin?: number;
+  /** Pages that are written on have blank backs. */
+  duplex?: boolean;
+  /** How many pages a book's gutter allows for. */
+  thickness?: number;
 }
 
-/** No ink comes nearer to an edge than 6.5 mm, where many printers cannot print. */
-export const SAFE_MARGIN = 7;
-const GUTTER = 7;
+/** Many printers cannot print this near to an edge, and many inkjets not this near to the one that leaves them last. */
+const [UNPRINTABLE, UNPRINTABLE_FOOT] = [6.5, 14.5];
+const HOME_PAPERS = [PAPERS.a4, PAPERS.letter, PAPERS.legal];
+/** Outlines and the tails of letters reach this far out of what is laid out. */
+const OVERHANG = 0.5;
+/** A book's inner margin has this much over the least, for the hand that writes beside the binding. */
+const HAND_ROOM = 8;
 /** Between a slot and its cut line. */
 const CUT_CLEARANCE = 4.5;
-export const [FOOTER_HEIGHT, LOGO_HEIGHT] = [3, 8];
+const [FOOTER_HEIGHT, LOGO_HEIGHT, FOOTER_GAP] = [3, 8, 1.5];
 
-function footerHeight({ look, pageNumbers }: Layout): number {
-  if (look.template.logo) return LOGO_HEIGHT + 1.5;
-  return pageNumbers || look.template.footer ? FOOTER_HEIGHT + 1.5 : 0;
+type Margins = Record<'top' | 'bottom' | 'outer' | 'inner', number>;
+
+function isHomePaper(width: number, height: number): boolean {
+  return HOME_PAPERS.some((paper) => Math.abs(paper.width - width) < 1 && Math.abs(paper.height - height) < 1);
+}
+
+/** Where there is no ink. On its side, a page may go through a printer with either short edge last. */
+function clearMargins({ paper, book, margin, thickness = 0 }: Layout): Margins {
+  const least = margin ?? (book ? BOOK_MARGIN : UNPRINTABLE);
+  const fedLast = (isSo: boolean): number => (isSo && margin === undefined ? UNPRINTABLE_FOOT : least);
+  const outer = fedLast(isHomePaper(paper.height, paper.width));
+  const inner = book ? Math.max(outer, leastInnerMargin(thickness) + HAND_ROOM) : outer;
+  return { top: least, bottom: fedLast(isHomePaper(paper.width, paper.height)), outer, inner };
+}
+
+/** The least size of the type in the footer, in points. */
+export function smallestInFooter({ look, paper }: Layout): number {
+  return smallestType(look, { width: paper.width - 24, height: paper.height - 30 });
+}
+
+/** The strip for the logo, the template's footer and the page number. It has no height if there are none. */
+export function footerStrip(layout: Layout): Pick<Box, 'y' | 'height'> {
+  const { logo, footer } = layout.look.template;
+  const words =
+    layout.pageNumbers || footer ? Math.max(FOOTER_HEIGHT, smallestInFooter(layout) * MM_PER_POINT * 1.15) : 0;
+  const height = logo ? LOGO_HEIGHT : words;
+  return { y: layout.paper.height - clearMargins(layout).bottom - OVERHANG - height, height };
 }
 
 /** The part of a page that is drawn on. In a book, it is that of a left-hand page. */
 export function printArea(layout: Layout, perPage: PerPage = 1): Box {
   const { width, height } = layout.paper;
-  const roomy = Math.min(12, Math.max(SAFE_MARGIN, (Math.min(width, height) - 100) / 9));
-  const [side, top] = perPage === 1 ? [roomy, Math.max(SAFE_MARGIN, roomy - 1)] : [SAFE_MARGIN, SAFE_MARGIN];
-  const bottom = Math.max(top, SAFE_MARGIN + footerHeight(layout));
-  return { x: side, y: top, width: width - 2 * side - (layout.book ? GUTTER : 0), height: height - top - bottom };
+  const clear = clearMargins(layout);
+  const roomy = perPage === 1 && layout.margin === undefined ? Math.min(12, (Math.min(width, height) - 100) / 9) : 0;
+  const [x, y] = [Math.max(clear.outer + OVERHANG, roomy), Math.max(clear.top + OVERHANG, roomy - 1)];
+  const footer = footerStrip(layout);
+  const bottom = Math.min(height - y, footer.y - (footer.height && FOOTER_GAP));
+  return { x, y, width: width - x - Math.max(x, clear.inner + OVERHANG), height: bottom - y };
 }
 
 /** How far the print area moves right on a page, counted from 0. A book starts on a right-hand page. */
 export function gutterShift(layout: Layout, pageIndex: number): number {
-  return layout.book && pageIndex % 2 === 0 ? GUTTER : 0;
+  const { inner, outer } = clearMargins(layout);
+  return pageIndex % 2 === 0 ? inner - outer : 0;
 }
 
 function rowsAndColumns({ paper }: Layout, perPage: PerPage): [number, number] {

@@ -75,7 +75,7 @@ function wrap(look: Look, text: string, style: ParagraphStyle, width: number): P
 }
 
 export function paragraph(look: Look, text: string, width: number, style: ParagraphStyle): Block {
-  const em = style.size * MM_PER_POINT;
+  const em = look.size(style.size) * MM_PER_POINT;
   const step = em * (style.leading ?? LEADING);
   const rows = wrap(look, text, style, width);
   const shapes = rows.flatMap((runs, i): Text[] => {
@@ -102,8 +102,9 @@ export function shrunkToFit(largest: number, height: number, set: (size: number)
   }
 }
 
-/** A paragraph as large as fits `room`, up to the size of its style. */
-export function fittedParagraph(look: Look, text: string, room: Size, style: ParagraphStyle): Block {
+/** A paragraph as large as fits `room`, up to the size of its style. If it must, it goes under the floor. */
+export function fittedParagraph(floored: Look, text: string, room: Size, designed: ParagraphStyle): Block {
+  const [look, style] = [floored.withSmallestType(0), { ...designed, size: floored.size(designed.size) }];
   const longestWord = Math.max(
     ...singleLine(text)
       .split(' ')

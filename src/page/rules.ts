@@ -37,7 +37,7 @@ function pagesIn(look: Look, rules: Rules, room: Room): Shape[][] | undefined {
 
 function rulesPanels(look: Look, area: Size, rules: Rules): Panels {
   const rooms = roomsIn(look, area, 'The rules', WIDEST);
-  const all = [...ROOMY.map((times) => roomAt(area, rooms[0].scale * times, WIDEST)), ...rooms];
+  const all = [...ROOMY.map((times) => roomAt(look, area, rooms[0].scale * times, WIDEST)), ...rooms];
   const tries = [
     ...all.filter((room) => room.scale >= rooms[0].scale * SNUG).map((room) => ({ room, most: 1 })),
     ...all.map((room) => ({ room, most: 2 })),

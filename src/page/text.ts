@@ -11,7 +11,7 @@ export interface TextStyle {
   colour?: Colour;
   align?: 'left' | 'centre' | 'right';
   turn?: Turn;
-  /** Longer text is shrunk to this width. */
+  /** Longer text is shrunk to this width, even to under the floor. */
   maxWidth?: number;
 }
 
@@ -22,7 +22,7 @@ export function widthOf(text: Text): number {
 }
 
 export function measure(look: Look, words: string, style: TextStyle): number {
-  return look.fontFor(words, style.weight ?? 'regular').shape(words).width * style.size * MM_PER_POINT;
+  return look.fontFor(words, style.weight ?? 'regular').shape(words).width * look.size(style.size) * MM_PER_POINT;
 }
 
 /** `drop` moves the baseline below y, by that share of the height of capitals. */
@@ -30,7 +30,7 @@ function setText(look: Look, typed: string, x: number, y: number, style: TextSty
   const text = singleLine(typed);
   const font = look.fontFor(text, style.weight ?? 'regular');
   const ems = font.shape(text).width;
-  const size = Math.min(style.size * MM_PER_POINT, (style.maxWidth ?? Infinity) / (ems || 1));
+  const size = Math.min(look.size(style.size) * MM_PER_POINT, (style.maxWidth ?? Infinity) / (ems || 1));
   const turn = style.turn ?? 0;
   const [cos, sin] = TURNS[turn];
   const back = ems * size * ALIGNMENT_SHARE[style.align ?? 'left'];

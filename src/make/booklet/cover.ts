@@ -23,7 +23,7 @@ export interface Cover {
 }
 
 export function coverPanel(look: Look, area: Size, { title, subtitle, holds, games, picture }: Cover): Shape[] {
-  const room = roomAt(area, Math.min(area.width / DESIGN.width, area.height / DESIGN.height));
+  const room = roomAt(look, area, Math.min(area.width / DESIGN.width, area.height / DESIGN.height));
   const { accent, muted } = look.colours;
   const { logo } = look.template;
   const { width } = room;

@@ -8,18 +8,41 @@ import { builtInFont, type Font, type Weight } from './font.js';
 import { builtInTemplate, type Colour, type Colours, type Template, templatesAtHand } from './template.js';
 import { type Blanks, loadWording, parseLanguage, phrase, type Wording } from './wording.js';
 
+/** The least that is printed. Pages keep to `type` as they are laid out; the others are met when they are bound. */
+export interface Floors {
+  /** In points. */
+  type: number;
+  line: number;
+  /** A fill's share of black. */
+  tint: number;
+}
+
+export const NO_FLOORS: Floors = { type: 0, line: 0, tint: 0 };
+
 export class Look {
   readonly template: Template;
   readonly colours: Colours;
   readonly language: string;
+  readonly floors: Floors;
   readonly #wording: Wording;
   readonly #fonts: Partial<Record<Weight, Font>> = {};
 
-  constructor(template: Template, language: string) {
+  /** `like` has the same template and language, and spares reading the wording again. */
+  constructor(template: Template, language: string, floors = NO_FLOORS, like?: Look) {
     this.template = template;
     this.colours = template.colours;
-    this.language = parseLanguage(language);
-    this.#wording = { ...loadWording(this.language), ...template.wording };
+    this.language = like ? language : parseLanguage(language);
+    this.floors = floors;
+    this.#wording = like ? like.#wording : { ...loadWording(this.language), ...template.wording };
+  }
+
+  /** The size at which type that is designed at so many points is set. */
+  size(points: number): number {
+    return Math.max(points, this.floors.type);
+  }
+
+  withSmallestType(type: number): Look {
+    return type === this.floors.type ? this : new Look(this.template, this.language, { ...this.floors, type }, this);
   }
 
   say(key: string, blanks?: Blanks): string {

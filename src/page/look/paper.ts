@@ -1,5 +1,6 @@
 // Paper sizes, by name or as width × height.
 import { DicepressError } from '../../core/errors.js';
+import { MILLIMETRES_IN } from '../../core/option-kinds.js';
 import type { Size } from '../../raster/box.js';
 
 /** In millimetres. */
@@ -10,7 +11,6 @@ export const PAPERS = {
   legal: { width: 215.9, height: 355.6 },
 } as const satisfies Record<string, Size>;
 
-const MILLIMETRES: Record<string, number> = { mm: 1, cm: 10, in: 25.4 };
 const CUSTOM = /^(\d+(?:[.,]\d+)?)(mm|cm|in)?[x×](\d+(?:[.,]\d+)?)(mm|cm|in)?$/;
 const [SHORTEST_SIDE, LONGEST_SIDE] = [90, 1200];
 
@@ -29,7 +29,7 @@ export function parsePaper(typed: string): Size {
   const [width, height] = [match[1], match[3]].map((number) => Number(number.replace(',', '.')));
   const unit = match[4] ?? match[2] ?? likelyUnit(Math.max(width, height));
   if (!unit) throw refusal('has no unit; add mm, cm or in');
-  const size = { width: width * MILLIMETRES[match[2] ?? unit], height: height * MILLIMETRES[unit] };
+  const size = { width: width * MILLIMETRES_IN[match[2] ?? unit], height: height * MILLIMETRES_IN[unit] };
   if (Math.min(size.width, size.height) < SHORTEST_SIDE || Math.max(size.width, size.height) > LONGEST_SIDE) {
     throw refusal(`cannot be used; each side must be from ${SHORTEST_SIDE} to ${LONGEST_SIDE} mm`);
   }

@@ -38,6 +38,8 @@ export interface Template {
   hatch: boolean;
   /** The least size of the grid's numbers, in points. */
   numberSize: number;
+  /** The least size of any text on A4 and Letter, in points. */
+  smallestType?: number;
   /** Enlarges all other text, as far as the paper allows. */
   textScale: number;
   /** Loaded on first use. */
@@ -62,6 +64,6 @@ export function templatesAtHand(): string[] {
 /** A test checks these files against the schema, which spares every run the time to load it. */
 export function builtInTemplate(name: string): Template {
   const data = JSON.parse(assetText(`templates/${name}.json`));
-  const { colours, shade, hatch, numberSize, textScale, font } = data;
-  return { colours, shade, hatch, numberSize, textScale, font: (weight) => builtInFont(font, weight) };
+  const { colours, shade, hatch, numberSize, smallestType, textScale, font } = data;
+  return { colours, shade, hatch, numberSize, smallestType, textScale, font: (weight) => builtInFont(font, weight) };
 }

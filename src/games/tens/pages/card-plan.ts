@@ -1,6 +1,7 @@
 // Where the parts of a scorecard stand: one arrangement for upright slots and one for wide ones.
 
 import { doesNotFit, type Room, roomAt } from '../../../page/fit.js';
+import type { Look } from '../../../page/look/look.js';
 import { square } from '../../../page/shapes.js';
 import type { Box, Size } from '../../../raster/box.js';
 import { LINE_LENGTH } from '../card.js';
@@ -92,10 +93,10 @@ export function cardFits(area: Size): boolean {
   return scale >= (wide ? LEAST_WIDE_SCALE : LEAST_UPRIGHT_SCALE);
 }
 
-export function planCard(area: Size): CardPlan {
+export function planCard(look: Look, area: Size): CardPlan {
   if (!cardFits(area)) throw doesNotFit('A scorecard', area);
   const { wide, scale } = scaleIn(area);
   const longest = wide ? WIDE.height + 14 : UPRIGHT.height + 20;
-  const room = roomAt(area, scale, wide ? 1.7 : 0.85);
+  const room = roomAt(look, area, scale, wide ? 1.7 : 0.85);
   return (wide ? widePlan : uprightPlan)({ ...room, height: Math.min(room.height, longest) });
 }

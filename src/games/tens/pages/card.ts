@@ -43,7 +43,7 @@ function credit(look: Look, { room, type, header }: CardPlan, seed?: string, id?
 }
 
 export function scorecardDrawer(look: Look, area: Size, style: CardStyle): (setup?: Setup) => Shape[] {
-  const plan = planCard(area);
+  const plan = planCard(look, area);
   const title = tagged('H1', [recurring(cardTitle(look, plan))]);
   const parts = recurring([
     ...nameAndBonus(look, plan),
@@ -75,7 +75,7 @@ export function challengeDrawer(
   style: CardStyle,
   solved: boolean,
 ): (challenge: Challenge, number: number) => Shape[] {
-  const plan = planCard(area);
+  const plan = planCard(look, area);
   const parts = recurring([
     ...nameAndBonus(look, plan),
     ...partHeading(look, plan, plan.tracker, 'challenge.dice', look.say('challenge.dice.hint')),

@@ -13,13 +13,13 @@ function cardsPerPage(layout: Layout): PerPage {
 export function scorecardSection(layout: Layout, { style, count, setups }: Scorecards): Section {
   return section(layout, cardsPerPage(layout), false, (area) => {
     const draw = scorecardDrawer(layout.look, area, style);
-    return { panelCount: count, draw: (i) => draw(setups[i]) };
+    return { panelCount: count, writtenOn: true, draw: (i) => draw(setups[i]) };
   });
 }
 
 export function challengeSection(layout: Layout, { style, challenges }: Challenges, solved = false): Section {
   return section(layout, cardsPerPage(layout), false, (area) => {
     const draw = challengeDrawer(layout.look, area, style, solved);
-    return { panelCount: challenges.length, draw: (i) => draw(challenges[i], i + 1) };
+    return { panelCount: challenges.length, writtenOn: !solved, draw: (i) => draw(challenges[i], i + 1) };
   });
 }

@@ -1,0 +1,58 @@
+// Thickens thin lines and darkens pale fills on a finished page, so that no drawing need know what a press can hold.
+import type { Floors } from './look/look.js';
+import type { Colour } from './look/template.js';
+import { type Bars, MM_PER_POINT, type Shape } from './page.js';
+
+/** A PDF rounds its lengths, and must not round one to under the floor. */
+const ROUNDING = 1.04;
+
+/** The same hue, with at least that share of black when it is printed in grey. White is no ink, and stays. */
+function darkened(colour: Colour, least: number): Colour {
+  const inks = [1, 3, 5].map((at) => 255 - Number.parseInt(colour.slice(at, at + 2), 16));
+  const grey = (0.299 * inks[0] + 0.587 * inks[1] + 0.114 * inks[2]) / 255;
+  if (grey === 0 || grey >= least) return colour;
+  const channels = inks.map((ink) => Math.max(0, Math.floor(255 - (ink * least) / grey)));
+  return `#${channels.map((channel) => channel.toString(16).padStart(2, '0')).join('')}`;
+}
+
+/** Each bar grows about its middle. */
+function thickened({ boxes }: Bars, least: number): number[] {
+  return boxes.map((value, i) => (i % 4 < 2 ? value - Math.max(0, least - boxes[i + 2]) / 2 : Math.max(least, value)));
+}
+
+/** Returns a function, so that shapes which recur from page to page still do. */
+export function inkRaiser({ line, tint }: Floors): (shapes: Shape[]) => Shape[] {
+  if (line === 0 && tint === 0) return (shapes) => shapes;
+  const recurring = new WeakMap<Shape[], Map<number, Shape[]>>();
+  const raisedOnce = (shapes: Shape[], least: number): Shape[] => {
+    const byWidth = recurring.get(shapes) ?? new Map<number, Shape[]>();
+    const raised = byWidth.get(least) ?? raisedAll(shapes, least);
+    recurring.set(shapes, byWidth.set(least, raised));
+    return raised;
+  };
+  const raisedAll = (shapes: Shape[], least: number): Shape[] =>
+    shapes.map((shape) => {
+      switch (shape.kind) {
+        case 'group':
+          return {
+            ...shape,
+            shapes: (shape.recurs ? raisedOnce : raisedAll)(shape.shapes, least / (shape.scale ?? 1)),
+          };
+        case 'bars':
+          return { ...shape, boxes: thickened(shape, least) };
+        case 'text':
+        case 'image':
+          return shape;
+        default:
+          return {
+            ...shape,
+            ...(shape.stroke && {
+              stroke: darkened(shape.stroke, tint),
+              lineWidth: Math.max(least, shape.lineWidth ?? 0),
+            }),
+            ...('fill' in shape && shape.fill && { fill: darkened(shape.fill, tint) }),
+          };
+      }
+    });
+  return (shapes) => raisedAll(shapes, line * MM_PER_POINT * ROUNDING);
+}
