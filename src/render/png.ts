@@ -1,6 +1,7 @@
 // A page as PNG.
 import { host } from '../core/host.js';
 import type { Page } from '../page/page.js';
+import { markedPng } from './mark.js';
 import { renderSvg } from './svg.js';
 
 const MM_PER_INCH = 25.4;
@@ -16,5 +17,5 @@ export async function renderPng(page: Page, dotsPerInch = 300): Promise<Uint8Arr
     /width="[^"]*" height="[^"]*"/,
     `width="${width}" height="${height}" preserveAspectRatio="none"`,
   );
-  return (await (await host().images()).pngOfSvg(svg, '#ffffff', density)).png;
+  return markedPng((await (await host().images()).pngOfSvg(svg, '#ffffff', density)).png);
 }

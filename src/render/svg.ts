@@ -3,6 +3,7 @@
 import { base64 } from '../core/bytes.js';
 import type { Font } from '../page/look/font.js';
 import type { Group, Page, Pen, Shape, Text } from '../page/page.js';
+import { SVG_MARK } from './mark.js';
 
 const UNITS_PER_EM = 1000;
 
@@ -106,6 +107,7 @@ export function renderSvg(page: Page, { title, outlinesOnly = false }: SvgOption
     '<svg xmlns="http://www.w3.org/2000/svg" xmlns:xlink="http://www.w3.org/1999/xlink" ',
     `width="${width}mm" height="${height}mm" viewBox="0 0 ${width} ${height}" `,
     'stroke-linecap="round" stroke-linejoin="round" font-family="sans-serif">\n',
+    `${SVG_MARK}\n`,
     title ? `<title>${escaped(title)}</title>\n` : '',
     `<defs>\n${writer.definitions.join('')}</defs>\n`,
     `<rect width="${width}" height="${height}" fill="#ffffff"/>\n${body}</svg>\n`,
