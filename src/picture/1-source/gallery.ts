@@ -27,7 +27,7 @@ interface Names {
 
 const NOT_A_THEME = 'examples';
 // Dot files are left out, as macOS puts a `._cat.txt` beside each file on some disks.
-const MASK_FILE = /^([^.].*)\.txt$/i;
+const MASK_FILE = /^([^.].*)(?<!\.colour)\.txt$/i;
 const ORDER_CODE_LENGTH = 12;
 
 function readTheme(theme: string, names: Record<string, Names>): GalleryPicture[] {
