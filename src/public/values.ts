@@ -1,5 +1,6 @@
 // The shapes of dicepress's own values, for when a program hands them back. A puzzle may have one and break a rule.
 
+import { CRAYON_LETTERS } from '../core/crayons.js';
 import { isFields } from '../core/fields.js';
 import { LIMITS } from '../core/limits.js';
 import { GRID, isMask } from '../core/mask.js';
@@ -7,10 +8,10 @@ import { oneOf } from '../core/option-kinds.js';
 import type { Option } from '../core/options.js';
 import { FACES } from '../games/paint/dice.js';
 import { REMEMBERED_OPTIONS } from '../games/paint/options.js';
-import { DIFFICULTIES, MAX_REROLLS, MAX_TURNS, PLAYER_COUNTS, SIDES } from '../games/paint/puzzle.js';
+import { DIFFICULTIES, MAX_REROLLS, MAX_TURNS, NO_SIDE, PLAYER_COUNTS, SIDES } from '../games/paint/puzzle.js';
 import { DICE_PER_CARD, DIE_FACES, LINE_LENGTH, RESERVE_RULES } from '../games/tens/card.js';
 import { Look } from '../page/look/look.js';
-import { between, callback, is, list, natural, ofKind, optional, record, text, whole } from './arguments.js';
+import { anything, between, callback, is, list, natural, ofKind, optional, record, text, whole } from './arguments.js';
 import type { Argument } from './checked.js';
 
 const exactly = (count: number, things: string, item: Argument): Argument =>
@@ -31,14 +32,26 @@ const byPlayerCount =
   };
 
 const numberRow = exactly(GRID, 'numbers', natural);
-const sideRow = is(
-  `${GRID} of the letters ${SIDES.join('')}`,
-  (row) => typeof row === 'string' && row.length === GRID && [...row].every((side) => SIDES.join('').includes(side)),
-);
+const letterRows = (letters: readonly string[]): Argument => {
+  const fits = (row: unknown): boolean =>
+    typeof row === 'string' && row.length === GRID && [...row].every((letter) => letters.includes(letter));
+  return exactly(GRID, 'rows', is(`${GRID} of the letters ${letters.join('')}`, fits));
+};
 
-export const puzzle = record('a puzzle, such as makePuzzle(picture).puzzle', {
-  numbers: exactly(GRID, 'rows', numberRow),
-  facing: exactly(GRID, 'rows', sideRow),
+const A_PUZZLE = 'a puzzle, such as makePuzzle(picture).puzzle';
+const plainGrid = record(A_PUZZLE, { numbers: exactly(GRID, 'rows', numberRow), facing: letterRows(SIDES) });
+const numberOrNull: Argument = (value, call) => (value === null ? value : natural(value, call));
+const gridInPatches = record(A_PUZZLE, {
+  numbers: exactly(GRID, 'rows', exactly(GRID, 'numbers', numberOrNull)),
+  facing: letterRows([...SIDES, NO_SIDE]),
+  patches: exactly(GRID, 'rows', numberRow),
+});
+
+const restOfPuzzle = record(A_PUZZLE, {
+  numbers: anything,
+  colours: optional(letterRows(CRAYON_LETTERS)),
+  tile: optional(record('a place in a mural', { row: natural, column: natural, rows: natural, columns: natural })),
+  measured: optional(text),
   rowHeaders: numberRow,
   columnHeaders: numberRow,
   title: text,
@@ -53,6 +66,8 @@ export const puzzle = record('a puzzle, such as makePuzzle(picture).puzzle', {
   turns: byPlayerCount(whole(1, MAX_TURNS)),
   odds: byPlayerCount(between(0, 1)),
 });
+export const puzzle: Argument = (value, call) =>
+  restOfPuzzle((isFields(value) && value.patches ? gridInPatches : plainGrid)(value, call), call);
 export const puzzles = list('a list of puzzles', puzzle);
 
 const die = whole(1, DIE_FACES);

@@ -6,6 +6,7 @@ import { departures } from '../../games/paint/check.js';
 import { measurePuzzle, withFreshBudgets } from '../../games/paint/measure.js';
 import type { Puzzle } from '../../games/paint/puzzle.js';
 import { formatPuzzles } from '../../games/paint/serialise.js';
+import { asMeasured } from '../../games/paint/stated-odds.js';
 import { SAVE_OPTIONS } from '../../make/print-options.js';
 import { checkSaveOptions } from '../../node/files/save.js';
 import { expandWildcards } from '../../node/files/wildcards.js';
@@ -18,7 +19,7 @@ function measured(puzzle: Puzzle, place: string, renew: boolean): { puzzle: Puzz
   try {
     if (renew) return { puzzle: withFreshBudgets(puzzle), warnings: [] };
     const { odds, warnings } = measurePuzzle(puzzle);
-    return { puzzle: { ...puzzle, odds }, warnings };
+    return { puzzle: asMeasured({ ...puzzle, odds }), warnings };
   } catch (error) {
     throw naming(place, error);
   }

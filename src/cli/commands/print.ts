@@ -1,5 +1,6 @@
 // dicepress print
 
+import { UPRIGHT_OPTIONS } from '../../games/paint/options.js';
 import type { Puzzle } from '../../games/paint/puzzle.js';
 import { loadLayout, PAGE_OPTIONS } from '../../make/layout.js';
 import { ANSWER_OPTIONS, OUT_OPTIONS } from '../../make/print-options.js';
@@ -15,7 +16,7 @@ export const print = defineCommand({
   name: 'print',
   takes: 'PUZZLE...',
   summary: 'Print saved puzzles',
-  options: { ...OUT_OPTIONS, ...ANSWER_OPTIONS, ...PAGE_OPTIONS },
+  options: { ...OUT_OPTIONS, ...ANSWER_OPTIONS, ...UPRIGHT_OPTIONS, ...PAGE_OPTIONS },
   examples: [
     ['dicepress print cat.json', 'The same sheet again'],
     ['dicepress print cat.json --template large-print', 'The same numbers, in another look'],
@@ -29,7 +30,7 @@ export const print = defineCommand({
     for await (const { place, puzzle } of playablePuzzles(paths, terminal)) {
       await terminal.attempt(() => {
         checkPrintable(layout.look, puzzle, place);
-        puzzles.push(puzzle);
+        puzzles.push({ ...puzzle, upright: flags.upright ?? puzzle.upright });
       });
     }
     if (puzzles.length === 0) return;

@@ -4,6 +4,7 @@
 // The grid is read without zod, which is slow over its 168 numbers and knows no rows or columns.
 
 import { z } from 'zod';
+import { CRAYON_LETTERS } from '../../core/crayons.js';
 import { DicepressError } from '../../core/errors.js';
 import { type Fields, isFields } from '../../core/fields.js';
 import { LIMITS } from '../../core/limits.js';
@@ -12,8 +13,9 @@ import { notice } from '../../core/notice.js';
 import { asNumber } from '../../core/numbers.js';
 import type { Option } from '../../core/options.js';
 import { matchSchema, problemSentence } from '../../core/schema-problem.js';
+import { listOf } from '../../core/suggest.js';
 import { describeValue } from '../../core/text.js';
-import { REMEMBERED_OPTIONS, type RememberedOptions, toRemember } from './options.js';
+import { REMEMBERED_OPTIONS, type RememberedOptions, worthKeeping } from './options.js';
 
 import {
   DEFAULT_TITLE,
@@ -21,14 +23,19 @@ import {
   LONGEST_NOTE,
   MAX_REROLLS,
   MAX_TURNS,
+  NO_SIDE,
   PLAYER_COUNTS,
   type Puzzle,
+  SIDES,
+  type Tile,
+  versionFor,
 } from './puzzle.js';
 import { cellName } from './spaces.js';
 
 const FORMAT = 'dicepress-puzzle';
-const VERSION = 1;
+const LATEST_VERSION = 2;
 const LARGEST_NUMBER = 99;
+const LARGEST_PATCH_NUMBER = 9999;
 
 const whole = (least: number, most: number): z.ZodNumber => z.int().min(least).max(most);
 const text = (most: number): z.ZodString =>
@@ -37,11 +44,12 @@ const text = (most: number): z.ZodString =>
   });
 
 const settingsSchema = z.object({
-  version: z.literal(VERSION),
+  version: z.literal([1, LATEST_VERSION]),
   title: text(LIMITS.titleCharacters).default(DEFAULT_TITLE),
   answer: text(LONGEST_NOTE).default(''),
   seed: text(LONGEST_NOTE).default(''),
   credit: text(LONGEST_NOTE).default(''),
+  measured: text(LONGEST_NOTE).default(''),
   difficulty: z.enum(DIFFICULTIES),
   rerolls: whole(0, MAX_REROLLS),
   turns: z.record(z.string(), whole(1, MAX_TURNS)),
@@ -63,40 +71,76 @@ function twelve(list: unknown, place: string, things: string): unknown[] {
   return list;
 }
 
-function readNumbers(list: unknown, place: string, entryPlace: (index: number) => string): number[] {
-  const numbers: number[] = [];
-  for (const entry of twelve(list, place, 'numbers')) {
-    const number = asNumber(entry);
-    if (typeof number !== 'number' || !Number.isInteger(number) || number < 0 || number > LARGEST_NUMBER) {
-      mustBe(entryPlace(numbers.length), entry, `a whole number from 0 to ${LARGEST_NUMBER}`);
-    }
-    numbers.push(number);
-  }
-  return numbers;
+const isGiven = (value: unknown): boolean => value !== undefined && value !== null;
+
+function readWhole(entry: unknown, place: () => string, least: number, most: number): number {
+  const number = asNumber(entry);
+  if (typeof number === 'number' && Number.isInteger(number) && number >= least && number <= most) return number;
+  return mustBe(place(), entry, `a whole number from ${least} to ${most}`);
 }
 
-function readSides(line: unknown, row: number): string {
-  if (typeof line === 'string' && /^[BLTR]{12}$/.test(line)) return line;
-  const place = `"facing" row ${row + 1}`;
-  if (typeof line !== 'string' && !Array.isArray(line)) mustBe(place, line, `${GRID} of the letters B, L, T and R`);
-  const letters = typeof line === 'string' ? line.replace(/[\s,]+/g, '') : line;
-  if (letters.length !== GRID) throw new DicepressError(`${place} needs ${GRID} letters but has ${letters.length}.`);
-  return Array.from(letters, (letter, column) =>
-    typeof letter === 'string' && /^[bltr]$/i.test(letter)
-      ? letter.toUpperCase()
-      : mustBe(`"facing" ${cellName({ row, column })}`, letter, 'B, L, T or R'),
-  ).join('');
+function readHeaders(fields: Fields, edge: 'row' | 'column'): number[] {
+  const key = `${edge}Headers`;
+  return Array.from(twelve(fields[key], `"${key}"`, 'numbers'), (entry, i) =>
+    readWhole(entry, () => `"${key}" ${edge} ${i + 1}`, 0, LARGEST_NUMBER),
+  );
 }
 
-function readGrid(fields: Fields): Pick<Puzzle, 'rowHeaders' | 'columnHeaders' | 'numbers' | 'facing'> {
-  return {
-    rowHeaders: readNumbers(fields.rowHeaders, '"rowHeaders"', (row) => `"rowHeaders" row ${row + 1}`),
-    columnHeaders: readNumbers(fields.columnHeaders, '"columnHeaders"', (i) => `"columnHeaders" column ${i + 1}`),
-    numbers: Array.from(twelve(fields.numbers, '"numbers"', 'rows'), (line, row) =>
-      readNumbers(line, `"numbers" row ${row + 1}`, (column) => `"numbers" ${cellName({ row, column })}`),
+const isBlank = (entry: unknown): boolean => entry === null || entry === '' || entry === NO_SIDE;
+
+/** With `blanks`, a square may be without a number. */
+function readNumbers(fields: Fields, key: string, most: number, blanks = false): number[][] {
+  return Array.from(twelve(fields[key], `"${key}"`, 'rows'), (line, row) =>
+    Array.from(twelve(line, `"${key}" row ${row + 1}`, 'numbers'), (entry, column) =>
+      blanks && isBlank(entry) ? null : readWhole(entry, () => `"${key}" ${cellName({ row, column })}`, 0, most),
     ),
-    facing: Array.from(twelve(fields.facing, '"facing"', 'rows'), readSides),
+  ) as number[][];
+}
+
+function readLetters(fields: Fields, key: string, allowed: readonly string[]): string[] {
+  const tidy = new RegExp(`^[${allowed.join('')}]{${GRID}}$`);
+  return Array.from(twelve(fields[key], `"${key}"`, 'rows'), (line, row) => {
+    if (typeof line === 'string' && tidy.test(line)) return line;
+    const place = `"${key}" row ${row + 1}`;
+    if (typeof line !== 'string' && !Array.isArray(line)) {
+      mustBe(place, line, `${GRID} of the letters ${listOf(allowed, 'and')}`);
+    }
+    // An editor may have made one sign of three dots.
+    const letters = typeof line === 'string' ? line.replace(/[\s,]+/g, '').replaceAll('…', '...') : line;
+    if (letters.length !== GRID) throw new DicepressError(`${place} needs ${GRID} letters but has ${letters.length}.`);
+    return Array.from(letters, (letter, column) =>
+      typeof letter === 'string' && allowed.includes(letter.toUpperCase())
+        ? letter.toUpperCase()
+        : mustBe(`"${key}" ${cellName({ row, column })}`, letter, listOf(allowed)),
+    ).join('');
+  });
+}
+
+type Grid = Pick<Puzzle, 'rowHeaders' | 'columnHeaders' | 'patches' | 'numbers' | 'facing' | 'colours'>;
+
+function readGrid(fields: Fields): Grid {
+  const inPatches = isGiven(fields.patches);
+  const grid: Grid = {
+    rowHeaders: readHeaders(fields, 'row'),
+    columnHeaders: readHeaders(fields, 'column'),
+    ...(inPatches && { patches: readNumbers(fields, 'patches', LARGEST_PATCH_NUMBER) }),
+    numbers: readNumbers(fields, 'numbers', LARGEST_NUMBER, inPatches),
+    facing: readLetters(fields, 'facing', inPatches ? [...SIDES, NO_SIDE] : SIDES),
+    ...(isGiven(fields.colours) && { colours: readLetters(fields, 'colours', CRAYON_LETTERS) }),
   };
+  if (!inPatches) return grid;
+  // A side that was left behind when its number was moved means nothing.
+  const facing = grid.facing.map((line, row) =>
+    line.replace(/\w/g, (side, column) => (grid.numbers[row][column] === null ? NO_SIDE : side)),
+  );
+  return { ...grid, facing };
+}
+
+function readTile(tile: unknown): Tile {
+  if (!isFields(tile)) mustBe('"tile"', tile, 'a place such as {"row": 1, "column": 2, "rows": 2, "columns": 3}');
+  const part = (key: string, most: number): number => readWhole(tile[key], () => `"${key}" of "tile"`, 1, most);
+  const [rows, columns] = [part('rows', LARGEST_NUMBER), part('columns', LARGEST_NUMBER)];
+  return { row: part('row', rows), column: part('column', columns), rows, columns };
 }
 
 function byPlayerCount(value: unknown, key: string): unknown {
@@ -118,7 +162,7 @@ function readRemembered(saved: Fields): RememberedOptions {
     read[name] = typeof typed === 'string' ? kind.read(typed) : typed;
     if (typed !== undefined && !kind.accepts(read[name])) mustBe(`"${name}"`, typed, kind.wanted);
   }
-  return toRemember(read);
+  return worthKeeping(read);
 }
 
 /** Keys that the format does not know are dropped. */
@@ -131,9 +175,9 @@ export function parsePuzzle(value: unknown): Puzzle {
     );
   }
   const version = asNumber(value.version);
-  if (typeof version === 'number' && version > VERSION) {
+  if (typeof version === 'number' && version > LATEST_VERSION) {
     throw new DicepressError(
-      `it is a version ${version} puzzle, and this dicepress reads version ${VERSION}; upgrade dicepress.`,
+      `it is a version ${version} puzzle, and this dicepress reads up to version ${LATEST_VERSION}; upgrade dicepress.`,
     );
   }
   const { data, problems } = matchSchema(settingsSchema, {
@@ -142,20 +186,21 @@ export function parsePuzzle(value: unknown): Puzzle {
     answer: asText(value.answer),
     seed: asText(value.seed),
     credit: asText(value.credit),
+    measured: asText(value.measured),
     difficulty: typeof value.difficulty === 'string' ? value.difficulty.trim().toLowerCase() : value.difficulty,
     rerolls: asNumber(value.rerolls),
     turns: byPlayerCount(value.turns, 'turns'),
     odds: byPlayerCount(value.odds ?? {}, 'odds'),
   });
   if (problems) throw new DicepressError(problemSentence(problems[0]));
-  const { title, answer, seed, credit, difficulty, rerolls, turns, odds } = data;
+  const { title, answer, seed, credit, measured, difficulty, rerolls, turns, odds } = data;
   if (Object.keys(turns).length === 0) {
     throw new DicepressError('"turns" has no budget; give one for at least one player count, such as {"2": 20}.');
   }
   const grid = readGrid(value);
   const puzzle: Puzzle = {
     format: FORMAT,
-    version: VERSION,
+    version: versionFor(grid),
     title,
     answer,
     seed,
@@ -167,5 +212,7 @@ export function parsePuzzle(value: unknown): Puzzle {
     ...readRemembered(value),
   };
   if (credit) puzzle.credit = credit;
+  if (measured) puzzle.measured = measured;
+  if (isGiven(value.tile)) puzzle.tile = readTile(value.tile);
   return puzzle;
 }

@@ -14,6 +14,7 @@ import { refusalFor } from './numbering/refusal.js';
 import { budgetFor, roundOdds } from './odds.js';
 import { checkGameOptions, GAME_OPTIONS, type GameOptions, toRemember } from './options.js';
 import { DEFAULT_TITLE, LONGEST_NOTE, type Puzzle } from './puzzle.js';
+import { asMeasured } from './stated-odds.js';
 
 export interface PuzzleOptions extends GameOptions {
   seed: string;
@@ -82,7 +83,7 @@ export function generatePuzzle(mask: Mask, options: PuzzleOptions): GeneratedPuz
   const choice = chooseNumbering(brief, seed);
   if (!choice) throw new DicepressError(refusalFor(mask, options));
 
-  const puzzle: Puzzle = {
+  const unmeasured: Puzzle = {
     format: 'dicepress-puzzle',
     version: 1,
     title,
@@ -99,9 +100,10 @@ export function generatePuzzle(mask: Mask, options: PuzzleOptions): GeneratedPuz
   };
   for (const [players, curve] of choice.curves) {
     const turns = budgetFor(curve, brief.level.winShare) + extraTurns;
-    puzzle.turns[players] = turns;
-    puzzle.odds[players] = roundOdds(curve[turns]);
+    unmeasured.turns[players] = turns;
+    unmeasured.odds[players] = roundOdds(curve[turns]);
   }
+  const puzzle = asMeasured(unmeasured);
   const advice = adviceFor(brief, choice);
   return { puzzle, numbering: choice.numbering, notices: advice.map(sentenceOf), advice };
 }

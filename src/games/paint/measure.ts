@@ -10,6 +10,7 @@ import { playersText } from './seating.js';
 import { simulate } from './simulator/simulate.js';
 import { Stream } from './simulator/stream.js';
 import { dealOf } from './spaces.js';
+import { asMeasured } from './stated-odds.js';
 
 const CHECK_GAMES = 10_000;
 /** Two honest measurements lie this many standard errors apart about once in 150,000 times. */
@@ -86,7 +87,7 @@ export function withFreshBudgets(puzzle: Puzzle): Puzzle {
     fresh.turns[players] = budgets[i] + extraTurns;
     fresh.odds[players] = roundOdds(curve[budgets[i] + extraTurns]);
   }
-  return fresh;
+  return asMeasured(fresh);
 }
 
 /** For each player count, the share of games won within 0 to 48 turns, from the games behind the puzzle's own odds. */

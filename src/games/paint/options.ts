@@ -1,10 +1,12 @@
 // The options that shape a game of Paint by Numbers.
 import { refuse } from '../../core/errors.js';
+import type { Fields } from '../../core/fields.js';
 import { notice } from '../../core/notice.js';
-import { oneOf, whole } from '../../core/option-kinds.js';
+import { oneOf, onOrOff, whole } from '../../core/option-kinds.js';
 import {
   checkOptions,
   declareOptions,
+  given,
   type Option,
   type OptionSet,
   type OptionsOf,
@@ -21,7 +23,20 @@ export const LARGEST_SUM = 24;
 /** With two spaces of overtime, this fills two rows of the track. */
 export const AIMED_TURNS = 22;
 
+/** It changes only how a puzzle is printed, so `print` has it too. */
+export const UPRIGHT_OPTIONS = declareOptions('Game', {
+  upright: { kind: onOrOff, help: 'Print every number upright, with a mark towards its owner', remembered: true },
+});
+
 export const GAME_OPTIONS = declareOptions('Game', {
+  patches: { kind: onOrOff, help: 'Let one number paint a patch of squares, for the best game', common: true },
+  junior: {
+    kind: onOrOff,
+    help: 'A first sheet for a young child: easy, short, in patches and upright, with sums up to 12',
+    preset: { difficulty: 'easy', patches: true, upright: true, maxNumber: 12, turns: 16 },
+    remembered: true,
+    common: true,
+  },
   difficulty: {
     kind: oneOf(DIFFICULTIES),
     help: 'How hard the game is to win',
@@ -34,6 +49,7 @@ export const GAME_OPTIONS = declareOptions('Game', {
     otherwise: 'a finish mark for each',
     common: true,
   },
+  odds: { kind: whole(10, 95), help: 'The percent of games to be won', otherwise: "the level's" },
   turns: {
     kind: whole(1, MAX_TURNS),
     help: 'A hard limit on the white turn spaces, extra turns included',
@@ -54,9 +70,11 @@ export const GAME_OPTIONS = declareOptions('Game', {
     kind: oneOf(NUMBERINGS),
     help: 'Headers 1 to 12 (classic), or fitted to the picture (tuned)',
     default: 'auto',
+    remembered: true,
   },
-  minNumber: { kind: whole(1, LARGEST_SUM), help: 'The smallest sum to paint', default: 1 },
-  maxNumber: { kind: whole(1, LARGEST_SUM), help: 'The largest sum to paint', default: LARGEST_SUM },
+  minNumber: { kind: whole(1, LARGEST_SUM), help: 'The smallest sum to paint', default: 1, remembered: true },
+  maxNumber: { kind: whole(1, LARGEST_SUM), help: 'The largest sum to paint', default: LARGEST_SUM, remembered: true },
+  ...UPRIGHT_OPTIONS,
 });
 
 export interface GameOptions extends OptionsOf<typeof GAME_OPTIONS> {}
@@ -84,21 +102,44 @@ type Remembered = {
   [Name in keyof Declared as Declared[Name] extends { remembered: true } ? Name : never]: Declared[Name];
 };
 
-/** The optional keys of a puzzle that hold options. */
-export const REMEMBERED_OPTIONS = Object.fromEntries(
-  Object.entries<Option>(GAME_OPTIONS).filter(([, { remembered }]) => remembered),
-) as Remembered;
-export type RememberedOptions = OptionsOf<Remembered>;
+/** The optional keys of a puzzle that hold options. Two have new names there, as `turns` and `odds` are taken. */
+export const REMEMBERED_OPTIONS = {
+  ...(Object.fromEntries(
+    Object.entries<Option>(GAME_OPTIONS).filter(([, { remembered }]) => remembered),
+  ) as Remembered),
+  mostTurns: GAME_OPTIONS.turns,
+  aimedOdds: GAME_OPTIONS.odds,
+};
+export type RememberedOptions = OptionsOf<typeof REMEMBERED_OPTIONS>;
 
-/** Those of the options that a puzzle holds. One at its default is left out. */
-export function toRemember(options: object): RememberedOptions {
-  const kept = Object.entries(optionsIn(REMEMBERED_OPTIONS, options));
-  return Object.fromEntries(kept.filter(([name, value]) => value !== (GAME_OPTIONS as OptionSet)[name].default));
+/** Those of the keys that a puzzle holds. One at its default is left out, unless it overrules the junior preset. */
+export function worthKeeping(keys: RememberedOptions): RememberedOptions {
+  const preset: Fields = keys.junior ? GAME_OPTIONS.junior.preset : {};
+  return Object.fromEntries(
+    Object.entries(optionsIn(REMEMBERED_OPTIONS, keys)).filter(
+      ([name, value]) => name in preset || value !== ((REMEMBERED_OPTIONS as OptionSet)[name].default ?? false),
+    ),
+  );
+}
+
+/** What a puzzle keeps of the options that it is made with. */
+export function toRemember(options: GameOptions): RememberedOptions {
+  return worthKeeping({ ...options, mostTurns: options.turns, aimedOdds: options.odds });
 }
 
 /** The options that a saved puzzle was made with, as far as it tells. */
 export function rememberedBy(puzzle: Puzzle): GameOptions {
   const { difficulty, rerolls } = puzzle;
   const [players, ...others] = playerCountsOf(puzzle);
-  return { difficulty, ...(others.length === 0 && { players }), ...toRemember(puzzle), rerolls };
+  const { mostTurns: turns, aimedOdds: odds, ...kept } = worthKeeping(puzzle);
+  const patches = puzzle.patches ? true : kept.junior ? false : undefined;
+  return given({
+    difficulty,
+    players: others.length === 0 ? players : undefined,
+    ...kept,
+    turns,
+    odds,
+    patches,
+    rerolls,
+  });
 }

@@ -1,6 +1,6 @@
 // A Mystery Picture: everything that is needed to print and play one.
 
-import { type Mask, maskFrom } from '../../core/mask.js';
+import { GRID, type Mask, maskFrom } from '../../core/mask.js';
 import { shortCode } from '../../core/random.js';
 import type { RememberedOptions } from './options.js';
 
@@ -27,24 +27,44 @@ export const DEFAULT_TITLE = 'Mystery Picture';
 
 export interface Puzzle extends RememberedOptions {
   format: 'dicepress-puzzle';
-  version: 1;
+  /** 2 if it has `patches` or `colours`. */
+  version: 1 | 2;
   title: string;
   answer: string;
   seed: string;
   difficulty: Difficulty;
   rowHeaders: number[];
   columnHeaders: number[];
-  /** Twelve rows of twelve. Only this file and the saved format look inside it. */
+  /** Twelve rows of twelve. Squares with the same entry form a patch. Without it, each square is one. */
+  patches?: number[][];
+  /**
+   * Twelve rows of twelve. With `patches`, squares that hold no number have `null`, which the type leaves out so that
+   * programs written for version 1 still compile. Read it through `numberedSquares`.
+   */
   numbers: number[][];
-  /** Twelve strings of twelve sides: the one from which each number reads upright. */
+  /** Twelve strings of twelve sides: the one from which each number reads upright, or `.` where there is none. */
   facing: string[];
+  /** Twelve strings of twelve crayon letters, decoys included. */
+  colours?: string[];
+  /** Its place in a mural. */
+  tile?: Tile;
   rerolls: number;
   /** White turn spaces, including `extraTurns`. */
   turns: ByPlayerCount<number>;
   /** The share of simulated games won within `turns`. */
   odds: ByPlayerCount<number>;
+  /** A code of the game that `odds` were measured on, by which a later edit shows. */
+  measured?: string;
   /** Who made the picture. It is printed with the answer, never on the sheet. */
   credit?: string;
+}
+
+/** All count from 1. */
+export interface Tile {
+  row: number;
+  column: number;
+  rows: number;
+  columns: number;
 }
 
 /** Rows and columns count from 0. */
@@ -59,14 +79,44 @@ export interface NumberedSquare extends Cell {
   side: Side;
 }
 
-export type NumberGrid = Pick<Puzzle, 'numbers' | 'facing'>;
+export type NumberGrid = Pick<Puzzle, 'patches' | 'numbers' | 'facing'>;
+
+/** In `facing`, for a square without a number. */
+export const NO_SIDE = '.';
+
+export function versionFor({ patches, colours }: Pick<Puzzle, 'patches' | 'colours'>): Puzzle['version'] {
+  return patches || colours ? 2 : 1;
+}
+
+/** The same for all the squares of a patch, and for no others. */
+export function patchAt({ patches }: NumberGrid, row: number, column: number): number {
+  return patches ? patches[row][column] : row * GRID + column;
+}
+
+/** The squares of each patch, row by row, under what `patchAt` gives for them. */
+export function squaresByPatch(grid: NumberGrid): Map<number, Cell[]> {
+  const byPatch = new Map<number, Cell[]>();
+  for (let row = 0; row < grid.numbers.length; row++) {
+    for (let column = 0; column < grid.numbers[row].length; column++) {
+      const patch = patchAt(grid, row, column);
+      if (!byPatch.get(patch)?.push({ row, column })) byPatch.set(patch, [{ row, column }]);
+    }
+  }
+  return byPatch;
+}
+
+/** The squares that are painted together with this one, itself included. */
+export function squaresOf(grid: NumberGrid, { row, column }: Cell): Cell[] {
+  return squaresByPatch(grid).get(patchAt(grid, row, column)) ?? [];
+}
 
 /** Paint spaces and decoys alike, row by row. */
 export function numberedSquares({ numbers, facing }: NumberGrid): NumberedSquare[] {
   const squares: NumberedSquare[] = [];
   for (let row = 0; row < numbers.length; row++) {
     for (let column = 0; column < numbers[row].length; column++) {
-      squares.push({ row, column, number: numbers[row][column], side: facing[row][column] as Side });
+      const number = numbers[row][column];
+      if (number !== null) squares.push({ row, column, number, side: facing[row][column] as Side });
     }
   }
   return squares;
@@ -78,13 +128,27 @@ export function paintSpaces(grid: NumberGrid): NumberedSquare[] {
 }
 
 export function maskOf(puzzle: Puzzle): Mask {
-  return maskFrom((row, column) => puzzle.numbers[row][column] < DIVIDING_NUMBER);
+  const painted = new Set(paintSpaces(puzzle).map(({ row, column }) => patchAt(puzzle, row, column)));
+  return maskFrom((row, column) => painted.has(patchAt(puzzle, row, column)));
+}
+
+/** The painted picture: strings like those of its mask, with a crayon letter for each `#`. */
+export function colouredMaskOf(puzzle: Puzzle): string[] | undefined {
+  const { colours } = puzzle;
+  return colours && maskOf(puzzle).map((line, row) => line.replace(/#/g, (_, column) => colours[row][column]));
+}
+
+/** Whether every number is printed upright, with a mark towards its side. */
+export function isUpright({ upright, junior }: Puzzle): boolean {
+  return upright ?? junior ?? false;
 }
 
 /** The numbers of the paint spaces, row by row. */
 export function paintNumbers(puzzle: Puzzle): number[] {
   const found: number[] = [];
-  for (const row of puzzle.numbers) for (const number of row) if (number < DIVIDING_NUMBER) found.push(number);
+  for (const row of puzzle.numbers) {
+    for (const number of row) if (number !== null && number < DIVIDING_NUMBER) found.push(number);
+  }
   return found;
 }
 

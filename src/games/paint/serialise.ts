@@ -12,13 +12,19 @@ const KEYS = [
   'difficulty',
   'rowHeaders',
   'columnHeaders',
+  'patches',
   'numbers',
   'facing',
+  'colours',
+  'tile',
   'rerolls',
   ...(Object.keys(REMEMBERED_OPTIONS) as (keyof RememberedOptions)[]),
   'turns',
   'odds',
+  'measured',
 ] as const satisfies readonly (keyof Puzzle)[];
+
+const GRID_KEYS = ['patches', 'numbers', 'facing', 'colours'];
 
 /** In a fixed order, so that the same puzzle always gives the same bytes. */
 function entriesOf(puzzle: Puzzle): [string, unknown][] {
@@ -26,7 +32,7 @@ function entriesOf(puzzle: Puzzle): [string, unknown][] {
 }
 
 function oneLine(value: unknown): string {
-  if (Array.isArray(value)) return `[${value.join(', ')}]`;
+  if (Array.isArray(value)) return `[${value.map(String).join(', ')}]`;
   if (typeof value !== 'object' || value === null) return JSON.stringify(value);
   const pairs = Object.entries(value).map(([key, inner]) => `"${key}": ${inner}`);
   return `{${pairs.join(', ')}}`;
@@ -35,8 +41,8 @@ function oneLine(value: unknown): string {
 /** A row of the grid to a line, so that it can be edited by eye. */
 function readable(puzzle: Puzzle): string {
   const lines = entriesOf(puzzle).map(([key, value]) => {
-    if (key !== 'numbers' && key !== 'facing') return `  "${key}": ${oneLine(value)}`;
-    return `  "${key}": [\n${puzzle[key].map((row) => `    ${oneLine(row)}`).join(',\n')}\n  ]`;
+    if (!GRID_KEYS.includes(key)) return `  "${key}": ${oneLine(value)}`;
+    return `  "${key}": [\n${(value as unknown[]).map((row) => `    ${oneLine(row)}`).join(',\n')}\n  ]`;
   });
   return `{\n${lines.join(',\n')}\n}\n`;
 }

@@ -44,7 +44,7 @@ describe('the format', () => {
   test.each([
     [[], 'it is not a puzzle'],
     [{ dice: [] }, 'it is not a puzzle'],
-    [note({ version: 2, numbers: 'new' }), 'version 2 puzzle, and this dicepress reads version 1; upgrade'],
+    [note({ version: 3, numbers: 'new' }), 'version 3 puzzle, and this dicepress reads up to version 2; upgrade'],
     [editedNote([3, 8, 'x']), '"numbers" row 3, column 8 is "x" but must be a whole number from 0 to 99.'],
     [editedNote([12, 1, 100]), 'row 12, column 1 is 100'],
     [editedNote([1, 2, 4.5]), 'row 1, column 2 is 4.5'],
