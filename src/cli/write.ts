@@ -1,5 +1,6 @@
 // Saves a command's pages and says which files it wrote.
 
+import { sentenceOf } from '../core/terms.js';
 import { type SaveOptions, savePrintout } from '../node/files/save.js';
 import { type Printout, pagesOf } from '../render/printout.js';
 import { describeFiles } from './describe.js';
@@ -24,6 +25,9 @@ export async function write(
   const paths = await terminal.withProgress('Pages ', (update) =>
     savePrintout(printout, { ...options, onPage: () => update(++done, pages) }, editable),
   );
+  for (const told of printout?.documents.flatMap(({ document }) => document.advice?.() ?? []) ?? []) {
+    terminal.notice(sentenceOf(told));
+  }
   if (paths.length > 0) terminal.summary(describeFiles(paths));
   return paths;
 }

@@ -5,9 +5,10 @@ const PLAIN = /^[!-~]+(?: [!-~]+)*$/;
 const BREAKS = /[\p{Cc}\p{Zl}\p{Zp} ]+/gu;
 // Text copied from a terminal brings its colour codes along.
 const COLOUR_CODE = /(?!\s)\p{Cc}\[[\d;]*m/gu;
-const INVISIBLE = /[\p{Cf}\p{Cs}\p{Variation_Selector}\uFFFE\uFFFF]/gu;
+// The joiners change the shapes of letters, and the marks of direction their order, so those stay.
+const INVISIBLE = /(?![\u200C-\u200F\u061C])[\p{Cf}\p{Cs}\p{Variation_Selector}\uFFFE\uFFFF]/gu;
 
-/** One line, without control or invisible characters, and with accents composed as fonts expect them. */
+/** One line, without control characters or idle invisible ones, and with accents composed as fonts expect them. */
 export function singleLine(text: string): string {
   if (PLAIN.test(text)) return text;
   return text.replace(COLOUR_CODE, '').replace(INVISIBLE, '').replace(BREAKS, ' ').trim().normalize('NFC');

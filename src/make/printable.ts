@@ -3,17 +3,30 @@ import { naming } from '../core/errors.js';
 import { type Notice, notice } from '../core/notice.js';
 import { singleLine } from '../core/text.js';
 import type { Puzzle } from '../games/paint/puzzle.js';
+import type { Weight } from '../page/look/font.js';
 import type { Look } from '../page/look/look.js';
 
-/** Throws if the font lacks a character of the puzzle's title, answer, seed or credit. */
+function wordsOf({ title, answer, seed, credit = '' }: Puzzle): [string, Weight][] {
+  return [
+    [title, 'heavy'],
+    [answer, 'heavy'],
+    [`${seed} ${credit}`, 'regular'],
+  ];
+}
+
+/** Throws if no font has a letter of the puzzle's title, answer, seed or credit. */
 export function checkPrintable(look: Look, puzzle: Puzzle, source: string): void {
   try {
-    look.fontFor(singleLine(puzzle.title), 'heavy');
-    look.fontFor(singleLine(puzzle.answer), 'heavy');
-    look.fontFor(singleLine(`${puzzle.seed} ${puzzle.credit ?? ''}`), 'regular');
+    for (const [words, weight] of wordsOf(puzzle)) look.fontFor(singleLine(words), weight);
   } catch (error) {
     throw naming(source, error);
   }
+}
+
+/** The same check, which also tells of the emoji and symbols that the sheet goes without. */
+export function adviceOnWords(look: Look, puzzle: Puzzle, source: string): Notice[] {
+  checkPrintable(look, puzzle, source);
+  return look.fonts.adviceOn(wordsOf(puzzle));
 }
 
 const NAME_SHORTENED =

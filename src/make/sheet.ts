@@ -15,7 +15,7 @@ import {
 } from '../picture/source.js';
 import type { Picture } from '../picture/types.js';
 import { makePuzzle, noPictureFits, type PuzzlePicture, type SheetOptions } from './make-puzzle.js';
-import { checkPrintable, printablePart } from './printable.js';
+import { adviceOnWords, printablePart } from './printable.js';
 
 /** All that decides a sheet, as plain data. */
 export interface SheetOrder {
@@ -70,8 +70,8 @@ export function printableSheet(
   const { answer } = generated.puzzle;
   const { name, advice } = answerChosen ? { name: answer, advice: [] } : printablePart(look, answer);
   const puzzle = { ...generated.puzzle, answer: name };
-  checkPrintable(look, puzzle, place);
-  return { generated: { ...generated, puzzle }, warnings: [...warnings, ...advice] };
+  const leftOut = adviceOnWords(look, puzzle, place);
+  return { generated: { ...generated, puzzle }, warnings: [...warnings, ...advice, ...leftOut] };
 }
 
 /** Both steps. `draft` may do the first elsewhere. */

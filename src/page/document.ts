@@ -122,7 +122,9 @@ function* pagesOf(layout: Layout, sections: Section[], pageCount: number): Gener
 export function bind(layout: Layout, title: string, id: string, sections: Section[]): Document {
   const filled = paginate(layout, sections).pageCount;
   const pageCount = layout.book ? filled + (filled % 2) : filled;
-  return { title, id, language: layout.look.language, pageCount, pages: () => pagesOf(layout, sections, pageCount) };
+  const { language, fonts } = layout.look;
+  const pages = (): Iterable<Page> => pagesOf(layout, sections, pageCount);
+  return { title, id, language, pageCount, pages, advice: () => fonts.untold() };
 }
 
 export function pagesIn({ panelCount, perPage }: Section): number {

@@ -1,4 +1,5 @@
 // The page description from which PDF, SVG and PNG are all drawn: millimetres from the top left, y down.
+import type { Notice } from '../core/notice.js';
 import type { Box, Size } from '../raster/box.js';
 import type { Font } from './look/font.js';
 import type { Bitmap, Colour } from './look/template.js';
@@ -46,6 +47,13 @@ export interface Bars {
   fill: Colour;
 }
 
+/** Text in one font and one direction, in the order in which it is read. */
+export interface Run {
+  text: string;
+  font: Font;
+  rightToLeft?: boolean;
+}
+
 /** One line of text. Its baseline starts at x, y. */
 export interface Text {
   kind: 'text';
@@ -53,6 +61,8 @@ export interface Text {
   x: number;
   y: number;
   font: Font;
+  /** From left to right. Left out where all of the text runs that way in `font`. */
+  runs?: Run[];
   size: number;
   fill: Colour;
   turn: Turn;
@@ -102,4 +112,6 @@ export interface Document {
   pageCount: number;
   /** Pages are laid out as they are asked for, so a long document takes little memory. */
   pages(): Iterable<Page>;
+  /** What has come up in drawing the pages and is yet to be told. */
+  advice?(): Notice[];
 }

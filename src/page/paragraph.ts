@@ -2,11 +2,14 @@
 
 import { singleLine } from '../core/text.js';
 import type { Size } from '../raster/box.js';
+import { directionsOf } from './bidi.js';
 import type { Weight } from './look/font.js';
+import { charactersOf } from './look/fonts.js';
 import type { Look } from './look/look.js';
 import { MM_PER_POINT, type Text } from './page.js';
+import { emsOf, type Phrase, runsIn } from './runs.js';
 import type { Block } from './shapes.js';
-import { ALIGNMENT_SHARE, line, measure, type TextStyle } from './text.js';
+import { ALIGNMENT_SHARE, lettering, measure, type TextStyle } from './text.js';
 
 export interface ParagraphStyle extends TextStyle {
   /** Sets `*words*` in bold. It is for our own wording, never for users' text. */
@@ -16,9 +19,7 @@ export interface ParagraphStyle extends TextStyle {
 }
 
 /** A word or part of one, in one weight. */
-interface Piece {
-  text: string;
-  weight: Weight;
+interface Piece extends Phrase {
   width: number;
 }
 
@@ -27,12 +28,13 @@ const SHRINK_STEP = 0.96;
 
 function wordsOf(look: Look, text: string, style: ParagraphStyle, widest: number): Piece[][] {
   const piece = (part: string, weight: Weight): Piece => ({
-    text: part,
+    text: look.fonts.printable(part, weight),
     weight,
     width: measure(look, part, { size: style.size, weight }),
   });
   let bold = false;
-  return singleLine(text)
+  return look.fonts
+    .printable(singleLine(text), style.weight ?? 'regular')
     .split(' ')
     .flatMap((word) => {
       const pieces = (style.emphasis ? word.split('*') : [word]).map((part, i) => {
@@ -44,7 +46,7 @@ function wordsOf(look: Look, text: string, style: ParagraphStyle, widest: number
       // A word that is wider than the line is cut where it must be.
       return filled.flatMap(({ text: whole, weight }) => {
         const cuts = [''];
-        for (const character of whole.match(/\P{M}\p{M}*|\p{M}+/gu) ?? []) {
+        for (const character of charactersOf(whole)) {
           const last = cuts[cuts.length - 1];
           if (last && piece(last + character, weight).width > widest) cuts.push(character);
           else cuts[cuts.length - 1] += character;
@@ -78,16 +80,41 @@ export function paragraph(look: Look, text: string, width: number, style: Paragr
   const em = look.size(style.size) * MM_PER_POINT;
   const step = em * (style.leading ?? LEADING);
   const rows = wrap(look, text, style, width);
-  const shapes = rows.flatMap((runs, i): Text[] => {
-    const widths = runs.map((run) => measure(look, run.text, { size: style.size, weight: run.weight }));
-    const total = widths.reduce((sum, runWidth) => sum + runWidth, 0);
-    // A run falls back to another font as a whole, which can make it wider than its words were.
+  const wording = (phrases: Phrase[]): string => phrases.map((phrase) => phrase.text).join('');
+  // Directions are settled for the whole paragraph, and then each row is put in order by itself.
+  const directions = directionsOf(rows.map(wording).join(' '));
+  let start = 0;
+  const set = rows.map((row) => {
+    const levels = directions?.levels.subarray(start);
+    start += wording(row).length + 1;
+    const parts = (levels && row.length > 0 ? [row] : row.map((phrase) => [phrase])).map((phrases) => {
+      const runs = runsIn(look, phrases, levels);
+      return { text: wording(phrases), runs, width: emsOf(runs) * em };
+    });
+    return { parts, total: parts.reduce((sum, part) => sum + part.width, 0) };
+  });
+  const widest = Math.min(width, Math.max(...set.map(({ total }) => total)));
+  const align = style.align ?? 'left';
+  const fill = style.colour ?? look.colours.ink;
+  const shapes = set.flatMap(({ parts, total }, i): Text[] => {
+    // The spaces of a bold phrase are wider than those that it was wrapped by.
     const shrink = Math.min(1, width / total);
-    let x = (width - total * shrink) * ALIGNMENT_SHARE[style.align ?? 'left'];
-    return runs.map((run, r) => {
-      const runStyle = { size: style.size * shrink, weight: run.weight, colour: style.colour };
-      const shape = line(look, run.text, x, i * step + step / 2 + em * 0.33, runStyle);
-      x += widths[r] * shrink;
+    // Rows that are read from the right start at one edge there.
+    const flushRight = align === 'left' && directions?.rightToLeft;
+    let x = flushRight ? widest - total * shrink : (width - total * shrink) * ALIGNMENT_SHARE[align];
+    const y = i * step + step / 2 + em * 0.33;
+    return parts.map((part) => {
+      const bare = part.runs.length === 1 && !directions ? [{ ...part.runs[0], text: part.text.trim() }] : part.runs;
+      const shape: Text = {
+        kind: 'text',
+        ...lettering(part.text.trim(), bare),
+        x,
+        y,
+        size: em * shrink,
+        fill,
+        turn: 0,
+      };
+      x += part.width * shrink;
       return shape;
     });
   });

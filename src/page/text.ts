@@ -1,9 +1,11 @@
 // Sets single lines of text. Sizes are in points, as type is usually measured.
 import { singleLine } from '../core/text.js';
+import { directionsOf } from './bidi.js';
 import type { Weight } from './look/font.js';
 import type { Look } from './look/look.js';
 import type { Colour } from './look/template.js';
-import { MM_PER_POINT, type Text, TURNS, type Turn } from './page.js';
+import { MM_PER_POINT, type Run, type Text, TURNS, type Turn } from './page.js';
+import { emsOf, runsIn, runsOf } from './runs.js';
 
 export interface TextStyle {
   size: number;
@@ -18,25 +20,38 @@ export interface TextStyle {
 export const ALIGNMENT_SHARE = { left: 0, centre: 0.5, right: 1 } as const;
 
 export function widthOf(text: Text): number {
-  return text.font.shape(text.text).width * text.size;
+  return emsOf(runsOf(text)) * text.size;
+}
+
+function runsOfLine(look: Look, text: string, weight: Weight): Run[] {
+  return runsIn(look, [{ text, weight }], directionsOf(text)?.levels);
+}
+
+/** The parts of a `Text` that say what it shows. */
+export function lettering(text: string, runs: Run[]): Pick<Text, 'text' | 'font' | 'runs'> {
+  const [{ font, rightToLeft }] = runs;
+  return runs.length > 1 || rightToLeft ? { text, font, runs } : { text, font };
 }
 
 export function measure(look: Look, words: string, style: TextStyle): number {
-  return look.fontFor(words, style.weight ?? 'regular').shape(words).width * look.size(style.size) * MM_PER_POINT;
+  const weight = style.weight ?? 'regular';
+  return emsOf(runsOfLine(look, look.fonts.printable(words, weight), weight)) * look.size(style.size) * MM_PER_POINT;
 }
 
 /** `drop` moves the baseline below y, by that share of the height of capitals. */
 function setText(look: Look, typed: string, x: number, y: number, style: TextStyle, drop: number): Text {
-  const text = singleLine(typed);
-  const font = look.fontFor(text, style.weight ?? 'regular');
-  const ems = font.shape(text).width;
+  const weight = style.weight ?? 'regular';
+  const text = look.fonts.printable(singleLine(typed), weight);
+  const runs = runsOfLine(look, text, weight);
+  const shown = lettering(text, runs);
+  const ems = emsOf(runs);
   const size = Math.min(look.size(style.size) * MM_PER_POINT, (style.maxWidth ?? Infinity) / (ems || 1));
   const turn = style.turn ?? 0;
   const [cos, sin] = TURNS[turn];
   const back = ems * size * ALIGNMENT_SHARE[style.align ?? 'left'];
-  const down = font.capHeight * size * drop;
+  const down = shown.font.capHeight * size * drop;
   const fill = style.colour ?? look.colours.ink;
-  return { kind: 'text', text, x: x - back * cos - down * sin, y: y - back * sin + down * cos, font, size, fill, turn };
+  return { kind: 'text', ...shown, x: x - back * cos - down * sin, y: y - back * sin + down * cos, size, fill, turn };
 }
 
 /** A line of text with its baseline at y. */

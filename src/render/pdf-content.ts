@@ -2,6 +2,7 @@
 
 import type { Font } from '../page/look/font.js';
 import { type Group, MM_PER_POINT, type Page, type Pen, type Shape, type Text, TURNS } from '../page/page.js';
+import { runsOf } from '../page/runs.js';
 import type { TaggedPart } from './pdf-file.js';
 import { Operators, UNITS } from './pdf-operators.js';
 import { writePath } from './pdf-paths.js';
@@ -119,22 +120,30 @@ export class PdfContent {
     Object.assign(this.#state, { stroke, lineWidth });
   }
 
-  #text({ text, font, size, fill, turn, x, y }: Text): void {
+  #text(shape: Text): void {
+    const { text, size, fill, turn, x, y } = shape;
     if (text === '') return;
     const out = this.#out;
     if (!this.#inText) out.write('BT\n');
     this.#inText = true;
     this.#setFill(fill);
-    if (font !== this.#state.font || size !== this.#state.size) {
-      out
-        .write(`/${this.#resources.file.fontName(font)} `)
-        .length(size)
-        .write('Tf\n');
-      Object.assign(this.#state, { font, size });
-    }
+    const runs = runsOf(shape);
+    this.#setFont(runs[0].font, size);
     out.write(TEXT_MATRICES[turn]);
     this.#out.point(x, y).write('Tm');
-    out.write(this.#resources.run(font, text, size * UNITS));
+    for (const run of runs) {
+      this.#setFont(run.font, size);
+      out.write(this.#resources.run(run, size * UNITS));
+    }
+  }
+
+  #setFont(font: Font, size: number): void {
+    if (font === this.#state.font && size === this.#state.size) return;
+    this.#out
+      .write(`/${this.#resources.file.fontName(font)} `)
+      .length(size)
+      .write('Tf\n');
+    Object.assign(this.#state, { font, size });
   }
 
   #endText(): void {

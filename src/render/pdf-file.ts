@@ -18,7 +18,7 @@ interface Reference {
 
 interface EmbeddedFont {
   id: string;
-  subset: { includeGlyph(id: number): number };
+  subset: { glyphs: number[]; includeGlyph(id: number): number };
   widths: number[];
   unicode: number[][];
   ref(): Reference;
@@ -68,14 +68,19 @@ const UA_IDENTIFIER =
 // Far larger than any page, in the units of pdf-operators.ts.
 const FORM_BOUNDS = [-32000, -32000, 200000, 200000];
 
+export function hexString(text: string): string {
+  return `<feff${text.replace(/./gs, (unit) => unit.charCodeAt(0).toString(16).padStart(4, '0'))}>`;
+}
+
 function textString(text: string): string {
   if (/^[ -~]*$/.test(text)) return `(${text.replace(/[\\()]/g, '\\$&')})`;
-  return `<feff${singleLine(text).replace(/./gs, (unit) => unit.charCodeAt(0).toString(16).padStart(4, '0'))}>`;
+  return hexString(singleLine(text));
 }
 
 export class PdfFile {
   readonly #document: Internals;
   readonly #fonts = new Map<Font, EmbeddedFont>();
+  readonly #codes = new Map<string, number>();
   readonly #images = new Map<Bitmap, string>();
   /** Forms hold no other forms, and so have resources of their own, which keeps the file free of cycles. */
   readonly #resources: Record<'page' | 'form', Reference>;
@@ -118,12 +123,19 @@ export class PdfFile {
     return this.#embedded(font).id;
   }
 
-  /** The code under which a glyph is shown in this file's subset of its font. */
-  glyphCode(font: Font, glyph: Glyph): number {
-    const embedded = this.#embedded(font);
-    const code = embedded.subset.includeGlyph(glyph.id);
-    embedded.widths[code] ??= glyph.width * 1000;
-    embedded.unicode[code] ??= [...(glyph.text || '\u200B')].map((character) => character.codePointAt(0) ?? 0);
+  /** The code under which a glyph is shown in this file's subset of its font, and copied out as `text`. */
+  glyphCode(font: Font, glyph: Glyph, text: string): number {
+    const { id, subset, widths, unicode } = this.#embedded(font);
+    const key = `${id} ${glyph.id} ${text}`;
+    let code = this.#codes.get(key);
+    if (code === undefined) {
+      code = subset.includeGlyph(glyph.id);
+      // A code stands for one text, so a glyph that stands for another too is embedded again.
+      if (unicode[code]) code = subset.glyphs.push(glyph.id) - 1;
+      widths[code] = glyph.width * 1000;
+      unicode[code] = [...(text || '\u200B')].map((character) => character.codePointAt(0) ?? 0);
+      this.#codes.set(key, code);
+    }
     return code;
   }
 

@@ -2,8 +2,9 @@
 
 import type { Font } from '../page/look/font.js';
 import type { Colour } from '../page/look/template.js';
-import type { Shape } from '../page/page.js';
-import type { PdfFile } from './pdf-file.js';
+import type { Run, Shape } from '../page/page.js';
+import { glyphsOf } from '../page/runs.js';
+import { hexString, type PdfFile } from './pdf-file.js';
 
 const MOST_CACHED_RUNS = 5000;
 
@@ -30,25 +31,32 @@ export class PdfResources {
     return operators;
   }
 
-  /** The operator that shows `text`. `size` matters only where a mark is raised or lowered. */
-  run(font: Font, text: string, size: number): string {
+  /** The operator that shows a run. `size` matters only where a mark is raised or lowered. */
+  run(run: Run, size: number): string {
+    const { font, text, rightToLeft } = run;
+    const key = rightToLeft ? `\u202E${text}` : text;
     let runs = this.#runs.get(font);
     if (!runs || runs.size >= MOST_CACHED_RUNS) {
       runs = new Map();
       this.#runs.set(font, runs);
     }
-    const known = runs.get(text);
+    const known = runs.get(key);
     if (known !== undefined) return known;
-    const { glyphs } = font.shape(text);
+    const { glyphs } = glyphsOf(run);
     const shift = (ems: number): string => (Math.abs(ems) < 0.0005 ? '' : `>${Math.round(-ems * 1000)}<`);
     const shown = glyphs.map((glyph) => {
-      const code = this.file.glyphCode(font, glyph).toString(16).padStart(4, '0');
+      // Readers turn such a run round letter by letter, the letters of a ligature too.
+      const copied = rightToLeft ? [...glyph.text].reverse().join('') : glyph.text;
+      const code = this.file.glyphCode(font, glyph, copied).toString(16).padStart(4, '0');
       const placed = `${shift(glyph.dx)}${code}${shift(glyph.advance - glyph.width - glyph.dx)}`;
       return glyph.dy ? `>]TJ ${Math.round(glyph.dy * size)} Ts[<${placed}>]TJ 0 Ts[<` : placed;
     });
     const joined = shown.join('');
-    const operator = joined.includes('>') ? `[<${joined}>]TJ\n` : `<${joined}>Tj\n`;
-    if (glyphs.every((glyph) => !glyph.dy)) runs.set(text, operator);
+    const showing = joined.includes('>') ? `[<${joined}>]TJ\n` : `<${joined}>Tj\n`;
+    // Some scripts draw a vowel before the consonant that it follows.
+    const isReordered = !rightToLeft && glyphs.map((glyph) => glyph.text).join('') !== text;
+    const operator = isReordered ? `/Span<</ActualText${hexString(text)}>>BDC ${showing}EMC\n` : showing;
+    if (glyphs.every((glyph) => !glyph.dy)) runs.set(key, operator);
     return operator;
   }
 }

@@ -1,8 +1,10 @@
 // A page as SVG. Glyphs are outlines, so it looks the same everywhere; the words lie over them as invisible text.
 
 import { base64 } from '../core/bytes.js';
+import { directionsOf } from '../page/bidi.js';
 import type { Font } from '../page/look/font.js';
 import type { Group, Page, Pen, Shape, Text } from '../page/page.js';
+import { glyphsOf, runsOf } from '../page/runs.js';
 import { SVG_MARK } from './mark.js';
 
 const UNITS_PER_EM = 1000;
@@ -76,18 +78,21 @@ class SvgWriter {
     return id;
   }
 
-  #text({ text, font, x, y, size, turn, fill }: Text): string {
-    const { glyphs, width } = font.shape(text);
+  #text(shape: Text): string {
+    const { text, x, y, size, turn, fill } = shape;
     const units = (ems: number): number => Math.round(ems * UNITS_PER_EM);
     let pen = 0;
     let outlines = '';
-    for (const { id, dx, dy, advance, text: characters } of glyphs) {
-      const place = `x="${units(pen + dx)}"${dy ? ` y="${units(-dy)}"` : ''}`;
-      if (characters !== ' ') outlines += `<use xlink:href="#${this.#glyphId(font, id)}" ${place}/>`;
-      pen += advance;
+    for (const run of runsOf(shape)) {
+      for (const { id, dx, dy, advance, text: characters } of glyphsOf(run).glyphs) {
+        const place = `x="${units(pen + dx)}"${dy ? ` y="${units(-dy)}"` : ''}`;
+        if (characters !== ' ') outlines += `<use xlink:href="#${this.#glyphId(run.font, id)}" ${place}/>`;
+        pen += advance;
+      }
     }
+    const direction = directionsOf(text)?.rightToLeft ? ' direction="rtl" text-anchor="end"' : '';
     const words = this.#withText
-      ? `<text font-size="${UNITS_PER_EM}" textLength="${units(width)}" fill-opacity="0">${escaped(text)}</text>`
+      ? `<text font-size="${UNITS_PER_EM}" textLength="${units(pen)}" fill-opacity="0"${direction}>${escaped(text)}</text>`
       : '';
     return `<g${transformOf({ x, y, turn, scale: size / UNITS_PER_EM })} fill="${fill}">${outlines}${words}</g>\n`;
   }

@@ -10,7 +10,7 @@ const ENGINE = {
   formats: [['core'], ['yaml', 'zod']],
   page: [
     ['core', 'raster', 'formats'],
-    ['fontkit', 'zod'],
+    ['bidi-js', 'fontkit', 'zod'],
   ],
   picture: [['core', 'raster', 'formats', 'page'], []],
   games: [['core', 'raster', 'formats', 'page'], ['zod']],

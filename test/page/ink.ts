@@ -1,4 +1,6 @@
 // Where a page's ink really lies: from the outlines of its glyphs, not from what the layout meant.
+import { glyphsOf, runsOf } from '../../src/page/runs.js';
+
 const ROTATIONS = { 0: [1, 0], 90: [0, 1], 180: [-1, 0], 270: [0, -1] };
 
 const placed =
@@ -27,20 +29,23 @@ function boxAround(flat, reach = 0) {
 
 const textBoxes = new WeakMap();
 
-function textBox({ font, text }) {
-  const run = font.shape(text);
-  if (!textBoxes.has(run)) {
-    const em = font.face.unitsPerEm;
+function textBox(shape) {
+  const key = shape.runs ?? glyphsOf(shape);
+  if (!textBoxes.has(key)) {
     const corners = [];
     let pen = 0;
-    for (const { id, dx, dy, advance } of run.glyphs) {
-      const { minX, minY, maxX, maxY } = font.face.getGlyph(id).bbox;
-      if (maxX > minX) corners.push(pen + dx + minX / em, -dy - maxY / em, pen + dx + maxX / em, -dy - minY / em);
-      pen += advance;
+    for (const run of runsOf(shape)) {
+      const { face } = run.font;
+      const em = face.unitsPerEm;
+      for (const { id, dx, dy, advance } of glyphsOf(run).glyphs) {
+        const { minX, minY, maxX, maxY } = face.getGlyph(id).bbox;
+        if (maxX > minX) corners.push(pen + dx + minX / em, -dy - maxY / em, pen + dx + maxX / em, -dy - minY / em);
+        pen += advance;
+      }
     }
-    textBoxes.set(run, boxAround(corners));
+    textBoxes.set(key, boxAround(corners));
   }
-  return textBoxes.get(run);
+  return textBoxes.get(key);
 }
 
 function outlineBox(shape) {

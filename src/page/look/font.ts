@@ -4,6 +4,7 @@ import { create, type Font as Face } from 'fontkit';
 import { latin1 } from '../../core/bytes.js';
 import { DicepressError } from '../../core/errors.js';
 import { assetText, host } from '../../core/host.js';
+import { mirrored } from '../bidi.js';
 
 export interface Glyph {
   id: number;
@@ -39,9 +40,26 @@ const PLAIN = /^[\p{ASCII}\p{P}×]+$/u;
 const NO_MARKS = { mark: false, mkmk: false };
 // Numbers and codes are set unkerned: digits then line up, and a sheet's id costs no shaping.
 const UNKERNED = /^(?=.*\d)[ -~]+$|^[b-df-hj-np-tv-xz]{5,} ?$/i;
-// Shaped word by word, such text would have its words in the wrong order.
-const RIGHT_TO_LEFT = /[\p{Script=Hebrew}\p{Script=Arabic}]/u;
+// The joiners and the marks of direction steer their neighbours, and need no glyph.
+const JOINER_OR_MARK = /[\u200C-\u200F\u061C]/;
+const MARKS_OF_DIRECTION = /[\u200E\u200F\u061C]/g;
 const MOST_CACHED_RUNS = 5000;
+
+/** A variable font's own default may be hairline. */
+function atWeight(face: Face, wght: number): Face {
+  // A PDF tells its fonts apart by name.
+  const name = `${face.postscriptName?.replace(/-.*/, '')}-wght${wght}`;
+  return Object.defineProperty(face.getVariation({ wght }), 'postscriptName', { value: name });
+}
+
+function remembered(runs: Map<string, GlyphRun>, text: string, glyphs: Glyph[]): GlyphRun {
+  const run = { glyphs, width: glyphs.reduce((width, glyph) => width + glyph.advance, 0) };
+  if (runs.size >= MOST_CACHED_RUNS) runs.clear();
+  runs.set(text, run);
+  return run;
+}
+
+const wordsIn = (text: string): string[] => text.replace(MARKS_OF_DIRECTION, '').split(/(?<= )/);
 
 export class Font {
   /** The fontkit font, for embedding. */
@@ -49,19 +67,24 @@ export class Font {
   readonly family: string;
   readonly capHeight: number;
   readonly #runs = new Map<string, GlyphRun>();
+  readonly #rightToLeftRuns = new Map<string, GlyphRun>();
   readonly #plainGlyphs = new Map<string, Glyph | undefined>();
   readonly #kerning: Kerning | undefined;
 
-  constructor(bytes: Uint8Array, kerning?: Kerning) {
+  /** A variable font is set to `weight`, from 100 to 900, or as near as it goes. */
+  constructor(bytes: Uint8Array, kerning?: Kerning, weight?: number) {
     this.#kerning = kerning;
-    this.face = create(bytes) as Face;
+    const face = create(bytes) as Face;
+    this.face = weight && face.variationAxes.wght ? atWeight(face, weight) : face;
     this.family = this.face.familyName ?? 'Font';
     this.capHeight = (this.face.capHeight || this.face.ascent * 0.75) / this.face.unitsPerEm;
   }
 
   /** The first character of `text` that the font cannot print. */
   missing(text: string): string | undefined {
-    for (const character of text) if (!this.#plainGlyph(character)) return character;
+    for (const character of text) {
+      if (!this.#plainGlyph(character) && !JOINER_OR_MARK.test(character)) return character;
+    }
     return undefined;
   }
 
@@ -69,16 +92,27 @@ export class Font {
     return this.missing(text) === undefined;
   }
 
+  /** From left to right, whatever its script. */
   shape(text: string): GlyphRun {
-    let run = this.#runs.get(text);
-    if (!run) {
-      const words = RIGHT_TO_LEFT.test(text) ? [text] : text.split(/(?<= )/);
-      const glyphs = words.length > 1 ? words.flatMap((word) => this.shape(word).glyphs) : this.#shapeWord(text);
-      run = { glyphs, width: glyphs.reduce((width, glyph) => width + glyph.advance, 0) };
-      if (this.#runs.size >= MOST_CACHED_RUNS) this.#runs.clear();
-      this.#runs.set(text, run);
-    }
-    return run;
+    const known = this.#runs.get(text);
+    if (known) return known;
+    const words = wordsIn(text);
+    const glyphs = words.length > 1 ? words.flatMap((word) => this.shape(word).glyphs) : this.#shapeWord(words[0]);
+    return remembered(this.#runs, text, glyphs);
+  }
+
+  /** The glyphs as they stand, last first. A bracket is drawn as its mirror image, and still stands for itself. */
+  shapeRightToLeft(text: string): GlyphRun {
+    const known = this.#rightToLeftRuns.get(text);
+    if (known) return known;
+    const glyphs = wordsIn(text)
+      .reverse()
+      .flatMap((word) => {
+        const turned = mirrored(word);
+        if (!this.covers(turned)) return this.#laidOut(word, 'rtl');
+        return this.#laidOut(turned, 'rtl').map((glyph) => ({ ...glyph, text: mirrored(glyph.text) }));
+      });
+    return remembered(this.#rightToLeftRuns, text, glyphs);
   }
 
   /** SVG path data for one glyph, at `size` units to the em, with y down and the baseline at 0. */
@@ -123,18 +157,26 @@ export class Font {
 
   #shapeWord(word: string): Glyph[] {
     const characters = [...word];
+    if (JOINER_OR_MARK.test(word)) return this.#laidOut(word, 'ltr');
     if (characters.length < 2 || UNKERNED.test(word)) {
       return characters.flatMap((character) => this.#plainGlyph(character) ?? []);
     }
-    const kerned = this.#fromKerning(characters);
-    if (kerned) return kerned;
-    const { glyphs, positions, direction } = this.face.layout(word, { ...FEATURES, ...(PLAIN.test(word) && NO_MARKS) });
+    return this.#fromKerning(characters) ?? this.#laidOut(word, 'ltr');
+  }
+
+  #laidOut(word: string, direction: 'ltr' | 'rtl'): Glyph[] {
+    const features = { ...FEATURES, ...(PLAIN.test(word) && NO_MARKS) };
+    const { glyphs, positions } = this.face.layout(word, features, null, null, direction);
     const em = this.face.unitsPerEm;
-    // fontkit remembers the characters of a glyph from its first use, which may have had none.
-    const oneToOne = glyphs.length === characters.length && direction === 'ltr';
+    // fontkit hides a joiner behind a space of no width, which is to be copied as the joiner.
+    const joiners = word.match(/[\u200C\u200D]/g) ?? [];
+    const textOf = (codePoints: number[], advance: number): string => {
+      const joiner = codePoints[0] === 32 && advance === 0 && (direction === 'rtl' ? joiners.pop() : joiners.shift());
+      return joiner || String.fromCodePoint(...codePoints);
+    };
     return glyphs.map((glyph, i) => ({
       id: glyph.id,
-      text: oneToOne ? characters[i] : String.fromCodePoint(...glyph.codePoints),
+      text: textOf(glyph.codePoints, positions[i].xAdvance),
       width: glyph.advanceWidth / em,
       advance: positions[i].xAdvance / em,
       dx: positions[i].xOffset / em,
@@ -176,14 +218,16 @@ export function builtInFont(family: BuiltInFamily, weight: Weight): Font {
   return font;
 }
 
+const WEIGHTS: Record<Weight, number> = { regular: 400, bold: 700, heavy: 900 };
+
 /** A user's font. It is tried out here, so that a damaged one fails with its name and not halfway through a page. */
-export function parseFont(bytes: Uint8Array, name: string): Font {
+export function parseFont(bytes: Uint8Array, name: string, weight: Weight = 'regular'): Font {
   const wayOut = 'use a .ttf or .otf file that holds one font';
   if (latin1(bytes.subarray(0, 4)) === 'wOF2') {
     throw new DicepressError(`${name}: WOFF2 fonts cannot be embedded in a PDF; ${wayOut}.`);
   }
   try {
-    const font = new Font(bytes);
+    const font = new Font(bytes, undefined, WEIGHTS[weight]);
     const subset = font.face.createSubset();
     for (const { id } of font.shape('Aa 0123456789').glyphs) subset.includeGlyph(id);
     subset.encode();

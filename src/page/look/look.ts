@@ -2,9 +2,9 @@
 
 import { DicepressError } from '../../core/errors.js';
 import { files } from '../../core/host.js';
-import { notice } from '../../core/notice.js';
 import { listOf } from '../../core/suggest.js';
-import { builtInFont, type Font, type Weight } from './font.js';
+import type { Font, Weight } from './font.js';
+import { Fonts } from './fonts.js';
 import { builtInTemplate, type Colour, type Colours, type Template, templatesAtHand } from './template.js';
 import { type Blanks, loadWording, parseLanguage, phrase, type Wording } from './wording.js';
 
@@ -24,8 +24,8 @@ export class Look {
   readonly colours: Colours;
   readonly language: string;
   readonly floors: Floors;
+  readonly fonts: Fonts;
   readonly #wording: Wording;
-  readonly #fonts: Partial<Record<Weight, Font>> = {};
 
   /** `like` has the same template and language, and spares reading the wording again. */
   constructor(template: Template, language: string, floors = NO_FLOORS, like?: Look) {
@@ -33,6 +33,7 @@ export class Look {
     this.colours = template.colours;
     this.language = like ? language : parseLanguage(language);
     this.floors = floors;
+    this.fonts = like?.fonts ?? new Fonts((weight) => template.font(weight));
     this.#wording = like ? like.#wording : { ...loadWording(this.language), ...template.wording };
   }
 
@@ -49,28 +50,13 @@ export class Look {
     return phrase(this.#wording, key, blanks);
   }
 
-  /** The template's font, or else Noto Sans, which has all of Latin, Greek and Cyrillic. */
+  /** The font in which `text` starts. It throws if no font has one of its letters. */
   fontFor(text: string, weight: Weight): Font {
-    this.#fonts[weight] ??= this.template.font(weight);
-    const own = this.#fonts[weight];
-    if (own.covers(text)) return own;
-    const fallback = builtInFont('noto-sans', weight);
-    const missing = [...text].find((character) => !this.canPrint(character, weight)) ?? fallback.missing(text);
-    if (missing === undefined) return fallback;
-    const code = missing.codePointAt(0)?.toString(16).toUpperCase().padStart(4, '0');
-    throw new DicepressError(
-      notice(
-        'missing-character',
-        'the font has no "{missing}" (U+{code}) for "{text}"; leave it out, or supply a font that has it: ' +
-          'save {example} as my-look.json and add {=template}.',
-        { missing, code: `${code}`, text, example: '{"font": "YourFont.ttf"}', template: 'my-look.json' },
-        { option: 'template' },
-      ),
-    );
+    return this.fonts.runs(this.fonts.printable(text, weight), weight)[0].font;
   }
 
   canPrint(text: string, weight: Weight = 'heavy'): boolean {
-    return this.template.font(weight).covers(text) || builtInFont('noto-sans', weight).covers(text);
+    return this.fonts.runs(text, weight).every((run) => run.font.covers(run.text));
   }
 
   /** A pale version of a colour, as strong as the template's `shade` times `strength`. */

@@ -67,17 +67,20 @@ function inputBeside(template: string, name: string): string {
 async function loadFonts(choice: FontChoice, template: string): Promise<(weight: Weight) => Font> {
   const family = typeof choice === 'string' ? choice.toLowerCase().replace(' ', '-') : '';
   if (isBuiltInFamily(family)) return (weight) => builtInFont(family, weight);
-  const load = async (name: string): Promise<Font> => {
+  const load = async (name: string, weight: Weight): Promise<Font> => {
     const path = inputBeside(template, name);
     if (!name.includes('.') && !files().kindOf(path)) {
       throw new DicepressError(`the font "${name}" is not built in; use nunito, noto-sans, or a .ttf or .otf file.`);
     }
-    return parseFont(await files().read(path, LIMITS.textBytes), path);
+    return parseFont(await files().read(path, LIMITS.textBytes), path, weight);
   };
   const names = typeof choice === 'string' ? { regular: choice } : choice;
-  const regular = await load(names.regular);
-  const bold = names.bold ? await load(names.bold) : regular;
-  const fonts = { regular, bold, heavy: names.heavy ? await load(names.heavy) : bold };
+  const regular = await load(names.regular, 'regular');
+  // One variable font serves for the weights that follow it too.
+  const ifFixed = (font: Font): Font | false => !font.face.variationAxes.wght && font;
+  const bold = (!names.bold && ifFixed(regular)) || (await load(names.bold ?? names.regular, 'bold'));
+  const heavy = (!names.heavy && ifFixed(bold)) || (await load(names.heavy ?? names.bold ?? names.regular, 'heavy'));
+  const fonts = { regular, bold, heavy };
   return (weight) => fonts[weight];
 }
 
