@@ -22,12 +22,12 @@ export interface Lattice {
 export const FEW_PIXELS = 3;
 const SHIFTS = [0, 0.17, -0.17, 0.33, -0.33, 0.49, -0.49];
 const ROUNDING = 0.58;
-const LEAST_STEP = 14;
+export const LEAST_STEP = 14;
 const LEAST_FIT = 0.45;
 const LEAST_PITCH = 1.8;
-// Squared paper may have many more cells than the art on it.
-const MOST_CELLS = 48;
-const MOST_CELLS_WITH_MARGIN = 100;
+// Squared paper may have this many more cells along a side than the art on it, and a margin room for more still.
+const SPARE_CELLS = 36;
+const SPARE_CELLS_WITH_MARGIN = 88;
 const TRIES_PER_CELL = 8;
 const MOST_LATTICES = 8;
 const MOST_LINES = 128;
@@ -81,10 +81,14 @@ function spacingAt(edges: Float32Array, pitch: number): Spacing {
 const FEWEST_CELLS = 0.75;
 
 /** The pitches that fit better than those next to them, coarsest first. */
-function spacingsOf(edges: Float32Array): Spacing[] {
+function spacingsOf(edges: Float32Array, most: number): Spacing[] {
   const span = edges.findLastIndex(Boolean) - edges.findIndex(Boolean);
   const tried: Spacing[] = [];
-  for (let cells = FEWEST_CELLS; cells <= Math.min(MOST_CELLS, span / LEAST_PITCH); cells += 1 / TRIES_PER_CELL) {
+  for (
+    let cells = FEWEST_CELLS;
+    cells <= Math.min(most + SPARE_CELLS, span / LEAST_PITCH);
+    cells += 1 / TRIES_PER_CELL
+  ) {
     tried.push(spacingAt(edges, span / cells));
   }
   return tried.flatMap(({ fit, pitch }, i) => {
@@ -102,9 +106,9 @@ const SQUARE_TOLERANCE = 0.06;
 // As a fit, from 0 to 1.
 const LEAST_OBLONG_FIT = 0.85;
 
-function latticesOf(acrossEdges: Float32Array, downEdges: Float32Array): Lattice[] {
-  const acrosses = spacingsOf(acrossEdges);
-  const downs = spacingsOf(downEdges);
+function latticesOf(acrossEdges: Float32Array, downEdges: Float32Array, most: number): Lattice[] {
+  const acrosses = spacingsOf(acrossEdges, most);
+  const downs = spacingsOf(downEdges, most);
   const pairs = acrosses.flatMap((across) => downs.map((down) => ({ across, down })));
   const isSquare = ({ across, down }: Lattice): boolean =>
     Math.abs(Math.log(across.pitch / down.pitch)) < SQUARE_TOLERANCE;
@@ -135,11 +139,11 @@ function exactSpacing(places: number[], pitch: number, near: number): Spacing | 
 }
 
 /** Art with hard edges has so few of them that each count of cells can be tried, even at two pixels to a cell. */
-function exactLattices(acrossEdges: Float32Array, downEdges: Float32Array): Lattice[] {
+function exactLattices(acrossEdges: Float32Array, downEdges: Float32Array, most: number): Lattice[] {
   const [xs, ys] = [acrossEdges, downEdges].map((edges) => [...edges.keys()].filter((at) => edges[at] > 0));
-  if ([xs, ys].some(({ length }) => length === 0 || length > GRID + 1)) return [];
+  if ([xs, ys].some(({ length }) => length === 0 || length > most + 1)) return [];
   const span = Math.max(xs[xs.length - 1] - xs[0], ys[ys.length - 1] - ys[0]);
-  const bySpan = Array.from({ length: GRID }, (_, i) => SHIFTS.map((stretch) => (span + 2 * stretch) / (i + 1)))
+  const bySpan = Array.from({ length: most }, (_, i) => SHIFTS.map((stretch) => (span + 2 * stretch) / (i + 1)))
     .flat()
     .filter((pitch) => pitch >= LEAST_PITCH)
     .map((pitch) => [pitch, xs[0], ys[0]]);
@@ -151,20 +155,21 @@ function exactLattices(acrossEdges: Float32Array, downEdges: Float32Array): Latt
   return [];
 }
 
-/** Likeliest first. They are only proposals: whether the cells are each of one colour decides. */
-export function proposeLattices(raster: Raster, middle: number): Lattice[] {
+/** For art of up to `most` cells a side, likeliest first. They are only proposals: whether the cells are each of one colour decides. */
+export function proposeLattices(raster: Raster, middle: number, most: number): Lattice[] {
   const [across, down] = [edgesAlong(raster, 'x', middle), edgesAlong(raster, 'y', middle)];
   const whole = (edges: Float32Array): Spacing => ({ ...spacingAt(edges, edges.length / GRID), start: 0 });
   const fullGrid = raster.width === raster.height ? [{ across: whole(across[0]), down: whole(down[0]) }] : [];
   // Smooth enlargement leaves no steps, but still crosses the middle grey between cells.
   const proposed = [
-    ...exactLattices(across[0], down[0]),
+    ...exactLattices(across[0], down[0], most),
     ...fullGrid,
-    ...latticesOf(across[0], down[0]),
-    ...latticesOf(across[1], down[1]),
+    ...latticesOf(across[0], down[0], most),
+    ...latticesOf(across[1], down[1], most),
   ];
   return proposed.filter(
     ({ across, down }) =>
-      across.exact || (raster.width / across.pitch) * (raster.height / down.pitch) < MOST_CELLS_WITH_MARGIN ** 2,
+      across.exact ||
+      (raster.width / across.pitch) * (raster.height / down.pitch) < (most + SPARE_CELLS_WITH_MARGIN) ** 2,
   );
 }

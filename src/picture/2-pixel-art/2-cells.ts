@@ -1,9 +1,12 @@
 // Reads the cells of a proposed grid, and checks that they account for the whole image.
 
-import { lightnessAt } from '../../raster/colour.js';
+import { colourAt, colourGap, lightnessAt, type Rgb } from '../../raster/colour.js';
+import { BESIDE } from '../../raster/morphology.js';
 import type { Raster } from '../../raster/raster.js';
+import { shareOf } from '../../raster/statistics.js';
+import { isSet, pixelsOf, type Stencil } from '../../raster/stencil.js';
 
-import { FEW_PIXELS, fitOf, type Lattice, type Spacing } from './1-lattice.js';
+import { FEW_PIXELS, fitOf, type Lattice, LEAST_STEP, type Spacing } from './1-lattice.js';
 
 /** One pixel for each cell, and where the first cell begins in the image. */
 export interface Cells extends Raster {
@@ -145,4 +148,37 @@ export function isMadeOfCells(raster: Raster, lattice: Lattice): boolean {
     }
   }
   return true;
+}
+
+// Samples along a side of the outline, as shares of a cell, and how far to either side of it they are taken.
+const ALONG_SIDE = [0.3, 0.5, 0.7];
+const BESIDE_SIDE = 0.3;
+
+/**
+ * From 0 to 1: how much of the figure's outline shows in the image as a step, from one cell's colour to the next's.
+ * A faint subject on a gradient passes for cells of one colour each, but its outline is not where theirs is.
+ */
+export function crispness(raster: Raster, { across, down }: Lattice, figure: Stencil): number {
+  const cells = readCells(raster, { across, down });
+  const colourNear = (x: number, y: number): Rgb => {
+    const column = Math.max(0, Math.min(raster.width - 1, Math.floor(cells.left + x * across.pitch)));
+    const row = Math.max(0, Math.min(raster.height - 1, Math.floor(cells.top + y * down.pitch)));
+    return colourAt(raster, row * raster.width + column);
+  };
+  const steps = pixelsOf(figure).flatMap((cell) => {
+    const [x, y] = [cell % cells.width, Math.floor(cell / cells.width)];
+    return BESIDE.flatMap(([dx, dy]) => {
+      const isInImage = x + dx >= 0 && x + dx < cells.width && y + dy >= 0 && y + dy < cells.height;
+      if (!isInImage || isSet(figure, x + dx, y + dy)) return [];
+      const [own, next] = [colourAt(cells, cell), colourAt(cells, cell + dy * cells.width + dx)];
+      return ALONG_SIDE.map((along) => {
+        const at = (out: number): Rgb =>
+          colourNear(x + (dx ? 0.5 + dx * (0.5 + out) : along), y + (dy ? 0.5 + dy * (0.5 + out) : along));
+        const tolerance = colourGap(own, next) / 3;
+        const isStep = colourGap(own, next) > LEAST_STEP;
+        return isStep && colourGap(at(-BESIDE_SIDE), own) < tolerance && colourGap(at(BESIDE_SIDE), next) < tolerance;
+      });
+    });
+  });
+  return steps.length > 0 ? shareOf(steps, Boolean) : 1;
 }

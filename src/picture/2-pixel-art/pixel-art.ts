@@ -1,17 +1,29 @@
-// Recognises pixel art of up to 12×12 cells, however it was enlarged, and keeps it cell for cell.
+// Recognises pixel art that fits the grid, however it was enlarged, and keeps it cell for cell.
 
-import { centredMask, GRID, type Mask } from '../../core/mask.js';
-import { type Box, longerSide, placedIn, wholeOf, widened } from '../../raster/box.js';
+import { GRID, type Mask } from '../../core/mask.js';
+import { type Box, longerSide, placedIn, type Size, wholeOf, widened } from '../../raster/box.js';
 import { colourAt, lightnessAt, pixelGap } from '../../raster/colour.js';
 import { flattened, isOpaqueAt, type Raster } from '../../raster/raster.js';
-import { boundsOf, emptyLike, type Stencil, stencilOf } from '../../raster/stencil.js';
+import { boundsOf, emptyLike, inverse, type Stencil, stencilOf } from '../../raster/stencil.js';
 import type { PictureOptions } from '../types.js';
-import { type Lattice, proposeLattices } from './1-lattice.js';
-import { isMadeOfCells, readCells } from './2-cells.js';
-import { paintedCells } from './3-painted.js';
+import { fitOf, type Lattice, proposeLattices, type Spacing } from './1-lattice.js';
+import { crispness, isMadeOfCells, readCells } from './2-cells.js';
+import { figureOf } from './3-figure.js';
+import { paintedCells } from './4-marks.js';
+
+/** In cells. */
+interface Grid {
+  columns: number;
+  rows: number;
+}
+
+const ONE_SHEET: Grid = { columns: GRID, rows: GRID };
 
 export interface PixelArt {
+  /** In one colour, at the size of the grid. */
   mask: Mask;
+  /** One pixel for each cell of the mask: opaque on all of the sprite, its eyes too, and clear elsewhere. */
+  cells: Raster;
   /** Where its painted cells lie in the raster. */
   box: Box;
 }
@@ -20,7 +32,8 @@ export interface PixelArt {
 const LEAST_CELLS = 5;
 // A sprite left at one pixel a cell stands on a small canvas; on a large one, so few pixels are a speck.
 const LARGEST_NATIVE_CANVAS = 256;
-const NATIVE: Lattice = { across: { start: 0, pitch: 1, fit: 1 }, down: { start: 0, pitch: 1, fit: 1 } };
+const EACH_PIXEL: Spacing = { start: 0, pitch: 1, fit: 1, exact: true };
+const NATIVE: Lattice = { across: EACH_PIXEL, down: EACH_PIXEL };
 
 const GREY_SAMPLES = 4001;
 const LIGHT_LEVEL = 200;
@@ -47,67 +60,123 @@ function middleGrey(flat: Raster): number {
   return (darkest + lightest) / 2;
 }
 
-function paintedOf(cells: Raster, { threshold }: PictureOptions): Stencil {
-  if (threshold === undefined) return paintedCells(cells);
-  return stencilOf(cells, (cell) => isOpaqueAt(cells, cell) && Math.round(lightnessAt(cells, cell)) < threshold);
+/** The whole sprite, and those cells of it that one colour paints. */
+function cellsOfArt(cells: Raster, { threshold }: PictureOptions): { figure: Stencil; painted(): Stencil } {
+  if (threshold === undefined) {
+    const figure = figureOf(cells);
+    return { figure, painted: () => paintedCells(cells, figure) };
+  }
+  const dark = stencilOf(cells, (cell) => isOpaqueAt(cells, cell) && Math.round(lightnessAt(cells, cell)) < threshold);
+  return { figure: dark, painted: () => dark };
 }
 
-/** On its own canvas the art stays where it is; from a margin it is cut out and centred. */
-function maskOf(painted: Stencil, bounds: Box, isOwnCanvas: boolean, invert: boolean): Mask {
-  const rim = invert && longerSide(bounds) <= GRID - 2 ? 1 : 0;
-  const canvas = isOwnCanvas ? wholeOf(painted) : widened(bounds, rim, wholeOf(painted));
-  return centredMask(
-    canvas.height,
-    canvas.width,
-    (row, column) => Boolean(painted.bits[(canvas.y + row) * painted.width + canvas.x + column]) !== invert,
+const fitsIn = ({ width, height }: Size, { columns, rows }: Grid): boolean => width <= columns && height <= rows;
+
+/** For each cell of the grid, the cell of the art that lies there, if any. An odd spare cell goes below and to the right. */
+function centredIn({ columns, rows }: Grid, { width }: Size, canvas: Box): (number | undefined)[][] {
+  const [left, top] = [Math.floor((columns - canvas.width) / 2), Math.floor((rows - canvas.height) / 2)];
+  return Array.from({ length: rows }, (_, row) =>
+    Array.from({ length: columns }, (_, column) => {
+      const [x, y] = [column - left, row - top];
+      const isOnCanvas = x >= 0 && x < canvas.width && y >= 0 && y < canvas.height;
+      return isOnCanvas ? (canvas.y + y) * width + canvas.x + x : undefined;
+    }),
   );
 }
 
+function placedOn(
+  places: (number | undefined)[][],
+  cells: Raster,
+  figure: Stencil,
+  painted: Stencil,
+): Omit<PixelArt, 'box'> {
+  const data = new Uint8Array(4 * places.length * places[0].length);
+  places.flat().forEach((cell, i) => {
+    if (cell !== undefined && figure.bits[cell]) data.set([...colourAt(cells, cell), 255], 4 * i);
+  });
+  return {
+    mask: places.map((row) => row.map((cell) => (cell !== undefined && painted.bits[cell] ? '#' : '.')).join('')),
+    cells: { width: places[0].length, height: places.length, data },
+  };
+}
+
 const GROUND_TOLERANCE = 40;
+// Past one sheet's size, a small picture with more colours than this is a thumbnail, with blended edges.
+const MOST_SPRITE_COLOURS = 64;
 
 /** At one pixel a cell: the image is that small, or all but that much of it is one colour. */
-function isNative(flat: Raster): boolean {
-  if (longerSide(flat) <= GRID) return true;
+function isNative(flat: Raster, grid: Grid): boolean {
+  if (fitsIn(flat, grid)) return true;
   if (longerSide(flat) > LARGEST_NATIVE_CANVAS) return false;
   const fitsGridOn = (ground: number): boolean => {
     const marked = emptyLike(flat);
     for (let pixel = 0, count = 0; pixel < marked.bits.length; pixel++) {
       if (pixelGap(flat, pixel, ground) <= GROUND_TOLERANCE) continue;
-      if (++count > GRID ** 2) return false;
+      if (++count > grid.columns * grid.rows) return false;
       marked.bits[pixel] = 1;
     }
-    return longerSide(boundsOf(marked)) <= GRID;
+    return fitsIn(boundsOf(marked), grid);
   };
   // The art may lie in one corner, but not in both.
   return fitsGridOn(0) || fitsGridOn(flat.width * flat.height - 1);
 }
 
-export function findPixelArt(raster: Raster, options: PictureOptions = {}): PixelArt | undefined {
+function latticesFor(flat: Raster, grid: Grid): Lattice[] {
+  if (isNative(flat, ONE_SHEET)) return [NATIVE];
+  const enlarged = proposeLattices(flat, middleGrey(flat), Math.max(grid.columns, grid.rows));
+  const isSprite = isNative(flat, grid) && new Set(new Uint32Array(flat.data.buffer)).size <= MOST_SPRITE_COLOURS;
+  return isSprite
+    ? [...enlarged.filter(({ across }) => across.exact && Number.isInteger(across.pitch)), NATIVE]
+    : enlarged;
+}
+
+// The crispness of a likely guess and of a certain one.
+const LIKELY = 0.85;
+const CERTAIN = 0.95;
+// A boxy thing fits a grid of fewer cells than this by chance, though not that closely.
+const CELLS_BEYOND_CHANCE = 8;
+const FIT_BEYOND_CHANCE = 0.98;
+
+/** A style that was asked for overrides a guess, but not art that is beyond doubt. */
+function isConvincing(flat: Raster, lattice: Lattice, figure: Stencil, { style = 'auto' }: PictureOptions): boolean {
+  if (lattice.across.exact) return true;
+  if (style === 'auto') return crispness(flat, lattice, figure) >= LIKELY;
+  const isBeyondChance = longerSide(boundsOf(figure)) >= CELLS_BEYOND_CHANCE || fitOf(lattice) > FIT_BEYOND_CHANCE;
+  return isBeyondChance && crispness(flat, lattice, figure) >= CERTAIN;
+}
+
+export function findPixelArt(raster: Raster, options: PictureOptions = {}, grid = ONE_SHEET): PixelArt | undefined {
+  const { invert = false } = options;
   const flat = flattened(raster, contrastingGrey(raster));
-  const isOwnSize = isNative(flat);
-  for (const lattice of isOwnSize ? [NATIVE] : proposeLattices(flat, middleGrey(flat))) {
-    if (!isOwnSize && !isMadeOfCells(flat, lattice)) continue;
+  for (const lattice of latticesFor(flat, grid)) {
+    if (!isMadeOfCells(flat, lattice)) continue;
     const cells = readCells(raster, lattice);
-    const painted = paintedOf(cells, options);
-    const bounds = boundsOf(painted);
-    if (longerSide(bounds) > GRID) continue;
+    const { figure, painted } = cellsOfArt(cells, options);
+    const bounds = boundsOf(figure);
+    if (!fitsIn(bounds, grid)) continue;
     // Any finer grid would only split these cells.
     if (longerSide(bounds) < (longerSide(raster) <= GRID ? 1 : LEAST_CELLS)) return undefined;
+    if (!isConvincing(flat, lattice, figure, options)) continue;
     const { across, down } = lattice;
-    const canvas = {
+    const inImage = {
       x: cells.left,
       y: cells.top,
       width: cells.width * across.pitch,
       height: cells.height * down.pitch,
     };
+    // On its own canvas the art stays where it is; from a margin it is cut out and centred.
     const isOwnCanvas =
-      longerSide(cells) <= GRID &&
-      Math.hypot(canvas.x, canvas.y, canvas.width - raster.width, canvas.height - raster.height) <
+      fitsIn(cells, grid) &&
+      Math.hypot(inImage.x, inImage.y, inImage.width - raster.width, inImage.height - raster.height) <
         2 + across.pitch / 16;
-    return {
-      mask: maskOf(painted, bounds, isOwnCanvas, options.invert ?? false),
-      box: placedIn(canvas, cells, bounds),
-    };
+    const hasRim = invert && fitsIn({ width: bounds.width + 2, height: bounds.height + 2 }, grid);
+    const places = centredIn(
+      grid,
+      cells,
+      isOwnCanvas ? wholeOf(cells) : widened(bounds, Number(hasRim), wholeOf(cells)),
+    );
+    const flipped = (shape: Stencil): Stencil => (invert ? inverse(shape) : shape);
+    return { ...placedOn(places, cells, flipped(figure), flipped(painted())), box: placedIn(inImage, cells, bounds) };
   }
   return undefined;
 }

@@ -108,9 +108,15 @@ function findForeground(raster: Raster, { threshold, invert = false }: PictureOp
 // The lightness above which a line needs a dark ground.
 const LIGHT_LINE = 200;
 
-function cutOut(raster: Raster, { region, view }: Search, body: Body, bounds: Box): Subject & { box: Box } {
+function cutOut(
+  raster: Raster,
+  { region, view }: Search,
+  body: Body,
+  bounds: Box,
+  side: number,
+): Subject & { box: Box } {
   const box = placedIn(region, view, bounds);
-  const [width, height] = scaledTo(box, SUBJECT_SIDE);
+  const [width, height] = scaledTo(box, side);
   const silhouette = rescaled(body.silhouette, bounds, width, height);
   const strokes = body.strokes && rescaled(body.strokes, bounds, width, height);
   // The inside of line art on transparency is given the colour that shows its lines.
@@ -128,7 +134,8 @@ function isTooClose({ ground }: Foreground, kept: Stencil): boolean {
   return ground !== 'transparent' && shareOf(ringOf(kept), (pixel) => kept.bits[pixel]) > MOST_EDGE_COVERED;
 }
 
-export function findSubject(raster: Raster, options: PictureOptions = {}): FoundSubject {
+/** `side` is the length of the result's longer side. Its colours are as sharp as the raster's. */
+export function findSubject(raster: Raster, options: PictureOptions = {}, side = SUBJECT_SIDE): FoundSubject {
   const found = findForeground(raster, options);
   const { foreground, view } = found;
   const { kept, hasRival } = chooseParts(foreground, view);
@@ -141,5 +148,9 @@ export function findSubject(raster: Raster, options: PictureOptions = {}): Found
   }
   const isCutOff = foreground.ground === 'scene' ? runsOff(kept) : isTooClose(foreground, kept);
   const warning = (foreground.doubtful && BUSY_BACKGROUND) || (isCutOff && RUNS_OFF) || (hasRival && SEVERAL_THINGS);
-  return { ...cutOut(raster, found, body, bounds), ground: foreground.ground, warnings: warning ? [warning] : [] };
+  return {
+    ...cutOut(raster, found, body, bounds, side),
+    ground: foreground.ground,
+    warnings: warning ? [warning] : [],
+  };
 }

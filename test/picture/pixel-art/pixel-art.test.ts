@@ -1,3 +1,4 @@
+import { readFileSync } from 'node:fs';
 import fc from 'fast-check';
 import sharp, { type Sharp } from 'sharp';
 import { describe, expect, it } from 'vitest';
@@ -121,4 +122,78 @@ it.each([
   ],
 ])('does not take %s for pixel art', async (_, shape) => {
   expect(findPixelArt(await rasterOf(png(ground('#fff') + shape)))).toBeUndefined();
+});
+
+const COLOURS = {
+  _: [0, 0, 0, 0],
+  k: [20, 20, 30, 255],
+  w: [255, 255, 255, 255],
+  y: [255, 205, 40, 255],
+  r: [210, 40, 40, 255],
+  g: [40, 150, 50, 255],
+  s: [170, 205, 255, 255],
+  t: [120, 170, 255, 255],
+};
+const FACE = '__yyyy__ _yyyyyy_ yykyykyy yyyyyyyy ykyyyyky yykkkkyy _yyyyyy_ __yyyy__';
+const PAINTED_FACE = '..####.. .######. ##.##.## ######## #.####.# ##....## .######. ..####..';
+const trimmed = (mask: readonly string[]) => {
+  const rows = mask.filter((row) => row.includes('#'));
+  const left = Math.min(...rows.map((row) => row.indexOf('#')));
+  const right = Math.max(...rows.map((row) => row.lastIndexOf('#')));
+  return rows.map((row) => row.slice(left, right + 1)).join(' ');
+};
+
+it.each([
+  ['leaves eyes and a mouth clear', FACE, PAINTED_FACE],
+  ['does so on a colour', FACE.replaceAll('_', 's'), PAINTED_FACE],
+  ['does so on the colour of its eyes', FACE.replaceAll('_', 'k'), PAINTED_FACE],
+  ['does so in a dark colour on white', FACE.replaceAll('_', 'w').replaceAll('y', 'r'), PAINTED_FACE],
+  ['does so in white', FACE.replaceAll('y', 'w'), PAINTED_FACE],
+  ['leaves pale eyes clear in a dark body', FACE.replace(/[ky]/g, (cell) => (cell === 'k' ? 'y' : 'k')), PAINTED_FACE],
+  [
+    'paints an outline, and leaves clear the line that joins it',
+    'kkkkkkk_ krrkrrkk krrkrrrk krrkrrrk kkrrrrkk _kkkkkk_',
+    '#######. ###.#### ###.#### ###.#### ######## .######.',
+  ],
+  [
+    'stands on a sky of two tones, though it fills most of the edge',
+    'sssgss srrrrs rrrrrr rrrrrr rrrrrr trrrrt',
+    '...#.. .####. ###### ###### ###### .####.',
+  ],
+  ['stands on grass under a sky', 'sssrsss ssrrrss srrrrrs ssrrrss ggrgrgg ggggggg', '..#.. .###. ##### .###. .#.#.'],
+  [
+    'keeps walls that fill the lower corners',
+    'ssrrss srrrrs rrrrrr yyyyyy yyyyyy',
+    '..##.. .####. ###### ###### ######',
+  ],
+])('a colour sprite %s', async (_, rows, painted) => {
+  const art = await sprite(rows.split(' '), COLOURS);
+  expect(trimmed(await maskOf(sharp(art)))).toBe(painted);
+  expect(trimmed(await maskOf(inMargin(enlarged(art, 168), '#0000'), { style: 'fill' }))).toBe(painted);
+});
+
+it('hands on the colour of each cell, eyes included', async () => {
+  const { cells } = findPixelArt(await rasterOf(sprite(FACE.replaceAll('_', 's').split(' '), COLOURS)));
+  const middle = Array.from({ length: 8 }, (_, y) => [...cells.data.subarray(4 * (12 * y + 26), 4 * (12 * y + 34))]);
+  expect(middle.flat()).toEqual([...FACE.replaceAll(' ', '')].flatMap((cell) => COLOURS[cell]));
+});
+
+it.each([72, 504, 1440])('keeps 72×72 cells, at %i pixels, on a grid that holds them', async (size) => {
+  const rows = Array.from({ length: 72 }, (_, y) => TEAPOT[y % 12].repeat(6));
+  const raster = await rasterOf(enlarged(await sprite(rows), size).toBuffer());
+  expect(findPixelArt(raster, {}, { columns: 72, rows: 72 }).mask).toEqual(rows);
+  expect(findPixelArt(raster, {}, { columns: 72, rows: 60 })).toBeUndefined();
+});
+
+it('does not take a faint subject on a gradient for pixel art', async () => {
+  const dog = readFileSync(new URL('../../fixtures/dog-on-gradient.jpg', import.meta.url));
+  expect(findPixelArt(await rasterOf(dog))).toBeUndefined();
+});
+
+it('lets a style override a guess, but not art that is beyond doubt', async () => {
+  const boxy = sharp(svg(`${ground('#fff')}<path d="M60 30h40v80h43v-80h37v83h38v-83h42v200h-200z"/>`)).jpeg();
+  expect(await maskOf(boxy)).toBeDefined();
+  expect(await maskOf(boxy, { style: 'fill' })).toBeUndefined();
+  expect(await maskOf(inMargin(enlarged(teapot, 250)).jpeg({ quality: 70 }), { style: 'fill' })).toEqual(TEAPOT);
+  expect(await maskOf(gridded(24, 24, '#999', 2), { style: 'outline' })).toEqual(TEAPOT);
 });
