@@ -1,18 +1,18 @@
 // Turns a PICTURE into masks, whatever it is: an image, a text mask, a gallery name, an icon or letters.
 
 import { DicepressError } from '../core/errors.js';
-import { fileStem } from '../core/file-names.js';
 import { files } from '../core/host.js';
 import { LIMITS } from '../core/limits.js';
-import { countSpaces, type Mask } from '../core/mask.js';
+import { countSpaces } from '../core/mask.js';
 import { notice, placed } from '../core/notice.js';
 import { listOf, nearestNames } from '../core/suggest.js';
 import { decodeText, tooLarge } from '../formats/text.js';
 import type { Bitmap } from '../page/look/template.js';
 import { findInGallery, type GalleryPicture, loadGallery, shuffledGallery } from './1-source/gallery.js';
 import { isBuiltInSource, PREFIXED } from './1-source/paths.js';
+import { nameOfFile, spaced } from './1-source/picture-name.js';
 import { describeUnsupported, imageFormatOf, READABLE_FORMATS } from './1-source/sniff.js';
-import { parseTextMask } from './1-source/text-mask.js';
+import { readTextMask, type TextMask } from './1-source/text-mask.js';
 import { checkPictureOptions } from './options.js';
 import type { Crop, Picture, PictureOptions, Style } from './types.js';
 import { warned } from './warnings.js';
@@ -34,25 +34,25 @@ export interface OpenPicture {
   original(): Promise<Bitmap | undefined>;
 }
 
-function keptExactly(source: string, name: string, mask: Mask): OpenPicture {
+function keptExactly(
+  source: string,
+  name: string,
+  { mask, colours, notices }: TextMask,
+  inColour = false,
+): OpenPicture {
   return {
     exact: true,
-    draw: async () => ({ source, name, mask, style: 'exact', warnings: [] }),
+    draw: async () =>
+      warned({
+        source,
+        name,
+        mask,
+        ...(inColour && colours && { colours }),
+        style: 'exact' as const,
+        warnings: notices,
+      }),
     original: async () => undefined,
   };
-}
-
-/** A hyphen after a single letter belongs to the word, as in `t-shirt`. */
-function spaced(name: string): string {
-  return name
-    .replace(/(?<!^\p{L})-|_/gu, ' ')
-    .replace(/\s+/g, ' ')
-    .trim();
-}
-
-/** `C:\Pictures\ice_cream.png` shows `ice cream`. */
-function nameOfFile(path: string): string {
-  return spaced(fileStem(path)).normalize('NFC');
 }
 
 export function galleryName({ name, translations }: GalleryPicture, lang = 'en'): string {
@@ -81,7 +81,9 @@ export async function openPictureBytes(
 ): Promise<OpenPicture> {
   checkPictureOptions(options);
   if (bytes.length > LIMITS.imageBytes) throw tooLarge(name, LIMITS.imageBytes);
-  if (!imageFormatOf(bytes)) return keptExactly(name, nameOfFile(name), parseTextMask(textOf(bytes, name), name));
+  if (!imageFormatOf(bytes)) {
+    return keptExactly(name, nameOfFile(name), readTextMask(textOf(bytes, name), name), options.colour);
+  }
   const image = await (await import('./image.js')).readImage(bytes, name, options);
   return {
     exact: image.exact,
@@ -117,7 +119,7 @@ export async function openBuiltInPicture(source: string, options: SourceOptions 
   if (!prefix) {
     const found = await findInGallery(source);
     if (!found) throw await notInGallery(source);
-    return keptExactly(source, galleryName(found, options.lang), found.mask);
+    return keptExactly(source, galleryName(found, options.lang), { mask: found.mask, notices: [] });
   }
   const isIcon = prefix.toLowerCase() === 'icon';
   const drawer = isIcon

@@ -114,7 +114,7 @@ describe('refusals', () => {
     [FLAG.with(4, '.#.o....#...'), 'm.txt: line 5 has "o"; write # for a painted cell'],
     [['Flag', ...FLAG.with(0, '.....?......')], 'line 2 has "?"'],
     [['OOXXOO', 'OOXOOO', 'XXXXXX'], 'line 1 has "O"'],
-    [spelt(FLAG, '1', '0', ',').with(2, '0,1,2,1,1,1,0,0,0,0,0,0'), 'line 3 has "2"'],
+    [spelt(FLAG, '1', '0', ',').with(2, '0,1,0.5,1,1,1,0,0,0,0,0,0'), 'line 3 has "0.5"'],
     [[...FLAG, '#...........'], 'the mask has 13 rows; cut it down to 12'],
     [FLAG.with(3, '.#...####...#'), 'line 4 has 13 cells'],
     [['Dear Sam,', 'see you soon.'], 'neither a picture nor a text mask'],

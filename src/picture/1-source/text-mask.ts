@@ -1,179 +1,166 @@
-// Reads a text mask, however it was typed or saved from a spreadsheet.
+// Reads a text mask, however it was typed or saved from a spreadsheet or a nonogram editor.
+import { type Colours, maskOfColours } from '../../core/crayons.js';
 import { DicepressError } from '../../core/errors.js';
-import { centredMask, GRID, type Mask } from '../../core/mask.js';
+import { centredOn, GRID, type Mask, MOST_TILES, ONE_TILE, type Tiles, tilesOf } from '../../core/mask.js';
+import { type Notice, notice } from '../../core/notice.js';
+import { type Frame, withoutLayout } from './text-mask/layout.js';
+import { isNonogram, nonogramGoal } from './text-mask/nonogram.js';
+import { isBlank, marksOf, type Row, rowsOf, widthOf, withCells } from './text-mask/rows.js';
+import { crayonOf, isBasic, isCell, isEmptySign, isPaintedSign } from './text-mask/signs.js';
+import { footerOf, splitTitle, withoutLabels } from './text-mask/titles.js';
 
-const PAINTED = new Set(['#', 'X', 'x', '×', '1', '█', '■', '▓', '⬛', '*', 'TRUE', 'True', 'true']);
-const EMPTY = new Set(['.', '0', '-', '–', '—', '_', '·', '░', '□', '⬜', 'FALSE', 'False', 'false']);
-const SEPARATOR = /[,;\t]/;
-/** 0 or 1 as a spreadsheet or a program formats it: `1.0`, `0,00`, `1.000e+00`. */
-const FORMATTED_NUMBER = /^[01](?:[.,]0+(?:e\+?0+)?|e\+?0+)$/i;
-// Far more than any title and blank lines need. It keeps a huge file from being split into cells.
-const MOST_CHARACTERS = 100_000;
-
-interface Row {
-  /** In the file, from 1. */
-  line: number;
-  /** A cell left blank is the empty string. */
-  cells: string[];
-  /** Its cells are fields, as from a spreadsheet, and not single characters. */
-  parted: boolean;
+export interface TextMask {
+  mask: Mask;
+  /** Only if the file names a crayon. A plain `#` beside crayons is black. */
+  colours?: Colours;
+  /** What was passed over, or had to be guessed. */
+  notices: Notice[];
 }
 
-const isCell = (cell: string): boolean => cell === '' || PAINTED.has(cell) || EMPTY.has(cell);
-const isBlank = (row: Row): boolean => row.cells.every((cell) => cell === '');
-const marksOf = (row: Row): string[] => row.cells.filter(Boolean);
+// Far more than the largest mask needs. It keeps a huge file from being split into cells.
+const MOST_CHARACTERS = 200_000;
+const LARGEST: Tiles = { columns: MOST_TILES, rows: MOST_TILES };
+/** From the fewest sheets to the most. */
+const TILINGS: Tiles[] = Array.from({ length: MOST_TILES ** 2 }, (_, i) => ({
+  columns: (i % MOST_TILES) + 1,
+  rows: Math.floor(i / MOST_TILES) + 1,
+})).sort((a, b) => a.columns * a.rows - b.columns * b.rows);
+const HOW_TO_WRITE = 'write # for a painted cell and . for an empty one';
 
-function cellOf(field: string): string {
-  const cell = field
-    .trim()
-    .replace(/^["']|["']$/g, '')
-    .trim();
-  return FORMATTED_NUMBER.test(cell) ? cell[0] : cell;
+type Refusal = (why: string) => DicepressError;
+
+const frameOf = ({ columns, rows }: Tiles): Frame => ({ width: GRID * columns, height: GRID * rows });
+const quoted = (text: string): string => JSON.stringify([...text].slice(0, 20).join(''));
+
+/** Some people write O for empty, or Y and N for yes and no. Read as crayons, those would paint every cell. */
+function doubtfulLetter(rows: Row[]): string | undefined {
+  const signs = new Set(rows.flatMap(marksOf));
+  const letters = [...signs].filter((cell) => !isBasic(cell)).sort();
+  const hasEmpty = [...signs].some(isEmptySign);
+  if (letters.join('') === 'NY') return hasEmpty || signs.size > 2 || hasGaps(rows) ? undefined : 'N';
+  if (letters.join('') !== 'O') return undefined;
+  return signs.has('0') || (signs.size > 1 && !hasEmpty && !hasGaps(rows)) ? 'O' : undefined;
 }
 
-function splitCells(line: string): Omit<Row, 'line'> {
-  // Such numbers hold dots and commas of their own.
-  const words = line.trim().split(/[;\s]+/);
-  if (words.length > 1 && words.every((word) => FORMATTED_NUMBER.test(word))) {
-    return { cells: line.split(/[;\t]/.test(line) ? /[;\t]/ : ' ').map(cellOf), parted: true };
+function hasGaps(rows: Row[]): boolean {
+  return new Set(rows.filter((row) => !isBlank(row)).map((row) => marksOf(row).length)).size > 1;
+}
+
+function checkSigns(rows: Row[], refusal: Refusal): void {
+  const doubtful = doubtfulLetter(rows);
+  const footer = footerOf(rows);
+  for (const row of rows) {
+    const stray = row.cells.find((cell) => !isCell(cell) || cell === doubtful || (row === footer && !isBasic(cell)));
+    if (stray === undefined) continue;
+    const doubt = stray === doubtful ? ', which could be a crayon or an empty cell' : '';
+    const crayons = !doubt && crayonOf(stray.toUpperCase()) && row !== footer ? ', or a capital for a crayon' : '';
+    throw refusal(`line ${row.line} has ${quoted(stray)}${doubt}; ${HOW_TO_WRITE}${crayons}`);
   }
-  const fields = line.split(SEPARATOR).map(cellOf);
-  const filled = fields.filter(Boolean);
-  // A whole row in one spreadsheet column, or behind a tab, is still a row of characters.
-  const oneRun = filled.length === 1 && !isCell(filled[0]);
-  if (fields.length > 1 && !oneRun) return { cells: fields, parted: true };
-  const run = /^"([^"]*)"[,;\s]*$/.exec(line.trim())?.[1] ?? line.replace(/[,;\t]/g, '');
-  return { cells: [...run].map((character) => character.trim()), parted: false };
 }
 
-function rowsOf(text: string): Row[] {
-  return text
-    .replace(/\u200B|\uFE0F/g, '')
-    .replace(/[\uFF01-\uFF5E]/g, (fullWidth) => fullWidth.normalize('NFKC'))
-    .replaceAll('…', '...')
-    .replace(/\n$/, '')
-    .split('\n')
-    .map((line, i) => ({ line: i + 1, ...splitCells(line) }));
+/** Emoji art made for a dark screen has black squares where other art has white ones. */
+function isOnBlack(rows: Row[]): boolean {
+  const cells = rows.flatMap((row) => row.cells);
+  if (cells.length < rows.length * widthOf(rows) || !cells.every(isPaintedSign) || !cells.some(crayonOf)) return false;
+  const edge = rows.flatMap(({ cells }, y) => (y % (rows.length - 1) ? [cells[0], cells[cells.length - 1]] : cells));
+  return edge.filter((cell) => cell === '⬛').length > edge.length / 2;
 }
 
-/** A title such as `X` or `# 10` is all cells, but it has a sign that the rows below do not, and not their length. */
-function isTitleOfCells(first: Row, below: Row[]): boolean {
-  const used = new Set(below.flatMap(marksOf));
-  const lengths = new Set(below.map((row) => marksOf(row).length));
-  const isGrid = below.length > 1 && lengths.size === 1 && used.size > 1;
-  return isGrid && !lengths.has(marksOf(first).length) && marksOf(first).some((cell) => !used.has(cell));
-}
-
-/** Drops the title. A first row with a slip in it is not taken for one, or the picture would lose its top. */
-function withoutTitle(rows: Row[]): Row[] {
-  const lastText = rows.findLastIndex((row) => !row.cells.every(isCell));
-  const used = new Set(rows.slice(lastText + 2).flatMap(marksOf));
-  const isRow = (row: Row, next?: Row): boolean => {
-    const marks = marksOf(row);
-    const strays = new Set(marks.filter((cell) => !isCell(cell)));
-    const oneWrongSign = strays.size === 1 && marks.some(isCell) && marks.length > 3;
-    if (oneWrongSign && row.cells.length === next?.cells.length) return true;
-    return marks.filter((cell) => (used.size ? used.has(cell) : isCell(cell))).length > marks.length / 2;
+function titleNotice(title: Row[], text: string): Notice[] {
+  const lines = text.split('\n');
+  const first = title.find(({ line }) => !/^"?sep=/.test(lines[line - 1]));
+  if (!first) return [];
+  const last = title[title.length - 1].line;
+  const values = {
+    line: first.line,
+    last,
+    title: quoted(lines[first.line - 1].replace(/^[\s,;"]+|[\s,;"]{1,99}$/g, '')),
   };
-  const firstRow = rows.findIndex((row, i) => {
-    const underlinesTitle = i === lastText + 1 && i > 0 && marksOf(row).every((cell) => cell === '-') && !isRow(row);
-    return !isBlank(row) && !underlinesTitle && (row.cells.every(isCell) || isRow(row, rows[i + 1]));
-  });
-  if (firstRow < 0) return [];
-  const below = rows.slice(firstRow + 1).filter((row) => !isBlank(row));
-  if (rows[firstRow].cells.every(isCell) && isTitleOfCells(rows[firstRow], below)) return rows.slice(firstRow + 1);
-  return rows.slice(rows.slice(0, firstRow).findLastIndex((row) => !isBlank(row)) + 1);
+  const which = last > first.line ? 'Lines {line} to {last} were' : 'Line {line} was';
+  return [notice('title-skipped', `${which} taken for a title, and left out of the picture: {title}.`, values)];
 }
 
-const withCells = (rows: Row[], change: (cells: string[]) => string[]): Row[] =>
-  rows.map((row) => ({ ...row, cells: change(row.cells) }));
-const widthOf = (rows: Row[]): number => rows.reduce((width, row) => Math.max(width, row.cells.length), 0);
-const indentOf = (rows: Row[]): number =>
-  rows.reduce((least, row) => (isBlank(row) ? least : Math.min(least, row.cells.findIndex(Boolean))), Infinity);
-const trimEnd = (cells: string[]): string[] => cells.slice(0, cells.findLastIndex(Boolean) + 1);
-const noTwoTouch = (rows: Row[]): boolean =>
-  rows.every(({ cells }) => cells.every((cell, i) => !cell || !cells[i + 1]));
-const everySecond = <T>(items: T[], first: number): T[] => items.filter((_, i) => i % 2 === first % 2);
-
-/** Where empty cells are written out, blank lines, indents and gaps between the cells are only layout. */
-function tidyWrittenOut(rows: Row[], parted: boolean): Row[] {
-  const filled = rows.filter((row) => !isBlank(row));
-  const indent = indentOf(filled);
-  const counts = new Set(filled.map((row) => row.cells.filter(Boolean).length));
-  const gapsPartCells = !parted && (noTwoTouch(filled) || counts.size === 1);
-  return withCells(filled, (cells) => (gapsPartCells ? cells.filter(Boolean) : trimEnd(cells.slice(indent))));
-}
-
-/** Where empty cells are left blank, blank lines and gaps belong to the picture as far as it has room for them. */
-function tidyLeftBlank(all: Row[], parted: boolean): Row[] {
-  let rows = parted ? all.filter((row) => row.parted || !isBlank(row)) : all;
-  const unbroken = rows.filter((row) => row.cells.length > 0);
-  if (unbroken.length === GRID) rows = unbroken;
-  const top = rows.findIndex((row) => !isBlank(row));
-  const drawn = rows.slice(top, rows.findLastIndex((row) => !isBlank(row)) + 1);
-  const doubleSpaced = drawn.length > 3 && everySecond(drawn, 1).every((row) => row.cells.length === 0);
-  if (doubleSpaced) rows = everySecond(drawn, 0);
-  else if (rows.length !== GRID) rows = drawn;
-
-  const indent = indentOf(rows);
-  const spacedOut = rows.every(({ cells }) => cells.every((cell, i) => !cell || (i - indent) % 2 === 0));
-  const pairs = rows.some(({ cells }) => cells.some((cell, i) => cell && cells[i + 2]));
-  if (!parted && spacedOut && pairs) rows = withCells(rows, (cells) => everySecond(cells, indent));
-  if (widthOf(rows) > GRID) rows = withCells(rows, trimEnd);
-  // An editor may have trimmed the ends of a full grid's lines, and that must not move the picture.
-  if (widthOf(rows) === GRID || (rows.length === GRID && widthOf(rows) < GRID && indentOf(rows) > 0)) {
-    return withCells(rows, (cells) => Array.from({ length: GRID }, (_, i) => cells[i] ?? ''));
+/** The typed rows, in any size, before their layout is taken out. */
+function typedRows(text: string, refusal: Refusal): { rows: Row[]; notices: Notice[] } {
+  const { title, picture } = splitTitle(text.length > MOST_CHARACTERS ? [] : rowsOf(text));
+  if (picture.length === 0) {
+    throw refusal(
+      `this is neither a picture nor a text mask; use an image, or up to ${GRID} lines of # and . characters`,
+    );
   }
-  const margin = indentOf(rows);
-  return withCells(rows, (cells) => trimEnd(cells.slice(margin)));
+  const { rows, dropped } = withoutLabels(picture);
+  checkSigns(rows, refusal);
+  const notices = titleNotice(title, text);
+  if (dropped) notices.push(notice('labels-skipped', 'Labels or totals along its edge were left out of the picture.'));
+  return { rows, notices };
 }
 
-/** A terminal shows each cell as two characters, to make it square. */
-function undoubled(rows: Row[]): Row[] {
-  const doubled = rows.every(({ cells }) => cells.every((cell, i) => cell === cells[i ^ 1]));
-  return doubled && widthOf(rows) > GRID && rows.some(({ cells }) => cells.includes('█'))
-    ? withCells(rows, (cells) => everySecond(cells, 0))
-    : rows;
+function checkSize(rows: Row[], tiles: Tiles, refusal: Refusal): void {
+  const { width, height } = frameOf(tiles);
+  const long = rows.find(({ cells }) => cells.length > width);
+  if (rows.length <= height && !long) return;
+  const needed = tilesOf(rows.map(() => '.'.repeat(widthOf(rows))));
+  const mural = `, or make a mural of ${needed.columns}x${needed.rows} sheets with "dicepress mural"`;
+  const orMural = Math.max(needed.columns, needed.rows) <= MOST_TILES ? mural : '';
+  if (!long || rows.length > height)
+    throw refusal(`the mask has ${rows.length} rows; cut it down to ${height}${orMural}`);
+  const place = long.line ? `line ${long.line}` : 'a row';
+  throw refusal(`${place} has ${long.cells.length} cells; cut it down to ${width}${orMural}`);
+}
+
+/** The mask is centred on `tiles`. With `auto`, it takes as few as hold it. */
+export function readTextMask(text: string, name: string, tiles: Tiles | 'auto' = ONE_TILE): TextMask {
+  const refusal: Refusal = (why) => new DicepressError(`${name}: ${why}.`);
+  if (text.trim() === '') throw refusal('the file is empty; use an image, or lines of # and . as a text mask');
+  const goal = nonogramGoal(text.slice(0, 5 * MOST_CHARACTERS), name);
+  const { rows: typed, notices } = goal
+    ? { rows: goal.map((cells) => ({ line: 0, cells: [...cells], parted: false })), notices: [] as Notice[] }
+    : typedRows(text, refusal);
+
+  const fitted = (to: Tiles): Row[] => withoutLayout(typed, frameOf(to));
+  const holds = (to: Tiles, rows = fitted(to)): boolean =>
+    rows.length <= frameOf(to).height && widthOf(rows) <= frameOf(to).width;
+  const chosen = tiles === 'auto' ? (TILINGS.find((to) => holds(to)) ?? LARGEST) : tiles;
+  let rows = fitted(chosen);
+  checkSize(rows, chosen, refusal);
+  if (isOnBlack(rows)) {
+    rows = withCells(rows, (cells) => cells.map((cell) => (cell === '⬛' ? '.' : cell)));
+    notices.push(
+      notice('black-background', 'The black squares were taken for the background; use ⬜ there to paint them.'),
+    );
+  }
+  const letterOf = (cell: string): string => crayonOf(cell) ?? (isPaintedSign(cell) ? 'K' : '.');
+  const width = widthOf(rows);
+  const colours = centredOn(
+    chosen,
+    rows.map(({ cells }) => cells.map(letterOf).join('').padEnd(width, '.')),
+  );
+  const inColour = rows.some(({ cells }) => cells.some(crayonOf));
+  return { mask: maskOfColours(colours), ...(inColour && { colours }), notices };
 }
 
 export function parseTextMask(text: string, name: string): Mask {
-  const refusal = (why: string): DicepressError => new DicepressError(`${name}: ${why}.`);
-  const notAMask = `this is neither a picture nor a text mask; use an image, or up to ${GRID} lines of # and .`;
-  if (text.trim() === '') throw refusal('the file is empty; use an image, or lines of # and . as a text mask');
-  if (text.length > MOST_CHARACTERS) throw refusal(`${notAMask} characters`);
-
-  const typed = withoutTitle(rowsOf(text));
-  if (typed.length === 0) throw refusal(`${notAMask} characters`);
-  for (const { line, cells } of typed) {
-    const stray = cells.find((cell) => !isCell(cell));
-    if (stray === undefined) continue;
-    throw refusal(
-      `line ${line} has ${JSON.stringify(stray.slice(0, 20))}; write # for a painted cell and . for an empty one`,
-    );
-  }
-
-  const parted = typed.some((row) => row.parted && !isBlank(row));
-  // In a spreadsheet, a few zeros among blank cells do not make its blank rows mere layout.
-  const starts = new Set(typed.filter((row) => !isBlank(row)).map(({ cells }) => cells.findIndex(Boolean)));
-  const writtenOut = typed.some(({ cells }) => cells.some((cell) => EMPTY.has(cell))) && !(parted && starts.size > 1);
-  const rows = undoubled(writtenOut ? tidyWrittenOut(typed, parted) : tidyLeftBlank(typed, parted));
-  if (rows.length > GRID) throw refusal(`the mask has ${rows.length} rows; cut it down to ${GRID}`);
-  const long = rows.find(({ cells }) => cells.length > GRID);
-  if (long) throw refusal(`line ${long.line} has ${long.cells.length} cells; cut it down to ${GRID}`);
-  return centredMask(rows.length, widthOf(rows), (row, column) => PAINTED.has(rows[row].cells[column]));
+  return readTextMask(text, name).mask;
 }
 
 /** A line is a row of cells where more than this share of its marks are cells. */
 const LEAST_CELL_SHARE = 0.7;
+/** A table with more different numbers than this is somebody's data. */
+const MOST_SIGNS = 16;
 
 /** Whether text was meant as a mask, even a faulty one, and is not just somebody's notes. */
 export function looksLikeTextMask(text: string): boolean {
+  if (isNonogram(text)) return true;
   const lines = rowsOf(text)
     .map(marksOf)
     .filter((marks) => marks.length > 0);
   const rows = lines.filter((marks) => marks.filter(isCell).length > marks.length * LEAST_CELL_SHARE);
-  if (rows.length >= lines.length / 2 && rows.some((marks) => marks.some((cell) => PAINTED.has(cell)))) return true;
+  const cells = rows.flat();
+  // A picture repeats its letters and numbers far more than a list or a table does.
+  const colours = new Set(cells.filter((cell) => !isBasic(cell))).size;
+  const repeats = colours <= Math.min(MOST_SIGNS, cells.length / 4);
+  if (rows.length >= lines.length / 2 && repeats && cells.some(isPaintedSign)) return true;
   // Drawn with signs of one's own, such as o and a dot.
   const signs = new Set(lines.flat());
-  return lines.length > 2 && signs.size <= 3 && [...signs].some(isCell);
+  return lines.length > 2 && signs.size <= 3 && [...signs].some(isBasic);
 }

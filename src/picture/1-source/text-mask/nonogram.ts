@@ -1,0 +1,126 @@
+// Takes the goal, the finished picture, from a nonogram in the .non format or in webpbn's XML.
+import type { Crayon } from '../../../core/crayons.js';
+import { DicepressError } from '../../../core/errors.js';
+import { rootElementOf } from '../sniff.js';
+
+const NO_GOAL = 'this nonogram has only clues, and no goal; export it with its solution, or save that as a PNG';
+
+/** Programs whose files hold only clues. Being all numbers, these could pass for masks. */
+const CLUE_FORMATS: Record<string, string> = {
+  nin: 'a Wilk nonogram (.nin)',
+  mk: 'an Olšák nonogram (.mk)',
+  g: 'an Olšák nonogram (.g)',
+  cwd: 'a CWD nonogram',
+};
+
+/** Up to which hue, in degrees, each crayon is the nearest. */
+const HUES: [number, Crayon][] = [
+  [15, 'R'],
+  [45, 'O'],
+  [70, 'Y'],
+  [170, 'G'],
+  [255, 'B'],
+  [310, 'V'],
+  [345, 'P'],
+  [360, 'R'],
+];
+
+/** Black is the colour of a plain nonogram, and so is no crayon. White is left empty. */
+function signOfColour(hex: string): string {
+  const digits = hex.length === 3 ? hex.replace(/./g, '$&$&') : hex;
+  const [red, green, blue] = [0, 2, 4].map((at) => Number.parseInt(digits.slice(at, at + 2), 16));
+  const [most, least] = [Math.max(red, green, blue), Math.min(red, green, blue)];
+  if (most - least < 32) return most < 64 ? '#' : most < 235 ? 'A' : '.';
+  const hue = ((Math.atan2(Math.sqrt(3) * (green - blue), 2 * red - green - blue) * 180) / Math.PI + 360) % 360;
+  const [, crayon] = HUES.find(([end]) => hue <= end) as [number, Crayon];
+  if (crayon === 'R' && least > 130) return 'P';
+  return (crayon === 'O' && most < 190) || (crayon === 'R' && most < 170 && least > 30) ? 'N' : crayon;
+}
+
+const HEX = '#?([\\da-f]{6}|[\\da-f]{3})\\b';
+
+const isNon = (text: string): boolean =>
+  /^[ \t]*width[ \t]+\d+[ \t]*$/im.test(text) && /^[ \t]*(rows|columns|goal|height)\b/im.test(text);
+
+function goalOfNon(text: string, refusal: (why: string) => Error): string[] {
+  const [width, height] = ['width', 'height'].map((key) =>
+    Number(new RegExp(`^ *${key}\\s+(\\d+)`, 'im').exec(text)?.[1]),
+  );
+  const [, quoted, bare] = /^[ \t]*goal[ \t]+(?:"([^"]*)"|(\S+))/im.exec(text) ?? [];
+  const goal = (quoted ?? bare)?.replace(/\s/g, '');
+  if (!goal) throw refusal(NO_GOAL);
+  if (goal.length !== width * (height || Math.floor(goal.length / width))) {
+    throw refusal(`the goal has ${goal.length} cells, which does not match the width and height; correct one of them`);
+  }
+  const colours = text.matchAll(new RegExp(`^ *colou?r +(\\S) +${HEX}`, 'gim'));
+  const signs = new Map([...colours].map(([, letter, hex]) => [letter, signOfColour(hex)]));
+  const cells = goal.replace(/./g, (cell) => ('0.-'.includes(cell) ? '.' : (signs.get(cell) ?? '#')));
+  return Array.from({ length: goal.length / width }, (_, row) => cells.slice(row * width, (row + 1) * width));
+}
+
+const ENTITIES: Record<string, string> = { amp: '&', lt: '<', gt: '>', quot: '"', apos: "'" };
+const unescaped = (text: string): string =>
+  text.replace(/&(?:#(x[\da-f]{1,4}|\d{1,5})|(\w+));/gi, (whole, code, name) =>
+    code ? String.fromCharCode(Number(`0${code}`)) : (ENTITIES[name] ?? whole),
+  );
+
+interface XmlElement {
+  attribute(name: string): string | undefined;
+  content: string;
+}
+
+/** The elements of one name. In this format none holds another of its own name. */
+function elementsOf(xml: string, name: string): XmlElement[] {
+  return xml
+    .split(new RegExp(`<${name}(?=[\\s>])`))
+    .slice(1)
+    .map((rest) => {
+      const tag = /^(?:[^>"']|"[^"]*"|'[^']*')*/.exec(rest)?.[0] ?? '';
+      const attribute = (key: string): string | undefined => {
+        const value = new RegExp(`\\s${key}\\s*=\\s*(["'])(.*?)\\1`).exec(tag)?.[2];
+        return value && unescaped(value);
+      };
+      return { attribute, content: rest.slice(tag.length + 1).split(`</${name}`)[0] };
+    });
+}
+
+function goalOfWebpbn(text: string, refusal: (why: string) => Error): string[] {
+  const puzzles = elementsOf(text.replace(/<!--.*?(-->|$)|<!\[CDATA\[|\]\]>/gs, ''), 'puzzle');
+  if (puzzles.length > 1) throw refusal(`this file holds ${puzzles.length} nonograms; export one at a time`);
+  const [puzzle] = puzzles;
+  const solutions = elementsOf(puzzle?.content ?? '', 'solution');
+  const ofType = (type: string): XmlElement | undefined =>
+    solutions.find(({ attribute }) => (attribute('type') ?? 'goal') === type);
+  const [image] = elementsOf((ofType('goal') ?? ofType('solution'))?.content ?? '', 'image');
+  if (!image) throw refusal(NO_GOAL);
+  if ((puzzle.attribute('type') ?? 'grid') !== 'grid')
+    throw refusal('this nonogram has no square grid; use one that has');
+
+  const signs = new Map(Object.entries({ '.': '.', X: '#' }));
+  for (const { attribute, content } of elementsOf(puzzle.content, 'color')) {
+    const hex = new RegExp(HEX, 'i').exec(content)?.[1] ?? '000';
+    const isBackground = attribute('name') === (puzzle.attribute('backgroundcolor') ?? 'white');
+    const sign = signOfColour(hex);
+    signs.set(attribute('char') ?? '', isBackground ? '.' : sign.replace('.', '#'));
+  }
+  const lines = unescaped(image.content).replace(/\s/g, '').split('|').filter(Boolean);
+  const unknown = [...lines.join('')].find((cell) => !signs.has(cell));
+  if (unknown) throw refusal(`the goal has ${JSON.stringify(unknown)}, which is none of its colours; export it again`);
+  if (lines.length === 0) throw refusal(NO_GOAL);
+  return lines.map((line) => [...line].map((cell) => signs.get(cell)).join(''));
+}
+
+const isWebpbn = (text: string): boolean => /^puzzle(set)?$/.test(rootElementOf(text)?.name ?? '');
+
+/** The start of a file is enough. */
+export const isNonogram = (text: string): boolean => isNon(text) || isWebpbn(text);
+
+/** Rows of `.`, `#` and crayon letters, or nothing if the text is no nonogram. */
+export function nonogramGoal(text: string, name: string): string[] | undefined {
+  const refusal = (why: string): Error => new DicepressError(`${name}: ${why}.`);
+  if (isWebpbn(text)) return goalOfWebpbn(text, refusal);
+  if (isNon(text)) return goalOfNon(text, refusal);
+  const extension = /\.(\w+)$/.exec(name)?.[1].toLowerCase() ?? '';
+  if (!Object.hasOwn(CLUE_FORMATS, extension) || !/[2-9]/.test(text)) return undefined;
+  throw refusal(`${CLUE_FORMATS[extension]} holds only clues; export its solution as .non, webpbn XML or PNG`);
+}
