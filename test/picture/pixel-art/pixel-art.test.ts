@@ -191,7 +191,7 @@ it('does not take a faint subject on a gradient for pixel art', async () => {
 });
 
 it('lets a style override a guess, but not art that is beyond doubt', async () => {
-  const boxy = sharp(svg(`${ground('#fff')}<path d="M60 30h40v80h43v-80h37v83h38v-83h42v200h-200z"/>`)).jpeg();
+  const boxy = sharp(svg(`${ground('#fff')}<path d="M60 30h40v80h45v-80h35v85h36v-85h44v200h-200z"/>`)).jpeg();
   expect(await maskOf(boxy)).toBeDefined();
   expect(await maskOf(boxy, { style: 'fill' })).toBeUndefined();
   expect(await maskOf(inMargin(enlarged(teapot, 250)).jpeg({ quality: 70 }), { style: 'fill' })).toEqual(TEAPOT);
