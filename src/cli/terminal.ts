@@ -3,6 +3,9 @@ import { asInputProblem, type DicepressError } from '../core/errors.js';
 
 // A file's name or a puzzle's title must not be able to steer the terminal.
 const withoutControls = (text: string): string => text.replace(/(?!\n)\p{Cc}/gu, ' ');
+// JSON.stringify escapes only the controls below the space.
+const jsonOf = (value: object): string =>
+  JSON.stringify(value).replace(/[\p{Cc}\u2028\u2029]/gu, (sign) => `\\u${sign.charCodeAt(0).toString(16).padStart(4, '0')}`);
 /** A run shorter than this shows no bar. */
 const BAR_DELAY_MS = 400;
 
@@ -15,7 +18,7 @@ export class Terminal {
 
   /** A result, as JSON with `--json` and otherwise as text, if it has any. */
   result(value: object, text?: () => string): void {
-    if (this.json) this.#print(JSON.stringify(value));
+    if (this.json) this.#print(jsonOf(value));
     else if (text) this.#print(withoutControls(text()));
   }
 

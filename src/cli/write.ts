@@ -1,6 +1,8 @@
 // Saves a command's pages and says which files it wrote.
 
 import { sentenceOf } from '../core/terms.js';
+import type { Notice } from '../core/notice.js';
+import { sentenceOf } from '../core/terms.js';
 import { type SaveOptions, savePrintout } from '../node/files/save.js';
 import { type Printout, pagesOf } from '../render/printout.js';
 import { describeFiles } from './describe.js';
@@ -22,12 +24,15 @@ export async function write(
 ): Promise<string[]> {
   const pages = printout ? pagesOf(printout) : 0;
   let done = 0;
-  const paths = await terminal.withProgress('Pages ', (update) =>
-    savePrintout(printout, { ...options, onPage: () => update(++done, pages) }, editable),
-  );
-  for (const told of printout?.documents.flatMap(({ document }) => document.advice?.() ?? []) ?? []) {
-    terminal.notice(sentenceOf(told));
+  const notices: Notice[] = [];
+  const onNotice = (told: Notice): void => void notices.push(told);
+  try {
+    const paths = await terminal.withProgress('Pages ', (update) =>
+      savePrintout(printout, { ...options, onPage: () => update(++done, pages), onNotice }, editable),
+    );
+    if (paths.length > 0) terminal.summary(describeFiles(paths));
+    return paths;
+  } finally {
+    for (const told of notices) terminal.notice(sentenceOf(told));
   }
-  if (paths.length > 0) terminal.summary(describeFiles(paths));
-  return paths;
 }

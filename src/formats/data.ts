@@ -1,5 +1,6 @@
 // Reads JSON, JSON Lines and YAML, told apart by their content, and knows the line of each value.
 import { DicepressError } from '../core/errors.js';
+import { type Notice, notice, placed } from '../core/notice.js';
 import type { DataPath } from '../core/schema-problem.js';
 import type { DataEntry } from './entry.js';
 import { jsonEntries, tidiedJson } from './json.js';
@@ -47,6 +48,20 @@ export async function parseValue(text: string, name: string, options: ReadOption
     );
   }
   return entries[0].value;
+}
+
+const CUT_AT_HASH = 'YAML takes # for the start of a comment, and drops the rest of the line; to keep it, write {quoted}';
+
+/** A notice for each text that YAML has cut short at a `#`. `holdsText` is asked about its key. */
+export async function cutTextNotices(text: string, name: string, holdsText: (key: string) => boolean): Promise<Notice[]> {
+  if (startsAsJson(text) || !/\s#/.test(text)) return [];
+  return (await import('./yaml.js'))
+    .cutValues(text, name)
+    .filter(({ key }) => key === undefined || holdsText(key))
+    .map(({ line, key, typed }) => {
+      const quoted = `${key === undefined ? '-' : `${key}:`} ${JSON.stringify(typed)}`;
+      return placed(`${name}, line ${line}`, notice('cut-at-hash', CUT_AT_HASH, { quoted }));
+    });
 }
 
 /** Gives `name, line 7`: the place of a value in a file, or of the nearest one around it. */

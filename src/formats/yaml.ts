@@ -76,6 +76,32 @@ export function yamlEntries(text: string, name: string, language: Language, opti
   throw new DicepressError(`${name}: the file holds no data; check that this is the right file.`);
 }
 
+/** A comment that looks like the rest of the value before it, as in `title: Book #2`. */
+export interface CutValue {
+  line: number;
+  /** Left out for an item of a list. */
+  key?: string;
+  /** The value with its comment. */
+  typed: string;
+}
+
+export function cutValues(text: string, name: string): CutValue[] {
+  const found: CutValue[] = [];
+  let line = 1;
+  let before: string[] = [];
+  for (const lexeme of lexemesOf(text, name)) {
+    // People put a space after the # of a real comment. A lone number is none either way.
+    if (/^#([^\s#]|\s\d+\s*$)/.test(lexeme)) {
+      // The lexer puts a control character before each value that has no quotes.
+      const [, key, value] = /(?:\p{Cc}(\P{Cc}*):|-)\s+(?:\p{Cc}(\P{Cc}*))?$/u.exec(before.join('')) ?? [];
+      if (key !== undefined || value !== undefined) found.push({ line, key, typed: (value ?? '') + lexeme.trimEnd() });
+    }
+    line += lexeme.split('\n').length - 1;
+    before = lexeme.endsWith('\n') ? [] : [...before.slice(-7), lexeme];
+  }
+  return found;
+}
+
 const startOf = (node: unknown): number | undefined => (isNode(node) ? node.range?.[0] : undefined);
 
 /** JSON is YAML too, so this finds lines in both. It gives nothing for text past the limits of YAML. */

@@ -6,18 +6,37 @@ const LETTER_COUNTRIES = new Set('US CA MX PH CL CO VE CR GT PA PR DO SV NI BZ'.
 /** Spelt out, so that the public types need no package of Node's types. */
 type Environment = Readonly<Record<string, string | undefined>>;
 
-function localeOf(category: string, env: Environment): string[] {
-  // Elsewhere Intl answers en-US when no locale is set, which would put Letter paper in every bare container.
-  const system = process.platform === 'win32' ? Intl.DateTimeFormat().resolvedOptions().locale : '';
-  return (env.LC_ALL || env[category] || env.LANG || system).split(/[.@]/)[0].split(/[-_]/);
+/** As set in System Settings: `en_GB`, or `en_US@rg=dezzzz` where the region is not the language's. */
+function appleLocale(): string {
+  const { spawnSync } = process.getBuiltinModule('node:child_process');
+  return spawnSync('/usr/bin/defaults', ['read', '-g', 'AppleLocale'], { encoding: 'utf8', timeout: 2000 }).stdout ?? '';
 }
 
-export function localPaper(env: Environment = process.env): 'a4' | 'letter' {
-  const [, ...region] = localeOf('LC_PAPER', env);
+let known: string | undefined;
+
+/** Outside Windows, Intl answers en-US when no variable is set, which would put Letter paper in every bare container. */
+function systemLocale(): string {
+  if (process.platform === 'win32') known ??= Intl.DateTimeFormat().resolvedOptions().locale;
+  if (process.platform === 'darwin') known ??= appleLocale().trim();
+  return known ?? '';
+}
+
+/** The language, and then the rest, the region among it. */
+function localeOf(category: string, env: Environment, system: () => string): string[] {
+  const set = env.LC_ALL || env[category] || env.LANG;
+  // macOS's terminals set one of these where they have no locale for the language and region.
+  const locale = !set || (!env.LC_ALL && /^(C\.)?UTF-8$/i.test(set)) ? system() : set;
+  const parts = locale.split(/[.@]/)[0].split(/[-_]/);
+  const region = /@.*\brg=([a-z]{2})/i.exec(locale)?.[1];
+  return region ? [parts[0], region.toUpperCase()] : parts;
+}
+
+export function localPaper(env: Environment = process.env, system = systemLocale): 'a4' | 'letter' {
+  const [, ...region] = localeOf('LC_PAPER', env, system);
   return region.some((part) => LETTER_COUNTRIES.has(part)) ? 'letter' : 'a4';
 }
 
-export function localLanguage(env: Environment = process.env): string {
-  const [language] = localeOf('LC_MESSAGES', env);
+export function localLanguage(env: Environment = process.env, system = systemLocale): string {
+  const [language] = localeOf('LC_MESSAGES', env, system);
   return languagesAtHand().includes(language) ? language : 'en';
 }

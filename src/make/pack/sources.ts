@@ -3,14 +3,14 @@
 import { asInputProblem, DicepressError, refuse } from '../../core/errors.js';
 import { files } from '../../core/host.js';
 import { LIMITS } from '../../core/limits.js';
-import { placed } from '../../core/notice.js';
+import { type Notice, placed } from '../../core/notice.js';
 import { readText } from '../../formats/text.js';
 import type { Puzzle } from '../../games/paint/puzzle.js';
 import { isBuiltInSource, isPattern } from '../../picture/1-source/paths.js';
 import { imageFormatOf } from '../../picture/1-source/sniff.js';
 import type { PuzzlePicture } from '../make-puzzle.js';
 import { looksLikePuzzles, puzzlesInText } from '../saved-puzzles.js';
-import { belongsInPack, DATA_NAME, openingOf, openingText, sourcesInFolder } from './folder.js';
+import { DATA_NAME, openingOf, openingText, refuseOverTheLimit, sourcesAmong, sourcesInFolder } from './folder.js';
 import type { ItemOptions, PackOptions } from './options.js';
 
 export interface PackItem {
@@ -31,6 +31,8 @@ export interface Gathered {
   fromGallery: boolean;
   manifestOptions?: PackOptions;
   problems: DicepressError[];
+  /** About how the manifest was read. */
+  advice: Notice[];
   /** The files that are read. */
   inputs: string[];
 }
@@ -50,8 +52,7 @@ async function isData(path: string): Promise<boolean> {
 async function expanded({ source, builtIn }: PackItem): Promise<string[]> {
   if (builtIn || !isPattern(source)) return [source];
   const matches = await files().matches(source);
-  const kept: string[] = [];
-  for (const path of matches) if (await belongsInPack(path)) kept.push(path);
+  const kept = await sourcesAmong(matches, source);
   return kept.length > 0 ? kept : matches;
 }
 
@@ -60,7 +61,7 @@ async function withPlace({ place }: PackItem, problem: DicepressError): Promise<
 }
 
 class Gatherer {
-  readonly gathered: Gathered = { items: [], fromGallery: true, problems: [], inputs: [] };
+  readonly gathered: Gathered = { items: [], fromGallery: true, problems: [], advice: [], inputs: [] };
   readonly #knownAsPuzzles = new Set<string>();
 
   async add(item: PackItem): Promise<void> {
@@ -73,9 +74,7 @@ class Gatherer {
         this.gathered.problems.push(await withPlace(item, asInputProblem(error)));
       });
       if (manifest !== undefined) await this.#addManifest(manifest, source);
-      if (this.gathered.items.length > LIMITS.sheets) {
-        refuse(`${source}: this takes the pack over the limit of 20,000 sheets a run; make several smaller packs.`);
-      }
+      if (this.gathered.items.length > LIMITS.sheets) refuseOverTheLimit(source);
     }
   }
 
@@ -112,11 +111,12 @@ class Gatherer {
   }
 
   async #addManifest(text: string, path: string): Promise<void> {
-    const { options, pictures = [] } = await (await import('./manifest.js')).parseManifest(text, path);
+    const { options, pictures = [], advice } = await (await import('./manifest.js')).parseManifest(text, path);
     if (this.gathered.manifestOptions) {
       refuse(`${path}: this is a second manifest, and a pack takes one; leave one out.`);
     }
     this.gathered.manifestOptions = options;
+    this.gathered.advice.push(...advice);
     for (const picture of pictures) await this.add(picture);
   }
 }

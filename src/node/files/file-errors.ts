@@ -31,6 +31,7 @@ const CAUSES: Record<Action, Record<string, string>> = {
     EEXIST: FILE_IN_PATH,
     EISDIR: 'this is a folder; add a file name',
     ENAMETOOLONG: LONG_NAME,
+    ELOOP: 'this link leads in a circle; choose another name',
   },
 };
 

@@ -1,11 +1,14 @@
 // Writes a run's files under temporary names, and puts them in place only when all of them are whole.
+// What stands in the way of a page, and is not ours, is kept under another name.
 
 import {
   type BigIntStats,
   chmodSync,
   closeSync,
+  lstatSync,
   mkdirSync,
   openSync,
+  readlinkSync,
   realpathSync,
   renameSync,
   rmSync,
@@ -14,11 +17,28 @@ import {
 import { open } from 'node:fs/promises';
 import { basename, dirname, resolve } from 'node:path';
 import { DicepressError } from '../../core/errors.js';
-import { notice, placed } from '../../core/notice.js';
+import { type Notice, notice, placed } from '../../core/notice.js';
 import { explainFileError } from './file-errors.js';
-import { portablePath } from './paths.js';
+import { isOurs } from './ours.js';
+import { portablePath, unusedPath, withSuffix } from './paths.js';
 
 export type Content = string | Uint8Array | AsyncIterable<Uint8Array>;
+
+export interface AddOptions {
+  /** Whether a file may have this name already. */
+  replace?: boolean;
+  /** Replace only what dicepress wrote, and keep any other file under another name. */
+  keepOthers?: boolean;
+}
+
+interface Pending extends AddOptions {
+  path: string;
+  temporary: string;
+  /** Where `path` leads. */
+  target: string;
+}
+
+const MOST_LINKS = 40;
 
 const unfinished = new Set<string>();
 const protectedPaths = new Set<string>();
@@ -43,6 +63,36 @@ function statOf(path: string): BigIntStats | undefined {
     return statSync(path, { bigint: true });
   } catch {
     return undefined;
+  }
+}
+
+/** A link that leads nowhere takes up its name too. */
+function isTaken(path: string): boolean {
+  try {
+    return !!lstatSync(path);
+  } catch {
+    return false;
+  }
+}
+
+/** Where a file that does not exist would be made: at the end of any links. */
+function endOfLinks(path: string): string {
+  let end = path;
+  for (let links = 0; isTaken(end); links++) {
+    if (links === MOST_LINKS || !lstatSync(end).isSymbolicLink()) return realpathSync.native(end);
+    end = resolve(realpathSync.native(dirname(end)), readlinkSync(end));
+  }
+  return end;
+}
+
+/** Makes an empty file, unless the name is taken. Of two runs that try at once, one succeeds. */
+function created(path: string): boolean {
+  try {
+    closeSync(openSync(path, 'wx'));
+    return true;
+  } catch (error) {
+    if ((error as NodeJS.ErrnoException).code === 'EEXIST') return false;
+    throw error;
   }
 }
 
@@ -73,11 +123,19 @@ function keepPermissions(temporary: string, { mode }: BigIntStats): void {
   }
 }
 
+function existsAlready(path: string): DicepressError {
+  const cause = 'this file exists already; add {@force} to replace it, or choose another name.';
+  return new DicepressError(placed(path, notice('file-exists', cause, {}, { settings: { force: true } })));
+}
+
 export class OutputFiles {
   readonly #inputs: Set<string>;
   readonly #claimed = new Set<string>();
-  readonly #pending: { path: string; temporary: string; target: string }[] = [];
+  readonly #pending: Pending[] = [];
   readonly #paths: string[] = [];
+  readonly #reservations: string[] = [];
+  /** About the files that were kept under other names. */
+  readonly notices: Notice[] = [];
 
   /** `inputs` are the files that the run has read: none of them will be overwritten. */
   constructor(inputs: readonly string[] = []) {
@@ -95,15 +153,29 @@ export class OutputFiles {
     }
     const stats = statOf(path);
     if (stats?.isDirectory()) throw new DicepressError(`${path}: this is a folder; add a file name.`);
-    if (stats?.isFile() && !replace) {
-      const cause = 'this file exists already; add {@force} to replace it, or choose another name.';
-      throw new DicepressError(
-        placed(path, notice('file-exists', cause, {}, { option: 'force', settings: { force: true } })),
-      );
+    if (stats?.isFile() && !replace) throw existsAlready(path);
+  }
+
+  /** `path`, or the first of `NAME-2` and so on whose `companions` are all free and that no other run has chosen. */
+  reserve(path: string, companions: (path: string) => string[]): string {
+    const isUsed = (candidate: string): boolean => {
+      if (companions(candidate).some(isTaken)) return true;
+      const reservation = `${dirname(candidate)}/.dicepress-${basename(candidate)}.tmp`;
+      if (!created(reservation)) return true;
+      unfinished.add(reservation);
+      this.#reservations.push(reservation);
+      // The run that held it may have finished in between.
+      return companions(candidate).some(isTaken);
+    };
+    try {
+      makeFolder(dirname(path));
+      return unusedPath(path, isUsed);
+    } catch (error) {
+      throw explainFileError(error, path, 'write');
     }
   }
 
-  async add(path: string, content: Content, options: { replace?: boolean } = {}): Promise<void> {
+  async add(path: string, content: Content, options: AddOptions = {}): Promise<void> {
     try {
       // The folder comes first, since `new/../cat.txt` leads to a file only once `new` exists.
       makeFolder(dirname(path));
@@ -112,7 +184,7 @@ export class OutputFiles {
       const existing = statOf(path);
       // A pipe or a device must be written to: renaming onto it would replace it.
       const direct = existing !== undefined && !existing.isFile();
-      const file = await open(direct ? path : this.#temporaryFor(path, existing), direct ? 'w' : 'r+');
+      const file = await open(direct ? path : this.#temporaryFor(path, existing, options), direct ? 'w' : 'r+');
       try {
         const chunks = typeof content === 'string' || content instanceof Uint8Array ? [content] : content;
         for await (const chunk of chunks) await file.writeFile(chunk);
@@ -126,34 +198,60 @@ export class OutputFiles {
   }
 
   /** Made without a pause, so that a signal never finds a file that is about to exist. */
-  #temporaryFor(path: string, existing: BigIntStats | undefined): string {
-    const target = existing ? realpathSync.native(path) : path;
+  #temporaryFor(path: string, existing: BigIntStats | undefined, options: AddOptions): string {
+    const target = existing ? realpathSync.native(path) : endOfLinks(path);
     // A rename would replace a read-only file, and would fail only after other files had changed on a locked one.
     if (existing) closeSync(openSync(target, 'r+'));
     const temporary = `${dirname(target)}/.dicepress-${Math.random().toString(36).slice(2)}.tmp`;
     closeSync(openSync(temporary, 'wx'));
     unfinished.add(temporary);
-    this.#pending.push({ path, temporary, target });
+    this.#pending.push({ ...options, path, temporary, target });
     if (existing) keepPermissions(temporary, existing);
     return temporary;
+  }
+
+  /** Moves somebody's own file out of the way, and returns where to. */
+  #keepAside({ path, target, keepOthers }: Pending): string | undefined {
+    if (!keepOthers || !statOf(target)?.size || isOurs(target)) return undefined;
+    const isUsed = (name: string): boolean => this.#claimed.has(identityOf(name)) || !created(name);
+    const kept = unusedPath(withSuffix(lstatSync(path).isSymbolicLink() ? target : path, 'old'), isUsed);
+    try {
+      renameSync(target, kept);
+    } catch (error) {
+      rmSync(kept);
+      throw error;
+    }
+    return kept;
+  }
+
+  #putInPlace(file: Pending): void {
+    const { path, temporary, target } = file;
+    let kept: string | undefined;
+    try {
+      kept = this.#keepAside(file);
+      renameSync(temporary, target);
+      unfinished.delete(temporary);
+    } catch (error) {
+      if (kept) renameSync(kept, target);
+      throw explainFileError(error, path, 'write');
+    }
+    if (!kept) return;
+    const template = 'the file that had this name was not marked as written by dicepress, so it was kept as {kept}.';
+    this.notices.push(placed(path, notice('file-kept', template, { kept })));
   }
 
   /** Runs `write`, then puts its files in place and returns their paths. If it fails, no file changes. */
   async together(write: () => Promise<void>): Promise<string[]> {
     try {
       await write();
+      // Another run may have saved under the name since it was checked.
+      for (const { path, replace } of this.#pending) if (replace === false && statOf(path)) throw existsAlready(path);
       // Without a pause between the renames, a signal cannot part a sheet from its answer.
-      for (const { path, temporary, target } of this.#pending) {
-        try {
-          renameSync(temporary, target);
-          unfinished.delete(temporary);
-        } catch (error) {
-          throw explainFileError(error, path, 'write');
-        }
-      }
+      for (const file of this.#pending) this.#putInPlace(file);
       return this.#paths.splice(0);
     } finally {
       for (const { temporary } of this.#pending.splice(0)) if (unfinished.has(temporary)) discard(temporary);
+      for (const reservation of this.#reservations.splice(0)) discard(reservation);
     }
   }
 }

@@ -49,8 +49,8 @@ export function numberedPath(path: string, index: number, count: number): string
   return count === 1 ? path : withSuffix(path, `${index + 1}`.padStart(`${count}`.length, '0'));
 }
 
-/** `path`, or the first of `NAME-2`, `NAME-3` and so on under which no earlier run left a file. */
-export function unusedPath(path: string, isUsed: (path: string) => boolean = existsSync): string {
+/** `path`, or the first of `NAME-2`, `NAME-3` and so on that is not used. */
+export function unusedPath(path: string, isUsed: (path: string) => boolean): string {
   for (let attempt = 1; ; attempt++) {
     const candidate = attempt === 1 ? path : withSuffix(path, `${attempt}`);
     if (!isUsed(candidate)) return candidate;

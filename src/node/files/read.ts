@@ -4,7 +4,7 @@ import { join } from 'node:path';
 import { tooLarge } from '../../formats/text.js';
 import { explainFileError } from './file-errors.js';
 import { kindOfPath, portablePath } from './paths.js';
-import { byName } from './wildcards.js';
+import { sortedByName } from './wildcards.js';
 
 export async function readBytes(path: string, limit: number): Promise<Buffer> {
   try {
@@ -52,8 +52,6 @@ export async function listFolder(typed: string): Promise<string[]> {
   const entries = await readdir(folder, { withFileTypes: true }).catch((error) => {
     throw explainFileError(error, folder, 'read');
   });
-  return entries
-    .filter((entry) => !entry.isSymbolicLink() || kindOfPath(join(folder, entry.name)) !== 'folder')
-    .sort((a, b) => byName(a.name, b.name))
-    .map(({ name }) => join(folder, name));
+  const listed = entries.filter((entry) => !entry.isSymbolicLink() || kindOfPath(join(folder, entry.name)) !== 'folder');
+  return sortedByName(listed.map(({ name }) => name)).map((name) => join(folder, name));
 }

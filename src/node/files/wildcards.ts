@@ -1,15 +1,34 @@
 // Expands * and ? where no shell has, as on Windows or in a manifest.
 
+import { existsSync } from 'node:fs';
 import { resolve } from 'node:path';
 import { isPattern } from '../../picture/1-source/paths.js';
+import { compareText } from '../../picture/1-source/words.js';
 
-/** Compares as people count: 2 comes before 10. It is the same in every locale. */
-export function byName(a: string, b: string): number {
-  const [first, second] = [a, b].map((name) =>
-    name.toLowerCase().replace(/\d+/g, (digits) => digits.padStart(12, '0')),
-  );
-  if (first !== second) return first < second ? -1 : 1;
-  return a < b ? -1 : Number(a > b);
+const sortKey = (name: string): string => name.toLowerCase().replace(/\d+/g, (digits) => digits.padStart(12, '0'));
+
+/** As people count: 2 comes before 10. It is the same in every locale. */
+export function sortedByName(names: readonly string[]): string[] {
+  return names
+    .map((name) => ({ name, key: sortKey(name) }))
+    .sort((a, b) => compareText(a.key, b.key) || compareText(a.name, b.name))
+    .map(({ name }) => name);
+}
+
+/** A folder's path, ending in a slash, with each name's accents as they are stored: as one character or as two. */
+function asStored(folder: string): string {
+  return (folder.match(/[^/]*\//g) ?? []).reduce((above, name) => {
+    const spellings = [name, name.normalize('NFC'), name.normalize('NFD')];
+    return above + (spellings.find((spelling) => existsSync(above + spelling)) ?? name);
+  }, '');
+}
+
+const WILDCARDS: Record<string, string> = { '**/': '(?:.*/)?', '**': '.*', '*': '[^/]*', '?': '[^/]\\p{M}*' };
+
+/** For names and patterns with their accents composed. */
+function matcherOf(pattern: string): RegExp {
+  const source = pattern.replace(/\*\*\/?|[*?]|[.^$+|()[\]{}]/g, (sign) => WILDCARDS[sign] ?? `\\${sign}`);
+  return new RegExp(`^${source}/?$`, 'isu');
 }
 
 async function matchesOf(typed: string): Promise<string[]> {
@@ -17,18 +36,24 @@ async function matchesOf(typed: string): Promise<string[]> {
   const { glob } = await import('tinyglobby');
   const slashed = typed.replaceAll('\\', '/');
   // The folders before the first wildcard are a plain path, wherever it leads.
-  const base = slashed.slice(0, slashed.lastIndexOf('/', slashed.search(/[*?]/)) + 1);
+  const start = slashed.lastIndexOf('/', slashed.search(/[*?]/)) + 1;
+  const base = asStored(slashed.slice(0, start));
+  const wanted = slashed.slice(start).normalize('NFC');
+  // A letter with an accent may be stored as two characters, so the search is for more, and is then narrowed.
+  const wider = wanted.replace(/\**(?:[?\P{ASCII}]\**)+/gu, '*');
   // Brackets and the like are common in file names, so only * and ? are special.
-  const pattern = slashed.slice(base.length).replace(/[()[\]{}!+@|]/g, '\\$&');
-  const found = await glob(pattern, {
+  const pattern = wider.replace(/[()[\]{}!+@|]/g, '\\$&');
+  const candidates = await glob(pattern, {
     cwd: resolve(base),
     // As in a shell, folders match too, but ** names their files already.
     onlyFiles: pattern.includes('**'),
     expandDirectories: false,
     caseSensitiveMatch: false,
   }).catch(() => []);
+  const matcher = matcherOf(wanted);
+  const found = wider === wanted ? candidates : candidates.filter((path) => matcher.test(path.normalize('NFC')));
   // A pattern that matches nothing is kept, to be reported with the other missing files.
-  return found.length ? found.map((path) => base + path.replace(/\/$/, '')).sort(byName) : [typed];
+  return found.length ? sortedByName(found.map((path) => base + path.replace(/\/$/, ''))) : [typed];
 }
 
 export async function expandWildcards(paths: readonly string[]): Promise<string[]> {
