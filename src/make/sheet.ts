@@ -1,7 +1,7 @@
 // The one path from a picture to a puzzle that can be printed. It has two steps, since the first, which takes the
 // time, may run in another thread, and the second needs the fonts.
 import { asInputProblem, type DicepressError } from '../core/errors.js';
-import type { Notice } from '../core/notice.js';
+import { type Notice, notice } from '../core/notice.js';
 import { freshSeed, shortCode } from '../core/random.js';
 import type { GeneratedPuzzle } from '../games/paint/generate.js';
 import type { Look } from '../page/look/look.js';
@@ -33,6 +33,8 @@ export interface Sheet {
 }
 
 const SEED_LENGTH = 8;
+const NO_NAME =
+  'The file’s name does not say what the picture shows, so the answer has no name; give it one with {@answer}.';
 
 async function load(source: string, builtIn: boolean | undefined, options: SourceOptions): Promise<Picture> {
   const open = builtIn === undefined ? openPicture : builtIn ? openBuiltInPicture : openPictureFile;
@@ -57,7 +59,9 @@ export async function draftSheet({ picture: wanted, options, identity }: SheetOr
   if (wanted === 'surprise') return { generated: await makeSurprise(options), warnings: [] };
   const picture = 'mask' in wanted ? { ...wanted, advice: [] } : await load(wanted.source, wanted.builtIn, options);
   const seed = options.seed || (identity && shortCode(`${identity}${picture.mask}`, SEED_LENGTH));
-  return { generated: makePuzzle(picture, { ...options, seed }), warnings: picture.advice ?? [] };
+  const isUnnamed = !('mask' in wanted) && picture.name === '' && options.answer === undefined;
+  const warnings = [...(picture.advice ?? []), ...(isUnnamed ? [notice('no-name', NO_NAME)] : [])];
+  return { generated: makePuzzle(picture, { ...options, seed }), warnings };
 }
 
 /** `place` names the sheet in an error. An answer that somebody chose is printed whole or refused. */

@@ -9,7 +9,9 @@ type Environment = Readonly<Record<string, string | undefined>>;
 /** As set in System Settings: `en_GB`, or `en_US@rg=dezzzz` where the region is not the language's. */
 function appleLocale(): string {
   const { spawnSync } = process.getBuiltinModule('node:child_process');
-  return spawnSync('/usr/bin/defaults', ['read', '-g', 'AppleLocale'], { encoding: 'utf8', timeout: 2000 }).stdout ?? '';
+  return (
+    spawnSync('/usr/bin/defaults', ['read', '-g', 'AppleLocale'], { encoding: 'utf8', timeout: 2000 }).stdout ?? ''
+  );
 }
 
 let known: string | undefined;
@@ -22,7 +24,7 @@ function systemLocale(): string {
 }
 
 /** The language, and then the rest, the region among it. */
-function localeOf(category: string, env: Environment, system: () => string): string[] {
+export function localeOf(category: string, env: Environment, system = systemLocale): string[] {
   const set = env.LC_ALL || env[category] || env.LANG;
   // macOS's terminals set one of these where they have no locale for the language and region.
   const locale = !set || (!env.LC_ALL && /^(C\.)?UTF-8$/i.test(set)) ? system() : set;
@@ -31,12 +33,12 @@ function localeOf(category: string, env: Environment, system: () => string): str
   return region ? [parts[0], region.toUpperCase()] : parts;
 }
 
-export function localPaper(env: Environment = process.env, system = systemLocale): 'a4' | 'letter' {
-  const [, ...region] = localeOf('LC_PAPER', env, system);
+export function localPaper(env: Environment = process.env): 'a4' | 'letter' {
+  const [, ...region] = localeOf('LC_PAPER', env);
   return region.some((part) => LETTER_COUNTRIES.has(part)) ? 'letter' : 'a4';
 }
 
-export function localLanguage(env: Environment = process.env, system = systemLocale): string {
-  const [language] = localeOf('LC_MESSAGES', env, system);
+export function localLanguage(env: Environment = process.env): string {
+  const [language] = localeOf('LC_MESSAGES', env);
   return languagesAtHand().includes(language) ? language : 'en';
 }

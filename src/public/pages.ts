@@ -33,7 +33,10 @@ import { challenges, document, layout, look, mask, page, printout, puzzle, puzzl
 const MOST_DOTS_PER_INCH = 2400;
 
 const paths = list('a list of paths or names', path);
-const saveOptions = options({ ...OUT_OPTIONS, ...SAVE_OPTIONS }, { inputs: paths, onPage: callback });
+const saveOptions = options(
+  { ...OUT_OPTIONS, ...SAVE_OPTIONS },
+  { inputs: paths, onPage: callback, onNotice: callback },
+);
 
 /** Paper, template and language together. */
 export const loadLayout = checkedAsync('loadLayout', layouts.loadLayout, { options: options(layouts.LAYOUT_OPTIONS) });

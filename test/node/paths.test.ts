@@ -2,6 +2,7 @@ import { expect, test } from 'vitest';
 import { readText } from '../../src/formats/text.js';
 import { numberedPath, relativeTo, unusedPath } from '../../src/node/files/paths.js';
 import { expandWildcards } from '../../src/node/files/wildcards.js';
+import { localeOf } from '../../src/node/locale.js';
 import { workspace } from '../support/cli.js';
 
 test('wildcards match in order of name, in any case, through folders with odd names', async () => {
@@ -40,4 +41,32 @@ test('a file that cannot be read is named, with the cause', async () => {
 test('output names sort in order and avoid earlier ones', () => {
   expect([numberedPath('a.b/c.svg', 0, 1), numberedPath('a.b/c.svg', 8, 10)]).toEqual(['a.b/c.svg', 'a.b/c-09.svg']);
   expect(unusedPath('c.pdf', (path) => ['c.pdf', 'c-2.pdf'].includes(path))).toBe('c-3.pdf');
+});
+
+test.each([
+  ['NFC', 'NFD'],
+  ['NFD', 'NFC'],
+  ['NFD', 'NFD'],
+])('a wildcard typed as %s matches accents stored as %s', async (typed, stored) => {
+  const names = ['Été/café.png', 'Été/cafe.png', 'Été/cafés.png', 'Été/한/고양이.png'].map((name) =>
+    name.normalize(stored),
+  );
+  const { folder } = workspace(Object.fromEntries(names.map((name) => [name, ''])));
+  const matches = async (pattern) =>
+    (await expandWildcards([`${folder}/${pattern.normalize(typed)}`])).map((path) =>
+      names.findIndex((name) => path.endsWith(name)),
+    );
+  expect(await matches('Été/CAFÉ.*')).toEqual([0]);
+  expect((await matches('Été/caf?.png')).sort()).toEqual([0, 1]);
+  expect(await matches('*té/*és.png')).toEqual([2]);
+  expect(await matches('**/고??.png')).toEqual([3]);
+});
+
+test.each([
+  [{}, 'en_US@rg=dezzzz', ['en', 'DE']],
+  [{ LANG: 'UTF-8' }, 'fr_CA', ['fr', 'CA']],
+  [{ LANG: 'de_DE.UTF-8' }, 'en_US', ['de', 'DE']],
+  [{ LC_ALL: 'C' }, 'en_US', ['C']],
+])('with %j, a system set to %s gives %j', (env, system, locale) => {
+  expect(localeOf('LC_PAPER', env, () => system)).toEqual(locale);
 });

@@ -14,6 +14,8 @@ import { saveOptions, write } from '../write.js';
 const SELLING =
   'Selling this book needs the permission of the games’ makers: Candy Weber (Paint by Numbers) and Q4ia.com (Sums of Ten).';
 
+const NOTHING_TO_SAVE = 'nothing was saved, because --save keeps Mystery Pictures and this pack has none.';
+
 export const pack = defineCommand({
   name: 'pack',
   takes: '[SOURCE...]',
@@ -36,6 +38,7 @@ export const pack = defineCommand({
     const { printout, puzzles, scorecards, challenges, seed } = booklet;
     const editable = flags.save !== undefined && puzzles.length > 0 ? [formatPuzzles(puzzles)] : [];
     await write(terminal, printout, saveOptions(flags, inputs), editable);
+    if (flags.save !== undefined && puzzles.length === 0) terminal.notice(`${flags.save}: ${NOTHING_TO_SAVE}`);
     const counts = { 'Mystery Picture': puzzles.length, scorecard: scorecards, 'challenge card': challenges };
     const holds = Object.entries(counts).flatMap(([thing, count]) => (count ? counted(count, thing) : []));
     terminal.summary(`${listOf(holds, 'and')} on ${counted(pagesOf(printout), 'page')}, seed ${seed}`);

@@ -2,11 +2,11 @@
 
 import { DicepressError, refuse } from '../../core/errors.js';
 import { files } from '../../core/host.js';
-import { placed } from '../../core/notice.js';
+import { type Notice, placed } from '../../core/notice.js';
 import { given } from '../../core/options.js';
 import type { DataPath } from '../../core/schema-problem.js';
 import { KEY_TERMS } from '../../core/terms.js';
-import { placesIn } from '../../formats/data.js';
+import { cutTextNotices, placesIn } from '../../formats/data.js';
 import { parseWithSchema } from '../../formats/validated.js';
 import { checkGameOptions } from '../../games/paint/options.js';
 import { loadTemplate } from '../../page/look/look.js';
@@ -31,8 +31,10 @@ export interface Manifest {
   options: PackOptions;
   /** Left out, the pack draws on the gallery. */
   pictures?: ManifestPicture[];
+  advice: Notice[];
 }
 
+const TEXT_KEY = /^(title|subtitle|answer|credit|author|introduction|seed|source|template)$/i;
 const NO_PICTURES = '"pictures" is an empty list; add some, or leave the key out to draw on the gallery.';
 const THEME_AND_PICTURES = '"theme" picks from the gallery; leave out either "pictures" or "theme".';
 
@@ -85,5 +87,6 @@ export async function parseManifest(text: string, path: string): Promise<Manifes
     await check(at, () => checkPicture({ ...given(defaults), ...options }));
     items.push({ ...resolved(path, source), options, place: () => placeOf(at) });
   }
-  return { options: given({ ...defaults, ...settings, template }), pictures: items.length ? items : undefined };
+  const advice = await cutTextNotices(text, path, (key) => TEXT_KEY.test(key));
+  return { options: given({ ...defaults, ...settings, template }), pictures: items.length ? items : undefined, advice };
 }

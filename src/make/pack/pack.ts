@@ -101,7 +101,14 @@ async function galleryItems(seed: string, options: PackOptions, lang: string): P
 /** Sources are folders, pictures, saved puzzles and at most one manifest, whose settings `overrides` replace. */
 export async function makePack(sources: readonly string[] = [], overrides: PackOptions = {}): Promise<Pack> {
   checkPackOptions(overrides);
-  const { items: listed, fromGallery, manifestOptions, problems, inputs } = await gatherSources(sources);
+  const {
+    items: listed,
+    fromGallery,
+    manifestOptions,
+    problems,
+    inputs,
+    advice: onReading,
+  } = await gatherSources(sources);
   const options = { ...manifestOptions, ...given(overrides) };
   checkPackOptions(options);
   if (overrides.theme !== undefined && !fromGallery) refuse(notice('theme-and-sources', THEME_AND_SOURCES));
@@ -117,8 +124,8 @@ export async function makePack(sources: readonly string[] = [], overrides: PackO
     return {
       booklet: await makeBooklet([], layout, { ...options, seed }),
       problems,
-      notices: [],
-      advice: [],
+      notices: onReading.map(sentenceOf),
+      advice: onReading,
       inputs,
       book,
     };
@@ -127,7 +134,7 @@ export async function makePack(sources: readonly string[] = [], overrides: PackO
   const wanted = options.count ?? (fromGallery ? Math.min(GALLERY_SHEETS, items.length) : items.length);
   const fromManifest = Object.keys(options).filter((name) => !(name in given(overrides)));
   const made = await makeSheets(items, wanted, { seed, look, options, fromManifest, secret: fromGallery });
-  const { advice } = made;
+  const advice = [...onReading, ...made.advice];
   const booklet = made.puzzles.length ? await makeBooklet(made.puzzles, layout, { ...options, seed }) : undefined;
   return { booklet, problems: [...problems, ...made.problems], notices: advice.map(sentenceOf), advice, inputs, book };
 }

@@ -67,7 +67,16 @@ function withDeciders(told: Notice, item: PackItem, { options, fromManifest }: S
     if (isInherited && fromManifest.includes(name)) inManifest[name] = 'defaults';
     else if (!isInherited && item.place) inManifest[name] = 'picture';
   }
-  return Object.keys(inManifest).length > 0 ? { ...told, inManifest } : told;
+  const worded = item.place ? told : pointingToManifest(told);
+  return Object.keys(inManifest).length > 0 ? { ...worded, inManifest } : worded;
+}
+
+/** What belongs to one picture, such as its answer, is no option of a pack: it takes a manifest. */
+function pointingToManifest(told: Notice): Notice {
+  const template = told.template.replace(/\{@(\w+)\}/g, (slot, name) =>
+    name in ITEM_OPTIONS && !(name in PICTURE_DEFAULTS) ? `"${name}" in a manifest` : slot,
+  );
+  return { ...told, template };
 }
 
 class SheetMaker {
@@ -75,6 +84,8 @@ class SheetMaker {
   /** The generator's notices, which are alike enough to be summed up. */
   readonly lengthened: Notice[] = [];
   readonly #wanted: SheetsWanted;
+  /** How often each seed has come up. */
+  readonly #seeds = new Map<string, number>();
 
   constructor(wanted: SheetsWanted) {
     this.#wanted = wanted;
@@ -83,10 +94,8 @@ class SheetMaker {
   /** Returns the uses that made a puzzle. */
   async make(uses: Use[], workers: Workers, onDone: () => void): Promise<Use[]> {
     const keptBy = ({ round, item }: Use): Puzzle | undefined => (round === 0 ? item.saved : undefined);
-    const results = await workers.run(
-      uses.filter((use) => !keptBy(use)).map((use) => this.#taskFor(use)),
-      onDone,
-    );
+    const tasks = uses.filter((use) => !keptBy(use)).map((use) => this.#taskFor(use));
+    const results = await this.#withoutTwins(tasks, await workers.run(tasks, onDone), workers);
     const succeeded: Use[] = [];
     let next = 0;
     for (const use of uses) {
@@ -104,6 +113,21 @@ class SheetMaker {
       }
     }
     return succeeded;
+  }
+
+  /** Files in two folders may have one name and one mask, and so get one seed. The later ones are made again. */
+  async #withoutTwins(tasks: SheetTask[], results: SheetResult[], workers: Workers): Promise<SheetResult[]> {
+    const again = new Map<number, SheetTask>();
+    for (const [i, result] of results.entries()) {
+      if ('error' in result || tasks[i].options.seed) continue;
+      const { seed } = result.generated.puzzle;
+      const before = this.#seeds.get(seed) ?? 0;
+      this.#seeds.set(seed, before + 1);
+      if (before > 0) again.set(i, { ...tasks[i], identity: `${tasks[i].identity}${before}` });
+    }
+    const remade = again.size > 0 ? await workers.run([...again.values()], () => {}) : [];
+    let next = 0;
+    return results.map((result, i) => (again.has(i) ? remade[next++] : result));
   }
 
   #taskFor({ item, identity: own, round, first }: Use): SheetTask {
@@ -132,6 +156,20 @@ class SheetMaker {
     this.lengthened.push(...(generated.advice ?? []).slice(0, 1));
     return generated.puzzle;
   }
+}
+
+const MOST_UNNAMED = 3;
+
+/** A folder from a camera would otherwise have the same notice for every file. */
+function withUnnamedSummedUp(advice: Notice[]): Notice[] {
+  const unnamed = advice.filter(({ code }) => code === 'no-name');
+  if (unnamed.length <= MOST_UNNAMED) return advice;
+  const [example] = unnamed;
+  const summary = notice('no-names', '{count} pictures have no answer. For example: {example}', {
+    count: unnamed.length,
+    example,
+  });
+  return [...advice.filter(({ code }) => code !== 'no-name'), { ...summary, inManifest: example.inManifest }];
 }
 
 export async function makeSheets(items: PackItem[], wanted: number, how: SheetsWanted): Promise<MadeSheets> {
@@ -178,5 +216,5 @@ export async function makeSheets(items: PackItem[], wanted: number, how: SheetsW
   }
   if (secret && made.puzzles.length === 0) throw noPictureFits(made.problems[0]);
   const distinct = [...new Map(made.problems.map((problem) => [problem.message, problem])).values()];
-  return { ...made, problems: secret ? [] : distinct };
+  return { ...made, advice: withUnnamedSummedUp(made.advice), problems: secret ? [] : distinct };
 }

@@ -7,7 +7,7 @@ import { isOurs } from './ours.js';
 import { sortedByName } from './wildcards.js';
 
 /** All that a run adds to the name that it was given. */
-const SUFFIXES = /^(-(\d+|SUFFIXLIST))*$/;
+const SUFFIXES = /^(-(\d+|answers|cover|rules|scorecards|challenges|credits))*$/;
 const MOST_NAMED = 6;
 
 function leftoversBeside(path: string, written: readonly string[]): string[] {
@@ -32,7 +32,8 @@ function leftoversBeside(path: string, written: readonly string[]): string[] {
 export function leftoverNotice(path: string, written: readonly string[]): Notice | undefined {
   const found = sortedByName(leftoversBeside(path, written));
   if (found.length === 0) return undefined;
-  const named = found.length > MOST_NAMED ? [...found.slice(0, MOST_NAMED - 1), `${found.length - MOST_NAMED + 1} more`] : found;
+  const named =
+    found.length > MOST_NAMED ? [...found.slice(0, MOST_NAMED - 1), `${found.length - MOST_NAMED + 1} more`] : found;
   const template =
     found.length === 1
       ? '{files} is left from an earlier run, and does not go with these pages; delete it if it is not needed.'
