@@ -5,7 +5,10 @@ import { asInputProblem, type DicepressError } from '../core/errors.js';
 const withoutControls = (text: string): string => text.replace(/(?!\n)\p{Cc}/gu, ' ');
 // JSON.stringify escapes only the controls below the space.
 const jsonOf = (value: object): string =>
-  JSON.stringify(value).replace(/[\p{Cc}\u2028\u2029]/gu, (sign) => `\\u${sign.charCodeAt(0).toString(16).padStart(4, '0')}`);
+  JSON.stringify(value).replace(
+    /[\p{Cc}\u2028\u2029]/gu,
+    (sign) => `\\u${sign.charCodeAt(0).toString(16).padStart(4, '0')}`,
+  );
 /** A run shorter than this shows no bar. */
 const BAR_DELAY_MS = 400;
 

@@ -1,6 +1,5 @@
 // Saves a command's pages and says which files it wrote.
 
-import { sentenceOf } from '../core/terms.js';
 import type { Notice } from '../core/notice.js';
 import { sentenceOf } from '../core/terms.js';
 import { type SaveOptions, savePrintout } from '../node/files/save.js';

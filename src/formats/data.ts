@@ -50,10 +50,15 @@ export async function parseValue(text: string, name: string, options: ReadOption
   return entries[0].value;
 }
 
-const CUT_AT_HASH = 'YAML takes # for the start of a comment, and drops the rest of the line; to keep it, write {quoted}';
+const CUT_AT_HASH =
+  'YAML takes # for the start of a comment, and drops the rest of the line; to keep it, write {quoted}';
 
 /** A notice for each text that YAML has cut short at a `#`. `holdsText` is asked about its key. */
-export async function cutTextNotices(text: string, name: string, holdsText: (key: string) => boolean): Promise<Notice[]> {
+export async function cutTextNotices(
+  text: string,
+  name: string,
+  holdsText: (key: string) => boolean,
+): Promise<Notice[]> {
   if (startsAsJson(text) || !/\s#/.test(text)) return [];
   return (await import('./yaml.js'))
     .cutValues(text, name)

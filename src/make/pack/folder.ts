@@ -76,7 +76,11 @@ export async function sourcesInFolder(top: string): Promise<string[]> {
   const walk = async (listed: string[]): Promise<void> => {
     for (const path of listed) {
       const isFolder = files().kindOf(path) === 'folder' && !STRAY.test(fileName(path));
-      const inside = isFolder ? await files().list(path).catch(() => undefined) : undefined;
+      const inside = isFolder
+        ? await files()
+            .list(path)
+            .catch(() => undefined)
+        : undefined;
       if (inside) await walk(inside);
       else paths.push(path);
       if (!isFolder && isNamedAsPicture(path) && ++pictures > LIMITS.sheets) refuseOverTheLimit(top);

@@ -52,6 +52,8 @@ export async function listFolder(typed: string): Promise<string[]> {
   const entries = await readdir(folder, { withFileTypes: true }).catch((error) => {
     throw explainFileError(error, folder, 'read');
   });
-  const listed = entries.filter((entry) => !entry.isSymbolicLink() || kindOfPath(join(folder, entry.name)) !== 'folder');
+  const listed = entries.filter(
+    (entry) => !entry.isSymbolicLink() || kindOfPath(join(folder, entry.name)) !== 'folder',
+  );
   return sortedByName(listed.map(({ name }) => name)).map((name) => join(folder, name));
 }

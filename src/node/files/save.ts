@@ -62,7 +62,8 @@ function pathsFor(files: OutputFiles, { name, documents }: Printout, out = `${DE
 /** A PDF is one file. SVG and PNG take a file a page, numbered when there are several. */
 async function addDocument(files: OutputFiles, path: string, document: Document, onPage?: () => void): Promise<void> {
   const format = outputFormatOf(path);
-  if (format === 'pdf') return files.add(path, (await import('../../render/pdf.js')).streamPdf(document, onPage), PAGES);
+  if (format === 'pdf')
+    return files.add(path, (await import('../../render/pdf.js')).streamPdf(document, onPage), PAGES);
   let index = 0;
   for (const page of document.pages()) {
     const content = format === 'svg' ? renderSvg(page, { title: singleLine(document.title) }) : await renderPng(page);
