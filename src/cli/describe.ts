@@ -1,14 +1,8 @@
 // Masks and puzzles as text for the terminal.
 
-import type { Mask } from '../core/mask.js';
 import { counted } from '../core/text.js';
 import { oddsPercent } from '../games/paint/pages/answer.js';
 import { type Puzzle, paintNumbers, playerCountsOf, puzzleId } from '../games/paint/puzzle.js';
-
-/** Two characters to a cell make it about square. */
-export function maskLines(mask: Mask): string[] {
-  return mask.map((row) => row.replaceAll('#', '██').replaceAll('.', '··'));
-}
 
 /** It never names the picture. */
 export function describePuzzle(puzzle: Puzzle, numbering?: string): string {

@@ -1,4 +1,5 @@
 // A designer's look at a picture: its source beside each way of drawing it.
+import type { Colours } from '../core/crayons.js';
 import { countSpaces, type Mask } from '../core/mask.js';
 import type { Look } from './look/look.js';
 import type { Bitmap } from './look/template.js';
@@ -9,7 +10,7 @@ import { label } from './text.js';
 
 export interface Comparison {
   source?: Bitmap;
-  drawings: { style: string; mask: Mask; chosen: boolean }[];
+  drawings: { style: string; mask: Mask; colours?: Colours; chosen: boolean }[];
 }
 
 const [SIDE, GAP, MARGIN, CAPTION] = [42, 5, 7, 10];
@@ -28,9 +29,9 @@ export function comparisonPage(look: Look, { source, drawings }: Comparison): Pa
   const frame = square(MARGIN, MARGIN, SIDE);
   const original = source && [centredImage(source, inset(frame, 0.5)), rect(frame, { stroke: line, lineWidth: 0.3 })];
   const first = original ? 1 : 0;
-  const masks = drawings.flatMap(({ style, mask, chosen }, i) => {
+  const masks = drawings.flatMap(({ style, mask, colours, chosen }, i) => {
     const name = chosen && drawings.length > 1 ? look.say('comparison.default', { style }) : style;
-    const picture = thumbnail(look, mask, leftOf(first + i), MARGIN, SIDE);
+    const picture = thumbnail(look, colours ?? mask, leftOf(first + i), MARGIN, SIDE);
     return captioned(
       first + i,
       picture,

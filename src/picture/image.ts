@@ -1,16 +1,17 @@
 // From the bytes of an image to its masks.
 
 import { DicepressError, naming } from '../core/errors.js';
-import { GRID, type Mask } from '../core/mask.js';
-import { type Notice, notice } from '../core/notice.js';
+import { GRID, MOST_TILES, ONE_TILE } from '../core/mask.js';
+import { notice } from '../core/notice.js';
 import { longerSide, placedIn, widened } from '../raster/box.js';
 import type { Raster } from '../raster/raster.js';
 import { type ImageSource, openImage, regionOf, WORKING_SIDE } from './1-source/image-source.js';
 import { findPixelArt, type PixelArt } from './2-pixel-art/pixel-art.js';
 import { SEARCH_SIDE } from './3-cut-out/1-foreground/search.js';
 import { type FoundSubject, findSubject } from './3-cut-out/subject.js';
-import { drawSubject } from './4-reduce/draw.js';
-import type { Crop, PictureOptions, Style } from './types.js';
+import { drawerFor } from './draw.js';
+import { isMural } from './options.js';
+import type { Crop, Drawing, DrawingOptions, Style } from './types.js';
 
 export interface ReadImage {
   /** The whole upright source, uncropped and shrunk, for previews. */
@@ -22,7 +23,7 @@ export interface ReadImage {
   box: Crop;
   /** Whether it is pixel art, kept cell for cell. */
   exact: boolean;
-  draw(style: Style | 'auto'): { mask: Mask; style: Style | 'exact'; warnings: Notice[] };
+  draw(style: Style | 'auto'): Omit<Drawing, 'style'> & { style: Style | 'exact' };
 }
 
 /** With its box in source pixels. */
@@ -40,9 +41,17 @@ const ONLY_A_SPECK = notice(
   'All that stands out is a speck of a few pixels; try a larger or clearer picture, or {@threshold}.',
 );
 
-function findIn(raster: Raster, region: Crop, name: string, options: PictureOptions): Finding {
+/** Pixels along a mural's subject, where the usual size would give a cell fewer than six. */
+const LARGE_SUBJECT = { fromTiles: 4, side: 448 };
+
+function findIn(raster: Raster, region: Crop, name: string, options: DrawingOptions): Finding {
+  const { tiles = ONE_TILE } = options;
+  const { columns, rows } = tiles === 'auto' ? { columns: MOST_TILES, rows: MOST_TILES } : tiles;
+  const isLarge = tiles !== 'auto' && Math.max(columns, rows) >= LARGE_SUBJECT.fromTiles;
   try {
-    const found = findPixelArt(raster, options) ?? findSubject(raster, options);
+    const found =
+      findPixelArt(raster, options, { columns: GRID * columns, rows: GRID * rows }) ??
+      findSubject(raster, options, isLarge ? LARGE_SUBJECT.side : undefined);
     return { ...found, box: placedIn(region, raster, found.box) };
   } catch (error) {
     throw naming(name, error);
@@ -55,7 +64,7 @@ async function closeUp(
   region: Crop,
   first: FoundSubject,
   name: string,
-  options: PictureOptions,
+  options: DrawingOptions,
 ): Promise<Finding> {
   const size = longerSide(first.box);
   const hasMoreDetail = source.scalable || longerSide(region) > SEARCH_SIDE;
@@ -74,7 +83,20 @@ async function closeUp(
   return isSame ? { ...second, warnings: first.warnings } : first;
 }
 
-export async function readImage(bytes: Uint8Array, name: string, options: PictureOptions = {}): Promise<ReadImage> {
+async function drawingOf(found: Finding, options: DrawingOptions, isSpeck: boolean): Promise<ReadImage['draw']> {
+  if ('mask' in found) {
+    const isPlain = !options.colour && !isMural(options.tiles);
+    const cells = isPlain ? { mask: found.mask } : (await import('./kept.js')).spriteCells(found, options);
+    return () => ({ ...cells, style: 'exact', warnings: [] });
+  }
+  const draw = await drawerFor(options);
+  return (style) => {
+    const drawing = draw(found, style);
+    return { ...drawing, warnings: [...(isSpeck ? [ONLY_A_SPECK] : found.warnings), ...drawing.warnings] };
+  };
+}
+
+export async function readImage(bytes: Uint8Array, name: string, options: DrawingOptions = {}): Promise<ReadImage> {
   const source = await openImage(bytes, name);
   const region = regionOf(source, name, options.crop);
   const raster = await source.render(regionOf(source, name), WORKING_SIDE);
@@ -87,10 +109,6 @@ export async function readImage(bytes: Uint8Array, name: string, options: Pictur
     height: source.height,
     box: widened(found.box, -HAIRS_BREADTH, region),
     exact: 'mask' in found,
-    draw(style) {
-      if ('mask' in found) return { mask: found.mask, style: 'exact', warnings: [] };
-      const drawing = drawSubject(found, { style, maxSpaces: options.maxSpaces });
-      return { ...drawing, warnings: [...(isSpeck ? [ONLY_A_SPECK] : found.warnings), ...drawing.warnings] };
-    },
+    draw: await drawingOf(found, options, isSpeck),
   };
 }

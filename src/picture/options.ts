@@ -35,15 +35,17 @@ const crop = written<Crop>({
 const TILES_PATTERN = /^\s*(\d+)\s*[xX×*,]\s*(\d+)\s*$/;
 const fitsMural = (count: unknown): boolean => isAtLeast(1, count) && Number(count) <= MOST_TILES;
 
-const tiles = written<Tiles>({
+const tiles = written<Tiles | 'auto'>({
   takes: 'CxR',
-  wanted: `columns by rows of sheets, each from 1 to ${MOST_TILES}, such as 3x2`,
+  wanted: `columns by rows of sheets, each from 1 to ${MOST_TILES}, such as 3x2, or auto`,
   read(typed) {
+    if (typed.toLowerCase() === 'auto') return 'auto';
     const [, columns, rows] = TILES_PATTERN.exec(typed)?.map(Number) ?? [];
     return fitsMural(columns) && fitsMural(rows) ? { columns, rows } : typed;
   },
-  accepts: (grid): grid is Tiles => isFields(grid) && fitsMural(grid.columns) && fitsMural(grid.rows),
-  jsonSchema: { type: 'string', pattern: TILES_PATTERN.source },
+  accepts: (grid): grid is Tiles | 'auto' =>
+    grid === 'auto' || (isFields(grid) && fitsMural(grid.columns) && fitsMural(grid.rows)),
+  jsonSchema: { type: 'string', pattern: `${TILES_PATTERN.source}|^auto$` },
 });
 
 export const PICTURE_OPTIONS = declareOptions('Picture', {
@@ -60,7 +62,11 @@ export const PICTURE_OPTIONS = declareOptions('Picture', {
 });
 
 export const TILE_OPTIONS = declareOptions('Picture', {
-  tiles: { kind: tiles, help: `Columns by rows of a mural's sheets, up to ${MOST_TILES}x${MOST_TILES}`, common: true },
+  tiles: {
+    kind: tiles,
+    help: `Columns by rows of a mural's sheets, up to ${MOST_TILES}x${MOST_TILES}, or auto`,
+    common: true,
+  },
 });
 
 export const GALLERY_OPTIONS = declareOptions('Picture', {
@@ -73,8 +79,17 @@ export const GALLERY_OPTIONS = declareOptions('Picture', {
 
 export interface PictureOptions extends OptionsOf<typeof PICTURE_OPTIONS> {}
 
-export function checkPictureOptions(options: PictureOptions): void {
-  checkOptions(PICTURE_OPTIONS, options);
+export interface DrawingOptions extends PictureOptions {
+  /** Draws the picture over that many sheets, or with `auto` over a small grid that suits it. */
+  tiles?: Tiles | 'auto';
+}
+
+export function isMural(grid: DrawingOptions['tiles']): grid is Tiles | 'auto' {
+  return grid === 'auto' || (grid !== undefined && grid.columns * grid.rows > 1);
+}
+
+export function checkPictureOptions(options: DrawingOptions): void {
+  checkOptions({ ...PICTURE_OPTIONS, ...TILE_OPTIONS }, options);
 }
 
 export function parseCrop(typed: string): Crop {

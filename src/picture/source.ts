@@ -1,23 +1,25 @@
 // Turns a PICTURE into masks, whatever it is: an image, a text mask, a gallery name, an icon or letters.
 
+import { crayonsIn, inOneCrayon } from '../core/crayons.js';
 import { DicepressError } from '../core/errors.js';
 import { files } from '../core/host.js';
 import { LIMITS } from '../core/limits.js';
-import { countSpaces } from '../core/mask.js';
-import { notice, placed } from '../core/notice.js';
+import { countSpaces, tilesOf } from '../core/mask.js';
+import { type Notice, notice, placed } from '../core/notice.js';
 import { listOf, nearestNames } from '../core/suggest.js';
 import { decodeText, tooLarge } from '../formats/text.js';
 import type { Bitmap } from '../page/look/template.js';
-import { findInGallery, type GalleryPicture, loadGallery, shuffledGallery } from './1-source/gallery.js';
+import { findInGallery, type GalleryPicture, galleryCells, loadGallery, shuffledGallery } from './1-source/gallery.js';
 import { isBuiltInSource, PREFIXED } from './1-source/paths.js';
 import { nameOfFile, spaced } from './1-source/picture-name.js';
 import { describeUnsupported, imageFormatOf, READABLE_FORMATS } from './1-source/sniff.js';
 import { readTextMask, type TextMask } from './1-source/text-mask.js';
-import { checkPictureOptions } from './options.js';
-import type { Crop, Picture, PictureOptions, Style } from './types.js';
+import type { Cells } from './kept.js';
+import { checkPictureOptions, isMural } from './options.js';
+import type { Crop, DrawingOptions, Picture, Style } from './types.js';
 import { warned } from './warnings.js';
 
-export interface SourceOptions extends PictureOptions {
+export interface SourceOptions extends DrawingOptions {
   /** Gallery pictures are named in this language. */
   lang?: string;
 }
@@ -34,25 +36,37 @@ export interface OpenPicture {
   original(): Promise<Bitmap | undefined>;
 }
 
-function keptExactly(
-  source: string,
-  name: string,
-  { mask, colours, notices }: TextMask,
-  inColour = false,
-): OpenPicture {
+function keptExactly(source: string, name: string, cells: Cells, warnings: Notice[] = []): OpenPicture {
   return {
     exact: true,
-    draw: async () =>
-      warned({
-        source,
-        name,
-        mask,
-        ...(inColour && colours && { colours }),
-        style: 'exact' as const,
-        warnings: notices,
-      }),
+    draw: async () => warned({ source, name, ...cells, style: 'exact' as const, warnings }),
     original: async () => undefined,
   };
+}
+
+const NO_CRAYONS = notice(
+  'no-crayons',
+  'The mask names no crayons, so all of it is black; write R, O, Y, G, B, V, P, N, K or A in place of each #.',
+);
+
+/** A mask that was coloured stays so, unless colour is turned off. One in black alone is plain, unless it is turned on. */
+async function openTextMask(text: string, name: string, { colour, tiles }: DrawingOptions): Promise<OpenPicture> {
+  const { mask, colours, notices } = readOnFewestTiles(text, name, tiles);
+  const inColour = colour ?? crayonsIn(colours ?? []).some((crayon) => crayon !== 'K');
+  if (!inColour && !isMural(tiles)) return keptExactly(name, nameOfFile(name), { mask }, notices);
+  const { onTiles, withFewCrayons } = await import('./kept.js');
+  const few = inColour ? withFewCrayons(colours ?? inOneCrayon(mask, 'K')) : undefined;
+  const cells = { mask, ...(few && { colours: few.colours }) };
+  const warnings = [...notices, ...(few?.warnings ?? []), ...(few && !colours ? [NO_CRAYONS] : [])];
+  return keptExactly(name, nameOfFile(name), isMural(tiles) ? onTiles(cells, tiles) : cells, warnings);
+}
+
+/** So that one drawn for fewer tiles than are asked for can be told from one with a margin, and enlarged. */
+function readOnFewestTiles(text: string, name: string, tiles: DrawingOptions['tiles']): TextMask {
+  if (!isMural(tiles)) return readTextMask(text, name);
+  const read = readTextMask(text, name, 'auto');
+  const { columns, rows } = tilesOf(read.mask);
+  return tiles === 'auto' || (columns <= tiles.columns && rows <= tiles.rows) ? read : readTextMask(text, name, tiles);
 }
 
 export function galleryName({ name, translations }: GalleryPicture, lang = 'en'): string {
@@ -77,13 +91,11 @@ function textOf(bytes: Uint8Array, name: string): string {
 export async function openPictureBytes(
   bytes: Uint8Array,
   name: string,
-  options: PictureOptions = {},
+  options: DrawingOptions = {},
 ): Promise<OpenPicture> {
   checkPictureOptions(options);
   if (bytes.length > LIMITS.imageBytes) throw tooLarge(name, LIMITS.imageBytes);
-  if (!imageFormatOf(bytes)) {
-    return keptExactly(name, nameOfFile(name), readTextMask(textOf(bytes, name), name), options.colour);
-  }
+  if (!imageFormatOf(bytes)) return openTextMask(textOf(bytes, name), name, options);
   const image = await (await import('./image.js')).readImage(bytes, name, options);
   return {
     exact: image.exact,
@@ -119,7 +131,9 @@ export async function openBuiltInPicture(source: string, options: SourceOptions 
   if (!prefix) {
     const found = await findInGallery(source);
     if (!found) throw await notInGallery(source);
-    return keptExactly(source, galleryName(found, options.lang), { mask: found.mask, notices: [] });
+    const own = galleryCells(found, options.colour);
+    const cells = isMural(options.tiles) ? (await import('./kept.js')).onTiles(own, options.tiles, true) : own;
+    return keptExactly(source, galleryName(found, options.lang), cells);
   }
   const isIcon = prefix.toLowerCase() === 'icon';
   const drawer = isIcon
@@ -135,7 +149,7 @@ export async function openBuiltInPicture(source: string, options: SourceOptions 
   };
 }
 
-export async function openPictureFile(path: string, options: PictureOptions = {}): Promise<OpenPicture> {
+export async function openPictureFile(path: string, options: DrawingOptions = {}): Promise<OpenPicture> {
   checkPictureOptions(options);
   return openPictureBytes(await files().read(path, LIMITS.imageBytes), path, options);
 }
@@ -149,16 +163,24 @@ export async function loadPicture(source: string, options: SourceOptions = {}): 
   return (await openPicture(source, options)).draw();
 }
 
-export interface SurpriseOptions extends Pick<SourceOptions, 'lang' | 'maxSpaces'> {
+export interface SurpriseOptions extends Pick<SourceOptions, 'lang' | 'maxSpaces' | 'colour'> {
   theme?: string;
 }
 
 /** The gallery in the seed's order. The `source` of each is its gallery name. */
 export async function surprisePictures(
   seed: string,
-  { theme, lang, maxSpaces }: SurpriseOptions = {},
+  { theme, lang, maxSpaces, colour }: SurpriseOptions = {},
 ): Promise<Picture[]> {
-  const pictures = await shuffledGallery(seed, theme);
+  const pictures = (await shuffledGallery(seed, theme)).map(
+    (picture): Picture => ({
+      source: picture.name,
+      name: galleryName(picture, lang),
+      ...galleryCells(picture, colour),
+      style: 'exact',
+      warnings: [],
+    }),
+  );
   const small = pictures.filter(({ mask }) => countSpaces(mask) <= (maxSpaces ?? Infinity));
   if (small.length === 0) {
     const least = Math.min(...pictures.map(({ mask }) => countSpaces(mask)));
@@ -171,11 +193,5 @@ export async function surprisePictures(
       ),
     );
   }
-  return small.map((picture) => ({
-    source: picture.name,
-    name: galleryName(picture, lang),
-    mask: picture.mask,
-    style: 'exact',
-    warnings: [],
-  }));
+  return small;
 }

@@ -15,7 +15,7 @@ export const DEFAULT_MAX_SPACES = 64;
 /** Pixels of the upright source image. */
 export type Crop = Box;
 
-export type { PictureOptions } from './options.js';
+export type { DrawingOptions, PictureOptions } from './options.js';
 
 /** The thing in a picture, cut out: its raster is cropped to the silhouette, in true proportions. */
 export interface Subject extends Raster {
@@ -28,6 +28,7 @@ export interface Subject extends Raster {
 /** One way to draw a subject. */
 export interface Drawing {
   mask: Mask;
+  colours?: Colours;
   style: Style;
   warnings: Notice[];
 }

@@ -5,13 +5,13 @@ import { PAGE_OPTIONS } from '../make/layout.js';
 import * as listing from '../make/pictures.js';
 import * as printouts from '../make/printouts.js';
 import * as textMasks from '../picture/1-source/text-mask.js';
-import { GALLERY_OPTIONS, PICTURE_OPTIONS } from '../picture/options.js';
+import { GALLERY_OPTIONS, PICTURE_OPTIONS, TILE_OPTIONS } from '../picture/options.js';
 import * as sources from '../picture/source.js';
 import { bytes, callback, optional, options, path, record, sourceName, text } from './arguments.js';
 import { checked, checkedAsync } from './checked.js';
 import { mask } from './values.js';
 
-const sourceOptions = options({ ...PICTURE_OPTIONS, lang: PAGE_OPTIONS.lang });
+const sourceOptions = options({ ...PICTURE_OPTIONS, ...TILE_OPTIONS, lang: PAGE_OPTIONS.lang });
 
 /** The picture that is opened checks its `draw` too. */
 function opening<Given extends unknown[]>(open: (...given: Given) => Promise<sources.OpenPicture>): typeof open {
@@ -55,7 +55,7 @@ export const compareStyles = checkedAsync('compareStyles', printouts.compareStyl
 /** The gallery's matches, then the icons'. Without a word, the whole gallery; with a theme, no icons. */
 export const listPictures = checkedAsync('listPictures', listing.listPictures, {
   word: optional(text),
-  options: options(GALLERY_OPTIONS),
+  options: options({ ...GALLERY_OPTIONS, colour: PICTURE_OPTIONS.colour }),
 });
 
 export const parseTextMask = checked('parseTextMask', textMasks.parseTextMask, { text, name: sourceName });

@@ -37,7 +37,7 @@ export const thickParts = (stencil: Stencil, radius: number): Stencil => grown(e
 export const edgeOf = (stencil: Stencil): Stencil => without(stencil, eroded(stencil, 1));
 
 /** The steps to a pixel's neighbours, clockwise from north. */
-const COMPASS = [
+export const COMPASS = [
   [0, -1],
   [1, -1],
   [1, 0],

@@ -1,6 +1,7 @@
 // dicepress pictures
 
 import { DicepressError } from '../../core/errors.js';
+import { GRID } from '../../core/mask.js';
 import { listOf, nearestNames } from '../../core/suggest.js';
 import { counted } from '../../core/text.js';
 import { loadLayout, PAGE_OPTIONS } from '../../make/layout.js';
@@ -8,9 +9,9 @@ import { type ListedPicture, listPictures } from '../../make/pictures.js';
 import { OUT_OPTIONS } from '../../make/print-options.js';
 import { cataloguePrintout } from '../../make/printouts.js';
 import { checkSaveOptions } from '../../node/files/save.js';
-import { GALLERY_OPTIONS } from '../../picture/options.js';
+import { GALLERY_OPTIONS, PICTURE_OPTIONS } from '../../picture/options.js';
 import { defineCommand } from '../command.js';
-import { maskLines } from '../describe.js';
+import { pictureLines } from '../picture-lines.js';
 import { saveOptions, write } from '../write.js';
 
 const [LINE_WIDTH, MASK_WIDTH] = [80, 26];
@@ -32,12 +33,15 @@ function maskRows(pictures: ListedPicture[]): string {
   for (let first = 0; first < pictures.length; first += across) {
     const blocks = pictures
       .slice(first, first + across)
-      .map(({ name, spaces, mask }) => [name, counted(spaces, 'space'), ...maskLines(mask)]);
+      .map(({ name, spaces, mask, colours }) => [
+        ...[name, counted(spaces, 'space')].map((line) => `${line} `.padEnd(MASK_WIDTH)),
+        ...pictureLines(colours ?? mask, 1).map((line) => line + ' '.repeat(MASK_WIDTH - 2 * GRID)),
+      ]);
     rows.push(
       blocks[0]
         .map((_, line) =>
           blocks
-            .map((block) => `${block[line]} `.padEnd(MASK_WIDTH))
+            .map((block) => block[line])
             .join('')
             .trimEnd(),
         )
@@ -60,7 +64,12 @@ export const pictures = defineCommand({
   name: 'pictures',
   takes: '[WORD]',
   summary: 'List or search the built-in pictures',
-  options: { out: { ...OUT_OPTIONS.out, otherwise: 'only the terminal' }, ...GALLERY_OPTIONS, ...PAGE_OPTIONS },
+  options: {
+    out: { ...OUT_OPTIONS.out, otherwise: 'only the terminal' },
+    ...GALLERY_OPTIONS,
+    colour: PICTURE_OPTIONS.colour,
+    ...PAGE_OPTIONS,
+  },
   examples: [
     ['dicepress pictures', 'List the gallery'],
     ['dicepress pictures boat', 'Show matching pictures and icons'],

@@ -1,7 +1,7 @@
 // dicepress preview
 
 import { LIMITS } from '../../core/limits.js';
-import { countSpaces, formatMask } from '../../core/mask.js';
+import { countSpaces, formatMask, tilesOf } from '../../core/mask.js';
 import { counted } from '../../core/text.js';
 import { loadLayout } from '../../make/layout.js';
 import { OUT_OPTIONS, SAVE_OPTIONS } from '../../make/print-options.js';
@@ -9,19 +9,25 @@ import { compareStyles, comparisonPrintout } from '../../make/printouts.js';
 import { checkSaveOptions } from '../../node/files/save.js';
 import { expandWildcards } from '../../node/files/wildcards.js';
 import type { Comparison } from '../../page/comparison.js';
-import { PICTURE_OPTIONS } from '../../picture/options.js';
+import { PICTURE_OPTIONS, TILE_OPTIONS } from '../../picture/options.js';
 import { openPicture } from '../../picture/source.js';
 import { defineCommand } from '../command.js';
-import { maskLines } from '../describe.js';
+import { crayonKey, pictureLines } from '../picture-lines.js';
 import { saveOptions, write } from '../write.js';
 
 export const preview = defineCommand({
   name: 'preview',
   takes: 'PICTURE...',
   summary: 'Show the 12×12 mask alone',
-  options: { out: { ...OUT_OPTIONS.out, otherwise: 'only the terminal' }, ...SAVE_OPTIONS, ...PICTURE_OPTIONS },
+  options: {
+    out: { ...OUT_OPTIONS.out, otherwise: 'only the terminal' },
+    ...SAVE_OPTIONS,
+    ...PICTURE_OPTIONS,
+    ...TILE_OPTIONS,
+  },
   examples: [
     ['dicepress preview cat.png', 'Draw the mask in the terminal'],
+    ['dicepress preview cat.png --colour --tiles 2x2', 'In crayons, as a mural of four sheets'],
     ['dicepress preview cat.png -o look.png', 'The source beside each style'],
     ['dicepress preview cat.png --save cat.txt', 'A text mask to edit and hand to paint'],
   ],
@@ -35,14 +41,18 @@ export const preview = defineCommand({
       if (terminal.closed && !flags.out && !flags.save) return;
       await terminal.attempt(async () => {
         const opened = await openPicture(source, flags);
-        const { mask, style, warnings: found } = await opened.draw();
+        const { mask, colours, style, warnings: found } = await opened.draw();
         const spaces = countSpaces(mask);
         const tooFew = `A puzzle needs at least ${LIMITS.minSpaces} paint spaces; paint more cells.`;
         const warnings = spaces < LIMITS.minSpaces ? [...found, tooFew] : found;
-        const heading = `${source}: ${counted(spaces, 'space')}, ${style}`;
-        terminal.result({ source, mask, spaces, style, warnings }, () => [heading, ...maskLines(mask)].join('\n'));
+        const { columns, rows } = tilesOf(mask);
+        const sheets = flags.tiles ? ` on ${columns}x${rows} sheets` : '';
+        const heading = `${source}: ${counted(spaces, 'space')}${sheets}, ${style}`;
+        terminal.result({ source, mask, colours, spaces, style, warnings }, () => heading);
+        if (!terminal.json)
+          terminal.summary([...pictureLines(colours ?? mask, 1), ...(colours ? [crayonKey(colours)] : [])].join('\n'));
         for (const warning of warnings) terminal.notice(`${source}: ${warning}`);
-        masks.push(formatMask(mask));
+        masks.push(formatMask(colours ?? mask));
         if (flags.out) comparisons.push(await compareStyles(opened));
       });
     }

@@ -1,12 +1,13 @@
 // The built-in pictures in images/: loading, finding and shuffling them.
 
+import { type Colours, inOneCrayon, maskOfColours } from '../../core/crayons.js';
 import { DicepressError } from '../../core/errors.js';
 import { assetText, host } from '../../core/host.js';
 import type { Mask } from '../../core/mask.js';
 import { shortCode } from '../../core/random.js';
 import { listOf } from '../../core/suggest.js';
 import { decodeText } from '../../formats/text.js';
-import { parseTextMask } from './text-mask.js';
+import { readTextMask, type TextMask } from './text-mask.js';
 import { compareText, plainWords, singularsOf, wordKey } from './words.js';
 
 export interface GalleryPicture {
@@ -15,6 +16,8 @@ export interface GalleryPicture {
   /** The theme, then other words for the picture. */
   tags: string[];
   mask: Mask;
+  /** Read when asked for. It may paint cells that `mask` leaves as holes, such as eyes. */
+  colours(): Colours;
   /** Its name by language code. */
   translations: Record<string, string>;
 }
@@ -26,20 +29,27 @@ interface Names {
 }
 
 const NOT_A_THEME = 'examples';
-// Dot files are left out, as macOS puts a `._cat.txt` beside each file on some disks.
+// Dot files are left out, as macOS puts a `._cat.txt` beside each file on some disks. `cat.colour.txt` is the cat too.
 const MASK_FILE = /^([^.].*)(?<!\.colour)\.txt$/i;
 const ORDER_CODE_LENGTH = 12;
 
 function readTheme(theme: string, names: Record<string, Names>): GalleryPicture[] {
   const { assets } = host();
-  const files = assets.list(`images/${theme}`).filter((file) => MASK_FILE.test(file));
-  return files.map((file) => {
-    const name = file.replace(MASK_FILE, '$1');
+  const files = assets.list(`images/${theme}`);
+  const read = (file: string): TextMask => {
     const path = `images/${theme}/${file}`;
-    const { synonyms = [], translations = {} } = names[name] ?? {};
-    const mask = parseTextMask(decodeText(assets.read(path), path), path);
-    return { name, theme, tags: [theme, ...synonyms], mask, translations };
-  });
+    return readTextMask(decodeText(assets.read(path), path), path);
+  };
+  return files
+    .filter((file) => MASK_FILE.test(file))
+    .map((file) => {
+      const name = file.replace(MASK_FILE, '$1');
+      const { synonyms = [], translations = {} } = names[name] ?? {};
+      const { mask } = read(file);
+      const coloured = `${name}.colour.txt`;
+      const colours = (): Colours => (files.includes(coloured) && read(coloured).colours) || inOneCrayon(mask, 'K');
+      return { name, theme, tags: [theme, ...synonyms], mask, colours, translations };
+    });
 }
 
 function readGallery(): GalleryPicture[] {
@@ -49,6 +59,13 @@ function readGallery(): GalleryPicture[] {
     .filter((entry) => entry !== NOT_A_THEME)
     .flatMap((entry) => readTheme(entry, names))
     .sort((a, b) => compareText(a.name, b.name));
+}
+
+/** Its plain mask, or its colours with their own. */
+export function galleryCells(picture: GalleryPicture, inColour = false): Pick<TextMask, 'mask' | 'colours'> {
+  if (!inColour) return { mask: picture.mask };
+  const colours = picture.colours();
+  return { mask: maskOfColours(colours), colours };
 }
 
 let gallery: GalleryPicture[] | undefined;

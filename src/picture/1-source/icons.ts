@@ -4,8 +4,8 @@ import { DicepressError } from '../../core/errors.js';
 import { assetText } from '../../core/host.js';
 import { notice, placed } from '../../core/notice.js';
 import { listOf } from '../../core/suggest.js';
-import { drawSubject } from '../4-reduce/draw.js';
-import { DEFAULT_MAX_SPACES, type Picture, type PictureOptions } from '../types.js';
+import { drawerFor } from '../draw.js';
+import { DEFAULT_MAX_SPACES, type DrawingOptions, type Picture } from '../types.js';
 import { warned } from '../warnings.js';
 import { findIcon, type Icon, iconWord, isBrandName, nearIconNames } from './icon-names.js';
 import { inkSubject, renderInk } from './letters/ink.js';
@@ -43,7 +43,7 @@ export async function iconSvg(word: string): Promise<string> {
   return svgOf(await iconFor(word));
 }
 
-export async function iconPicture(word: string, options: PictureOptions = {}): Promise<Picture> {
+export async function iconPicture(word: string, options: DrawingOptions = {}): Promise<Picture> {
   const icon = await iconFor(word);
   const ink = await renderInk(svgOf(icon).replace('<svg ', `<svg width="${RENDER_SIZE}" height="${RENDER_SIZE}" `));
   const typed = iconWord(word);
@@ -51,6 +51,9 @@ export async function iconPicture(word: string, options: PictureOptions = {}): P
   const name = (typed === icon.name ? icon.thing : typed).replaceAll('-', ' ');
   const { style = 'auto', maxSpaces = DEFAULT_MAX_SPACES } = options;
   const solid = style === 'auto' && maxSpaces >= SPACES_FOR_SOLID;
-  const drawing = drawSubject(inkSubject(ink), { style: solid ? 'fill' : style, maxSpaces });
+  const drawing = (await drawerFor({ ...options, colour: false }))(inkSubject(ink), solid ? 'fill' : style);
+  if (options.colour) {
+    drawing.colours = await (await import('../5-colour/one-ink.js')).iconColours(drawing.mask, name, icon.tags);
+  }
   return { source: `icon:${word}`, name, ...warned(drawing), credit: ICON_CREDIT };
 }

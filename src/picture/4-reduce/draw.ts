@@ -3,13 +3,14 @@
 import { centredMask, type Mask } from '../../core/mask.js';
 import type { Notice } from '../../core/notice.js';
 import { DEFAULT_MAX_SPACES, type Drawing, STYLES, type Style, type Subject } from '../types.js';
-import { toCanvas } from './1-canvas/canvas.js';
+import { onSubject, toCanvas } from './1-canvas/canvas.js';
 import { type Figure, Figures } from './2-figures/figures.js';
 import { toTarget } from './3-target/target.js';
 import { Board } from './4-fit/board.js';
 import { type Fit, refinedFit, roughFits } from './4-fit/fit.js';
+import type { Grid } from './4-fit/grid.js';
 import { dullness, isBlob, isOutsider } from './5-choose/judge.js';
-import { centred, placed } from './5-choose/placement.js';
+import { centred, gridOfMask, placed } from './5-choose/placement.js';
 import { blobWarning, crowdedWarning, otherStyleWarning } from './5-choose/warnings.js';
 
 interface Candidate {
@@ -42,6 +43,13 @@ export function drawSubject(subject: Subject, options: { style?: Style | 'auto';
   if (isBlob(best.mask, best.fits[0], figure)) warnings.push(blobWarning(style, maxSpaces));
   else if (best.fits[0].cost > CROWDED) warnings.push(crowdedWarning(maxSpaces));
   return { mask: placed(best.mask, maxSpaces), style: figure.style, warnings };
+}
+
+/** Where the lines of the mask that `drawSubject` gives lie on the subject, in its pixels. */
+export function gridUnder(subject: Subject, style: Style | 'auto', maxSpaces: number): Grid | undefined {
+  const study = studyOf(subject);
+  const best = study.best(style, maxSpaces) ?? study.best('auto', maxSpaces);
+  return best && onSubject(subject, gridOfMask(best.fits[0], placed(best.mask, maxSpaces)));
 }
 
 const studies = new WeakMap<Subject, Study>();

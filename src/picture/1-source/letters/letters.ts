@@ -4,7 +4,8 @@ import { DicepressError } from '../../../core/errors.js';
 import { LIMITS } from '../../../core/limits.js';
 import { centredMask, countSpaces, GRID, type Mask } from '../../../core/mask.js';
 import { type Notice, notice, placed } from '../../../core/notice.js';
-import { DEFAULT_MAX_SPACES, type Picture, type PictureOptions, type Style } from '../../types.js';
+import { isMural } from '../../options.js';
+import { DEFAULT_MAX_SPACES, type DrawingOptions, type Picture, type Style } from '../../types.js';
 import { warned } from '../../warnings.js';
 import {
   type Cell,
@@ -80,8 +81,17 @@ function set(letters: Letter[], size: TypeSize): Setting | undefined {
   return { mask, faithful: drawn.every(({ faithful }) => faithful) };
 }
 
-/** Of the options, `maxSpaces` applies, and `style: 'outline'` asks for thin strokes. */
-export async function lettersPicture(text: string, options: PictureOptions = {}): Promise<Picture> {
+/** Of the options, `colour`, `tiles` and `maxSpaces` apply, and `style: 'outline'` asks for thin strokes. */
+export async function lettersPicture(text: string, options: DrawingOptions = {}): Promise<Picture> {
+  const picture = await plainLetters(text, options);
+  if (options.colour) {
+    picture.colours = (await import('../../5-colour/one-ink.js')).letterColours(picture.mask, charactersOf(text));
+  }
+  if (!isMural(options.tiles)) return picture;
+  return { ...picture, ...(await import('../../kept.js')).onTiles(picture, options.tiles, true) };
+}
+
+async function plainLetters(text: string, options: DrawingOptions): Promise<Picture> {
   const source = `text:${text}`;
   const refusal = (told: Notice): DicepressError => new DicepressError(placed(source, told));
   const characters = charactersOf(text);

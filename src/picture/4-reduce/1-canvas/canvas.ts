@@ -6,6 +6,7 @@ import { eroded, grown, thickParts } from '../../../raster/morphology.js';
 import { regionsOf, unionOf } from '../../../raster/regions.js';
 import { areaOf, both, either, emptyLike, inverse, type Stencil, without } from '../../../raster/stencil.js';
 import type { Subject } from '../../types.js';
+import type { Grid } from '../4-fit/grid.js';
 import { CANVAS, CELL, PIXELS, SIDE, SPAN } from './size.js';
 
 export interface Canvas {
@@ -64,9 +65,18 @@ function withoutSpokes(body: Stencil): Stencil {
   return both(body, either(grown(eroded(body, 1), REGROWTH), grown(outside, OUTLINE_DEPTH)));
 }
 
+const spanOf = (length: number, scale: number): number => Math.max(2, 2 * Math.round((length * scale) / 2));
+
+/** Lines across the canvas, in the subject's own pixels. */
+export function onSubject(subject: Subject, { xs, ys }: Grid): Grid {
+  const along = (lines: number[], length: number): number[] =>
+    lines.map((line) => length * (0.5 + (line - SIDE / 2) / spanOf(length, SPAN / longerSide(subject))));
+  return { xs: along(xs, subject.width), ys: along(ys, subject.height) };
+}
+
 /** For each canvas position along one axis, the source positions that it stands for. The subject is centred. */
 function footprints(length: number, scale: number): Int32Array[] {
-  const size = Math.max(2, 2 * Math.round((length * scale) / 2));
+  const size = spanOf(length, scale);
   const margin = (SIDE - size) / 2;
   const step = length / size;
   const samples = Math.min(MOST_SAMPLES, Math.ceil(step) + 1);

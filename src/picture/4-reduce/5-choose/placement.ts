@@ -1,6 +1,8 @@
 // Sets a painting on the puzzle's grid.
 import { centredMask, GRID, isPainted, type Mask, maskFrom } from '../../../core/mask.js';
-import { cellAt } from '../4-fit/board.js';
+import { cellAt, STRIDE } from '../4-fit/board.js';
+import type { Fit } from '../4-fit/fit.js';
+import { cellSize, type Grid } from '../4-fit/grid.js';
 
 /** Headers 1 to 12 carry a picture of up to about this many spaces. */
 const CLASSIC_SPACES = 24;
@@ -35,4 +37,18 @@ export function placed(mask: Mask, maxSpaces: number): Mask {
     else left++;
   }
   return maskFrom((row, column) => isPainted(mask, row + up, column + left));
+}
+
+/** A fit's grid, carried on to all the lines of the mask on which its painting has been set. */
+export function gridOfMask({ grid, painted }: Fit, mask: Mask): Grid {
+  const [onBoard, onMask] = [painted.indexOf(1) - cellAt(0, 0), mask.join('').indexOf('#')];
+  const carriedOn = (lines: number[], shift: number): number[] =>
+    [...LINES, GRID].map((line) => {
+      const nearest = Math.min(lines.length - 1, Math.max(0, line + shift));
+      return lines[nearest] + (line + shift - nearest) * cellSize(lines);
+    });
+  return {
+    xs: carriedOn(grid.xs, (onBoard % STRIDE) - (onMask % GRID)),
+    ys: carriedOn(grid.ys, Math.floor(onBoard / STRIDE) - Math.floor(onMask / GRID)),
+  };
 }

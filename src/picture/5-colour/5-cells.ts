@@ -1,0 +1,72 @@
+// Gives each cell of a shape its crayon, in flat regions, and closes the edge where it would be bare paper.
+import { type Colours, type Crayon, crayonsIn, MOST_CRAYONS } from '../../core/crayons.js';
+import { BESIDE, COMPASS } from '../../raster/morphology.js';
+import { boundsOf, isSet, pixelsOf, type Stencil } from '../../raster/stencil.js';
+import type { Votes } from './4-votes.js';
+import { BARE, type Choice, lookOf } from './swatches.js';
+
+/** A neighbour across a corner counts for this share of one across a side. */
+const CORNER_SHARE = 0.35;
+const ROUNDS = 5;
+
+/**
+ * Each cell in turn takes the crayon with most votes, counting `calm` for each neighbour that has it, until none
+ * changes (Besag's iterated conditional modes).
+ */
+export function cellsOf(votes: Votes, shape: Stencil, calm: number): Colours {
+  const { width, height } = shape;
+  const cells = pixelsOf(shape);
+  const twinOf = mirrorOf(votes, shape);
+  const picks = new Map<number, Choice>();
+  const pickFor = (cell: number, sway: number): Choice => {
+    const [x, y] = [cell % width, Math.floor(cell / width)];
+    const scores = new Map([...votes].map(([choice, vote]) => [choice, (vote[cell] + vote[twinOf(cell)]) / 2]));
+    for (const [dx, dy] of COMPASS) {
+      const near = isSet(shape, x + dx, y + dy) && picks.get(cell + dy * width + dx);
+      if (near) scores.set(near, (scores.get(near) ?? 0) + sway * (dx && dy ? CORNER_SHARE : 1));
+    }
+    return [...scores].reduce((a, b) => (b[1] > a[1] ? b : a))[0];
+  };
+  for (let round = 0, changed = true; round < ROUNDS && changed; round++) {
+    changed = false;
+    for (const cell of cells) {
+      const pick = pickFor(cell, round && calm);
+      changed ||= pick !== picks.get(cell);
+      picks.set(cell, pick).set(twinOf(cell), pick);
+    }
+  }
+  return Array.from({ length: height }, (_, y) =>
+    Array.from({ length: width }, (_, x) => picks.get(y * width + x) ?? BARE).join(''),
+  );
+}
+
+/** The mean difference between the votes of mirrored cells, below which a picture is symmetric. */
+const MOST_LOPSIDED = 0.2;
+
+/** For each cell, the one that must match it: its mirror image in a symmetric picture, or else itself. */
+function mirrorOf(votes: Votes, shape: Stencil): (cell: number) => number {
+  const box = boundsOf(shape);
+  const image = (cell: number): number => cell + 2 * (box.x - (cell % shape.width)) + box.width - 1;
+  const cells = pixelsOf(shape);
+  let difference = 0;
+  for (const vote of votes.values()) {
+    for (const cell of cells) difference += Math.min(1, Math.abs(vote[cell] - vote[image(cell)]));
+  }
+  const isSymmetric = difference < MOST_LOPSIDED * cells.length && cells.every((cell) => shape.bits[image(cell)]);
+  return isSymmetric ? image : (cell) => cell;
+}
+
+/** Grey, or with no room for it the palest crayon that is in use. */
+function tintFor(colours: Colours): Crayon {
+  const used = crayonsIn(colours);
+  if (used.length < MOST_CRAYONS || used.includes('A')) return 'A';
+  return used.reduce((a, b) => (lookOf(b)[0] > lookOf(a)[0] ? b : a));
+}
+
+/** Bare cells on the edge of the shape are tinted, so that a white part keeps an outline. */
+export function withEdgeClosed(colours: Colours, shape: Stencil): Colours {
+  const tint = tintFor(colours);
+  const isOnEdge = (x: number, y: number): boolean =>
+    isSet(shape, x, y) && BESIDE.some(([dx, dy]) => !isSet(shape, x + dx, y + dy));
+  return colours.map((row, y) => row.replace(/\./g, (bare, x) => (isOnEdge(x, y) ? tint : bare)));
+}

@@ -1,0 +1,51 @@
+// A drawing that is made of cells already, such as a text mask or a sprite, in the crayons and on the tiles asked for.
+import { type Colours, CRAYONS, crayonsIn, MOST_CRAYONS, maskOfColours } from '../core/crayons.js';
+import { type Mask, type Tiles, tilesOf } from '../core/mask.js';
+import { type Notice, notice } from '../core/notice.js';
+import type { PixelArt } from './2-pixel-art/pixel-art.js';
+import { spriteColours } from './5-colour/sprite.js';
+import { lookOf } from './5-colour/swatches.js';
+import { toneGap } from './5-colour/tone.js';
+import { setOnTiles, trimmed } from './mural/tiles.js';
+import { type DrawingOptions, isMural } from './options.js';
+
+export interface Cells {
+  mask: Mask;
+  colours?: Colours;
+}
+
+/** `rounded` softens the steps of an enlargement, for drawings that nobody expects to get back cell for cell. */
+export function onTiles({ mask, colours }: Cells, tiles: Tiles | 'auto', rounded = false): Cells {
+  const cells = setOnTiles(colours ?? mask, tiles, rounded);
+  return { mask: maskOfColours(cells), ...(colours && { colours: cells }) };
+}
+
+/** A sprite that needs all of the grid on which it was found stays in its place there. */
+export function spriteCells({ mask, cells }: PixelArt, { colour, tiles }: DrawingOptions): Cells {
+  const found = colour ? spriteColours(cells, mask) : mask;
+  const [needed, given] = [tilesOf(trimmed(found)), tilesOf(found)];
+  const isSmall = needed.columns < given.columns || needed.rows < given.rows;
+  const set = isMural(tiles) && isSmall ? setOnTiles(trimmed(found), tiles) : found;
+  return { mask: maskOfColours(set), ...(colour && { colours: set }) };
+}
+
+/** While there are too many crayons, the one that is missed least gives its cells to the one most like it. */
+export function withFewCrayons(given: Colours): { colours: Colours; warnings: Notice[] } {
+  let colours = given;
+  const changes: string[] = [];
+  for (let used = crayonsIn(colours); used.length > MOST_CRAYONS; used = crayonsIn(colours)) {
+    const all = colours.join('');
+    const [{ from, to }] = used
+      .flatMap((from) =>
+        used
+          .filter((to) => to !== from)
+          .map((to) => ({ from, to, loss: (all.split(from).length - 1) * toneGap(lookOf(from), lookOf(to)) })),
+      )
+      .sort((a, b) => a.loss - b.loss);
+    colours = colours.map((row) => row.replaceAll(from, to));
+    changes.push(`${CRAYONS[from].name} became ${CRAYONS[to].name}`);
+  }
+  const template = 'A picture has at most {most} crayons, so {changes}; use fewer to choose for yourself.';
+  const warning = notice('too-many-crayons', template, { most: MOST_CRAYONS, changes: changes.join(', ') });
+  return { colours, warnings: changes.length > 0 ? [warning] : [] };
+}

@@ -1,0 +1,27 @@
+// Draws a subject once, over all the tiles of a mural.
+import { maskOfColours } from '../../core/crayons.js';
+import { centredOn, type Tiles } from '../../core/mask.js';
+import { longerSide } from '../../raster/box.js';
+import { isShaded } from '../5-colour/1-tones.js';
+import { artworkOf, colourCells } from '../5-colour/colour.js';
+import type { Drawing, Style, Subject } from '../types.js';
+import { hollowed, inOneColour } from './one-colour.js';
+import { overlayOn, shapeOf } from './shape.js';
+import { tilesFor } from './tiles.js';
+
+export function drawOnTiles(subject: Subject, grid: Tiles | 'auto', asked: Style | 'auto', colour: boolean): Drawing {
+  const style = asked !== 'auto' ? asked : subject.strokes ? 'outline' : 'detail';
+  const tiles = grid === 'auto' ? tilesFor(subject, isShaded(subject) ? 'photo' : 'drawing') : grid;
+  const strokes = style === 'outline' ? subject.strokes : undefined;
+  const overlay = overlayOn(subject, tiles);
+  const shape = shapeOf(strokes ?? subject.silhouette, overlay);
+  const artwork = artworkOf({ ...subject, strokes }, longerSide(overlay), !strokes && style !== 'fill');
+  const solid = colourCells(artwork, overlay, shape);
+  const cells = style === 'outline' && !strokes ? hollowed(solid, shape) : solid;
+  if (!colour) {
+    const mask = style === 'detail' ? inOneColour(cells, shape) : maskOfColours(cells);
+    return { mask: centredOn(tiles, mask), style, warnings: [] };
+  }
+  const colours = centredOn(tiles, cells);
+  return { mask: maskOfColours(colours), colours, style, warnings: [] };
+}
