@@ -15,7 +15,20 @@ const source = (name) => projectPath(`src/studio/web/${name}`);
 const built = (name) => projectPath(`dist/studio/web/${name}`);
 const text = (name) => readFileSync(source(name), 'utf8');
 
-await build({ input: source('main.ts'), output: { file: built('main.js'), minify: true } });
+const forBrowser = (input, output) =>
+  build({
+    input,
+    platform: 'browser',
+    // pdfkit names its colour profile by this, though it reads nothing.
+    transform: { define: { 'import.meta.url': '"file:///dicepress"' } },
+    output: { minify: true, codeSplitting: false, comments: false, ...output },
+  });
+const inBrowser = await Promise.all([
+  forBrowser(source('main.ts'), { file: built('main.js') }),
+  // A page that is opened from a file cannot start a worker that is a module.
+  forBrowser(projectPath('src/studio/worker/main.ts'), { file: projectPath('dist/studio/worker.js'), format: 'iife' }),
+]);
+writeFileSync(projectPath('dist/studio/LICENSES.txt'), licencesOf(inBrowser.flatMap((bundled) => bundled.output)));
 writeFileSync(
   built('studio.css'),
   text('studio.css').replace(/@import "(.+)";/g, (_, name) => text(name)),

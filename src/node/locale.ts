@@ -1,7 +1,5 @@
 // The paper and language that this computer's locale suggests.
-import { languagesAtHand } from '../page/look/wording.js';
-
-const LETTER_COUNTRIES = new Set('US CA MX PH CL CO VE CR GT PA PR DO SV NI BZ'.split(' '));
+import { languageOf, localeParts, paperOf } from '../page/look/locale.js';
 
 /** Spelt out, so that the public types need no package of Node's types. */
 type Environment = Readonly<Record<string, string | undefined>>;
@@ -28,17 +26,15 @@ export function localeOf(category: string, env: Environment, system = systemLoca
   const set = env.LC_ALL || env[category] || env.LANG;
   // macOS's terminals set one of these where they have no locale for the language and region.
   const locale = !set || (!env.LC_ALL && /^(C\.)?UTF-8$/i.test(set)) ? system() : set;
-  const parts = locale.split(/[.@]/)[0].split(/[-_]/);
+  const parts = localeParts(locale);
   const region = /@.*\brg=([a-z]{2})/i.exec(locale)?.[1];
   return region ? [parts[0], region.toUpperCase()] : parts;
 }
 
 export function localPaper(env: Environment = process.env): 'a4' | 'letter' {
-  const [, ...region] = localeOf('LC_PAPER', env);
-  return region.some((part) => LETTER_COUNTRIES.has(part)) ? 'letter' : 'a4';
+  return paperOf(localeOf('LC_PAPER', env));
 }
 
 export function localLanguage(env: Environment = process.env): string {
-  const [language] = localeOf('LC_MESSAGES', env);
-  return languagesAtHand().includes(language) ? language : 'en';
+  return languageOf([localeOf('LC_MESSAGES', env)]);
 }

@@ -4,7 +4,7 @@ import { pasteCommand } from '../studio/helpers.js';
 import { fixture, projectPath, workspace } from '../support/cli.js';
 import { NOTE_MASK, notePuzzle } from '../support/puzzles.js';
 import { gridOf, readPdf } from '../support/read-pdf.js';
-import { openStudio } from './studio-page.js';
+import { isSamePdf, openStudio } from './studio-page.js';
 
 const maskInPdf = async (bytes) =>
   gridOf((await readPdf(bytes)).pages[0]).numbers.map((row) => row.map((n) => (n < 30 ? '#' : '.')).join(''));
@@ -24,16 +24,16 @@ it('prints an uploaded image with an edit, byte for byte as the command line doe
   const line = await command();
   const needed = await saving(() => page.locator('#command .hint button').click());
   const space = await pasteCommand(line, { [needed.name]: needed.bytes });
-  expect(space.read(`out/${pdf.name}`).equals(pdf.bytes)).toBe(true);
+  expect(await isSamePdf(space.read(`out/${pdf.name}`), pdf.bytes)).toBe(true);
   const answer = await download('Download the answer');
-  expect(space.read(`out/${answer.name}`).equals(answer.bytes)).toBe(true);
+  expect(await isSamePdf(space.read(`out/${answer.name}`), answer.bytes)).toBe(true);
 });
 
 it('prints a saved puzzle as saved, until it is changed', async () => {
   const { page, upload, cell, press, download, select, field, reload } = await openStudio();
   const space = workspace();
   await space.run('print', fixture('note.json'), '--paper', 'letter', '-o', 'note.pdf');
-  const isAsSaved = async () => (await download('Download PDF')).bytes.equals(space.read('note.pdf'));
+  const isAsSaved = async () => isSamePdf((await download('Download PDF')).bytes, space.read('note.pdf'));
   await upload('note.json', readFileSync(fixture('note.json')));
   await select('Paper').selectOption('letter');
   await reload();
@@ -66,7 +66,7 @@ it('keeps a surprise hidden, in the pack too', async () => {
   expect(await page.locator('#gallery [aria-pressed=true]').count()).toBe(0);
   await expectAccessible();
   const space = await pasteCommand(await command());
-  expect(space.read(`out/${files[1].name}`).equals(files[1].bytes)).toBe(true);
+  expect(await isSamePdf(space.read(`out/${files[1].name}`), files[1].bytes)).toBe(true);
 
   await press('Pack 1');
   expect(await page.locator('#pack-list path').count()).toBe(0);
@@ -96,7 +96,7 @@ it('binds collected puzzles with cards and rules, as the command line does', asy
   const text = (await readPdf(pdf.bytes)).pages.map((each) => each.text).join(' ');
   expect(text).toMatch(/Rainy days.*Sums of Ten.*fish/i);
   const space = await pasteCommand(await command('#pack-command'), { [puzzles.name]: puzzles.bytes });
-  expect(space.read(`out/${pdf.name}`).equals(pdf.bytes)).toBe(true);
+  expect(await isSamePdf(space.read(`out/${pdf.name}`), pdf.bytes)).toBe(true);
 
   for (const _ of ['owl', 'fish'])
     await page

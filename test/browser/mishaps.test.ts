@@ -1,5 +1,5 @@
 import { expect, it } from 'vitest';
-import { openStudio, SHAPES } from './studio-page.js';
+import { FORM, openStudio, SHAPES } from './studio-page.js';
 
 it('keeps the source, the drawing, the settings and the pack over a reload', async () => {
   const { page, upload, cell, field, select, press, reload, mask, command, download } = await openStudio();
@@ -67,7 +67,7 @@ it('shows what is wrong with an upload, as text, and loses nothing', async () =>
   await cell(1, 12).click();
   const [drawn, line] = [await mask(), await command()];
   const broken = [
-    ['<img src=x>.png', Buffer.from('89504e470d0a1a0a0000', 'hex'), 'damaged'],
+    ['<img src=x>.png', Buffer.from('89504e470d0a1a0a0000', 'hex'), FORM === 'served' ? 'damaged' : 'save the picture as PNG'],
     ['empty.jpg', '', 'empty'],
     ['puzzle.json', '{"format": "dicepress-puzzle"}', 'missing'],
   ];
@@ -85,13 +85,25 @@ it('shows what is wrong with an upload, as text, and loses nothing', async () =>
 /** Holds back the next reply from `route`, as if it had arrived just too late to be called off. */
 async function holdNextReply(page, route) {
   await page.evaluate((held) => {
+    const { postMessage } = Worker.prototype;
+    Worker.prototype.postMessage = function (message, ...rest) {
+      if (message.route === held) {
+        Worker.prototype.postMessage = postMessage;
+        const hear = this.onmessage;
+        this.onmessage = (event) => {
+          if (event.data.kind !== 'reply' || event.data.id !== message.id) hear(event);
+          else Object.assign(window, { release: () => hear(event) });
+        };
+      }
+      postMessage.call(this, message, ...rest);
+    };
     const real = window.fetch;
     window.fetch = async (url, init) => {
-      if (url !== held) return real(url, init);
+      if (url !== `/api/${held}`) return real(url, init);
       window.fetch = real;
       const reply = await (await real(url, { ...init, signal: undefined })).json();
       await new Promise((resolve) => Object.assign(window, { release: resolve }));
-      return { json: async () => reply };
+      return { headers: new Headers(), json: async () => reply };
     };
   }, route);
   return {
@@ -102,7 +114,7 @@ async function holdNextReply(page, route) {
 
 it('lets no slow sheet replace a newer one', async () => {
   const { page, command } = await openStudio();
-  const slow = await holdNextReply(page, '/api/sheet');
+  const slow = await holdNextReply(page, 'sheet');
   await page.getByRole('radio', { name: 'Easy' }).check();
   await slow.arrived();
   await page.getByRole('radio', { name: 'Hard' }).check();
@@ -115,7 +127,7 @@ it('lets no slow sheet replace a newer one', async () => {
 
 it('lets no slow picture replace a newer one', async () => {
   const { page, button, press, mask } = await openStudio();
-  const slow = await holdNextReply(page, '/api/picture');
+  const slow = await holdNextReply(page, 'picture');
   await button('owl').click();
   await slow.arrived();
   await press('Start blank');

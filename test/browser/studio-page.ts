@@ -1,48 +1,37 @@
 // Opens the built studio in Chromium. Any console error or foreign request fails the test that caused it.
-import { spawn } from 'node:child_process';
-import { once } from 'node:events';
-import { existsSync, readFileSync } from 'node:fs';
-import { delimiter, join } from 'node:path';
+import { readFileSync } from 'node:fs';
+import { isDeepStrictEqual } from 'node:util';
+import { readPdf } from '../support/read-pdf.js';
 import axe from 'axe-core';
-import { type Browser, chromium } from 'playwright-core';
-import { afterAll, beforeAll, expect, onTestFinished } from 'vitest';
-import { BIN, PLAIN_ENV } from '../support/cli.js';
+import type { Browser } from 'playwright-core';
+import { afterAll, beforeAll, expect, inject, onTestFinished } from 'vitest';
+import { PLAIN_ENV } from '../support/cli.js';
+import { launchChromium, STUDIOS } from './launch.mjs';
 
-const BROWSER_NAMES = ['chromium', 'chromium-browser', 'google-chrome', 'chrome.exe'];
-const FLAGS = ['--disable-background-networking', '--disable-component-update'];
-
-function chromiumPath() {
-  const { CHROMIUM_PATH, PATH = '' } = process.env;
-  const onPath = PATH.split(delimiter).flatMap((folder) => BROWSER_NAMES.map((name) => join(folder, name)));
-  const found = (CHROMIUM_PATH ? [CHROMIUM_PATH] : onPath).find((path) => existsSync(path));
-  if (found) return found;
-  const where = CHROMIUM_PATH ? `at ${CHROMIUM_PATH}` : 'on PATH';
-  throw new Error(`There is no Chromium ${where}; install it, or set CHROMIUM_PATH to its program.`);
-}
+/** `served` or `exported`: every test runs against both. */
+export const FORM = inject('form');
 
 let browser: Browser;
-let server: ReturnType<typeof spawn>;
-let url: string;
+let studio: { url: string; close(): void };
 
 beforeAll(async () => {
-  // Chromium's sandbox does not start for root, as whom CI runs.
-  browser = await chromium.launch({ executablePath: chromiumPath(), args: FLAGS, chromiumSandbox: false });
-  server = spawn(process.execPath, [BIN, 'studio', '--port', '0', '--no-open', '--json'], { env: PLAIN_ENV });
-  ({ url } = JSON.parse(await once(server.stdout, 'data').then(String)));
+  [browser, studio] = await Promise.all([launchChromium(), STUDIOS[FORM](PLAIN_ENV)]);
 });
 
 afterAll(async () => {
-  server?.kill();
   await browser?.close();
+  studio?.close();
 });
 
+const staysInPage = (url) => /^(blob|data):/.test(url) || url.startsWith(studio.url);
+
 export async function openStudio(options = {}) {
-  const context = await browser.newContext({ viewport: { width: 1440, height: 900 }, ...options });
+  const context = await browser.newContext({ viewport: { width: 1440, height: 900 }, locale: 'en-GB', ...options });
   const page = await context.newPage();
   const errors = [];
   page.on('console', (message) => ['error', 'warning'].includes(message.type()) && errors.push(message.text()));
   page.on('pageerror', (error) => errors.push(error.message));
-  page.on('request', (request) => request.url().startsWith(url) || errors.push(`Asked for ${request.url()}`));
+  context.on('request', (request) => staysInPage(request.url()) || errors.push(`Asked for ${request.url()}`));
   onTestFinished(async () => {
     await context.close();
     expect(errors).toEqual([]);
@@ -54,7 +43,7 @@ export async function openStudio(options = {}) {
     const [saved] = await Promise.all([page.waitForEvent('download'), act()]);
     return { name: saved.suggestedFilename(), bytes: readFileSync(await saved.path()) };
   };
-  await page.goto(url);
+  await page.goto(studio.url);
   await settled();
   return {
     page,
@@ -93,6 +82,11 @@ export async function openStudio(options = {}) {
       expect(violations.map(({ id, nodes }) => `${id}: ${nodes.map(({ target }) => target).join(', ')}`)).toEqual([]);
     },
   };
+}
+
+/** The exported page compresses in its own way, so its PDFs are compared by all that is read back from them. */
+export async function isSamePdf(one, other) {
+  return FORM === 'served' ? one.equals(other) : isDeepStrictEqual(await readPdf(one), await readPdf(other));
 }
 
 /** The painted cells as `row,column`, from 1. */

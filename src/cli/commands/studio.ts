@@ -1,21 +1,41 @@
 // dicepress studio
-import { onOrOff, whole } from '../../core/option-kinds.js';
+
+import { refuse } from '../../core/errors.js';
+import { LONGEST_PATH } from '../../core/limits.js';
+import { onOrOff, text, whole } from '../../core/option-kinds.js';
 import { declareOptions } from '../../core/options.js';
+import { OutputFiles } from '../../node/files/output-files.js';
+import { portablePath } from '../../node/files/paths.js';
 import { defineCommand } from '../command.js';
+import type { Terminal } from '../terminal.js';
+
+async function exportTo(path: string, terminal: Terminal): Promise<void> {
+  if (!/\.html?$/i.test(path)) refuse(`${path}: a browser would not open this as a page; end the name in .html.`);
+  const { exportedStudio } = await import('../../studio/server/export.js');
+  const files = new OutputFiles();
+  const [file] = await files.together(() => files.add(portablePath(path), exportedStudio()));
+  terminal.result({ file }, () => `Wrote ${file}`);
+}
 
 export const studio = defineCommand({
   name: 'studio',
   takes: '',
   summary: 'Do the same work in a browser',
   options: declareOptions('Studio', {
+    export: {
+      kind: text(LONGEST_PATH, 'FILE'),
+      help: 'Write the studio as one HTML file that needs no install, and serve nothing',
+    },
     port: { kind: whole(0, 65_535), help: 'The port to listen on; 0 takes a free one' },
     open: { kind: onOrOff, help: 'Only print the address; do not open the browser', default: true },
   }),
   examples: [
     ['dicepress studio', 'Open the studio'],
+    ['dicepress studio --export dicepress.html', 'One file to publish, mail or open with a double click'],
     ['dicepress studio --port 0 --no-open', 'Take a free port, and only print the address'],
   ],
   async run(_words, flags, terminal) {
+    if (flags.export !== undefined) return exportTo(flags.export, terminal);
     const { startStudio } = await import('../../studio/server/server.js');
     const { url } = await startStudio(flags.port);
     terminal.result({ url }, () => `The studio is at ${url}`);

@@ -1,6 +1,9 @@
-// Requests to the server.
+// Requests to the engine.
 import type { Notice } from '../../core/notice.js';
-import type { Refusal } from '../protocol.js';
+import type { Download, Refusal } from '../protocol.js';
+import { inWorker, isExported } from './in-worker.js';
+import { overHttp } from './over-http.js';
+import type { Question } from './transport.js';
 
 export class Refused extends Error {
   /** For the user: the engine's notice, or else the message. */
@@ -12,45 +15,47 @@ export class Refused extends Error {
   }
 }
 
-const GONE = 'The studio has stopped. Your work is kept: run "dicepress studio" again, and reload this page.';
+const transport = isExported() ? inWorker() : overHttp;
 
-async function request(route: string, init: RequestInit): Promise<Response> {
-  return fetch(`/api/${route}`, init).catch(() => {
-    throw new Refused(GONE);
-  });
+/** The browser keeps the work by address, so only the same port brings it back. */
+function unreachable(): Refused {
+  if (isExported()) return new Refused('The studio has stopped. Your work is kept: reload this page.');
+  const command = `npx dicepress studio --port ${location.port || 80}`;
+  return new Refused(`The studio has stopped. Your work is kept: run "${command}", and reload this page.`);
 }
 
-async function replyOf<Reply extends object>(response: Response): Promise<Reply> {
-  const reply: Reply | Refusal = await response.json().catch(() => ({ refusal: GONE }));
+async function ask<Reply extends object>(question: Question): Promise<Reply> {
+  const reply = (await transport(question).catch(() => {
+    throw unreachable();
+  })) as Reply | Refusal;
   if ('refusal' in reply) throw new Refused(reply.refusal, reply.notice);
   return reply;
 }
 
-function posting(body: object): RequestInit {
-  if (body instanceof Blob) return { method: 'POST', body };
-  return { method: 'POST', body: JSON.stringify(body), headers: { 'Content-Type': 'application/json' } };
+export function post<Reply extends object>(route: string, request: object = {}, signal?: AbortSignal): Promise<Reply> {
+  return ask({ route, request, signal });
 }
 
-export async function get<Reply extends object>(route: string): Promise<Reply> {
-  return replyOf(await request(route, {}));
-}
-
-export async function post<Reply extends object>(route: string, body: object, signal?: AbortSignal): Promise<Reply> {
-  return replyOf(await request(route, { ...posting(body), signal }));
+/** The values of `request` are text, as they may travel in an address. */
+export function postFile<Reply extends object>(
+  route: string,
+  request: Record<string, string>,
+  file: Blob,
+  signal?: AbortSignal,
+): Promise<Reply> {
+  return ask({ route, request, file, signal });
 }
 
 export async function freshSeed(): Promise<string> {
-  return (await post<{ seed: string }>('seed', {})).seed;
+  return (await post<{ seed: string }>('seed')).seed;
 }
 
 /** Time for the browser to start saving, after which the file's memory is let go. */
 const SAVING_MS = 60_000;
 
 export async function download(file: string, recipe: object): Promise<void> {
-  const response = await request(`download/${file}`, posting(recipe));
-  const name = /filename="(.+)"/.exec(response.headers.get('Content-Disposition') ?? '')?.[1];
-  if (!name) return void (await replyOf(response));
-  const href = URL.createObjectURL(await response.blob());
+  const { name, type, content } = await post<Download>(`download/${file}`, recipe);
+  const href = URL.createObjectURL(new Blob([content as BlobPart], { type }));
   Object.assign(document.createElement('a'), { href, download: name }).click();
   setTimeout(() => URL.revokeObjectURL(href), SAVING_MS);
 }

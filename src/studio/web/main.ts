@@ -1,6 +1,6 @@
 // Starts the page.
 import type { Choices } from '../protocol.js';
-import { freshSeed, get } from './api.js';
+import { freshSeed, post } from './api.js';
 import { setUpChoose } from './choose.js';
 import { setUpCrop } from './crop.js';
 import { setUpEditor } from './editor.js';
@@ -17,7 +17,7 @@ import { keepUploadedFile } from './uploaded-files.js';
 import { begin } from './work.js';
 
 async function main(): Promise<void> {
-  const [choices, seed] = await Promise.all([get<Choices>('choices'), freshSeed()]);
+  const [choices, seed] = await Promise.all([post<Choices>('choices'), freshSeed()]);
   begin({ ...storedWork(choices, seed), ...(hasStoredDrawing() ? {} : await firstPicture()) });
   await keepUploadedFile();
   keepWork();

@@ -1,7 +1,7 @@
 // The ways to start a picture. Whichever was asked for last wins, and one that fails changes nothing.
 import type { Mask } from '../../core/mask.js';
 import type { PictureReply, Saved, UploadReply } from '../protocol.js';
-import { freshSeed, post, Refused } from './api.js';
+import { freshSeed, post, postFile, Refused } from './api.js';
 import { addToPack } from './collect.js';
 import { byId } from './dom.js';
 import { step } from './history.js';
@@ -60,10 +60,10 @@ export function startBuiltIn(source: string): Promise<void> {
 }
 
 function upload(file: File, { crop, invert }: Framing, signal: AbortSignal): Promise<UploadReply> {
-  const query = new URLSearchParams({ name: file.name });
-  if (crop) query.set('crop', [crop.x, crop.y, crop.width, crop.height].join());
-  if (invert) query.set('invert', '1');
-  return post(`upload?${query}`, file, signal);
+  const request: Record<string, string> = { name: file.name };
+  if (crop) request.crop = [crop.x, crop.y, crop.width, crop.height].join();
+  if (invert) request.invert = '1';
+  return postFile('upload', request, file, signal);
 }
 
 /** An image, a text mask, or saved puzzles, of which several go into the pack. */

@@ -1,0 +1,40 @@
+// Pixels in and out of a browser's canvas.
+import type { Bitmap } from '../../page/look/template.js';
+import { type Box, longerSide, scaledTo } from '../../raster/box.js';
+import type { Raster } from '../../raster/raster.js';
+import { shrunk } from '../../raster/resample.js';
+
+type Drawable = ImageBitmap | OffscreenCanvas;
+
+/** Browsers shrink in their own ways, some roughly, so they go only this far and the engine averages the rest. */
+const OVERSAMPLING = 4;
+
+function blank(width: number, height: number): OffscreenCanvasRenderingContext2D {
+  const canvas = new OffscreenCanvas(width, height);
+  return canvas.getContext('2d', { willReadFrequently: true }) as OffscreenCanvasRenderingContext2D;
+}
+
+export const wholeOf = ({ width, height }: Drawable | Raster): Box => ({ x: 0, y: 0, width, height });
+
+/** That region, with at most `side` pixels on its longer side. */
+export function rasterOf(image: Drawable, region = wholeOf(image), side = longerSide(region)): Raster {
+  const [width, height] = scaledTo(region, Math.min(longerSide(region), OVERSAMPLING * side));
+  const pen = blank(width, height);
+  pen.imageSmoothingQuality = 'high';
+  pen.drawImage(image, region.x, region.y, region.width, region.height, 0, 0, width, height);
+  const raster = { width, height, data: new Uint8Array(pen.getImageData(0, 0, width, height).data.buffer) };
+  return shrunk(raster, wholeOf(raster), side);
+}
+
+/** Each pixel becomes a square of `times` by `times`. */
+export async function pngOf({ width, height, data }: Raster, backdrop: string, times = 1): Promise<Bitmap> {
+  const pixels = blank(width, height);
+  pixels.putImageData(new ImageData(new Uint8ClampedArray(data), width, height), 0, 0);
+  const size = { width: width * times, height: height * times };
+  const pen = blank(size.width, size.height);
+  pen.fillStyle = backdrop;
+  pen.fillRect(0, 0, size.width, size.height);
+  pen.imageSmoothingEnabled = false;
+  pen.drawImage(pixels.canvas, 0, 0, size.width, size.height);
+  return { png: new Uint8Array(await (await pen.canvas.convertToBlob()).arrayBuffer()), ...size };
+}
