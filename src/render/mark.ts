@@ -12,6 +12,9 @@ export const SVG_MARK = '<metadata>dicepress</metadata>';
 const SVG_OPENING =
   /^<svg xmlns="[^"]+" xmlns:xlink="[^"]+" width="([\d.]+)mm" height="([\d.]+)mm" viewBox="0 0 \1 \2" stroke-linecap="round" stroke-linejoin="round" font-family="sans-serif">\r?\n<(metadata>dicepress<|title>|defs>)/;
 
+/** In the head of an exported studio. */
+export const HTML_MARK = '<meta name="generator" content="dicepress">';
+
 /** Enough of a file to hold the mark. */
 export const MARK_BYTES = 512;
 

@@ -67,7 +67,11 @@ it('shows what is wrong with an upload, as text, and loses nothing', async () =>
   await cell(1, 12).click();
   const [drawn, line] = [await mask(), await command()];
   const broken = [
-    ['<img src=x>.png', Buffer.from('89504e470d0a1a0a0000', 'hex'), FORM === 'served' ? 'damaged' : 'save the picture as PNG'],
+    [
+      '<img src=x>.png',
+      Buffer.from('89504e470d0a1a0a0000', 'hex'),
+      FORM === 'served' ? 'damaged' : 'save the picture as PNG',
+    ],
     ['empty.jpg', '', 'empty'],
     ['puzzle.json', '{"format": "dicepress-puzzle"}', 'missing'],
   ];

@@ -1,11 +1,11 @@
 // Opens the built studio in Chromium. Any console error or foreign request fails the test that caused it.
 import { readFileSync } from 'node:fs';
 import { isDeepStrictEqual } from 'node:util';
-import { readPdf } from '../support/read-pdf.js';
 import axe from 'axe-core';
 import type { Browser } from 'playwright-core';
 import { afterAll, beforeAll, expect, inject, onTestFinished } from 'vitest';
 import { PLAIN_ENV } from '../support/cli.js';
+import { readPdf } from '../support/read-pdf.js';
 import { launchChromium, STUDIOS } from './launch.mjs';
 
 /** `served` or `exported`: every test runs against both. */

@@ -4,6 +4,7 @@ import { refuse } from '../../core/errors.js';
 import { LONGEST_PATH } from '../../core/limits.js';
 import { onOrOff, text, whole } from '../../core/option-kinds.js';
 import { declareOptions } from '../../core/options.js';
+import { sentenceOf } from '../../core/terms.js';
 import { OutputFiles } from '../../node/files/output-files.js';
 import { portablePath } from '../../node/files/paths.js';
 import { defineCommand } from '../command.js';
@@ -13,7 +14,8 @@ async function exportTo(path: string, terminal: Terminal): Promise<void> {
   if (!/\.html?$/i.test(path)) refuse(`${path}: a browser would not open this as a page; end the name in .html.`);
   const { exportedStudio } = await import('../../studio/server/export.js');
   const files = new OutputFiles();
-  const [file] = await files.together(() => files.add(portablePath(path), exportedStudio()));
+  const [file] = await files.together(() => files.add(portablePath(path), exportedStudio(), { keepOthers: true }));
+  for (const told of files.notices) terminal.notice(sentenceOf(told));
   terminal.result({ file }, () => `Wrote ${file}`);
 }
 

@@ -1,6 +1,6 @@
 // Tells the files that dicepress wrote, and may therefore replace, from everybody else's.
 import { closeSync, fstatSync, openSync, readSync } from 'node:fs';
-import { isMarkedImage, MARK_BYTES } from '../../render/mark.js';
+import { HTML_MARK, isMarkedImage, MARK_BYTES } from '../../render/mark.js';
 
 const PDF_OPENING = '%PDF-1.7\n%\xff\xff\xff\xff\n';
 const PDF_MARK = '<xmp:CreatorTool>dicepress</xmp:CreatorTool>';
@@ -34,7 +34,8 @@ export function isOurs(path: string): boolean {
       return buffer.subarray(0, readSync(opened, buffer, 0, buffer.length, start));
     };
     const opening = read(0, MARK_BYTES);
-    return opening.toString('latin1').startsWith(PDF_OPENING) ? isUntouchedPdf(read, size) : isMarkedImage(opening);
+    if (opening.toString('latin1').startsWith(PDF_OPENING)) return isUntouchedPdf(read, size);
+    return isMarkedImage(opening) || opening.includes(HTML_MARK);
   } catch {
     return false;
   } finally {

@@ -3,6 +3,7 @@ import { createHash } from 'node:crypto';
 import { readFileSync, statSync } from 'node:fs';
 import { deflateRawSync } from 'node:zlib';
 import { assetPath, assets } from '../../node/assets.js';
+import { HTML_MARK } from '../../render/mark.js';
 import { ASSETS_ID, ENGINE_ID, type PackedAssets } from '../exported.js';
 import { PAGE_FILES } from './assets.js';
 
@@ -27,7 +28,9 @@ function dataElement(id: string, value: string | PackedAssets): string {
 function withFilesInlined(text: string): string {
   return text.replace(/"(\/[\w./-]+)"/g, (quoted, route) => {
     const found = PAGE_FILES[route];
-    return found && /^(font|image)\//.test(found.type) ? `"data:${found.type};base64,${readFileSync(assetPath(found.path), 'base64')}"` : quoted;
+    return found && /^(font|image)\//.test(found.type)
+      ? `"data:${found.type};base64,${readFileSync(assetPath(found.path), 'base64')}"`
+      : quoted;
   });
 }
 
@@ -66,7 +69,7 @@ export function exportedStudio(): string {
     "form-action 'none'",
   ].join('; ');
   const parts = {
-    '<meta charset="utf-8">': `<meta charset="utf-8"><meta http-equiv="Content-Security-Policy" content="${policy}">`,
+    '<meta charset="utf-8">': `<meta charset="utf-8">${HTML_MARK}<meta http-equiv="Content-Security-Policy" content="${policy}">`,
     '<link rel="stylesheet" href="/studio.css">': `<style>${style}</style>`,
     '<!-- licences -->': licences(files),
     '</body>': `${dataElement(ENGINE_ID, textOf('dist/studio/worker.js'))}${dataElement(ASSETS_ID, Object.fromEntries(packed))}</body>`,
