@@ -32,6 +32,6 @@ export async function write(
     if (paths.length > 0) terminal.summary(describeFiles(paths));
     return paths;
   } finally {
-    for (const told of notices) terminal.notice(sentenceOf(told));
+    for (const sentence of new Set(notices.map(sentenceOf))) terminal.notice(sentence);
   }
 }

@@ -89,3 +89,9 @@ test('a folder’s pictures are not our own pages', async () => {
   for (const name of ['look.png', 'sub/p.svg']) await save(WITH_ANSWERS, path(name));
   expect(await sourcesInFolder(folder)).toEqual([path('cat.txt'), path('drawing.svg')]);
 });
+
+test('what came up in drawing the pages is passed on', async () => {
+  const told = { code: 'any', template: '', values: {}, places: [] };
+  const printout = { name: 'a', documents: [{ document: { ...documentOf(), advice: () => [told] } }] };
+  expect(await save(printout, workspace().path('a.svg'))).toEqual([told]);
+});

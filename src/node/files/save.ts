@@ -18,7 +18,7 @@ export interface SaveOptions extends OptionsOf<typeof OUT_OPTIONS & typeof SAVE_
   /** Files that must not be overwritten. */
   inputs?: readonly string[];
   onPage?: () => void;
-  /** Hears of files that were kept under another name, and of those left from an earlier run. */
+  /** Hears of what the pages go without, and of files that were kept aside or are left from an earlier run. */
   onNotice?: (notice: Notice) => void;
 }
 
@@ -92,6 +92,7 @@ export async function savePrintout(
   const paths = await writing.finally(() => {
     for (const told of files.notices) onNotice?.(told);
   });
+  for (const told of printout?.documents.flatMap(({ document }) => document.advice?.() ?? []) ?? []) onNotice?.(told);
   const isNamed = printout && out !== undefined && !isFolder(out);
   const leftovers = isNamed && onNotice && leftoverNotice(portablePath(out), paths);
   if (leftovers) onNotice(leftovers);
