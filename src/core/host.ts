@@ -40,7 +40,7 @@ export interface Images {
   /** Each pixel becomes a square of `times` by `times`. */
   pngOfPixels(pixels: Raster, backdrop: string, times: number): Promise<Bitmap>;
   /** An image file, upright and no larger than `longestSide`. */
-  pngOfFile(bytes: Uint8Array, backdrop: string, longestSide: number): Promise<Bitmap>;
+  pngOfFile(bytes: Uint8Array, backdrop: string, longestSide: number, grey?: boolean): Promise<Bitmap>;
 }
 
 export interface Compression {

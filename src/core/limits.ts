@@ -11,6 +11,7 @@ export const LIMITS = {
   nesting: 32,
   sheets: 20_000,
   titleCharacters: 80,
+  introductionCharacters: 4000,
   seedCharacters: 80,
   minSpaces: 4,
 } as const;

@@ -21,7 +21,7 @@ export interface Notice {
   /** Settings that would work. */
   settings?: Settings;
   /** Options that a manifest decides, so that they must be changed there whatever the front end. */
-  inManifest?: Record<string, 'picture' | 'defaults' | 'top'>;
+  inManifest?: Record<string, 'picture' | 'chapter' | 'defaults' | 'top'>;
   /** The file, line or picture that it is about, from the outside in. */
   places: string[];
 }

@@ -42,7 +42,12 @@ export const API_TERMS: Terms = {
   },
 };
 
-const MANIFEST_PLACES = { picture: 'on this picture', defaults: 'under "defaults"', top: 'in the manifest' };
+const MANIFEST_PLACES = {
+  picture: 'on this picture',
+  chapter: 'in this chapter',
+  defaults: 'under "defaults"',
+  top: 'in the manifest',
+};
 
 /** `terms`, but with keys for the options that a manifest decides, and with their place in it. */
 function withManifest(terms: Terms, inManifest: NonNullable<Notice['inManifest']>): Terms {

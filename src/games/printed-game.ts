@@ -33,13 +33,13 @@ export interface PrintedGame<Content, Name extends string = string> {
   /** As it is typed. */
   name: Name;
   title(look: Look): string;
-  rules(look: Look): Rules;
+  rules(look: Look, content?: Content): Rules;
   /** A sentence for the credits page, which says whose game it is. */
   credit(look: Look): string;
   /** In the order in which they are bound. None is empty, so a pack without the game gets none. */
   playPages(content: Content, layout: Layout): PlayPages[];
   /** What tells this content from another's, where the pack's seed does not. */
   id?(content: Content): string;
-  /** Draws within a square. It must give no answer away. */
-  coverPicture?(look: Look, x: number, y: number, side: number): Shape[];
+  /** Draws within a square. It varies with the seed, and must give no answer away. */
+  coverPicture?(look: Look, x: number, y: number, side: number, seed: string): Shape[];
 }

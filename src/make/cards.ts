@@ -2,9 +2,11 @@
 
 import { refuse } from '../core/errors.js';
 import { host } from '../core/host.js';
+import { LIMITS } from '../core/limits.js';
 import { notice } from '../core/notice.js';
-import { oneOf, onOrOff } from '../core/option-kinds.js';
+import { oneOf, onOrOff, text } from '../core/option-kinds.js';
 import { checkOptions, declareOptions, type OptionsOf, settled } from '../core/options.js';
+import { singleLine } from '../core/text.js';
 import { RESERVE_RULES } from '../games/tens/card.js';
 import type { Challenges, Scorecards } from '../games/tens/cards.js';
 import { type Challenge, makeChallenge } from '../games/tens/challenge.js';
@@ -16,17 +18,27 @@ export const CARD_OPTIONS = declareOptions('Sums of Ten', {
   reserve: { kind: oneOf(RESERVE_RULES), help: 'any-order is the easier game', default: 'ordered' },
 });
 
-export interface CardOptions extends OptionsOf<typeof CARD_OPTIONS> {}
+/** Where cards are added to sheets or to a pack, the title is theirs and not the cards'. */
+export const TITLED_CARD_OPTIONS = declareOptions('Sums of Ten', {
+  ...CARD_OPTIONS,
+  title: { kind: text(LIMITS.titleCharacters), help: 'The heading of each card', otherwise: 'Sums of Ten' },
+});
+
+export interface CardOptions extends OptionsOf<typeof TITLED_CARD_OPTIONS> {}
+
+function titleOf({ title = '' }: CardOptions): { title?: string } {
+  return singleLine(title) ? { title: singleLine(title) } : {};
+}
 
 export function checkCardOptions(options: CardOptions): void {
-  checkOptions(CARD_OPTIONS, options);
+  checkOptions(TITLED_CARD_OPTIONS, options);
   if (!(options.basic && options.advanced)) return;
   refuse(notice('basic-and-advanced', '{@basic} leaves out the parts that {@advanced} rolls; choose one of them.'));
 }
 
 export function makeScorecards(count: number, seed: string, options: CardOptions = {}): Scorecards {
   checkCardOptions(options);
-  const style = { advanced: !options.basic, reserveRule: settled(CARD_OPTIONS, options).reserve };
+  const style = { advanced: !options.basic, reserveRule: settled(CARD_OPTIONS, options).reserve, ...titleOf(options) };
   return options.advanced
     ? { style: { ...style, seed }, count, setups: rollTable(seed, count) }
     : { style, count, setups: [] };
@@ -47,5 +59,5 @@ export async function makeChallenges(
     // Lets Ctrl-C and the progress bar through.
     await host().pause();
   }
-  return { style, challenges };
+  return { style: { ...style, ...titleOf(options) }, challenges };
 }

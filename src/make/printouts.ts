@@ -62,7 +62,10 @@ export function puzzlePrintout(puzzles: readonly Puzzle[], layout: Layout, optio
   const id = idOfAll(puzzles);
   const title = puzzles.length === 1 ? sheetTitle(look, puzzles[0]) : look.say('pack.pictures');
   const parts = [sheetSection(layout, puzzles)];
-  if (options.tens) parts.push(scorecardSection(layout, makeScorecards(options.tens, puzzles[0].seed, options)));
+  if (options.tens)
+    parts.push(
+      scorecardSection(layout, makeScorecards(options.tens, puzzles[0].seed, { ...options, title: undefined })),
+    );
   return withAnswers(
     layout,
     { name: `mystery-${id}`, title, id, parts },
@@ -74,12 +77,12 @@ export function puzzlePrintout(puzzles: readonly Puzzle[], layout: Layout, optio
 export function scorecardPrintout(cards: Scorecards, layout: Layout): Printout {
   const id = shortCode(JSON.stringify([cards.style, cards.count]), 5).toUpperCase();
   const parts = [scorecardSection(layout, cards)];
-  return alone(layout, { name: 'scorecards', title: layout.look.say('tens.name'), id, parts });
+  return alone(layout, { name: 'scorecards', title: cards.style.title ?? layout.look.say('tens.name'), id, parts });
 }
 
 export function challengePrintout(cards: Challenges, layout: Layout, answers?: AnswerPlace): Printout {
   const id = challengeId(cards.challenges[0]);
-  const title = layout.look.say('challenge.title');
+  const title = cards.style.title ?? layout.look.say('challenge.title');
   const parts = [challengeSection(layout, cards)];
   return withAnswers(
     layout,
@@ -102,14 +105,12 @@ export function rulesPrintout(layout: Layout, game?: GameName): Printout {
 
 export function cataloguePrintout(pictures: readonly { name: string; mask: Mask }[], layout: Layout): Printout {
   const { look } = layout;
-  const at = (index: number): Tile => {
-    const { name, mask } = pictures[index];
+  const tiles = pictures.map(({ name, mask }): Tile => {
     const notes = [look.say('contents.spaces', { count: countSpaces(mask) })];
     return { draw: (side) => thumbnail(look, mask, 0, 0, side), alt: name, name, notes };
-  };
+  });
   const heading = { above: look.say('catalogue.warning'), title: look.say('catalogue.title') };
-  const tiles = { count: pictures.length, at, noteLines: 1, smallest: 18 };
-  const parts = [section(layout, layout.perPage ?? 1, true, (area) => tilePanels(look, area, heading, tiles))];
+  const parts = [section(layout, layout.perPage ?? 1, true, (area) => tilePanels(look, area, heading, tiles, 18))];
   return alone(layout, { name: 'catalogue', title: heading.title, id: `${pictures.length}`, parts });
 }
 

@@ -28,13 +28,13 @@ export const images: Images = {
   },
 
   // Given as bytes, an SVG has no folder from which to pull in other files.
-  async pngOfFile(bytes, backdrop, longestSide) {
+  async pngOfFile(bytes, backdrop, longestSide, grey = false) {
     // An SVG is drawn at the size that is asked for, whatever size it declares.
     const isSvg = (await sharp(bytes, { limitInputPixels: false }).metadata()).format === 'svg';
     const limitInputPixels = isSvg ? false : LIMITS.imagePixels;
     const image = sharp(bytes, { failOn: 'error', limitInputPixels, autoOrient: true })
       .timeout({ seconds: MOST_SECONDS })
       .resize(longestSide, longestSide, { fit: 'inside', withoutEnlargement: !isSvg });
-    return pngOf(image, backdrop);
+    return pngOf(grey ? image.toColourspace('b-w') : image, backdrop);
   },
 };

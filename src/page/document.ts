@@ -12,8 +12,9 @@ import {
   slotsOf,
   smallestInFooter,
 } from './imposition.js';
+import type { Look } from './look/look.js';
 import type { Bookmark, Document, Page, Shape } from './page.js';
-import { fittedSize, moved, recurring } from './shapes.js';
+import { type Block, fittedSize, moved, recurring } from './shapes.js';
 import { label } from './text.js';
 
 /** Panels of one kind and size, which start on a new page. A panel is a sheet, a card or a page of text. */
@@ -28,12 +29,27 @@ export interface Section {
   bare?: boolean;
   /** Players write on it, and pens show through. */
   writtenOn?: boolean;
+  /** It starts on a right-hand page. */
+  onRight?: boolean;
 }
 
 export type Panels = Pick<Section, 'panelCount' | 'draw' | 'writtenOn'>;
 
+/** Something short that may end another's last page. */
+export type Foot = (look: Look, width: number) => Block;
+
+export interface Footed {
+  /** Whether there was room for the foot. */
+  footed: boolean;
+}
+
 /** `upright` panels are turned to fit a slot that is wider than high; others are told the slot as it is. */
-export function section(layout: Layout, perPage: PerPage, upright: boolean, lay: (area: Size) => Panels): Section {
+export function section<Laid extends Panels>(
+  layout: Layout,
+  perPage: PerPage,
+  upright: boolean,
+  lay: (area: Size) => Laid,
+): Section & Laid {
   const [{ width, height }] = slotsOf(layout, perPage);
   const turned = upright && perPage > 1 && width > height;
   return { perPage, turned, ...lay(turned ? { width: height, height: width } : { width, height }) };
@@ -51,7 +67,7 @@ export function paginate({ duplex }: Layout, sections: readonly Section[]): Pagi
   const stepOf = ({ writtenOn }: Section): number => (duplex && writtenOn ? 2 : 1);
   let pageCount = 0;
   const starts = sections.map((part) => {
-    const start = pageCount + (pageCount % stepOf(part));
+    const start = pageCount + (pageCount % (part.onRight ? 2 : stepOf(part)));
     pageCount = start + stepOf(part) * Math.ceil(part.panelCount / part.perPage);
     return start;
   });
@@ -60,8 +76,8 @@ export function paginate({ duplex }: Layout, sections: readonly Section[]): Pagi
   return { pageCount, pageOf };
 }
 
-export function bookmarked(part: Section, title: string): Section {
-  return { ...part, bookmarks: (panel) => [...(panel === 0 ? [{ title }] : []), ...(part.bookmarks?.(panel) ?? [])] };
+export function bookmarked(part: Section, title: string, at = 0): Section {
+  return { ...part, bookmarks: (panel) => [...(panel === at ? [{ title }] : []), ...(part.bookmarks?.(panel) ?? [])] };
 }
 
 const PAGE_NUMBER_WIDTH = 14;
@@ -101,7 +117,7 @@ function* pagesOf(layout: Layout, sections: Section[], pageCount: number): Gener
   let pageIndex = 0;
   for (const [index, part] of sections.entries()) {
     const slots = slotsOf(layout, part.perPage);
-    const marks = part.perPage > 1 ? [recurring(cutMarks(layout, part.perPage))] : [];
+    const marks = part.perPage > 1 && !layout.book ? [recurring(cutMarks(layout, part.perPage))] : [];
     for (let first = 0; first < part.panelCount; first += part.perPage) {
       for (; pageIndex < pageOf(index, first); pageIndex++) yield blank;
       const filled = slots.slice(0, part.panelCount - first);
@@ -125,8 +141,4 @@ export function bind(layout: Layout, title: string, id: string, sections: Sectio
   const { language, fonts } = layout.look;
   const pages = (): Iterable<Page> => pagesOf(layout, sections, pageCount);
   return { title, id, language, pageCount, pages, advice: () => fonts.untold() };
-}
-
-export function pagesIn({ panelCount, perPage }: Section): number {
-  return Math.ceil(panelCount / perPage);
 }

@@ -16,15 +16,29 @@ export function columnWidth(width: number, columns: number): number {
   return (width - (columns - 1) * COLUMN_GAP) / columns;
 }
 
-/** Nothing, if a block is higher than a column. */
-function fill(blocks: FlowBlock[], height: number): Shape[][] | undefined {
+/** How much of a column each block needs. A chain too high for any column keeps only its first two together. */
+function neededBy(blocks: FlowBlock[], columnHeight: number): number[] {
+  const heightOf = (chain: FlowBlock[]): number =>
+    chain.reduce((sum, block) => sum + block.spaceBefore + block.height, -chain[0].spaceBefore);
+  const needed: number[] = [];
+  for (let start = 0, end = 0; start < blocks.length; start = ++end) {
+    while (blocks[end].keepWithNext && blocks[end + 1]) end++;
+    const chain = blocks.slice(start, end + 1);
+    const ways = [chain, chain.slice(0, 2), chain.slice(0, 1)].map(heightOf);
+    needed.push(
+      ways.find((height) => height <= columnHeight) ?? ways[2],
+      ...chain.slice(1).map(({ height }) => height),
+    );
+  }
+  return needed;
+}
+
+/** Nothing, if a block needs more than a column. */
+function fill(blocks: FlowBlock[], neededByEach: number[], height: number): Shape[][] | undefined {
   const columns: Shape[][] = [[]];
   let y = 0;
   for (const [i, block] of blocks.entries()) {
-    let needed = block.height;
-    for (let next = i; blocks[next].keepWithNext && blocks[next + 1]; next++) {
-      needed += blocks[next + 1].spaceBefore + blocks[next + 1].height;
-    }
+    const needed = neededByEach[i];
     if (needed > height) return undefined;
     if (y > 0 && y + block.spaceBefore + needed > height) {
       columns.push([]);
@@ -39,11 +53,12 @@ function fill(blocks: FlowBlock[], height: number): Shape[][] | undefined {
 
 /** The shapes of each page. `balanced` makes the columns as even as they can be without taking another page. */
 export function flow(blocks: FlowBlock[], room: Size, columnsPerPage: number, balanced = false): Shape[][] | undefined {
-  let columns = fill(blocks, room.height);
+  const needed = neededBy(blocks, room.height);
+  let columns = fill(blocks, needed, room.height);
   if (!columns) return undefined;
   const pageCount = Math.ceil(columns.length / columnsPerPage);
   for (let height = room.height - 2; balanced && height > 0; height -= 2) {
-    const shorter = fill(blocks, height);
+    const shorter = fill(blocks, needed, height);
     if (!shorter || shorter.length > pageCount * columnsPerPage) break;
     columns = shorter;
   }

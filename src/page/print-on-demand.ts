@@ -4,7 +4,7 @@ import type { Floors } from './look/look.js';
 export const BOOK_FLOORS: Floors = { type: 7, line: 0.75, tint: 0.1 };
 /** In millimetres. */
 export const [BOOK_MARGIN, BLEED] = [12.7, 3.175];
-export const [FEWEST_PAGES, MOST_PAGES, MOST_BLANKS_IN_A_ROW] = [24, 828, 2];
+export const [FEWEST_PAGES, MOST_PAGES] = [24, 828];
 export const LEAST_DPI = 300;
 
 /** Up to so many pages, so many millimetres. */

@@ -5,11 +5,12 @@ import type { FlowBlock } from './flow.js';
 import type { Look } from './look/look.js';
 import type { Blanks } from './look/wording.js';
 import { WHITE } from './page.js';
-import { paragraph } from './paragraph.js';
+import { type ParagraphStyle, paragraph } from './paragraph.js';
 import { type Block, circle, figure, moved, rect, tagged } from './shapes.js';
 import { label } from './text.js';
 
-const BODY = { size: 9.5, emphasis: true, leading: 1.34 };
+export const BODY_SIZE = 9.5;
+const BODY = { size: BODY_SIZE, emphasis: true, leading: 1.34 };
 const [INDENT, PADDING] = [6.5, 2.8];
 
 export class Prose {
@@ -36,8 +37,8 @@ export class Prose {
   }
 
   /** For text that holds users' words, in which a star is only a star. */
-  plain(words: string): FlowBlock {
-    return this.#paragraph(paragraph(this.look, words, this.width, { ...BODY, emphasis: false }));
+  plain(words: string, style: Partial<ParagraphStyle> = {}): FlowBlock {
+    return this.#paragraph(paragraph(this.look, words, this.width, { ...BODY, emphasis: false, ...style }));
   }
 
   lead(key: string): FlowBlock {

@@ -1,15 +1,15 @@
-// A game's rules on one page, or on two where one would be cramped.
+// A game's rules on one page, or on more where one would be cramped.
 
 import type { Size } from '../raster/box.js';
 import { type Panels, type Section, section } from './document.js';
-import { doesNotFit, type Room, roomAt, roomsIn } from './fit.js';
+import { doesNotFit, type Room, roomAt, roomsIn, smallestType } from './fit.js';
 import { columnWidth, type FlowBlock, flow } from './flow.js';
 import type { Layout, PerPage } from './imposition.js';
 import type { Look } from './look/look.js';
-import { FOOTNOTE_HEIGHT, footnote, MASTHEAD_HEIGHT, mastheadDrawer } from './masthead.js';
+import { MASTHEAD_HEIGHT, mastheadDrawer, smallPrint } from './masthead.js';
 import type { Shape } from './page.js';
-import { Prose } from './prose.js';
-import { moved, tagged } from './shapes.js';
+import { BODY_SIZE, Prose } from './prose.js';
+import { moved, remembered } from './shapes.js';
 
 export interface Rules {
   title: string;
@@ -27,31 +27,41 @@ const TOP = MASTHEAD_HEIGHT + 4;
 const SNUG = 0.86;
 /** Where there is room, type grows by this much to fill the page. */
 const ROOMY = [1.2, 1.16, 1.12, 1.08, 1.04];
-const [NARROWEST_FOR_TWO_COLUMNS, WIDEST] = [140, 1.5];
+const [NARROWEST, NARROWEST_FOR_TWO_COLUMNS, WIDEST] = [120, 140, 1.5];
 
-function pagesIn(look: Look, rules: Rules, room: Room): Shape[][] | undefined {
-  const columns = room.width < NARROWEST_FOR_TWO_COLUMNS ? 1 : 2;
-  const blocks = rules.blocks(new Prose(look, columnWidth(room.width, columns)));
-  return flow(blocks, { width: room.width, height: room.height - TOP - FOOTNOTE_HEIGHT - 2 }, columns, true);
+/** Large type, or small paper, may take this many pages. */
+const MOST_PAGES = 6;
+
+function panelsIn(rules: Rules, room: Room): Panels | undefined {
+  const { look, width } = room;
+  const columns = width < NARROWEST_FOR_TWO_COLUMNS ? 1 : 2;
+  const credit = smallPrint(look, [rules.credit, look.say('madeWith')], width);
+  const blocks = rules.blocks(new Prose(look, columnWidth(width, columns)));
+  const pages = flow(blocks, { width, height: room.height - TOP - credit.height - 2 }, columns, true);
+  if (!pages) return undefined;
+  const heading = { above: look.say('rules.title'), title: rules.title, note: rules.facts };
+  const draw = (page: number): Shape[] =>
+    room.place([
+      ...mastheadDrawer(look, width, rules.dice)(heading),
+      moved(0, TOP, pages[page]),
+      moved(0, room.height - credit.height, credit.shapes),
+    ]);
+  return { panelCount: pages.length, draw };
 }
 
 function rulesPanels(look: Look, area: Size, rules: Rules): Panels {
-  const rooms = roomsIn(look, area, 'The rules', WIDEST);
-  const all = [...ROOMY.map((times) => roomAt(look, area, rooms[0].scale * times, WIDEST)), ...rooms];
-  const tries = [
-    ...all.filter((room) => room.scale >= rooms[0].scale * SNUG).map((room) => ({ room, most: 1 })),
-    ...all.map((room) => ({ room, most: 2 })),
-  ];
-  for (const { room, most } of tries) {
-    const pages = pagesIn(look, rules, room);
-    if (!pages || pages.length > most) continue;
-    const masthead = mastheadDrawer(look, room.width, rules.dice);
-    const heading = { above: look.say('rules.title'), title: rules.title, note: rules.facts };
-    const credit = tagged('P', [footnote(look, [rules.credit, look.say('madeWith')], room)]);
-    return {
-      panelCount: pages.length,
-      draw: (page) => room.place([...masthead(heading), moved(0, TOP, pages[page]), credit]),
-    };
+  // Text that met the floor only by being raised would dwarf its headings and drawings.
+  const least = smallestType(look, area) / BODY_SIZE;
+  const usual = roomsIn(look, area, 'The rules', WIDEST).map(({ scale }) => scale);
+  const first = Math.max(least, usual[0]);
+  const roomy = ROOMY.map((times) => first * times).filter((scale) => area.width / scale >= NARROWEST);
+  const scales = [...roomy, first, ...usual.filter((scale) => scale < first && scale >= least)];
+  const panelsAt = remembered((scale: number) => panelsIn(rules, roomAt(look, area, scale, WIDEST)));
+  for (let most = 1; most <= MOST_PAGES; most++) {
+    for (const scale of scales.filter((each) => most > 1 || each >= first * SNUG)) {
+      const panels = panelsAt(scale);
+      if (panels && panels.panelCount <= most) return panels;
+    }
   }
   throw doesNotFit('The rules', area);
 }

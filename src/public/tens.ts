@@ -13,7 +13,7 @@ import { type Argument, checked, checkedAsync } from './checked.js';
 import { challenge, scorecard } from './values.js';
 
 const seedOrFresh: Argument = (value, call) => seed(value ?? freshSeed(), call);
-const run = { count: whole(0, LIMITS.sheets), seed: seedOrFresh, options: options(cards.CARD_OPTIONS) };
+const run = { count: whole(0, LIMITS.sheets), seed: seedOrFresh, options: options(cards.TITLED_CARD_OPTIONS) };
 
 export const makeScorecards = checked('makeScorecards', cards.makeScorecards, run) as (
   count: number,

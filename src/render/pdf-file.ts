@@ -112,6 +112,8 @@ export class PdfFile {
       }
     }
     this.#document = new Collected({ ...options, lang: language, displayTitle: true, info }) as unknown as Internals;
+    // Cells are sized for a pen, and margins for the printer, so a viewer should not fit the page to the paper.
+    this.#document._root.data.ViewerPreferences.data.PrintScaling = 'None';
     this.#document.appendXML(UA_IDENTIFIER);
     const fonts = {};
     const [page, form] = [0, 1].map(() => this.#document.ref({ Font: fonts, XObject: {} }));

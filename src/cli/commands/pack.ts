@@ -41,7 +41,9 @@ export const pack = defineCommand({
     if (flags.save !== undefined && puzzles.length === 0) terminal.notice(`${flags.save}: ${NOTHING_TO_SAVE}`);
     const counts = { 'Mystery Picture': puzzles.length, scorecard: scorecards, 'challenge card': challenges };
     const holds = Object.entries(counts).flatMap(([thing, count]) => (count ? counted(count, thing) : []));
-    terminal.summary(`${listOf(holds, 'and')} on ${counted(pagesOf(printout), 'page')}, seed ${seed}`);
+    // A printer works the spine out from this count, so the cover is no part of it.
+    const pages = pagesOf({ ...printout, documents: printout.documents.filter(({ suffix }) => suffix !== 'cover') });
+    terminal.summary(`${listOf(holds, 'and')} on ${counted(pages, 'page')}, seed ${seed}`);
     for (const puzzle of puzzles) terminal.result(puzzle);
     if (book) terminal.notice(SELLING);
   },

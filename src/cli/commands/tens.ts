@@ -6,7 +6,7 @@ import { freshSeed } from '../../core/random.js';
 import { counted } from '../../core/text.js';
 import type { Challenge } from '../../games/tens/challenge.js';
 import { challengeId } from '../../games/tens/challenge-id.js';
-import { CARD_OPTIONS, makeChallenges, makeScorecards } from '../../make/cards.js';
+import { makeChallenges, makeScorecards, TITLED_CARD_OPTIONS } from '../../make/cards.js';
 import { loadLayout, PAGE_OPTIONS } from '../../make/layout.js';
 import { WORD_OPTIONS } from '../../make/make-puzzle.js';
 import { ANSWER_OPTIONS, OUT_OPTIONS } from '../../make/print-options.js';
@@ -31,7 +31,7 @@ export const tens = defineCommand({
     ...OUT_OPTIONS,
     ...ANSWER_OPTIONS,
     count: { kind: whole(1, LIMITS.sheets), help: 'How many cards', otherwise: 'a page of them', common: true },
-    ...CARD_OPTIONS,
+    ...TITLED_CARD_OPTIONS,
     challenge: { kind: onOrOff, help: 'Cards with all dice already rolled, and a best score' },
     seed: WORD_OPTIONS.seed,
     ...PAGE_OPTIONS,

@@ -9,6 +9,8 @@ export interface CardStyle {
   reserveRule: ReserveRule;
   /** Printed on cards whose set-up came from it. */
   seed?: string;
+  /** In place of the game's name. */
+  title?: string;
 }
 
 export interface Scorecards {

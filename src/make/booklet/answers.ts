@@ -1,8 +1,9 @@
 // The answers at the back of a pack: a tile for everything that has one.
 import type { PlayPages } from '../../games/printed-game.js';
-import { type Section, section } from '../../page/document.js';
+import { type Foot, type Footed, type Section, section } from '../../page/document.js';
 import type { Layout } from '../../page/imposition.js';
 import type { Heading } from '../../page/masthead.js';
+import { range } from '../../page/shapes.js';
 import { type Tile, tilePanels } from '../../page/tiles.js';
 
 /** The number of the page that a panel is on, unless it is in a file of its own. */
@@ -16,24 +17,19 @@ export function answersSection(
   heading: Heading,
   played: readonly PlayPages[],
   pageOf: PageFinder,
-): Section | undefined {
+  foot?: Foot,
+): (Section & Footed) | undefined {
   const { look } = layout;
-  const tileMakers = played.flatMap((pages) => {
+  const tiles = played.flatMap((pages) => {
     const { answer } = pages;
     if (!answer) return [];
-    return Array.from({ length: pages.section.panelCount }, (_, panel) => (): Tile => {
+    return range(pages.section.panelCount).map((panel): Tile => {
       const [tile, page] = [answer(panel), pageOf(pages, panel)];
       return page
         ? { ...tile, notes: tile.notes.with(0, `${look.say('pack.page', { page })} · ${tile.notes[0]}`) }
         : tile;
     });
   });
-  if (tileMakers.length === 0) return undefined;
-  const tiles = {
-    count: tileMakers.length,
-    at: (index: number) => tileMakers[index](),
-    noteLines: 2,
-    smallest: SMALLEST_TILE,
-  };
-  return section(layout, 1, true, (area) => tilePanels(look, area, heading, tiles));
+  if (tiles.length === 0) return undefined;
+  return section(layout, 1, true, (area) => tilePanels(look, area, heading, tiles, SMALLEST_TILE, foot));
 }

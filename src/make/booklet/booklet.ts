@@ -1,152 +1,169 @@
 // Binds what the games give into a booklet. Nothing before the answers gives one away.
 import { shortCode } from '../../core/random.js';
-import { type GameContent, PRINTED_GAMES } from '../../games/list.js';
-import type { PlayPages, PrintedGame } from '../../games/printed-game.js';
-import { bind, bookmarked, pagesIn, type Section, section } from '../../page/document.js';
+import { PRINTED_GAMES } from '../../games/list.js';
+import { bind, bookmarked, paginate, type Section, section } from '../../page/document.js';
 import type { Layout } from '../../page/imposition.js';
-import { rulesSection } from '../../page/rules.js';
+import type { Look } from '../../page/look/look.js';
+import { FEWEST_PAGES, leastInnerMargin } from '../../page/print-on-demand.js';
 import { range } from '../../page/shapes.js';
-import type { AnswerPlace, Printout } from '../../render/printout.js';
+import type { Printout } from '../../render/printout.js';
 import { answersSection, type PageFinder } from './answers.js';
-import { type ContentsEntry, contentsPanels } from './contents.js';
-import { coverPanel } from './cover.js';
-import { type Credits, creditsPanels } from './credits.js';
+import type { PackContent, PackParts } from './content.js';
+import { type ContentsLine, contentsPanels } from './contents.js';
+import { copyrightPanel, makersNote } from './copyright.js';
+import { type Cover, coverPanel } from './cover.js';
+import { creditsFoot, creditsPanels } from './credits.js';
+import { type Division, gamesIn, type HeldGame, playDivisionsOf, prefaceOf, sectionsOf, someOf } from './divisions.js';
+import { gameLogPanels } from './game-log.js';
 
-export interface PackContent extends GameContent {
-  title: string;
-  subtitle: string;
-  credits: Omit<Credits, 'packTitle' | 'games'>;
+/** A book that lacks more pages than this is too thin to be made up with tables to fill in. */
+const MOST_LOG_PAGES = 6;
+
+export function packId(content: PackContent): string {
+  const ids = PRINTED_GAMES.flatMap((game) => game.id?.(content) ?? []);
+  return shortCode([...ids, content.seed].join(' '), 5).toUpperCase();
 }
 
-export interface PackParts {
-  cover: boolean;
-  contents: boolean;
-  rules: boolean;
-  credits: boolean;
-  answers: AnswerPlace;
+export function coverOf(content: PackContent, games: HeldGame[], look: Look): Cover {
+  const { title, subtitle, author, coverImage } = content;
+  const isNew = (words: string): boolean => !` ${title} ${subtitle}`.toLowerCase().includes(` ${words.toLowerCase()}`);
+  return {
+    title,
+    subtitle,
+    author,
+    holds: games.flatMap(({ played }) => played.map(({ holds }) => holds)).filter(isNew),
+    games: games.map(({ game }) => game.title(look)).filter(isNew),
+    seed: JSON.stringify([content.seed, title]),
+    image: coverImage,
+    picture: PRINTED_GAMES.find((game) => game.coverPicture)?.coverPicture,
+  };
 }
 
-/** A game that the pack holds. */
-interface HeldGame {
-  game: PrintedGame<GameContent>;
-  played: PlayPages[];
-}
-
-/** A stretch of the booklet that the contents and the bookmarks list. Those with one name share a file when split. */
-type Division = Pick<PlayPages, 'name' | 'title' | 'section' | 'entries'>;
-
-function gamesIn(content: PackContent, layout: Layout): HeldGame[] {
-  const games = PRINTED_GAMES.map((game) => ({ game, played: game.playPages(content, layout) }));
-  return games.filter(({ played }) => played.length > 0);
-}
-
-/** Everything between the contents and the end, in order. */
-function divisionsOf(
+/** The title page and the copyright page, which have no page numbers. */
+function titlePages(
   content: PackContent,
   games: HeldGame[],
   layout: Layout,
-  parts: PackParts,
-  pageOf: PageFinder,
-): Division[] {
+  cover: boolean,
+  owned: boolean,
+): Section[] {
   const { look } = layout;
+  const front = section(layout, 1, true, (area) => ({
+    panelCount: 1,
+    draw: () => coverPanel(look, area, coverOf(content, games, look)),
+  }));
+  const back = section(layout, 1, true, (area) => ({
+    panelCount: 1,
+    draw: () => copyrightPanel(look, area, content, games),
+  }));
+  const pages = [...(cover ? [bookmarked(front, content.title)] : []), ...(owned ? [back] : [])];
+  return pages.map((part) => ({ ...part, bare: true }));
+}
+
+interface Assembled {
+  sections: Section[];
+  /** Answers that go in a file of their own. */
+  apart?: Section;
+}
+
+function assemble(content: PackContent, layout: Layout, parts: PackParts): Assembled {
+  const { look } = layout;
+  const games = gamesIn(content, layout);
   const played = games.flatMap((game) => game.played);
-  const divisions: Division[] = [];
-  for (const game of parts.rules ? PRINTED_GAMES : []) {
-    const title = look.say('contents.rules', { game: game.title(look) });
-    divisions.push({ name: 'rules', title, section: rulesSection(layout, game.rules(look)) });
-  }
-  divisions.push(...played);
-  if (parts.answers !== 'none') {
-    const title = look.say('answers.title');
-    const answers = answersSection(layout, { above: content.title, title }, played, pageOf);
-    if (answers) divisions.push({ name: 'answers', title, section: answers });
-  }
-  if (parts.credits) {
-    const credits = {
-      ...content.credits,
-      packTitle: content.title,
-      games: PRINTED_GAMES.map((game) => game.credit(look)),
-    };
-    const pages = section(layout, 1, true, (area) => creditsPanels(look, area, credits));
-    divisions.push({ name: 'credits', title: look.say('credits.title'), section: pages });
-  }
-  return divisions;
-}
+  const body = [...prefaceOf(content, games, layout, parts), ...playDivisionsOf(content, games, layout)];
+  const owned = Boolean(content.author || content.copyright || (layout.book && parts.cover));
+  const sections = titlePages(content, games, layout, parts.cover, owned);
+  const [answersTitle, creditsTitle] = [look.say('answers.title'), look.say('credits.title')];
+  const answersAtEnd = parts.answers === 'end' && played.some((pages) => pages.answer);
+  const credits = parts.credits ? creditsFoot(content, games) : undefined;
 
-function withBookmarks({ title, section: part, entries }: Division): Section {
-  if (!entries) return bookmarked(part, title);
-  return bookmarked({ ...part, bookmarks: (panel) => [{ title: entries.at(panel).title, nested: true }] }, title);
-}
-
-function coverOf({ title, subtitle }: PackContent, games: HeldGame[], layout: Layout): Section {
-  const { look } = layout;
-  const cover = {
-    title,
-    subtitle,
-    holds: games.flatMap(({ played }) => played.map(({ holds }) => holds)),
-    games: games.map(({ game }) => game.title(look)),
-    picture: PRINTED_GAMES.find((game) => game.coverPicture)?.coverPicture,
-  };
-  const part = section(layout, 1, true, (area) => ({ panelCount: 1, draw: () => coverPanel(look, area, cover) }));
-  return { ...bookmarked(part, title), bare: true };
-}
-
-function contentsOf(divisions: Division[]): ContentsEntry[] {
-  let nextPage = 0;
-  return divisions.flatMap(({ title, section: part, entries }) => {
-    const page = nextPage;
-    nextPage += pagesIn(part);
-    if (!entries) return { title, page };
-    const listed = range(part.panelCount).map((panel) => {
-      const { title, ...details } = entries.at(panel);
-      return { title, page: page + Math.floor(panel / part.perPage), details };
+  // The contents ask for page numbers only as they are drawn, by when the booklet has been put together.
+  const pageOf = (part: number, panel = 0): number => paginate(layout, sections).pageOf(part, panel) + 1;
+  const placed = new Map<Division, number>();
+  const sheetPage = (division: Division, panel: number): number =>
+    pageOf((placed.get(division) as number) + (division.opening ? 1 : 0), panel);
+  let [answersPage, creditsPage, creditsPlaced] = [0, 0, !credits];
+  if (parts.contents) {
+    const lines = body.map((division): ContentsLine => {
+      const { title, note, entries, section: part } = division;
+      const sheets = entries && { ...entries, count: part.panelCount, page: (i: number) => sheetPage(division, i) };
+      return { title, note, sheets, page: () => pageOf(placed.get(division) as number) };
     });
-    return [{ title, page }, ...listed];
-  });
+    if (answersAtEnd) lines.push({ title: answersTitle, page: () => answersPage });
+    const contents = { packTitle: content.title, lines, smallPrint: owned ? undefined : makersNote(look, content) };
+    // The credit of a picture could give it away.
+    const foot = answersAtEnd || content.pictures.makers.length > 0 ? undefined : credits;
+    const part = section(layout, 1, true, (area) => {
+      const withCredits = foot && contentsPanels(look, area, contents, foot);
+      creditsPlaced ||= Boolean(withCredits?.footed);
+      if (withCredits?.footed) return withCredits;
+      if (credits) lines.push({ title: creditsTitle, page: () => creditsPage });
+      return contentsPanels(look, area, contents);
+    });
+    sections.push(
+      bookmarked(foot && creditsPlaced ? bookmarked(part, creditsTitle) : part, look.say('contents.title')),
+    );
+  }
+  for (const division of body) {
+    placed.set(division, sections.length);
+    sections.push(...sectionsOf(division));
+  }
+
+  const findPage: PageFinder = (pages, panel) => {
+    const holder = body.findLast(({ played }) => played?.pages === pages && played.first <= panel) as Division;
+    return sheetPage(holder, panel - (holder.played?.first ?? 0));
+  };
+  const heading = { above: content.title, title: answersTitle };
+  const answers =
+    parts.answers === 'none'
+      ? undefined
+      : answersSection(layout, heading, played, findPage, answersAtEnd ? credits : undefined);
+  const end: Section[] = [];
+  if (answers && answersAtEnd) {
+    const footed = answers.footed ? bookmarked(answers, creditsTitle, answers.panelCount - 1) : answers;
+    end.push(bookmarked(footed, answersTitle));
+    creditsPlaced ||= answers.footed;
+  }
+  if (!creditsPlaced) end.push(bookmarked(creditsSection(content, games, layout), creditsTitle));
+
+  const lacking = FEWEST_PAGES - paginate(layout, [...sections, ...end]).pageCount;
+  if (layout.book && lacking > 1 && lacking <= MOST_LOG_PAGES)
+    sections.push(section(layout, 1, true, (area) => gameLogPanels(look, area, content.title, lacking)));
+  sections.push(...end);
+  if (end.length > 0) {
+    answersPage = pageOf(sections.length - end.length);
+    creditsPage = pageOf(sections.length - 1, answers?.footed ? answers.panelCount - 1 : 0);
+  }
+  return { sections, apart: answers && !answersAtEnd ? bookmarked(answers, answersTitle) : undefined };
 }
 
-function packId(content: PackContent): string {
-  const ids = PRINTED_GAMES.flatMap((game) => game.id?.(content) ?? []);
-  return shortCode([...ids, content.credits.seed].join(' '), 5).toUpperCase();
+function creditsSection(content: PackContent, games: HeldGame[], layout: Layout): Section {
+  return section(layout, 1, true, (area) => creditsPanels(layout.look, area, content, games));
 }
 
 export function bookletPrintout(content: PackContent, looseLayout: Layout, parts: PackParts): Printout {
   const layout = { ...looseLayout, pageNumbers: true };
-  const { look } = layout;
-  // Answers ask for page numbers only as they are drawn, by when the booklet has been put together.
-  const pageOf: PageFinder = (pages, panel) => {
-    const before = sections.slice(0, front.length + bound.indexOf(pages));
-    return before.reduce((count, part) => count + pagesIn(part), 0) + Math.floor(panel / pages.section.perPage) + 1;
-  };
-  const games = gamesIn(content, layout);
-  const divisions = divisionsOf(content, games, layout, parts, pageOf);
-  const apart = divisions.filter(({ name }) => name === 'answers' && parts.answers === 'separate');
-  const bound = divisions.filter((division) => !apart.includes(division));
-  const front = parts.cover ? [coverOf(content, games, layout)] : [];
-  if (parts.contents) {
-    const entries = contentsOf(bound);
-    const part = section(layout, 1, true, (area) => contentsPanels(look, area, content.title, entries, front.length));
-    front.push(bookmarked(part, look.say('contents.title')));
-  }
-  const sections = [...front, ...bound.map(withBookmarks)];
+  const { sections, apart } = assemble(content, layout, parts);
   const id = packId(content);
-  const answers = apart.map((division) => ({
-    suffix: division.name,
-    document: bind(layout, `${content.title} · ${division.title}`, id, [withBookmarks(division)]),
-  }));
-  return { name: `pack-${id}`, documents: [{ document: bind(layout, content.title, id, sections) }, ...answers] };
+  const document = bind(layout, content.title, id, sections);
+  // A thicker book needs a wider gutter, which may make it thicker again.
+  if (layout.book && leastInnerMargin(document.pageCount) > leastInnerMargin(layout.thickness ?? 0))
+    return bookletPrintout(content, { ...layout, thickness: document.pageCount }, parts);
+  const title = `${content.title} · ${layout.look.say('answers.title')}`;
+  const answers = apart ? [{ suffix: 'answers', document: bind(layout, title, id, [apart]) }] : [];
+  return { name: `pack-${id}`, documents: [{ document }, ...answers] };
 }
 
-/** A numbered file for each entry, and one for each other part. Loose files need no cover and no contents. */
+/** A numbered file for each sheet, and one for each other part. Loose files need no cover, contents or chapters. */
 export function splitPrintout(content: PackContent, layout: Layout, parts: PackParts): Printout {
+  const { look } = layout;
   const id = packId(content);
-  const divisions = divisionsOf(content, gamesIn(content, layout), layout, parts, () => undefined);
-  const singles = divisions.flatMap(({ section: part, entries }) =>
+  const games = gamesIn(content, layout);
+  const played = games.flatMap((game) => game.played);
+  const singles = played.flatMap(({ section: part, entries }) =>
     entries
       ? range(part.panelCount).map((panel) =>
-          bind(layout, entries.at(panel).title, entries.id(panel), [
-            { ...part, panelCount: 1, draw: () => part.draw(panel) },
-          ]),
+          bind(layout, entries.at(panel).title, entries.id(panel), [someOf(part, panel, 1)]),
         )
       : [],
   );
@@ -154,11 +171,19 @@ export function splitPrintout(content: PackContent, layout: Layout, parts: PackP
     suffix: `${i + 1}`.padStart(`${singles.length}`.length, '0'),
     document,
   }));
-  const others = divisions.filter(({ entries }) => !entries);
+  const others = prefaceOf(content, games, layout, parts);
+  others.push(
+    ...played.filter(({ entries }) => !entries).map(({ name, title, section }) => ({ name, title, section })),
+  );
+  const heading = { above: content.title, title: look.say('answers.title') };
+  const answers = parts.answers !== 'none' && answersSection(layout, heading, played, () => undefined);
+  if (answers) others.push({ name: 'answers', title: heading.title, section: answers });
+  if (parts.credits)
+    others.push({ name: 'credits', title: look.say('credits.title'), section: creditsSection(content, games, layout) });
   for (const suffix of new Set(others.map(({ name }) => name))) {
     const filed = others.filter(({ name }) => name === suffix);
-    const title = `${content.title} · ${suffix === 'rules' ? layout.look.say('rules.title') : filed[0].title}`;
-    documents.push({ suffix, document: bind(layout, title, id, filed.map(withBookmarks)) });
+    const title = `${content.title} · ${suffix === 'rules' ? look.say('rules.title') : filed[0].title}`;
+    documents.push({ suffix, document: bind(layout, title, id, filed.flatMap(sectionsOf)) });
   }
   return { name: `pack-${id}`, documents };
 }

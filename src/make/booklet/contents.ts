@@ -1,73 +1,158 @@
 // The contents of a pack.
 
 import type { Entry } from '../../games/printed-game.js';
-import type { Panels } from '../../page/document.js';
+import type { Foot, Footed, Panels } from '../../page/document.js';
 import { roomsIn } from '../../page/fit.js';
 import type { Look } from '../../page/look/look.js';
-import { MASTHEAD_HEIGHT, mastheadDrawer } from '../../page/masthead.js';
-import type { Shape } from '../../page/page.js';
-import { lines, moved, rect, tagged } from '../../page/shapes.js';
-import { label } from '../../page/text.js';
+import { MASTHEAD_HEIGHT, mastheadDrawer, smallPrint } from '../../page/masthead.js';
+import { MM_PER_POINT, type Shape } from '../../page/page.js';
+import { paragraph } from '../../page/paragraph.js';
+import { type Block, lines, moved, range, rect, tagged } from '../../page/shapes.js';
+import { label, measure } from '../../page/text.js';
 import type { Size } from '../../raster/box.js';
+import { span } from './divisions.js';
 
-export interface ContentsEntry {
+export interface ContentsLine {
   title: string;
-  /** Counted from the first page after the contents, which is 0. */
-  page: number;
-  /** For a sheet, which is listed under its part. */
+  /** Under the title. */
+  note?: string;
+  page(): number;
+  /** They are listed under it. */
+  sheets?: { count: number; at(index: number): Entry; page(index: number): number };
+}
+
+export interface Contents {
+  packTitle: string;
+  lines: ContentsLine[];
+  smallPrint?: string;
+}
+
+/** A line of the contents as it is set. A sheet, or a run of sheets, has `details`. */
+interface Row extends Pick<ContentsLine, 'page'> {
+  words: Block;
   details?: Omit<Entry, 'title'>;
 }
 
 const TOP = MASTHEAD_HEIGHT + 6;
-const [ROOMY_ROW, TIGHT_ROW] = [10, 6.6];
-const [PAGE_COLUMN, SIZE_COLUMN, LEVEL_COLUMN] = [16, 25, 22];
+const [TIGHT_PADDING, ROOMY_PADDING, PAGE_COLUMN, INDENT, GAP] = [1.6, 5.5, 14, 7, 4];
+const DETAIL = { size: 10 };
+/** No page holds more. */
+const MOST_ROWS = 60;
 
-function entryRow(look: Look, entry: ContentsEntry, width: number, height: number, pageNumber: number): Shape[] {
-  const { accent, line, muted } = look.colours;
-  const y = height / 2;
-  const sizeRight = width - PAGE_COLUMN;
-  const levelLeft = sizeRight - SIZE_COLUMN - LEVEL_COLUMN;
-  const page = label(look, pageNumber, width - 2.5, y, { size: 11, weight: 'heavy', colour: accent, align: 'right' });
-  if (!entry.details) {
-    const style = { size: 12, weight: 'heavy', colour: accent, align: 'left', maxWidth: sizeRight - 4 } as const;
-    const band = rect({ x: 0, y: 0.5, width, height: height - 1 }, { fill: look.tint(accent) }, 1.5);
-    return [band, label(look, entry.title, 2.5, y, style), page];
-  }
-  const { level, size } = entry.details;
-  const detail = { size: 10, colour: muted } as const;
-  return [
-    lines([7, height, width - 0.1, height], line, 0.12),
-    label(look, entry.title, 7, y, { size: 11, weight: 'bold', align: 'left', maxWidth: levelLeft - 10 }),
-    label(look, level, levelLeft, y, { ...detail, align: 'left', maxWidth: LEVEL_COLUMN - 1 }),
-    label(look, size, sizeRight, y, {
-      ...detail,
-      align: 'right',
-      maxWidth: SIZE_COLUMN,
-    }),
-    page,
-  ];
+type Listed = Entry & Pick<ContentsLine, 'page'>;
+
+function eachSheet({ sheets }: ContentsLine): Listed[] {
+  return sheets ? range(sheets.count).map((i) => ({ ...sheets.at(i), page: () => sheets.page(i) })) : [];
 }
 
-/** `pagesBefore` counts the pages ahead of the contents. */
-export function contentsPanels(
+/** One line for each run of sheets at one level. */
+function eachLevel({ title, sheets }: ContentsLine): Listed[] {
+  if (!sheets) return [];
+  const levels = range(sheets.count).map((i) => sheets.at(i).level);
+  const starts = range(sheets.count).filter((i) => levels[i] !== levels[i - 1]);
+  return starts.map((start, i) => ({
+    title: `${title} ${span(start + 1, starts[i + 1] ?? sheets.count)}`,
+    level: levels[start],
+    size: '',
+    page: () => sheets.page(start),
+  }));
+}
+
+function rowsOf(
   look: Look,
-  area: Size,
-  packTitle: string,
-  entries: ContentsEntry[],
-  pagesBefore: number,
-): Panels {
-  const [room] = roomsIn(look, area, 'The contents', 0.9);
-  const listHeight = room.height - TOP - 0.2;
-  const panelCount = Math.ceil(entries.length / Math.floor(listHeight / TIGHT_ROW));
-  const rows = Math.ceil(entries.length / panelCount);
-  const rowHeight = Math.min(ROOMY_ROW, listHeight / rows);
-  const masthead = mastheadDrawer(look, room.width);
-  const draw = (panel: number): Shape[] => {
-    const listed = entries.slice(panel * rows, (panel + 1) * rows).map((entry, i) => {
-      const row = entryRow(look, entry, room.width, rowHeight, pagesBefore + panelCount + entry.page + 1);
-      return tagged('P', [moved(0, TOP + i * rowHeight, row)]);
+  width: number,
+  all: ContentsLine[],
+  listed: Listed[][],
+): { rows: Row[]; columns: number[] } {
+  const widest = (key: 'level' | 'size'): number =>
+    Math.max(0, ...listed.flat().map((entry) => measure(look, entry[key], DETAIL)));
+  const sizeRight = width - PAGE_COLUMN;
+  const levelLeft = sizeRight - widest('size') - GAP - widest('level');
+  const rows = all.flatMap(({ title, note, page }, i): Row[] => {
+    const name = paragraph(look, title, sizeRight - GAP, {
+      size: 12,
+      weight: 'heavy',
+      colour: look.colours.accent,
+      leading: 1.2,
     });
-    return room.place([...masthead({ above: packTitle, title: look.say('contents.title') }), ...listed]);
-  };
-  return { panelCount, draw };
+    const under = paragraph(look, note ?? '', sizeRight - GAP, { ...DETAIL, colour: look.colours.muted, leading: 1.2 });
+    const words = note
+      ? { shapes: [...name.shapes, moved(0, name.height, under.shapes)], height: name.height + under.height }
+      : name;
+    const style = { size: 11, weight: 'bold', leading: 1.2 } as const;
+    const sheets = listed[i].map(({ title, page, ...details }) => ({
+      words: paragraph(look, title, levelLeft - INDENT - GAP, style),
+      details,
+      page,
+    }));
+    return [{ words, page }, ...sheets];
+  });
+  return { rows, columns: [levelLeft, sizeRight] };
+}
+
+function rowShapes(look: Look, { words, details, page }: Row, { width, height }: Size, columns: number[]): Shape[] {
+  const { accent, line, muted } = look.colours;
+  const y = height / 2;
+  const number = label(look, page(), width - 2.5, y, { size: 11, weight: 'heavy', colour: accent, align: 'right' });
+  const title = moved(details ? INDENT : 2.5, y - words.height / 2 + look.size(11) * MM_PER_POINT * 0.03, words.shapes);
+  const rule = (from: number): Shape => lines([from, height, width - 0.1, height], line, 0.12);
+  if (!details) {
+    const band = rect({ x: 0, y: 0.5, width, height: height - 1 }, { fill: look.tint(accent) }, 1.5);
+    return [look.template.shade > 0 ? band : rule(0.1), title, number];
+  }
+  const style = { ...DETAIL, colour: muted };
+  const level = label(look, details.level, columns[0], y, { ...style, align: 'left' });
+  const size = label(look, details.size, columns[1], y, { ...style, align: 'right' });
+  return [rule(INDENT), title, ...[level, size].filter(({ text }) => text), number];
+}
+
+/** Sheets are listed one by one if a page holds them, else by level, else not at all. */
+export function contentsPanels(outer: Look, area: Size, contents: Contents, foot?: Foot): Panels & Footed {
+  const [room] = roomsIn(outer, area, 'The contents', 0.9);
+  const { look, width } = room;
+  const note = contents.smallPrint ? smallPrint(look, [contents.smallPrint], width) : { shapes: [], height: 0 };
+  const available = room.height - TOP - note.height - 2;
+  const heightOf = (rows: Row[], padding: number): number =>
+    rows.reduce((sum, row) => sum + row.words.height + padding, 0);
+  const few = contents.lines.every(({ sheets }) => (sheets?.count ?? 0) <= MOST_ROWS);
+  let set = rowsOf(
+    look,
+    width,
+    contents.lines,
+    contents.lines.map(() => []),
+  );
+  for (const list of few ? [eachSheet, eachLevel] : [eachLevel]) {
+    const listed = contents.lines.map(list);
+    const tried = listed.flat().length <= MOST_ROWS && rowsOf(look, width, contents.lines, listed);
+    if (!tried || heightOf(tried.rows, TIGHT_PADDING) > available) continue;
+    set = tried;
+    break;
+  }
+  const { rows, columns } = set;
+  const below = foot?.(look, width);
+  const footed = below !== undefined && heightOf(rows, TIGHT_PADDING) + below.height + GAP <= available;
+  const spare = available - heightOf(rows, 0) - (footed ? below.height + GAP : 0);
+  const padding = Math.max(TIGHT_PADDING, Math.min(ROOMY_PADDING, spare / rows.length - 0.01));
+  const pages: { row: Row; y: number; height: number }[][] = [[]];
+  let y = 0;
+  for (const row of rows) {
+    const height = row.words.height + padding;
+    if (y > 0 && y + height > available) {
+      pages.push([]);
+      y = 0;
+    }
+    pages[pages.length - 1].push({ row, y, height });
+    y += height;
+  }
+  const masthead = mastheadDrawer(look, width);
+  const draw = (panel: number): Shape[] =>
+    room.place([
+      ...masthead({ above: contents.packTitle, title: look.say('contents.title') }),
+      ...pages[panel].map(({ row, y, height }) =>
+        tagged('P', [moved(0, TOP + y, rowShapes(look, row, { width, height }, columns))]),
+      ),
+      ...(footed ? [moved(0, TOP + available - below.height, below.shapes)] : []),
+      moved(0, room.height - note.height, note.shapes),
+    ]);
+  return { panelCount: pages.length, draw, footed };
 }

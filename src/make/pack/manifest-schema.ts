@@ -5,7 +5,7 @@ import type { Kind } from '../../core/option-kinds.js';
 import { helpOf, type Option, type OptionSet, type OptionsOf } from '../../core/options.js';
 import { describeValue } from '../../core/text.js';
 import { forgiving, formatFields, typedChoice, typedNumber, typedSwitch, typedText } from '../../formats/validated.js';
-import { ITEM_OPTIONS, MANIFEST_OPTIONS, PICTURE_DEFAULTS } from './options.js';
+import { CHAPTER_OPTIONS, ITEM_OPTIONS, MANIFEST_OPTIONS, PICTURE_DEFAULTS } from './options.js';
 
 function valueSchema(kind: Kind): z.ZodType {
   switch (kind.type) {
@@ -61,13 +61,25 @@ function typedSource(entry: unknown): unknown {
 const picture = z.strictObject({ source: z.preprocess(typedSource, source).describe(SOURCE), ...keysOf(ITEM_OPTIONS) });
 const pictures = z.array(z.preprocess(typedSource, z.union([source, picture]))).max(LIMITS.sheets);
 
+const defaults = forgiving(z.strictObject(keysOf(PICTURE_DEFAULTS))).describe(
+  'Options for every picture that does not set its own.',
+);
+const listedPictures = forgiving(pictures, (lone) => [lone]).describe(
+  'The pictures and saved puzzles, each as a source or as a source with options. Default: from the gallery.',
+);
+const chapter = z.strictObject({
+  title: typedText(LIMITS.titleCharacters).describe('On its first page, and in the contents.'),
+  defaults,
+  pictures: listedPictures,
+  ...keysOf(CHAPTER_OPTIONS),
+});
+
 export const manifestSchema = z.strictObject({
   ...formatFields('dicepress-pack'),
-  defaults: forgiving(z.strictObject(keysOf(PICTURE_DEFAULTS))).describe(
-    'Options for every picture that does not set its own.',
-  ),
-  pictures: forgiving(pictures, (lone) => [lone]).describe(
-    'The pictures and saved puzzles, each as a source or as a source with options. Default: from the gallery.',
+  defaults,
+  pictures: listedPictures,
+  chapters: forgiving(z.array(chapter).max(LIMITS.sheets)).describe(
+    'They are printed in this order, after "pictures".',
   ),
   ...keysOf(MANIFEST_OPTIONS),
 });

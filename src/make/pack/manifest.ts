@@ -6,6 +6,7 @@ import { type Notice, placed } from '../../core/notice.js';
 import { given } from '../../core/options.js';
 import type { DataPath } from '../../core/schema-problem.js';
 import { KEY_TERMS } from '../../core/terms.js';
+import { singleLine } from '../../core/text.js';
 import { cutTextNotices, placesIn } from '../../formats/data.js';
 import { parseWithSchema } from '../../formats/validated.js';
 import { checkGameOptions } from '../../games/paint/options.js';
@@ -15,6 +16,7 @@ import { parseLanguage } from '../../page/look/wording.js';
 import { searchGallery } from '../../picture/1-source/gallery.js';
 import { checkPictureOptions } from '../../picture/options.js';
 import { checkCardOptions } from '../cards.js';
+import type { ChapterPlan } from './chapters.js';
 import { manifestSchema } from './manifest-schema.js';
 import type { ItemOptions, PackOptions } from './options.js';
 
@@ -27,15 +29,24 @@ export interface ManifestPicture {
   place(): Promise<string>;
 }
 
+export interface ManifestChapter extends Omit<ChapterPlan, 'items'> {
+  /** Left out, it draws on the gallery. */
+  pictures?: ManifestPicture[];
+}
+
 export interface Manifest {
   options: PackOptions;
-  /** Left out, the pack draws on the gallery. */
+  /** Left out, a pack without chapters draws on the gallery. */
   pictures?: ManifestPicture[];
+  chapters?: ManifestChapter[];
   advice: Notice[];
 }
 
-const TEXT_KEY = /^(title|subtitle|answer|credit|author|introduction|seed|source|template)$/i;
+const TEXT_KEY = /^(title|subtitle|answer|credit|author|introduction|copyright|coverImage|seed|source|template)$/i;
 const NO_PICTURES = '"pictures" is an empty list; add some, or leave the key out to draw on the gallery.';
+const NO_CHAPTERS = '"chapters" is an empty list; add some, or leave the key out.';
+const NO_TITLE = 'the title of this chapter is empty; give it one.';
+const COUNT_AND_CHAPTERS = '"count" cannot share sheets out among chapters; give each chapter its own.';
 const THEME_AND_PICTURES = '"theme" picks from the gallery; leave out either "pictures" or "theme".';
 
 /** A bare word is a built-in name unless there is a file or folder of that name beside the manifest. */
@@ -53,6 +64,7 @@ export async function parseManifest(text: string, path: string): Promise<Manifes
     version,
     defaults = {},
     pictures,
+    chapters,
     ...settings
   } = await parseWithSchema(manifestSchema, text, path);
   const placeOf = placesIn(text, path);
@@ -68,25 +80,49 @@ export async function parseManifest(text: string, path: string): Promise<Manifes
     checkGameOptions(options);
     checkPictureOptions(options);
   };
-  const { paper, lang, theme } = settings;
+  const { paper, lang, theme, count } = settings;
   const template = settings.template && resolved(path, settings.template).source;
   await check(['paper'], () => paper === undefined || parsePaper(paper));
   await check(['lang'], () => lang === undefined || parseLanguage(lang));
-  await check(['theme'], () => theme === undefined || searchGallery(undefined, theme));
   await check(['template'], () => template && loadTemplate(template));
   await check(['advanced'], () => checkCardOptions(settings));
-  await check(['pictures'], () => pictures?.length === 0 && refuse(NO_PICTURES));
-  await check(['theme'], () => theme !== undefined && pictures && refuse(THEME_AND_PICTURES));
-  await check(['defaults'], () => checkPicture(given(defaults)));
+  await check(['chapters'], () => chapters?.length === 0 && refuse(NO_CHAPTERS));
+  await check(['count'], () => chapters && count !== undefined && refuse(COUNT_AND_CHAPTERS));
 
-  const items: ManifestPicture[] = [];
-  for (const [index, entry] of (pictures ?? []).entries()) {
-    const { source, ...typed } = typeof entry === 'string' ? { source: entry } : entry;
-    const options = given(typed);
-    const at = ['pictures', index];
-    await check(at, () => checkPicture({ ...given(defaults), ...options }));
-    items.push({ ...resolved(path, source), options, place: () => placeOf(at) });
+  /** Checks the keys that the top of a manifest and a chapter both have. */
+  const picturesAt = async (at: DataPath, inherited: ItemOptions, listed: typeof pictures, theme?: string) => {
+    await check([...at, 'theme'], () => theme === undefined || searchGallery(undefined, theme));
+    await check([...at, 'pictures'], () => listed?.length === 0 && refuse(NO_PICTURES));
+    await check([...at, 'theme'], () => theme !== undefined && listed && refuse(THEME_AND_PICTURES));
+    await check([...at, 'defaults'], () => checkPicture(inherited));
+    if (!listed) return undefined;
+    const items: ManifestPicture[] = [];
+    for (const [index, entry] of listed.entries()) {
+      const { source, ...typed } = typeof entry === 'string' ? { source: entry } : entry;
+      const options = given(typed);
+      const here = [...at, 'pictures', index];
+      await check(here, () => checkPicture({ ...inherited, ...options }));
+      items.push({ ...resolved(path, source), options, place: () => placeOf(here) });
+    }
+    return items;
+  };
+  const coverImage = settings.coverImage && files().beside(path, settings.coverImage);
+  const manifest: Manifest = {
+    options: given({ ...defaults, ...settings, template, coverImage }),
+    pictures: await picturesAt([], given(defaults), pictures, theme),
+    advice: await cutTextNotices(text, path, (key) => TEXT_KEY.test(key)),
+  };
+  for (const [index, { title, introduction, ...chapter }] of (chapters ?? []).entries()) {
+    const [at, own] = [['chapters', index], given(chapter.defaults ?? {})];
+    await check([...at, 'title'], () => singleLine(title) || refuse(NO_TITLE));
+    const listed = await picturesAt(at, { ...given(defaults), ...own }, chapter.pictures, chapter.theme);
+    manifest.chapters ??= [];
+    manifest.chapters.push({
+      ...chapter,
+      words: { title: singleLine(title), introduction },
+      defaults: own,
+      pictures: listed,
+    });
   }
-  const advice = await cutTextNotices(text, path, (key) => TEXT_KEY.test(key));
-  return { options: given({ ...defaults, ...settings, template }), pictures: items.length ? items : undefined, advice };
+  return manifest;
 }

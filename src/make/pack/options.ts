@@ -1,6 +1,8 @@
 // The options of a pack, and of each picture in it.
-import { LIMITS } from '../../core/limits.js';
-import { onOrOff, text, whole } from '../../core/option-kinds.js';
+import { refuse } from '../../core/errors.js';
+import { LIMITS, LONGEST_PATH } from '../../core/limits.js';
+import { notice } from '../../core/notice.js';
+import { millimetres, oneOf, onOrOff, text, whole } from '../../core/option-kinds.js';
 import { checkOptions, declareOptions, type OptionsOf } from '../../core/options.js';
 import { checkGameOptions, GAME_OPTIONS } from '../../games/paint/options.js';
 import { GALLERY_OPTIONS, PICTURE_OPTIONS } from '../../picture/options.js';
@@ -8,9 +10,11 @@ import { CARD_OPTIONS, checkCardOptions } from '../cards.js';
 import { LAYOUT_OPTIONS } from '../layout.js';
 import { SHEET_OPTIONS, WORD_OPTIONS } from '../make-puzzle.js';
 import { PUZZLE_PRINT_OPTIONS } from '../print-options.js';
+import { ORDERS } from './order.js';
 
 export const GALLERY_SHEETS = 12;
 const MOST_JOBS = 256;
+const SPINE_AND_SPLIT = '{@spine} is for one bound book, and {@split} makes loose files; leave one of them out.';
 
 /** What each picture of a pack inherits. */
 export const PICTURE_DEFAULTS = { ...PICTURE_OPTIONS, ...GAME_OPTIONS };
@@ -23,6 +27,16 @@ const part = (name: string) => ({ kind: onOrOff, help: `Leave out ${name}`, defa
 export const BOOKLET_OPTIONS = declareOptions('Pack', {
   title: { ...WORD_OPTIONS.title, help: 'The title on the cover' },
   subtitle: { kind: text(LIMITS.titleCharacters), help: 'The line under the title on the cover' },
+  author: { kind: text(LIMITS.titleCharacters), help: 'For the cover and a copyright page' },
+  introduction: { kind: text(LIMITS.introductionCharacters), help: 'Your own words, before the rules' },
+  copyright: {
+    kind: text(LIMITS.introductionCharacters),
+    help: 'The lines of the copyright page',
+    otherwise: '© and the author',
+  },
+  coverImage: { kind: text(LONGEST_PATH, 'FILE'), help: 'A picture for the cover', otherwise: 'an ornament' },
+  spine: { kind: millimetres(0, 100), help: 'Also write the cover of a book with a spine this thick' },
+  order: { kind: oneOf(ORDERS), help: 'By level and then length, or as listed', default: 'level' },
   seed: WORD_OPTIONS.seed,
   tens: { ...PUZZLE_PRINT_OPTIONS.tens, default: 4 },
   challenges: { kind: whole(0, LIMITS.sheets), help: 'Add challenge cards', default: 0, group: 'Sums of Ten' },
@@ -49,12 +63,20 @@ export const MANIFEST_OPTIONS = declareOptions('Pack', {
   ...LAYOUT_OPTIONS,
 });
 
+/** What a chapter may say, beside its title, defaults and pictures. */
+export const CHAPTER_OPTIONS = {
+  introduction: { ...BOOKLET_OPTIONS.introduction, help: 'Your own words, on the first page of the chapter' },
+  count: MANIFEST_OPTIONS.count,
+  ...GALLERY_OPTIONS,
+};
+
 export const PACK_OPTIONS = declareOptions('Pack', {
   ...MANIFEST_OPTIONS,
   ...PICTURE_DEFAULTS,
   jobs: { kind: whole(1, MOST_JOBS), help: 'The most threads to use', otherwise: 'one for each core' },
 });
 
+export type PictureDefaults = OptionsOf<typeof PICTURE_DEFAULTS>;
 export type ItemOptions = OptionsOf<typeof ITEM_OPTIONS>;
 export interface BookletOptions extends OptionsOf<typeof BOOKLET_OPTIONS> {}
 export interface PackOptions extends OptionsOf<typeof PACK_OPTIONS> {
@@ -64,10 +86,11 @@ export interface PackOptions extends OptionsOf<typeof PACK_OPTIONS> {
 export function checkBookletOptions(options: BookletOptions): void {
   checkOptions(BOOKLET_OPTIONS, options);
   checkCardOptions(options);
+  if (options.spine !== undefined && options.split) refuse(notice('spine-and-split', SPINE_AND_SPLIT));
 }
 
 export function checkPackOptions(options: PackOptions): void {
   checkOptions(PACK_OPTIONS, options);
-  checkCardOptions(options);
+  checkBookletOptions(options);
   checkGameOptions(options);
 }

@@ -5,32 +5,39 @@ import { given, settled } from '../../core/options.js';
 import { freshSeed } from '../../core/random.js';
 import { sentenceOf } from '../../core/terms.js';
 import { singleLine } from '../../core/text.js';
-import { maskOf, type Puzzle, paintNumbers } from '../../games/paint/puzzle.js';
+import { maskOf, type Puzzle } from '../../games/paint/puzzle.js';
 import type { Layout } from '../../page/imposition.js';
-import { loadGallery } from '../../picture/1-source/gallery.js';
-import { surprisePictures } from '../../picture/source.js';
+import { loadCoverImage } from '../../page/look/logo.js';
+import type { Look } from '../../page/look/look.js';
+import { type Bitmap, isColourless } from '../../page/look/template.js';
+import { galleryCells, loadGallery } from '../../picture/1-source/gallery.js';
 import type { Printout } from '../../render/printout.js';
-import { bookletPrintout, type PackContent, splitPrintout } from '../booklet/booklet.js';
+import { bookShortfalls, printShortfalls } from '../booklet/book-check.js';
+import { bookletPrintout, splitPrintout } from '../booklet/booklet.js';
+import type { PackContent } from '../booklet/content.js';
+import { wrapCover } from '../booklet/wrap-cover.js';
 import { makeChallenges, makeScorecards } from '../cards.js';
 import { loadLayout } from '../layout.js';
+import { type Chapter, type ChapterPlan, makeChapters } from './chapters.js';
 import {
   BOOKLET_OPTIONS,
   type BookletOptions,
   checkBookletOptions,
   checkPackOptions,
-  GALLERY_SHEETS,
   type PackOptions,
 } from './options.js';
-import { makeSheets } from './sheets.js';
-import { gatherSources, type PackItem } from './sources.js';
+import { inOrder } from './order.js';
+import { gatherSources } from './sources.js';
 
 export interface Booklet {
   printout: Printout;
-  /** From quickest to longest, as they are printed. */
+  /** In the order in which they are printed. */
   puzzles: Puzzle[];
   seed: string;
   scorecards: number;
   challenges: number;
+  /** For a book: the rules of print on demand that it does not meet. */
+  advice?: Notice[];
 }
 
 export interface Pack {
@@ -47,94 +54,121 @@ export interface Pack {
   book: boolean;
 }
 
+const COUNT_AND_CHAPTERS = '{@count} cannot share sheets out among chapters; give each its "count" in the manifest.';
 const THEME_AND_SOURCES = '{@theme} picks from the gallery; leave out either the sources or {@theme}.';
 
-/** By the longest budget, then by all budgets together, then by the count of spaces. */
-function quickestFirst(puzzles: readonly Puzzle[]): Puzzle[] {
-  const measured = puzzles.map((puzzle) => {
-    const budgets = Object.values(puzzle.turns);
-    const mean = budgets.reduce((sum, turns) => sum + turns, 0) / budgets.length;
-    return { puzzle, longest: Math.max(...budgets), mean, spaces: paintNumbers(puzzle).length };
-  });
-  return measured
-    .sort((a, b) => a.longest - b.longest || a.mean - b.mean || a.spaces - b.spaces)
-    .map(({ puzzle }) => puzzle);
-}
-
-async function creditsOf(puzzles: readonly Puzzle[], seed: string): Promise<PackContent['credits']> {
-  const gallery = new Set((await loadGallery()).map(({ mask }) => `${mask}`));
+async function originsOf(puzzles: readonly Puzzle[]): Promise<PackContent['pictures']> {
+  const ways = puzzles.some(({ colours }) => colours) ? [false, true] : [false];
+  const gallery = new Set(
+    (await loadGallery()).flatMap((picture) => ways.map((colour) => `${galleryCells(picture, colour).mask}`)),
+  );
   const origins = new Set(puzzles.filter(({ credit }) => !credit).map((puzzle) => gallery.has(`${maskOf(puzzle)}`)));
   const makers = [...new Set(puzzles.flatMap(({ credit }) => credit ?? []))].sort();
-  return { seed, gallery: origins.has(true), uncredited: origins.has(false), makers };
+  return { gallery: origins.has(true), uncredited: origins.has(false), makers };
+}
+
+/** As the pages print it, and as the wrap-around cover does, which is in colour whatever the template. */
+type CoverImages = { inside?: Bitmap; outside?: Bitmap };
+
+async function coverImagesOf({ coverImage, spine }: BookletOptions, look: Look): Promise<CoverImages> {
+  if (!coverImage) return {};
+  const grey = isColourless(look.colours);
+  const inside = await loadCoverImage(coverImage, grey);
+  return { inside, outside: grey && spine !== undefined ? await loadCoverImage(coverImage, false) : inside };
+}
+
+async function bindChapters(
+  unsorted: readonly Chapter[],
+  layout: Layout,
+  options: BookletOptions,
+  images: CoverImages,
+): Promise<Booklet> {
+  const { look } = layout;
+  const { tens, challenges, order, spine, split, ...parts } = settled(BOOKLET_OPTIONS, options);
+  const chapters = unsorted.filter(({ puzzles }) => puzzles.length > 0);
+  const puzzles = chapters.flatMap((chapter) => inOrder(chapter.puzzles, order));
+  if (puzzles.length + tens + challenges === 0) refuse('The pack would hold nothing to play; add sheets or cards.');
+  const seed = options.seed || freshSeed();
+  const content: PackContent = {
+    title: singleLine(options.title ?? '') || look.say('pack.title'),
+    subtitle: options.subtitle ?? look.say('pack.tagline'),
+    author: singleLine(options.author ?? '') || undefined,
+    introduction: options.introduction?.trim() || undefined,
+    copyright: options.copyright?.trim() || undefined,
+    coverImage: images.inside,
+    seed,
+    puzzles,
+    chapters: chapters.map((chapter) => ({ words: chapter.words, sheets: chapter.puzzles.length })),
+    scorecards: makeScorecards(tens, seed, { ...options, title: undefined }),
+    challenges: await makeChallenges(challenges, seed, { ...options, title: undefined }),
+    pictures: await originsOf(puzzles),
+  };
+  const printout = (split ? splitPrintout : bookletPrintout)(content, layout, parts);
+  const advice = layout.book && !split ? bookShortfalls(printout.documents[0].document, layout) : [];
+  if (spine !== undefined) {
+    const cover = wrapCover({ ...content, coverImage: images.outside }, layout, spine);
+    printout.documents.push({ suffix: 'cover', document: cover.document });
+    advice.push(...cover.advice, ...printShortfalls(cover.document, 'the cover'));
+  }
+  return { printout, puzzles, seed, scorecards: tens, challenges, advice };
 }
 
 /** Binds puzzles that exist already, with cards, rules and the other parts. */
 export async function makeBooklet(
-  unsorted: readonly Puzzle[],
+  puzzles: readonly Puzzle[],
   layout: Layout,
   options: BookletOptions = {},
 ): Promise<Booklet> {
   checkBookletOptions(options);
-  const { look } = layout;
-  const { tens, challenges, answers, cover, contents, rules, credits } = settled(BOOKLET_OPTIONS, options);
-  if (unsorted.length + tens + challenges === 0) refuse('The pack would hold nothing to play; add sheets or cards.');
-  const seed = options.seed || freshSeed();
-  const puzzles = quickestFirst(unsorted);
-  const content = {
-    title: singleLine(options.title ?? '') || look.say('pack.title'),
-    subtitle: options.subtitle ?? look.say('pack.tagline'),
-    puzzles,
-    scorecards: makeScorecards(tens, seed, options),
-    challenges: await makeChallenges(challenges, seed, options),
-    credits: await creditsOf(puzzles, seed),
-  };
-  const parts = { cover, contents, rules, credits, answers };
-  const printout = (options.split ? splitPrintout : bookletPrintout)(content, layout, parts);
-  return { printout, puzzles, seed, scorecards: tens, challenges };
+  return bindChapters([{ puzzles }], layout, options, await coverImagesOf(options, layout.look));
 }
 
-async function galleryItems(seed: string, options: PackOptions, lang: string): Promise<PackItem[]> {
-  const pictures = await surprisePictures(seed, { ...options, lang });
-  return pictures.map(({ source, mask, name }) => ({ source, builtIn: true, options: {}, picture: { mask, name } }));
+/** Refuses words that cannot be printed before any sheet is made. */
+function checkWords(look: Look, options: PackOptions, chapters: readonly ChapterPlan[]): void {
+  const { title, subtitle, author, introduction, copyright, seed } = options;
+  const ofChapters = chapters.flatMap(({ words }) => [words?.title, words?.introduction]);
+  try {
+    for (const words of [title, subtitle, author, seed]) look.fontFor(singleLine(words ?? ''), 'heavy');
+    for (const text of [introduction, copyright, ...ofChapters])
+      for (const word of singleLine(text ?? '').split(' ')) look.fontFor(word, 'regular');
+  } catch (error) {
+    throw naming('The pack', error);
+  }
 }
 
 /** Sources are folders, pictures, saved puzzles and at most one manifest, whose settings `overrides` replace. */
 export async function makePack(sources: readonly string[] = [], overrides: PackOptions = {}): Promise<Pack> {
   checkPackOptions(overrides);
   const {
-    items: listed,
+    items,
     fromGallery,
+    chapters = [],
     manifestOptions,
     problems,
     inputs,
     advice: onReading,
   } = await gatherSources(sources);
-  const options = { ...manifestOptions, ...given(overrides) };
-  checkPackOptions(options);
-  if (overrides.theme !== undefined && !fromGallery) refuse(notice('theme-and-sources', THEME_AND_SOURCES));
-  const layout = await loadLayout(options);
+  const merged = { ...manifestOptions, ...given(overrides) };
+  checkPackOptions(merged);
+  const options = { ...merged, seed: merged.seed || freshSeed() };
+  const { seed, count, theme } = options;
+  if (count !== undefined && chapters.length > 0) refuse(notice('count-and-chapters', COUNT_AND_CHAPTERS));
+  const opening = { items: fromGallery ? undefined : items, count };
+  const plans = [...(fromGallery && chapters.length > 0 ? [] : [opening]), ...chapters].map(
+    (plan) => ({ theme, ...given(plan) }) as ChapterPlan,
+  );
+  if (overrides.theme !== undefined && plans.every((plan) => plan.items))
+    refuse(notice('theme-and-sources', THEME_AND_SOURCES));
+  const layout = await loadLayout({ ...options, book: options.book ?? options.spine !== undefined });
   const { look, book } = layout;
-  const seed = options.seed || freshSeed();
-  try {
-    for (const words of [options.title, options.subtitle, seed]) look.fontFor(singleLine(words ?? ''), 'heavy');
-  } catch (error) {
-    throw naming('The pack', error);
-  }
-  if (options.sheets === false)
-    return {
-      booklet: await makeBooklet([], layout, { ...options, seed }),
-      problems,
-      notices: onReading.map(sentenceOf),
-      advice: onReading,
-      inputs,
-      book,
-    };
+  checkWords(look, options, chapters);
+  const images = await coverImagesOf(options, look);
 
-  const items = fromGallery ? await galleryItems(seed, options, look.language) : listed;
-  const wanted = options.count ?? (fromGallery ? Math.min(GALLERY_SHEETS, items.length) : items.length);
-  const fromManifest = Object.keys(options).filter((name) => !(name in given(overrides)));
-  const made = await makeSheets(items, wanted, { seed, look, options, fromManifest, secret: fromGallery });
-  const advice = [...onReading, ...made.advice];
-  const booklet = made.puzzles.length ? await makeBooklet(made.puzzles, layout, { ...options, seed }) : undefined;
+  const fromManifest = Object.keys(merged).filter((name) => !(name in given(overrides)));
+  const withSheets = options.sheets !== false;
+  const made = await makeChapters(withSheets ? plans : [], { seed, look, options, fromManifest });
+  const isEmpty = withSheets && made.chapters.every(({ puzzles }) => puzzles.length === 0);
+  const booklet = isEmpty ? undefined : await bindChapters(made.chapters, layout, options, images);
+  const advice = [...onReading, ...made.advice, ...(booklet?.advice ?? [])];
   return { booklet, problems: [...problems, ...made.problems], notices: advice.map(sentenceOf), advice, inputs, book };
 }

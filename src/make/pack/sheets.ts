@@ -3,7 +3,6 @@
 import { asInputProblem, DicepressError, errorFrom } from '../../core/errors.js';
 import { fileName } from '../../core/file-names.js';
 import { files } from '../../core/host.js';
-import { checkCount } from '../../core/limits.js';
 import { type Notice, notice, placed } from '../../core/notice.js';
 import { given, optionsIn } from '../../core/options.js';
 import { counted } from '../../core/text.js';
@@ -13,10 +12,10 @@ import type { Look } from '../../page/look/look.js';
 import { noPictureFits } from '../make-puzzle.js';
 import { checkPrintable } from '../printable.js';
 import { printableSheet } from '../sheet.js';
-import { ITEM_OPTIONS, type PackOptions, PICTURE_DEFAULTS } from './options.js';
+import { ITEM_OPTIONS, type PackOptions, PICTURE_DEFAULTS, type PictureDefaults } from './options.js';
 import type { SheetResult, SheetTask } from './sheet-task.js';
 import type { PackItem } from './sources.js';
-import { startWorkers, type Workers } from './workers.js';
+import type { Workers } from './workers.js';
 
 export interface MadeSheets {
   puzzles: Puzzle[];
@@ -33,6 +32,12 @@ export interface SheetsWanted {
   fromManifest: string[];
   /** The items are the gallery's: one that does not fit is passed over, and none is named. */
   secret: boolean;
+  /** The chapter's own, which outrank `options`. */
+  defaults?: PictureDefaults;
+  /** A count was asked for, so pictures are used again until it is met. */
+  counted: boolean;
+  workers: Workers;
+  onDone(): void;
 }
 
 /** One use of an item. Every use after the first takes its picture and words from the `first` puzzle. */
@@ -44,27 +49,31 @@ interface Use {
   first?: Puzzle;
 }
 
-/** Only a file's own name counts, so that a pack is the same from any folder. */
-function firstUses(items: PackItem[]): Use[] {
-  const seen = new Map<string, number>();
+/**
+ * Only a file's own name counts, so that a pack is the same from any folder. `seen` counts the uses in other chapters.
+ * A chapter that draws on the gallery is offered all of it, so those count apart, by their place.
+ */
+export function firstUses(items: PackItem[], seen: Map<string, number>, place = 0): Use[] {
   return items.map((item) => {
     const options = JSON.stringify(Object.entries(item.options).sort());
     const name = item.saved?.seed ?? (item.builtIn ? item.source : fileName(item.source).normalize('NFC'));
-    const key = `${item.builtIn ? item.source : files().absolute(item.source)}${options}`;
+    const key = `${item.builtIn ? item.source : files().absolute(item.source)}${options}${place}`;
     seen.set(key, (seen.get(key) ?? 0) + 1);
-    return { item, identity: JSON.stringify([name, options, seen.get(key)]), round: 0 };
+    return { item, identity: JSON.stringify([name, options, seen.get(key), ...(place ? [place] : [])]), round: 0 };
   });
 }
 
 /**
  * Advice is no use unless it names the place that decides. A picture's own key outranks an option given beside the
- * manifest, and that outranks the manifest's defaults. What nobody has set is best set on the picture concerned.
+ * manifest, as do its chapter's defaults, and that outranks the manifest's defaults.
+ * What nobody has set is best set on the picture concerned.
  */
-function withDeciders(told: Notice, item: PackItem, { options, fromManifest }: SheetsWanted): Notice {
+function withDeciders(told: Notice, item: PackItem, { options, fromManifest, defaults = {} }: SheetsWanted): Notice {
   const inManifest: Notice['inManifest'] = {};
   for (const name of Object.keys(ITEM_OPTIONS)) {
     const isInherited = name in PICTURE_DEFAULTS && name in options && !(name in item.options);
-    if (isInherited && fromManifest.includes(name)) inManifest[name] = 'defaults';
+    if (name in defaults && !(name in item.options)) inManifest[name] = 'chapter';
+    else if (isInherited && fromManifest.includes(name)) inManifest[name] = 'defaults';
     else if (!isInherited && item.place) inManifest[name] = 'picture';
   }
   const worded = item.place ? told : pointingToManifest(told);
@@ -92,7 +101,8 @@ class SheetMaker {
   }
 
   /** Returns the uses that made a puzzle. */
-  async make(uses: Use[], workers: Workers, onDone: () => void): Promise<Use[]> {
+  async make(uses: Use[]): Promise<Use[]> {
+    const { workers, onDone } = this.#wanted;
     const keptBy = ({ round, item }: Use): Puzzle | undefined => (round === 0 ? item.saved : undefined);
     const tasks = uses.filter((use) => !keptBy(use)).map((use) => this.#taskFor(use));
     const results = await this.#withoutTwins(tasks, await workers.run(tasks, onDone), workers);
@@ -134,7 +144,13 @@ class SheetMaker {
     const { source, builtIn, saved, picture } = item;
     const { seed, look, secret } = this.#wanted;
     const inherited = optionsIn(PICTURE_DEFAULTS, this.#wanted.options);
-    const options = { ...(saved && rememberedBy(saved)), ...inherited, ...item.options, lang: look.language };
+    const options = {
+      ...(saved && rememberedBy(saved)),
+      ...inherited,
+      ...this.#wanted.defaults,
+      ...item.options,
+      lang: look.language,
+    };
     const identity = JSON.stringify([seed, own, round]);
     if (!first) return { identity, options, picture: picture ?? { source, builtIn } };
     const { title, answer, credit } = first;
@@ -172,40 +188,29 @@ function withUnnamedSummedUp(advice: Notice[]): Notice[] {
   return [...advice.filter(({ code }) => code !== 'no-name'), { ...summary, inManifest: example.inManifest }];
 }
 
-export async function makeSheets(items: PackItem[], wanted: number, how: SheetsWanted): Promise<MadeSheets> {
-  const { options, secret } = how;
-  checkCount('A pack of', wanted, 0);
+export async function makeSheets(waiting: Use[], wanted: number, how: SheetsWanted): Promise<MadeSheets> {
+  const { secret } = how;
   const maker = new SheetMaker(how);
   const { made } = maker;
   const missing = (): number => wanted - made.puzzles.length;
-  const saved = items.filter((item) => item.saved).length;
-  const images = items.slice(0, wanted).filter((item) => !item.saved && !item.picture).length;
-  const workers = await startWorkers(wanted - saved, images, options.jobs);
-  let done = 0;
-  const onDone = (): void => options.onProgress?.(Math.min(++done, wanted), wanted);
-  try {
-    const waiting = firstUses(items);
-    let usable: Use[] = [];
-    while (missing() > 0 && waiting.length > 0)
-      usable.push(...(await maker.make(waiting.splice(0, missing()), workers, onDone)));
-    if (waiting.length > 0 && !secret) {
-      const told = notice('pictures-left-out', '{@count} leaves out the last {pictures}.', {
-        pictures: counted(waiting.length, 'picture'),
-      });
-      made.advice.push(how.fromManifest.includes('count') ? { ...told, inManifest: { count: 'top' } } : told);
-    }
-    // Without a count, a broken picture is not made up for with a second copy of another.
-    for (let round = 1; (secret || options.count) && missing() > 0 && usable.length > 0; ) {
-      const again = Array.from({ length: missing() }, (_, i) => ({
-        ...usable[i % usable.length],
-        round: round + Math.floor(i / usable.length),
-      }));
-      const repeated = new Set((await maker.make(again, workers, onDone)).map(({ item }) => item));
-      round = again[again.length - 1].round + 1;
-      usable = usable.filter(({ item }, i) => repeated.has(item) || i >= again.length);
-    }
-  } finally {
-    await workers.close();
+  let usable: Use[] = [];
+  while (missing() > 0 && waiting.length > 0) usable.push(...(await maker.make(waiting.splice(0, missing()))));
+  if (waiting.length > 0 && !secret) {
+    const told = notice('pictures-left-out', '{@count} leaves out the last {pictures}.', {
+      pictures: counted(waiting.length, 'picture'),
+    });
+    const place = how.defaults ? 'chapter' : how.fromManifest.includes('count') && 'top';
+    made.advice.push(place ? { ...told, inManifest: { count: place } } : told);
+  }
+  // Without a count, a broken picture is not made up for with a second copy of another.
+  for (let round = 1; (secret || how.counted) && missing() > 0 && usable.length > 0; ) {
+    const again = Array.from({ length: missing() }, (_, i) => ({
+      ...usable[i % usable.length],
+      round: round + Math.floor(i / usable.length),
+    }));
+    const repeated = new Set((await maker.make(again)).map(({ item }) => item));
+    round = again[again.length - 1].round + 1;
+    usable = usable.filter(({ item }, i) => repeated.has(item) || i >= again.length);
   }
   const [example] = maker.lengthened;
   if (example) {

@@ -10,6 +10,7 @@ import { isBuiltInSource, isPattern } from '../../picture/1-source/paths.js';
 import { imageFormatOf } from '../../picture/1-source/sniff.js';
 import type { PuzzlePicture } from '../make-puzzle.js';
 import { looksLikePuzzles, puzzlesInText } from '../saved-puzzles.js';
+import type { ChapterPlan } from './chapters.js';
 import { DATA_NAME, openingOf, openingText, refuseOverTheLimit, sourcesAmong, sourcesInFolder } from './folder.js';
 import type { ItemOptions, PackOptions } from './options.js';
 
@@ -30,6 +31,8 @@ export interface Gathered {
   /** No source named a picture, so the gallery is used. */
   fromGallery: boolean;
   manifestOptions?: PackOptions;
+  /** The manifest's. They come after `items`. */
+  chapters?: ChapterPlan[];
   problems: DicepressError[];
   /** About how the manifest was read. */
   advice: Notice[];
@@ -111,13 +114,26 @@ class Gatherer {
   }
 
   async #addManifest(text: string, path: string): Promise<void> {
-    const { options, pictures = [], advice } = await (await import('./manifest.js')).parseManifest(text, path);
+    const {
+      options,
+      pictures = [],
+      chapters,
+      advice,
+    } = await (await import('./manifest.js')).parseManifest(text, path);
     if (this.gathered.manifestOptions) {
       refuse(`${path}: this is a second manifest, and a pack takes one; leave one out.`);
     }
     this.gathered.manifestOptions = options;
     this.gathered.advice.push(...advice);
     for (const picture of pictures) await this.add(picture);
+    const { items, fromGallery } = this.gathered;
+    for (const { pictures: listed, ...chapter } of chapters ?? []) {
+      const before = items.length;
+      for (const picture of listed ?? []) await this.add(picture);
+      this.gathered.chapters ??= [];
+      this.gathered.chapters.push({ ...chapter, items: listed && items.splice(before) });
+    }
+    this.gathered.fromGallery = fromGallery;
   }
 }
 

@@ -18,7 +18,7 @@ import {
   typedText,
 } from '../../formats/validated.js';
 import { builtInFont, type Font, isBuiltInFamily, parseFont, type Weight } from './font.js';
-import { builtInTemplate, DEFAULT_TEMPLATE, type Template, templatesAtHand } from './template.js';
+import { builtInTemplate, DEFAULT_TEMPLATE, isColourless, type Template, templatesAtHand } from './template.js';
 import { loadWording, type Wording } from './wording.js';
 
 const HEX = /^#?([\da-f]{3}|[\da-f]{6})$/i;
@@ -107,13 +107,14 @@ export async function parseTemplate(text: string, path: string): Promise<Templat
       throw naming(await placesIn(text, path)(key), error);
     }
   };
+  const colours = { ...base.colours, ...data.colors, ...data.colours };
   const loadLogo = async (name: string): Promise<Template['logo']> =>
-    (await import('./logo.js')).loadLogo(inputBeside(path, name));
+    (await import('./logo.js')).loadLogo(inputBeside(path, name), isColourless(colours));
   for (const [key, phrase] of Object.entries(data.wording ?? {})) {
     await at(['wording', key], () => checkBlanks(english, key, phrase));
   }
   return {
-    colours: { ...base.colours, ...data.colors, ...data.colours },
+    colours,
     shade: data.shade ?? base.shade,
     hatch: data.hatch ?? base.hatch,
     numberSize: data.numberSize ?? base.numberSize,

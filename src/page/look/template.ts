@@ -50,6 +50,11 @@ export interface Template {
   wording?: Wording;
 }
 
+/** Black, white and greys alone. */
+export function isColourless(colours: Colours): boolean {
+  return Object.values(colours).every((colour) => /^#(..)\1\1$/.test(colour));
+}
+
 export const DEFAULT_TEMPLATE = 'default';
 
 /** Those that ship with dicepress. */

@@ -2,14 +2,16 @@
 
 import { die, playfulColour } from '../../../page/dice.js';
 import type { Look } from '../../../page/look/look.js';
-import { type Shape, WHITE } from '../../../page/page.js';
+import { type Shape, type Text, WHITE } from '../../../page/page.js';
 import { fittedParagraph, paragraph, shrunkToFit } from '../../../page/paragraph.js';
 import { circle, gridLines, lines, moved, range, rect, stacked } from '../../../page/shapes.js';
 import { label, line, measure, points, widthOf } from '../../../page/text.js';
-import type { Box } from '../../../raster/box.js';
-import { LINE_LENGTH, MAX_PLAY_AREA_POINTS, POINTS, type ReserveRule, ROUNDS } from '../card.js';
+import type { Box, Size } from '../../../raster/box.js';
+import { LINE_LENGTH, MAX_PLAY_AREA_POINTS, ROUNDS } from '../card.js';
+import type { CardStyle } from '../cards.js';
 import type { Score } from '../score.js';
 import type { CardPlan } from './card-plan.js';
+import { REMINDER_STYLE, reminderWords } from './card-words.js';
 import { squaresGrid } from './squares.js';
 
 /** A part's name above its box, and a hint beside the name. */
@@ -34,36 +36,58 @@ function bonusSpot({ header }: CardPlan): { x: number; y: number; radius: number
   return { x: header.x + header.width - radius, y: header.height / 2, radius };
 }
 
-/** The title, and after it what kind of card this is. */
-export function cardTitle(look: Look, plan: CardPlan, kind?: string): Shape[] {
+/** The title, which is the game's name unless the cards have their own, and what kind of card this is. */
+export function cardTitle(look: Look, plan: CardPlan, own?: string, challenge?: string): Shape[] {
   const { header, wide } = plan;
-  const [size, baseline, room] = wide ? [24, 10, header.width * 0.42] : [15, 4.4, header.width * 0.62];
-  const title = line(look, look.say('tens.name'), header.x, baseline + (wide && kind ? 2 : 0), {
-    size,
-    weight: 'heavy',
-    maxWidth: wide || !kind ? room : room * 0.6,
-  });
-  if (!kind) return [title];
+  const title = own ?? look.say('tens.name');
+  const kind = challenge ?? (own && wide ? look.say('tens.name') : undefined);
   const style = { size: plan.type.heading + 1, weight: 'heavy', colour: look.colours.accent } as const;
-  const indent = widthOf(title) + 2;
-  if (wide) return [line(look, kind, header.x, 3.4, { ...style, maxWidth: room }), title];
-  return [title, line(look, kind, header.x + indent, baseline, { ...style, maxWidth: room - indent })];
+  const set = (top: number, room: Size, size: number): Shape => {
+    const block = fittedParagraph(look, title, room, { size, weight: 'heavy', leading: 1.16 });
+    return moved(header.x, top + (room.height - block.height) / 2, block.shapes);
+  };
+  if (wide) {
+    const width = header.width * 0.42;
+    if (!kind) return [set(1, { width, height: 12 }, 24)];
+    return [line(look, kind, header.x, 3.4, { ...style, maxWidth: width }), set(4.6, { width, height: 10 }, 24)];
+  }
+  const room = bonusSpot(plan).x - header.x - header.height / 2 - 2;
+  const width = kind ? Math.max(room * 0.4, room - measure(look, kind, style) - 2) : room;
+  const shapes = [set(-0.2, { width, height: 6.2 }, 15)];
+  if (!kind) return shapes;
+  const indent = Math.min(width, measure(look, title, { size: 15, weight: 'heavy' })) + 2;
+  return [...shapes, line(look, kind, header.x + indent, 4.6, { ...style, maxWidth: room - indent })];
 }
 
-export function nameAndBonus(look: Look, plan: CardPlan): Shape[] {
-  const { accent, muted } = look.colours;
+function bonusCaption(look: Look, plan: CardPlan): Text {
   const { header, wide, type } = plan;
   const spot = bonusSpot(plan);
-  const style = { size: type.heading, weight: 'heavy', colour: accent, maxWidth: header.width * 0.19 } as const;
-  const bonus = label(look, look.say('card.bonus'), spot.x - spot.radius - 1.5, spot.y, { ...style, align: 'right' });
-  const [x, y] = wide ? [plan.tracker.x + 2, 10] : [header.x, header.height - 0.6];
-  const name = line(look, look.say('card.name'), x, y, style);
-  return [
-    name,
-    lines([x + widthOf(name) + 1.5, y + 0.3, bonus.x - 4, y + 0.3], muted, 0.25),
-    bonus,
-    circle(spot.x, spot.y, spot.radius, { stroke: accent, lineWidth: 0.6 }),
-  ];
+  const style = { size: type.heading, weight: 'heavy', colour: look.colours.accent, align: 'right' } as const;
+  const y = wide ? spot.y + type.heading * 0.125 : header.height - 0.6;
+  return line(look, look.say('card.bonus'), spot.x - spot.radius - 1.5, y, { ...style, maxWidth: header.width * 0.22 });
+}
+
+export function bonusRing(look: Look, plan: CardPlan): Shape[] {
+  const { x, y, radius } = bonusSpot(plan);
+  return [bonusCaption(look, plan), circle(x, y, radius, { stroke: look.colours.accent, lineWidth: 0.6 })];
+}
+
+/** From these scales up, a card has room to write a date by hand as well. */
+const [DATE_ON_WIDE, DATE_ON_UPRIGHT] = [0.85, 1.2];
+
+export function nameAndDate(look: Look, plan: CardPlan): Shape[] {
+  const { accent, muted } = look.colours;
+  const { header, wide, type, room } = plan;
+  const blank = (key: string, from: number, to: number, y: number): Shape[] => {
+    const style = { size: type.heading, weight: 'heavy', colour: accent, maxWidth: (to - from) / 2 } as const;
+    const name = line(look, look.say(key), from, y, style);
+    return [name, lines([from + widthOf(name) + 1.5, y + 0.3, to, y + 0.3], muted, 0.25)];
+  };
+  const [left, right, y] = [wide ? plan.tracker.x + 2 : header.x, bonusCaption(look, plan).x - 4, header.height - 0.6];
+  if (room.scale < (wide ? DATE_ON_WIDE : DATE_ON_UPRIGHT)) return blank('card.name', left, right, wide ? 10 : y);
+  if (wide) return [...blank('card.name', left, right, 5.4), ...blank('card.date', left, right, y + 0.4)];
+  const middle = left + (right - left) * 0.6;
+  return [...blank('card.name', left, middle - 2, y), ...blank('card.date', middle, right, y)];
 }
 
 export function bonusNumber(look: Look, plan: CardPlan, bonus: number): Shape {
@@ -78,7 +102,13 @@ export function emptyTracker(look: Look, plan: CardPlan): Shape[] {
     ...partHeading(look, plan, tracker, 'card.tracker'),
     ...squaresGrid(look, tracker, 2, ROUNDS),
     ...range(ROUNDS).map((i) =>
-      label(look, i + 1, tracker.x + (i * tracker.width) / ROUNDS + 0.7, tracker.y + 1.6, style),
+      label(
+        look,
+        i + 1,
+        tracker.x + (i * tracker.width) / ROUNDS + 0.7,
+        tracker.y + 0.7 + look.size(style.size) * 0.15,
+        style,
+      ),
     ),
   ];
 }
@@ -107,7 +137,9 @@ export function scoreTable(look: Look, plan: CardPlan): Shape[] {
   const box = plan.scoreTable;
   const rows = Math.ceil(MAX_PLAY_AREA_POINTS / SCORE_COLUMNS);
   const [width, height] = [box.width / SCORE_COLUMNS, box.height / rows];
-  const numbers = range(rows * SCORE_COLUMNS).map((i) => {
+  // No score reaches 100, so that is left out where it cannot shrink to fit.
+  const fitsAll = measure(look, '100', { size: 0, weight: 'heavy' }) <= width * 0.86;
+  const numbers = range(rows * SCORE_COLUMNS - (fitsAll ? 0 : 1)).map((i) => {
     const weight = (i + 1) % 10 ? 'regular' : 'heavy';
     const style = { size: Math.min(plan.type.small, points(width * 0.55)), weight, maxWidth: width * 0.86 } as const;
     const [row, column] = [Math.floor(i / SCORE_COLUMNS), i % SCORE_COLUMNS];
@@ -157,27 +189,14 @@ export function totals(look: Look, plan: CardPlan, advanced: boolean, score?: Sc
   });
 }
 
-/** The points of the game, as the blanks of its wording. */
-export const POINT_BLANKS = {
-  square: POINTS.runSquare,
-  bonus: POINTS.bonusSquare,
-  three: POINTS.reserveThree,
-  four: POINTS.reserveFour,
-  highlighted: POINTS.highlighted,
-  smallBox: POINTS.smallBox,
-};
-
-export function reminder(look: Look, plan: CardPlan, advanced: boolean, rule: ReserveRule): Shape {
+export function reminder(look: Look, plan: CardPlan, card: CardStyle): Shape {
   const box = plan.reminder;
-  const [runs, reserve, ...extras] = ['runs', rule, ...(advanced ? ['highlighted', 'smallBoxes'] : [])].map((key) =>
-    look.say(`card.reminder.${key}`, POINT_BLANKS),
-  );
-  const style = { size: plan.type.small, emphasis: true, leading: 1.27 };
-  const paragraphs = [runs, reserve, ...(advanced ? [extras.join(' ')] : [])];
+  const style = { ...REMINDER_STYLE, size: look.size(plan.type.small) };
+  const paragraphs = reminderWords(look, card);
   const block = plan.wide
     ? shrunkToFit(style.size, box.height, (size) =>
         stacked(
-          paragraphs.map((text) => paragraph(look, text, box.width, { ...style, size })),
+          paragraphs.map((text) => paragraph(look.withSmallestType(0), text, box.width, { ...style, size })),
           0.5,
         ),
       )

@@ -1,17 +1,20 @@
 // Where the parts of a scorecard stand: one arrangement for upright slots and one for wide ones.
 
-import { doesNotFit, type Room, roomAt } from '../../../page/fit.js';
+import { doesNotFit, type Room, roomAt, smallestType } from '../../../page/fit.js';
 import type { Look } from '../../../page/look/look.js';
+import { paragraph } from '../../../page/paragraph.js';
 import { square } from '../../../page/shapes.js';
 import type { Box, Size } from '../../../raster/box.js';
 import { LINE_LENGTH } from '../card.js';
+import type { CardStyle } from '../cards.js';
+import { creditBlock, REMINDER_STYLE, reminderWords } from './card-words.js';
 
 /** Each part's heading stands above its box. */
 export interface CardPlan {
   room: Room;
   wide: boolean;
-  /** In points: of headings, and of hints and the reminder. */
-  type: { heading: number; small: number };
+  /** In points: of headings, of hints and the reminder, and of the small print. */
+  type: { heading: number; small: number; credit: number };
   header: Box;
   tracker: Box;
   /** Its column numbers stand between it and its heading. */
@@ -21,34 +24,54 @@ export interface CardPlan {
   scoreTable: Box;
   totals: Box;
   reminder: Box;
+  credit: Box;
 }
 
 /** A quarter and a half of a Letter page, which is shorter than A4. */
 const [UPRIGHT, WIDE]: Size[] = [
-  { width: 93.5, height: 125 },
+  { width: 93.5, height: 124 },
   { width: 184, height: 124 },
 ];
 /** Below this, a square is under 9 mm or the reminder under 5 points. */
 const [LEAST_UPRIGHT_SCALE, LEAST_WIDE_SCALE] = [0.78, 0.62];
-const CREDIT_HEIGHT = 3.2;
+const [UPRIGHT_TYPE, WIDE_TYPE] = [
+  { heading: 7.5, small: 6.5, credit: 5.5 },
+  { heading: 10, small: 8.5, credit: 7.3 },
+];
+/** Of all that stands above the reminder, on an upright card at its designed size. */
+const UPRIGHT_PARTS = 109.8;
+/** As wide as any card's id. */
+const WIDE_ID = 'WWWWWW';
 /** Keeps the outer half of a line within the room. */
 const EDGE = 0.3;
 
-function uprightPlan(room: Room): CardPlan {
+function creditBox(room: Room, style: CardStyle, size: number, withId: boolean): Box {
   const width = room.width - 2 * EDGE;
-  const spare = Math.min(16, room.height - UPRIGHT.height);
+  const { height } = creditBlock(room.look, style, size, width, withId ? WIDE_ID : undefined);
+  return { x: EDGE, y: room.height - height, width, height };
+}
+
+function uprightPlan(room: Room, style: CardStyle, withId: boolean): CardPlan {
+  const { look } = room;
+  const type = UPRIGHT_TYPE;
+  const width = room.width - 2 * EDGE;
+  const credit = creditBox(room, style, type.credit, withId);
+  const words = paragraph(look, reminderWords(look, style).join(' '), width, { ...REMINDER_STYLE, size: type.small });
+  const free = credit.y - 0.7 - words.height - UPRIGHT_PARTS;
+  const spare = Math.max(0, Math.min(16, free));
+  // Where the reminder may not shrink, the squares and the tracker make way for it.
+  const lack = look.floors.type > type.small * 0.8 ? Math.max(0, Math.min(20, -free)) : 0;
   const gap = 4.9 + spare * 0.07;
   const header = { x: EDGE, y: 0, width, height: 11.5 + spare * 0.08 };
-  const tracker = { x: EDGE, y: header.height + gap, width, height: 14 + spare * 0.14 };
-  const side = 12 + spare * 0.06;
+  const tracker = { x: EDGE, y: header.height + gap, width, height: 14 + spare * 0.14 - lack * 0.2 };
+  const side = 12 + spare * 0.1 - lack * 0.2;
   const playArea = square(EDGE, tracker.y + tracker.height + gap + 2.8, LINE_LENGTH * side);
   const reserve = { x: playArea.x + playArea.width + 3.5, y: playArea.y, width: side, height: playArea.height };
   const totalsX = reserve.x + side + 4;
   const totals = { x: totalsX, y: playArea.y - 6, width: EDGE + width - totalsX, height: playArea.height + 6 };
   const scoreTable = { x: EDGE, y: playArea.y + playArea.height + gap, width, height: 17.5 + spare * 0.14 };
   const reminderY = scoreTable.y + scoreTable.height + 1.3;
-  const reminder = { x: EDGE, y: reminderY, width, height: room.height - CREDIT_HEIGHT - reminderY };
-  const type = { heading: 7.5, small: 6.5 };
+  const reminder = { x: EDGE, y: reminderY, width, height: credit.y - 0.5 - reminderY };
   return {
     room,
     wide: false,
@@ -61,14 +84,17 @@ function uprightPlan(room: Room): CardPlan {
     scoreTable,
     totals,
     reminder,
+    credit,
   };
 }
 
-function widePlan(room: Room): CardPlan {
-  const spare = Math.min(14, room.height - WIDE.height);
+function widePlan(room: Room, style: CardStyle, withId: boolean): CardPlan {
+  const type = WIDE_TYPE;
+  const credit = creditBox(room, style, type.credit, withId);
+  const spare = Math.min(14, credit.y + 3.2 - WIDE.height);
   const gap = 7 + spare * 0.1;
   const header = { x: EDGE, y: 0, width: room.width - 2 * EDGE, height: 13 };
-  const side = 18 + spare * 0.14;
+  const side = 18 + spare * (spare < 0 ? 0.2 : 0.14);
   const playArea = square(EDGE, header.height + gap + 4, LINE_LENGTH * side);
   const reserve = { x: EDGE, y: playArea.y + playArea.height + gap - 1, width: playArea.width, height: side };
   const x = playArea.x + playArea.width + 8;
@@ -78,8 +104,20 @@ function widePlan(room: Room): CardPlan {
   const totals = { x, y: scoreTable.y + scoreTable.height + gap - 4, width, height: 16 };
   const reminderY = totals.y + totals.height + 3;
   const reminder = { x, y: reminderY, width, height: reserve.y + side - reminderY + 1 };
-  const type = { heading: 10, small: 8.5 };
-  return { room, wide: true, type, header, tracker, playArea, columnNumbers: 4, reserve, scoreTable, totals, reminder };
+  return {
+    room,
+    wide: true,
+    type,
+    header,
+    tracker,
+    playArea,
+    columnNumbers: 4,
+    reserve,
+    scoreTable,
+    totals,
+    reminder,
+    credit,
+  };
 }
 
 function scaleIn(area: Size): { wide: boolean; scale: number } {
@@ -88,15 +126,21 @@ function scaleIn(area: Size): { wide: boolean; scale: number } {
   return { wide, scale: Math.min(area.width / design.width, area.height / design.height) };
 }
 
-export function cardFits(area: Size): boolean {
+function cardFits(area: Size): boolean {
   const { wide, scale } = scaleIn(area);
   return scale >= (wide ? LEAST_WIDE_SCALE : LEAST_UPRIGHT_SCALE);
 }
 
-export function planCard(look: Look, area: Size): CardPlan {
+/** Whether a card in that part of the page keeps to the page's floor on type without being crowded. */
+export function cardReads(look: Look, page: Size, area: Size): boolean {
+  const { wide, scale } = scaleIn(area);
+  return cardFits(area) && (wide ? WIDE_TYPE : UPRIGHT_TYPE).small * scale >= smallestType(look, page) * 1.1;
+}
+
+export function planCard(look: Look, area: Size, style: CardStyle, withId = false): CardPlan {
   if (!cardFits(area)) throw doesNotFit('A scorecard', area);
   const { wide, scale } = scaleIn(area);
-  const longest = wide ? WIDE.height + 14 : UPRIGHT.height + 20;
+  const longest = wide ? WIDE.height + 14 : UPRIGHT.height + 24;
   const room = roomAt(look, area, scale, wide ? 1.7 : 0.85);
-  return (wide ? widePlan : uprightPlan)({ ...room, height: Math.min(room.height, longest) });
+  return (wide ? widePlan : uprightPlan)({ ...room, height: Math.min(room.height, longest) }, style, withId);
 }

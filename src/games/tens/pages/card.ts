@@ -2,8 +2,7 @@
 
 import type { Look } from '../../../page/look/look.js';
 import type { Shape } from '../../../page/page.js';
-import { figure, recurring, remembered, tagged } from '../../../page/shapes.js';
-import { line } from '../../../page/text.js';
+import { figure, moved, recurring, remembered, tagged } from '../../../page/shapes.js';
 import type { Size } from '../../../raster/box.js';
 import type { Setup } from '../card.js';
 import type { CardStyle } from '../cards.js';
@@ -12,10 +11,11 @@ import { challengeId } from '../challenge-id.js';
 import { scoreCard } from '../score.js';
 import {
   bonusNumber,
+  bonusRing,
   cardTitle,
   columnNumbers,
   emptyTracker,
-  nameAndBonus,
+  nameAndDate,
   partHeading,
   reminder,
   rolledDie,
@@ -23,6 +23,7 @@ import {
   totals,
 } from './card-parts.js';
 import { type CardPlan, planCard } from './card-plan.js';
+import { creditBlock } from './card-words.js';
 import { medals } from './medals.js';
 import { describeSolution, filledPlayArea, playArea, reserve, runRings } from './squares.js';
 
@@ -36,24 +37,25 @@ function squareHeadings(look: Look, plan: CardPlan): Shape[] {
   ];
 }
 
-function credit(look: Look, { room, type, header }: CardPlan, seed?: string, id?: string): Shape {
-  const parts = [look.say('tens.credit'), look.say('madeWith'), seed && look.say('seed', { seed }), id];
-  const style = { size: type.small - 1.2, colour: look.colours.muted, maxWidth: header.width };
-  return line(look, parts.filter(Boolean).join(' · '), header.x, room.height - 0.7, style);
+function credit(look: Look, { type, credit: box }: CardPlan, style: CardStyle, id?: string): Shape {
+  const block = creditBlock(look, style, type.credit, box.width, id, box.height + 0.01);
+  return moved(box.x, box.y + box.height - block.height, block.shapes);
 }
 
-export function scorecardDrawer(look: Look, area: Size, style: CardStyle): (setup?: Setup) => Shape[] {
-  const plan = planCard(look, area);
-  const title = tagged('H1', [recurring(cardTitle(look, plan))]);
+export function scorecardDrawer(outer: Look, area: Size, style: CardStyle): (setup?: Setup) => Shape[] {
+  const plan = planCard(outer, area, style);
+  const { look } = plan.room;
+  const title = tagged('H1', [recurring(cardTitle(look, plan, style.title))]);
   const parts = recurring([
-    ...nameAndBonus(look, plan),
+    ...nameAndDate(look, plan),
+    ...bonusRing(look, plan),
     ...emptyTracker(look, plan),
     ...squareHeadings(look, plan),
     ...reserve(look, plan.reserve),
     ...scoreTable(look, plan),
     ...totals(look, plan, style.advanced),
-    reminder(look, plan, style.advanced, style.reserveRule),
-    credit(look, plan, style.seed),
+    reminder(look, plan, style),
+    credit(look, plan, style),
   ]);
   const blank = recurring(playArea(look, plan.playArea, style.advanced));
   return (setup) => {
@@ -70,17 +72,19 @@ export function challengeName(look: Look, number: number): string {
 
 /** `solved` cards show a best arrangement. Cards are numbered from 1. */
 export function challengeDrawer(
-  look: Look,
+  outer: Look,
   area: Size,
   style: CardStyle,
   solved: boolean,
 ): (challenge: Challenge, number: number) => Shape[] {
-  const plan = planCard(look, area);
+  const plan = planCard(outer, area, style, true);
+  const { look } = plan.room;
   const parts = recurring([
-    ...nameAndBonus(look, plan),
+    ...(solved ? [] : nameAndDate(look, plan)),
+    ...bonusRing(look, plan),
     ...partHeading(look, plan, plan.tracker, 'challenge.dice', look.say('challenge.dice.hint')),
     ...squareHeadings(look, plan),
-    reminder(look, plan, style.advanced, style.reserveRule),
+    reminder(look, plan, style),
     ...(solved ? [] : [...reserve(look, plan.reserve), ...totals(look, plan, style.advanced)]),
   ]);
   const dieAt = remembered((place: number) =>
@@ -97,9 +101,8 @@ export function challengeDrawer(
       ]),
       tagged('P', totals(look, plan, style.advanced, scoreCard(solution))),
     ];
-    const id = look.say('challenge.id', { id: challengeId(challenge) });
     return plan.room.place([
-      tagged('H1', cardTitle(look, plan, solved ? `${name} · ${look.say('answer.heading')}` : name)),
+      tagged('H1', cardTitle(look, plan, style.title, solved ? `${name} · ${look.say('answer.heading')}` : name)),
       tagged('P', [
         parts,
         bonusNumber(look, plan, solution.bonus),
@@ -110,7 +113,7 @@ export function challengeDrawer(
         dice.map((face, place) => dieAt(place)(face)),
       ),
       ...(solved ? filledIn() : []),
-      tagged('P', [...medals(look, plan, challenge), credit(look, plan, style.seed, id)]),
+      tagged('P', [...medals(look, plan, challenge), credit(look, plan, style, challengeId(challenge))]),
     ]);
   };
 }

@@ -10,8 +10,8 @@ import { label } from '../../../page/text.js';
 import type { Box } from '../../../raster/box.js';
 import { LINE_LENGTH, type Scorecard } from '../card.js';
 import { RESERVE_POINTS, reserveAward, runsInLine, scoreCard, sum } from '../score.js';
-import { POINT_BLANKS } from './card-parts.js';
-import { RING_WIDTHS, reserve, runRing, runRings, SMALL_CARD_WIDTH, smallCard } from './squares.js';
+import { POINT_BLANKS } from './card-words.js';
+import { RING_WIDTHS, reserve, runRing, runRings, SMALL_CARD_WIDTH, sideForSmallBoxes, smallCard } from './squares.js';
 
 const ROW = { numbers: [3, 2, 5, 5], bonus: 2 };
 const RESERVES = [
@@ -82,7 +82,7 @@ function reserves(prose: Prose): FlowBlock {
 
 function scoredCard(prose: Prose): FlowBlock {
   const { look } = prose;
-  const side = Math.min(50, (prose.drawingWidth - 1) / SMALL_CARD_WIDTH);
+  const side = Math.min(Math.max(50, sideForSmallBoxes(look)), (prose.drawingWidth - 1) / SMALL_CARD_WIDTH);
   const { runs, total, playArea, reserve: forReserve, highlighted, smallBoxes } = scoreCard(CARD);
   const blanks = {
     bonus: CARD.bonus,

@@ -1,12 +1,12 @@
 // Scorecards and challenge cards, as sections of a document.
 import { type Section, section } from '../../../page/document.js';
-import { type Layout, type PerPage, slotsOf } from '../../../page/imposition.js';
+import { type Layout, type PerPage, printArea, slotsOf } from '../../../page/imposition.js';
 import type { Challenges, Scorecards } from '../cards.js';
 import { challengeDrawer, scorecardDrawer } from './card.js';
-import { cardFits } from './card-plan.js';
+import { cardReads } from './card-plan.js';
 
 function cardsPerPage(layout: Layout): PerPage {
-  return layout.perPage ?? (cardFits(slotsOf(layout, 2)[0]) ? 2 : 1);
+  return layout.perPage ?? (cardReads(layout.look, printArea(layout), slotsOf(layout, 2)[0]) ? 2 : 1);
 }
 
 /** Cards without a set-up are blank. */

@@ -1,14 +1,20 @@
 // The squares of a scorecard: the Play Area and the Reserve, empty or filled in.
 
 import type { Look } from '../../../page/look/look.js';
-import { type Shape, WHITE } from '../../../page/page.js';
+import { MM_PER_POINT, type Shape, WHITE } from '../../../page/page.js';
 import { gridLines, inset, range, rect, square } from '../../../page/shapes.js';
 import { label, points } from '../../../page/text.js';
 import type { Box } from '../../../raster/box.js';
 import { LINE_LENGTH, numberAt, type Position, type Scorecard, type Setup } from '../card.js';
 import { scoreCard } from '../score.js';
 
-const SMALL_BOX = 0.3;
+/** A small box as a share of its square, and its number as a share of the box. */
+const [SMALL_BOX, SMALL_NUMBER] = [0.3, 0.85];
+
+/** The least side of a Play Area whose small boxes hold their numbers at the floor. */
+export function sideForSmallBoxes(look: Look): number {
+  return (LINE_LENGTH * look.floors.type * MM_PER_POINT) / (SMALL_BOX * SMALL_NUMBER);
+}
 
 function squareAt(area: Box, [row, column]: Position): Box {
   const side = area.width / LINE_LENGTH;
@@ -40,7 +46,7 @@ export function playArea(look: Look, area: Box, smallBoxes: boolean, setup?: Set
   const highlighted = (setup?.highlighted ?? []).map((position) => squareAt(area, position));
   const numbered = (setup?.smallBoxes ?? []).flatMap((position, i): Shape[] => {
     const box = smallBoxAt(position);
-    const style = { size: points(box.width * 0.85), weight: 'heavy', colour: WHITE } as const;
+    const style = { size: points(box.width * SMALL_NUMBER), weight: 'heavy', colour: WHITE } as const;
     return [rect(box, { fill: accent }), label(look, i + 1, box.x + box.width / 2, box.y + box.width / 2, style)];
   });
   return [

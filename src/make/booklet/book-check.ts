@@ -1,0 +1,69 @@
+// Goes through a finished book, and says which rules of print on demand it could not meet.
+import { type Notice, notice } from '../../core/notice.js';
+import { counted, shortened } from '../../core/text.js';
+import type { Layout } from '../../page/imposition.js';
+import type { Document, Shape } from '../../page/page.js';
+import { BOOK_FLOORS, BOOK_MARGIN, FEWEST_PAGES, LEAST_DPI, MOST_PAGES } from '../../page/print-on-demand.js';
+import { points } from '../../page/text.js';
+
+const TOO_THIN =
+  'The book has {pages}, and print on demand needs {least}; add pictures with {@count}, or cards with {@tens}.';
+const TOO_THICK = 'The book has {pages}, and print on demand binds {most} at most; make several volumes.';
+const NARROW_MARGIN = '{=margin} is under the {least} mm that print on demand may ask for; leave {@margin} out.';
+const SMALL_TYPE =
+  'Type is under the {least} points of print on demand on {pages} of {what}, down to {size} for "{text}" on page ' +
+  '{page}; use fewer words, larger {@paper} or fewer to a page.';
+const COARSE_IMAGE =
+  'An image on page {page} of {what} has {dpi} dots an inch, and print on demand asks for {least}; use a larger one.';
+
+interface Finest {
+  size: number;
+  text: string;
+  dpi: number;
+}
+
+function finestIn(shapes: Shape[], scale: number, found: Finest): Finest {
+  for (const shape of shapes) {
+    if (shape.kind === 'group') finestIn(shape.shapes, scale * (shape.scale ?? 1), found);
+    if (shape.kind === 'image') found.dpi = Math.min(found.dpi, (shape.bitmap.width * 25.4) / (shape.width * scale));
+    if (shape.kind === 'text' && shape.text && points(shape.size * scale) < found.size)
+      Object.assign(found, { size: points(shape.size * scale), text: shape.text });
+  }
+  return found;
+}
+
+/** Lines and tints are raised as pages are bound, so only type and images can fall short. */
+export function printShortfalls(document: Document, what: string): Notice[] {
+  const pages = Array.from(document.pages(), ({ shapes }, i) => ({
+    ...finestIn(shapes, 1, { size: Infinity, text: '', dpi: Infinity }),
+    page: i + 1,
+  }));
+  const small = pages.filter(({ size }) => size < BOOK_FLOORS.type).sort((a, b) => a.size - b.size);
+  const coarse = pages.filter(({ dpi }) => Math.round(dpi) < LEAST_DPI).sort((a, b) => a.dpi - b.dpi);
+  const type = small.slice(0, 1).map(({ size, text, page }) => {
+    const worst = { size: Math.floor(size * 10) / 10, text: shortened(text), page };
+    return notice('small-type', SMALL_TYPE, {
+      ...worst,
+      what,
+      least: BOOK_FLOORS.type,
+      pages: counted(small.length, 'page'),
+    });
+  });
+  const image = coarse
+    .slice(0, 1)
+    .map(({ dpi, page }) =>
+      notice('coarse-image', COARSE_IMAGE, { dpi: Math.round(dpi), page, what, least: LEAST_DPI }),
+    );
+  return [...type, ...image];
+}
+
+export function bookShortfalls(document: Document, { margin = BOOK_MARGIN }: Layout): Notice[] {
+  const { pageCount } = document;
+  const pages = counted(pageCount, 'page');
+  return [
+    ...(pageCount < FEWEST_PAGES ? [notice('too-few-pages', TOO_THIN, { pages, least: FEWEST_PAGES })] : []),
+    ...(pageCount > MOST_PAGES ? [notice('too-many-pages', TOO_THICK, { pages, most: MOST_PAGES })] : []),
+    ...(margin < BOOK_MARGIN ? [notice('narrow-margin', NARROW_MARGIN, { margin, least: BOOK_MARGIN })] : []),
+    ...printShortfalls(document, 'the book'),
+  ];
+}

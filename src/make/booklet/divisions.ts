@@ -1,0 +1,86 @@
+// The stretches of a booklet that its contents and bookmarks list: introduction, rules, chapters and pages to play on.
+import { type GameContent, PRINTED_GAMES } from '../../games/list.js';
+import type { Entry, PlayPages, PrintedGame } from '../../games/printed-game.js';
+import { bookmarked, type Section, section } from '../../page/document.js';
+import type { Layout } from '../../page/imposition.js';
+import { rulesSection } from '../../page/rules.js';
+import { range } from '../../page/shapes.js';
+import type { PackContent, PackParts } from './content.js';
+import { chapterPanels, introductionPanels } from './introductions.js';
+
+/** A game that the pack holds. */
+export interface HeldGame {
+  game: PrintedGame<GameContent>;
+  played: PlayPages[];
+}
+
+export interface Division {
+  /** Those with one name share a file when the pack is split. */
+  name: string;
+  title: string;
+  /** For a chapter: which sheets it holds. */
+  note?: string;
+  /** A chapter's own first page. */
+  opening?: Section;
+  section: Section;
+  /** Which pages to play on the section holds, from which of their panels. */
+  played?: { pages: PlayPages; first: number };
+  /** Its sheets, unless the contents list it only as a whole. */
+  entries?: { at(panel: number): Entry };
+}
+
+export function gamesIn(content: PackContent, layout: Layout): HeldGame[] {
+  const games = PRINTED_GAMES.map((game) => ({ game, played: game.playPages(content, layout) }));
+  return games.filter(({ played }) => played.length > 0);
+}
+
+/** `1`, or `1–33`. */
+export function span(first: number, last: number): string {
+  return first === last ? `${first}` : `${first}–${last}`;
+}
+
+export function someOf(part: Section, first: number, panelCount: number): Section {
+  return { ...part, panelCount, draw: (panel) => part.draw(first + panel) };
+}
+
+function chaptersOf(pages: PlayPages, content: PackContent, layout: Layout): Division[] {
+  const { name, title, entries } = pages;
+  if (!entries) return [{ name, title, section: pages.section, played: { pages, first: 0 } }];
+  let [next, number] = [0, 0];
+  return content.chapters.map(({ words, sheets }): Division => {
+    const first = next;
+    next += sheets;
+    const at = (panel: number): Entry => entries.at(first + panel);
+    const bookmarks: Section['bookmarks'] = (panel) => [{ title: at(panel).title, nested: true }];
+    const part = { name, section: { ...someOf(pages.section, first, sheets), bookmarks }, played: { pages, first } };
+    if (!words) return { ...part, title, entries: { at } };
+    const note = sheets === 1 ? at(0).title : `${title} ${span(first + 1, next)}`;
+    const levels = new Set(range(sheets).map((panel) => at(panel).level));
+    const chapter = { ...words, number: ++number, facts: [note, [...levels].filter(Boolean).join(', ')] };
+    const opening = section(layout, 1, true, (area) => chapterPanels(layout.look, area, chapter));
+    return { ...part, title: words.title, note, opening: { ...opening, onRight: layout.book || layout.duplex } };
+  });
+}
+
+/** What is read before anything is played. */
+export function prefaceOf(content: PackContent, games: HeldGame[], layout: Layout, parts: PackParts): Division[] {
+  const { look } = layout;
+  const rules = (parts.rules ? games : []).map(({ game }) => ({
+    name: 'rules',
+    title: look.say('contents.rules', { game: game.title(look) }),
+    section: rulesSection(layout, game.rules(look, content)),
+  }));
+  const { introduction } = content;
+  if (!introduction) return rules;
+  const heading = { above: content.title, title: look.say('introduction.title') };
+  const pages = section(layout, 1, true, (area) => introductionPanels(look, area, heading, introduction));
+  return [{ name: 'introduction', title: heading.title, section: pages }, ...rules];
+}
+
+export function playDivisionsOf(content: PackContent, games: HeldGame[], layout: Layout): Division[] {
+  return games.flatMap(({ played }) => played.flatMap((pages) => chaptersOf(pages, content, layout)));
+}
+
+export function sectionsOf({ title, opening, section: part }: Division): Section[] {
+  return opening ? [bookmarked(opening, title), part] : [bookmarked(part, title)];
+}

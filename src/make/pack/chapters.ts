@@ -1,0 +1,110 @@
+// Makes the sheets of each chapter, and shares the gallery out among them. A pack without chapters is one chapter.
+import { type DicepressError, naming } from '../../core/errors.js';
+import { checkCount } from '../../core/limits.js';
+import { type Notice, notice, placed } from '../../core/notice.js';
+import { maskOf, type Puzzle } from '../../games/paint/puzzle.js';
+import { surprisePictures } from '../../picture/source.js';
+import type { ChapterWords } from '../booklet/content.js';
+import { GALLERY_SHEETS, type PictureDefaults } from './options.js';
+import { firstUses, type MadeSheets, makeSheets, type SheetsWanted } from './sheets.js';
+import type { PackItem } from './sources.js';
+import { startWorkers } from './workers.js';
+
+export interface ChapterPlan {
+  /** Left out for the sheets that come before any chapter. */
+  words?: ChapterWords;
+  defaults?: PictureDefaults;
+  /** Left out, it draws on the gallery. */
+  items?: PackItem[];
+  count?: number;
+  theme?: string;
+}
+
+export interface Chapter {
+  words?: ChapterWords;
+  puzzles: readonly Puzzle[];
+}
+
+const PICTURES_REPEATED = 'The gallery has no more pictures that fit, so {count} of these sheets show one again.';
+
+/** A chapter, with the pictures that it may use. */
+interface Job {
+  place: number;
+  plan: ChapterPlan;
+  items: PackItem[];
+  wanted: number;
+  secret: boolean;
+}
+
+type How = Pick<SheetsWanted, 'seed' | 'look' | 'options' | 'fromManifest'>;
+
+/** Each chapter has a shuffle of its own, so that a change to one hardly touches the others. */
+async function galleryItems({ defaults, theme }: ChapterPlan, place: number, how: How): Promise<PackItem[]> {
+  const seed = place === 0 ? how.seed : JSON.stringify([how.seed, place]);
+  const pictures = await surprisePictures(seed, { ...how.options, ...defaults, theme, lang: how.look.language });
+  return pictures.map(({ source, mask, colours, name }) => ({
+    source,
+    builtIn: true,
+    options: {},
+    picture: { mask, colours, name },
+  }));
+}
+
+/** Among the first `count`, a picture that is used gives its very place to one that is not. The used ones come last. */
+function unusedFirst(items: PackItem[], count: number, usesOf: (item: PackItem) => number): PackItem[] {
+  const spare = items.slice(count).filter((item) => usesOf(item) === 0);
+  const first = items.slice(0, count).flatMap((item) => (usesOf(item) === 0 ? item : (spare.shift() ?? [])));
+  return [...first, ...spare, ...items.filter(usesOf).sort((a, b) => usesOf(a) - usesOf(b))];
+}
+
+export async function makeChapters(
+  plans: readonly ChapterPlan[],
+  how: How,
+): Promise<{ chapters: Chapter[]; problems: DicepressError[]; advice: Notice[] }> {
+  const inChapter = async <Result>({ words }: ChapterPlan, work: Promise<Result>): Promise<Result> =>
+    work.catch((error) => Promise.reject(words ? naming(words.title, error) : error));
+  const jobs: Job[] = [];
+  for (const [place, plan] of plans.entries()) {
+    const items = plan.items ?? (await inChapter(plan, galleryItems(plan, place, how)));
+    const wanted = plan.count ?? (plan.items ? items.length : Math.min(GALLERY_SHEETS, items.length));
+    jobs.push({ place, plan, items, wanted, secret: !plan.items });
+  }
+  const total = jobs.reduce((sum, { wanted }) => sum + wanted, 0);
+  checkCount('A pack of', total, 0);
+  const listed = jobs.flatMap(({ items, wanted }) => items.slice(0, wanted));
+  const saved = listed.filter((item) => item.saved).length;
+  const images = listed.filter((item) => !item.saved && !item.picture).length;
+  const workers = await startWorkers(total - saved, images, how.options.jobs);
+  let done = 0;
+  const onDone = (): void => how.options.onProgress?.(Math.min(++done, total), total);
+
+  const made: MadeSheets[] = [];
+  const uses = new Map<string, number>();
+  const usesOf = ({ picture }: PackItem): number => uses.get(`${picture?.mask}`) ?? 0;
+  const seen = new Map<string, number>();
+  // Those with the least choice go first: listed pictures, then the smallest themes.
+  const choiceOf = ({ secret, items }: Job): number => (secret ? items.length : 0);
+  try {
+    for (const { place, plan, items, wanted, secret } of jobs.toSorted((a, b) => choiceOf(a) - choiceOf(b))) {
+      const waiting = firstUses(secret ? unusedFirst(items, wanted, usesOf) : items, seen, secret ? place : 0);
+      const chapter = { defaults: plan.defaults, counted: plan.count !== undefined };
+      const sheets = await inChapter(
+        plan,
+        makeSheets(waiting, wanted, { ...how, ...chapter, secret, workers, onDone }),
+      );
+      made[place] = sheets;
+      if (plans.length === 1 && !plan.words) break;
+      const before = uses.size;
+      for (const mask of sheets.puzzles.map((puzzle) => `${maskOf(puzzle)}`)) uses.set(mask, (uses.get(mask) ?? 0) + 1);
+      const count = sheets.puzzles.length - (uses.size - before);
+      if (secret && count > 0) sheets.advice.push(notice('pictures-repeated', PICTURES_REPEATED, { count }));
+    }
+  } finally {
+    await workers.close();
+  }
+  return {
+    chapters: plans.map(({ words }, i) => ({ words, puzzles: made[i].puzzles })),
+    problems: made.flatMap(({ problems }) => problems),
+    advice: plans.flatMap(({ words }, i) => made[i].advice.map((told) => (words ? placed(words.title, told) : told))),
+  };
+}
