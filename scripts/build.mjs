@@ -5,7 +5,7 @@ import { buildAssets } from './assets.mjs';
 import { bundle, projectPath } from './bundle.mjs';
 import { licencesOf } from './licences.mjs';
 
-const WORKERS = ['src/node/sheet-thread.ts'];
+const WORKERS = ['src/node/sheet-thread.ts', 'src/node/decode-process.ts'];
 const { output } = await bundle(['src/index.ts', 'src/cli/bin.ts', ...WORKERS], 'dist');
 chmodSync(projectPath('dist/cli/bin.js'), 0o755);
 buildAssets(projectPath('dist/assets'));

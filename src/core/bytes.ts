@@ -6,6 +6,8 @@ const BYTES_A_CALL = 8192;
 
 export const utf8 = (text: string): Uint8Array => encoder.encode(text);
 
+export const viewOf = (bytes: Uint8Array): DataView => new DataView(bytes.buffer, bytes.byteOffset, bytes.length);
+
 /** A character for each byte. */
 export function latin1(bytes: Uint8Array): string {
   let text = '';

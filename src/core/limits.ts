@@ -7,6 +7,10 @@ const MEGABYTE = 1_000_000;
 export const LIMITS = {
   imageBytes: 100 * MEGABYTE,
   imagePixels: 250_000_000,
+  imageSide: 65_535,
+  imageSeconds: 60,
+  svgSeconds: 10,
+  svgTags: 200_000,
   textBytes: 50 * MEGABYTE,
   nesting: 32,
   sheets: 20_000,

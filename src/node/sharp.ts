@@ -3,4 +3,7 @@ import { createRequire } from 'node:module';
 
 export type { Sharp } from 'sharp';
 
+/** The program that runs sharp in a process of its own. */
+export const DECODE_PROCESS = new URL('../../dist/node/decode-process.js', import.meta.url);
+
 export const sharp: typeof import('sharp').default = createRequire(import.meta.url)('sharp');

@@ -103,12 +103,16 @@ export async function readImage(bytes: Uint8Array, name: string, options: Drawin
   const first = findIn(options.crop ? await source.render(region, WORKING_SIDE) : raster, region, name, options);
   const found = 'mask' in first ? first : await closeUp(source, region, first, name, options);
   const isSpeck = !source.scalable && longerSide(found.box) < GRID;
+  const draw = await drawingOf(found, options, isSpeck);
   return {
     raster,
     width: source.width,
     height: source.height,
     box: widened(found.box, -HAIRS_BREADTH, region),
     exact: 'mask' in found,
-    draw: await drawingOf(found, options, isSpeck),
+    draw(style) {
+      const drawing = draw(style);
+      return { ...drawing, warnings: [...(source.warnings ?? []), ...drawing.warnings] };
+    },
   };
 }

@@ -12,14 +12,17 @@ const ENGINE = {
     ['core', 'raster', 'formats'],
     ['bidi-js', 'fontkit', 'zod'],
   ],
-  picture: [['core', 'raster', 'formats', 'page'], []],
+  picture: [
+    ['core', 'raster', 'formats', 'page'],
+    ['character-entities-html4', 'fflate'],
+  ],
   games: [['core', 'raster', 'formats', 'page'], ['zod']],
   render: [['core', 'raster', 'page'], ['pdfkit']],
   make: [['core', 'raster', 'formats', 'page', 'picture', 'games', 'render'], ['zod']],
 };
 const ABOVE = {
   public: [[...Object.keys(ENGINE), 'node'], ['node:']],
-  node: [Object.keys(ENGINE), ['node:', 'bmp-ts', 'sharp', 'tinyglobby', 'tinypool']],
+  node: [Object.keys(ENGINE), ['node:', 'sharp', 'tinyglobby', 'tinypool']],
   cli: [
     [...Object.keys(ENGINE), 'node', 'studio'],
     ['node:', 'cli-progress', 'open', 'yargs', 'yargs-parser'],

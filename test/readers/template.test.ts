@@ -59,7 +59,7 @@ test.each([
   ['\nfont: Comic Sans', 'line 2: the font "Comic Sans" is not built in'],
   ['\nfont: junk.txt', /line 2: .*junk.txt: this is not a font/],
   ['\nfont: cut.ttf', /line 2: .*cut.ttf: this is not a font/],
-  ['\nlogo: junk.txt', /line 2: .*junk.txt: this logo cannot be read/],
+  ['\nlogo: junk.txt', /line 2: .*junk.txt: this is not an image/],
   ['\nlogo: gone.png', /line 2: .*gone.png: there is no such file/],
   [`\nfooter: ${'a'.repeat(161)}`, /line 2: "footer" .* limit of 160 characters/],
   ['wording:\n  pack.paeg: x', 'line 2: "wording.pack.paeg" is not a known key; did you mean "pack.page"?'],

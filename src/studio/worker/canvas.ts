@@ -27,12 +27,18 @@ export function rasterOf(image: Drawable, region = wholeOf(image), side = longer
 }
 
 /** Each pixel becomes a square of `times` by `times`. */
-export async function pngOf({ width, height, data }: Raster, backdrop: string, times = 1): Promise<Bitmap> {
+export async function pngOf(
+  { width, height, data }: Raster,
+  backdrop?: string,
+  times = 1,
+  grey = false,
+): Promise<Bitmap> {
   const pixels = blank(width, height);
   pixels.putImageData(new ImageData(new Uint8ClampedArray(data), width, height), 0, 0);
   const size = { width: width * times, height: height * times };
   const pen = blank(size.width, size.height);
-  pen.fillStyle = backdrop;
+  if (grey) pen.filter = 'grayscale(1)';
+  pen.fillStyle = backdrop ?? 'transparent';
   pen.fillRect(0, 0, size.width, size.height);
   pen.imageSmoothingEnabled = false;
   pen.drawImage(pixels.canvas, 0, 0, size.width, size.height);

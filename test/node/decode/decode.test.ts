@@ -6,27 +6,9 @@ import { gzipSync } from 'node:zlib';
 import sharp from 'sharp';
 import { describe, expect, it, onTestFinished } from 'vitest';
 import { describeUnsupported, imageFormatOf } from '../../../src/picture/1-source/sniff.js';
-import type { Raster } from '../../../src/raster/raster.js';
 import { svg } from '../../picture/cut-out/drawing.js';
 import { decodeImage } from '../../support/decode.js';
-import { bmp, QUARTERS, quarters, SAMPLES, SHAPES } from './samples.js';
-
-function pixelAt({ width, height, data }: Raster, x: number, y: number) {
-  const at = 4 * (Math.floor(y * height) * width + Math.floor(x * width));
-  return [...data.subarray(at, at + 4)];
-}
-
-function nearestQuarter([red, green, blue, alpha]: number[]) {
-  const gaps = QUARTERS.map(([r, g, b]) => Math.hypot(red - r, green - g, blue - b));
-  return alpha === 255 ? gaps.indexOf(Math.min(...gaps)) : undefined;
-}
-
-async function expectQuarters(bytes: Uint8Array) {
-  const raster = await decodeImage(bytes, 'a');
-  expect(raster.width / raster.height).toBeCloseTo(1.5, 1);
-  const seen = [0.25, 0.75].flatMap((y) => [0.25, 0.75].map((x) => nearestQuarter(pixelAt(raster, x, y))));
-  expect(seen).toEqual([0, 1, 2, 3]);
-}
+import { bmp, expectQuarters, nearestQuarter, pixelAt, quarters, SAMPLES, SHAPES } from './samples.js';
 
 describe('formats', () => {
   it.each(Object.entries(SAMPLES))('tells and reads %s', async (format, bytes) => {

@@ -1,7 +1,10 @@
 // One lopsided picture in every format: red and green above, blue and white below.
 import { readFileSync } from 'node:fs';
 import sharp from 'sharp';
+import { expect } from 'vitest';
+import type { Raster } from '../../../src/raster/raster.js';
 import { svg } from '../../picture/cut-out/drawing.js';
+import { decodeImage } from '../../support/decode.js';
 
 export const QUARTERS = [
   [255, 0, 0],
@@ -12,6 +15,23 @@ export const QUARTERS = [
 export const SHAPES =
   '<path d="M0 0h48v32h-48z" fill="#f00"/><path d="M48 0h48v32h-48z" fill="#00a000"/><path d="M0 32h48v32h-48z" fill="#00f"/><path d="M48 32h48v32h-48z" fill="#fff"/>';
 export const quarters = () => sharp(svg(SHAPES, 96, 64)).removeAlpha();
+
+export function pixelAt({ width, height, data }: Raster, x: number, y: number) {
+  const at = 4 * (Math.floor(y * height) * width + Math.floor(x * width));
+  return [...data.subarray(at, at + 4)];
+}
+
+export function nearestQuarter([red, green, blue, alpha]: number[]) {
+  const gaps = QUARTERS.map(([r, g, b]) => Math.hypot(red - r, green - g, blue - b));
+  return alpha === 255 ? gaps.indexOf(Math.min(...gaps)) : undefined;
+}
+
+export async function expectQuarters(bytes: Uint8Array) {
+  const raster = await decodeImage(bytes, 'a');
+  expect(raster.width / raster.height).toBeCloseTo(1.5, 1);
+  const seen = [0.25, 0.75].flatMap((y) => [0.25, 0.75].map((x) => nearestQuarter(pixelAt(raster, x, y))));
+  expect(seen).toEqual([0, 1, 2, 3]);
+}
 
 /** Stored on its side, with the turn in its header, as phones do. It is a file because sharp cannot write HEIC. */
 export const heic = readFileSync(new URL('quarters-turned.heic', import.meta.url));

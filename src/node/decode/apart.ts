@@ -1,0 +1,71 @@
+// Decodes in a process of its own, which can be killed. Native code on a thread cannot be stopped, and holds one of
+// the few threads by which Node reads files. A process is kept for the next job, and never keeps its parent alive.
+
+import { type ChildProcess, fork } from 'node:child_process';
+import { fileURLToPath } from 'node:url';
+import { DicepressError } from '../../core/errors.js';
+import { Queue } from '../../core/queue.js';
+import type { Raster } from '../../raster/raster.js';
+import type { PixelJob } from './pixels.js';
+import { deadline } from './stop.js';
+
+const IDLE_MILLISECONDS = 10_000;
+const queue = new Queue(2);
+const idle = new Map<ChildProcess, NodeJS.Timeout>();
+
+function take(program: URL): ChildProcess {
+  for (const [child, timer] of idle) {
+    clearTimeout(timer);
+    idle.delete(child);
+    if (child.connected) return child;
+  }
+  const child = fork(fileURLToPath(program), { execArgv: [], serialization: 'advanced', stdio: 'ignore' });
+  // While it works, the timer of its deadline keeps the parent alive.
+  child.unref();
+  child.channel?.unref();
+  return child.on('error', () => {});
+}
+
+function keep(child: ChildProcess): void {
+  const retire = (): void => {
+    idle.delete(child);
+    child.kill('SIGKILL');
+  };
+  idle.set(child, setTimeout(retire, IDLE_MILLISECONDS).unref());
+}
+
+function ask(child: ChildProcess, job: PixelJob, signal: AbortSignal): Promise<Raster | string> {
+  return new Promise((resolve, reject) => {
+    const fail = (error: unknown): void => {
+      child.kill('SIGKILL');
+      reject(error);
+    };
+    const died = (): void =>
+      fail(
+        new DicepressError('the decoder stopped, most likely for lack of memory; use a smaller copy as PNG or JPEG.'),
+      );
+    signal.addEventListener('abort', () => fail(signal.reason));
+    child.once('exit', died).once('error', died);
+    child.once('message', (reply) => {
+      child.off('exit', died).off('error', died);
+      resolve(reply as Raster | string);
+    });
+    child.send(job);
+  });
+}
+
+/** `program` is the built decode-process. Time spent waiting for a turn does not count. */
+export function pixelsApart(program: URL, job: PixelJob, milliseconds: number): Promise<Raster> {
+  return queue.run(async () => {
+    const { signal, release } = deadline(milliseconds);
+    try {
+      const child = take(program);
+      const reply = await ask(child, job, signal);
+      keep(child);
+      if (typeof reply === 'string') throw new Error(reply);
+      return reply;
+    } finally {
+      release();
+    }
+  });
+}

@@ -1,0 +1,75 @@
+// The parts of an SVG that come from elsewhere: images within it are made readable, and links to files are named.
+
+import { base64 } from '../../../core/bytes.js';
+import { DicepressError } from '../../../core/errors.js';
+import { host } from '../../../core/host.js';
+import { type Notice, notice } from '../../../core/notice.js';
+import { listOf } from '../../../core/suggest.js';
+import { shortened } from '../../../core/text.js';
+import { openImage, regionOf } from '../image-source.js';
+import { imageFormatOf } from '../sniff.js';
+import { localName, type Markup, type SvgElement } from './svg-markup.js';
+import { pixelsIn } from './svg-style.js';
+
+const EMBEDDED_SIDE = 1536;
+const EMBEDDED = 'an image embedded in it';
+const MOST_NAMED = 3;
+const LINKED = 'The SVG links to {files}, which is not loaded; embed what it links to, or export the picture as PNG.';
+const HTML_INSIDE =
+  'Part of the SVG is a web page, which is not drawn; if that part matters, export the picture as PNG.';
+
+function bytesOfAddress(address: string): Uint8Array | undefined {
+  const comma = address.indexOf(',');
+  if (!/;\s*base64\s*$/i.test(address.slice(0, comma))) return undefined;
+  const binary = atob(decodeURIComponent(address.slice(comma + 1)).replace(/[^A-Za-z\d+/]/g, ''));
+  const bytes = new Uint8Array(binary.length);
+  for (let i = 0; i < bytes.length; i++) bytes[i] = binary.charCodeAt(i);
+  return bytes;
+}
+
+/** Rasterisers leave out, without a word, an image that is damaged, mislabelled or neither PNG nor JPEG. */
+async function makeReadable({ attributes }: SvgElement, key: string, bytes: Uint8Array): Promise<void> {
+  const source = await openImage(bytes, EMBEDDED);
+  const pixels = await source.render(regionOf(source, EMBEDDED), EMBEDDED_SIDE);
+  const { png } = await (await host().images()).pngOfPixels(pixels, undefined, 1);
+  attributes.set(key, `data:image/png;base64,${base64(png)}`);
+  // Without a size it would be drawn at that of the smaller copy.
+  const [width, height] = ['width', 'height'].map((side) => attributes.get(side)?.replace('auto', ''));
+  const ratio = source.width / source.height;
+  if (!width) attributes.set('width', `${pixelsIn(height) * ratio || source.width}`);
+  if (!height) attributes.set('height', `${pixelsIn(width) / ratio || source.height}`);
+}
+
+/** Gives what the drawing goes without. `deadline` is by `performance.now()`. */
+export async function settleParts({ elements }: Markup, deadline: number): Promise<Notice[]> {
+  const links = new Set<string>();
+  let hasHtml = false;
+  for (const element of elements) {
+    const name = localName(element);
+    hasHtml ||= name === 'foreignObject' && element.parent?.name !== 'switch';
+    if (name === 'style') {
+      const imports = element.children.join('').matchAll(/@import\s*(?:url\()?(?:&#34;|')?([^\s')&;]+)/g);
+      // A font from elsewhere changes only the shapes of letters.
+      for (const [, file] of imports) if (!/font/i.test(file)) links.add(file);
+    }
+    if (!/^(image|use|feImage|include)$/.test(name)) continue;
+    for (const [key, typed] of element.attributes) {
+      const address = typed.trim();
+      if (!/^(\w+:)?href$/.test(key) || /^(#|&\w+;$|$)/.test(address)) continue;
+      if (/^data:/i.test(address)) {
+        const bytes = bytesOfAddress(address);
+        if (performance.now() > deadline) throw new DicepressError('the SVG embeds too many images; export it as PNG.');
+        if (bytes && imageFormatOf(bytes) !== 'SVG') await makeReadable(element, key, bytes);
+      } else {
+        links.add(address);
+        element.attributes.delete(key);
+      }
+    }
+  }
+  const names = [...links].slice(0, MOST_NAMED).map((link) => `"${shortened(link.split(/[/\\]/).at(-1) || link)}"`);
+  const files = listOf(links.size > MOST_NAMED ? [...names, 'more'] : names, 'and');
+  return [
+    ...(links.size > 0 ? [notice('svg-links', LINKED, { files })] : []),
+    ...(hasHtml ? [notice('svg-html', HTML_INSIDE)] : []),
+  ];
+}
