@@ -36,6 +36,9 @@ export async function importSource(...wanted) {
   const sources = ['src/node/install.ts', ...wanted];
   const folder = '.cache';
   await bundle(sources, folder);
-  const modules = sources.map((source) => import(new URL(`../${folder}/${entryName(source)}.js`, import.meta.url)));
-  return Object.assign({}, ...(await Promise.all(modules)));
+  const exported = {};
+  // One at a time, so that the host is installed first.
+  for (const source of sources)
+    Object.assign(exported, await import(new URL(`../${folder}/${entryName(source)}.js`, import.meta.url)));
+  return exported;
 }
