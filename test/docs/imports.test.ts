@@ -7,7 +7,7 @@ import { projectPath } from '../support/cli.js';
 const ENGINE = {
   core: [[], ['@noble/hashes', 'fastest-levenshtein', 'seedrandom', 'zod']],
   raster: [[], []],
-  formats: [['core'], ['yaml', 'zod']],
+  formats: [['core'], ['csv-parse', 'yaml', 'zod']],
   page: [
     ['core', 'raster', 'formats'],
     ['bidi-js', 'fontkit', 'zod'],

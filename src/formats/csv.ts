@@ -1,0 +1,64 @@
+// A table as spreadsheets save it and as people type it, to rows of fields.
+import { type CsvError, parse } from 'csv-parse/browser/esm/sync';
+import { DicepressError } from '../core/errors.js';
+import { singleLine } from '../core/text.js';
+
+export interface CsvRow {
+  /** In the file, from 1. */
+  line: number;
+  fields: string[];
+}
+
+/** The less likely that a sign is part of a field, the earlier it comes. */
+const SEPARATORS = ['\t', ';', '|', ','];
+const EXCEL_SEPARATOR = /^"?sep=(.)"?[^\n]*/i;
+const QUOTED = /"[^"]*"/g;
+/** A separator must be on this share of as many lines as the commonest is. */
+const COMMON_ENOUGH = 0.6;
+const LINED_UP = / {2,}(?=\S)/;
+
+function separatorOf(text: string): string | undefined {
+  const lines = text.replace(QUOTED, '').split('\n');
+  const counts = SEPARATORS.map((sign) => lines.filter((line) => line.includes(sign)).length);
+  const most = Math.max(...counts);
+  return most > 0 ? SEPARATORS.find((_, i) => counts[i] >= COMMON_ENOUGH * most) : undefined;
+}
+
+/** Columns that were lined up with spaces. Two spaces in the odd line are only a slip. */
+function withSpacesAsTabs(text: string): string {
+  const lines = text.split('\n').map((line) => line.trim());
+  const filled = lines.filter(Boolean);
+  const isTable = filled.length > 1 && filled.filter((line) => LINED_UP.test(line)).length > filled.length / 2;
+  return isTable ? lines.map((line) => line.split(LINED_UP).join('\t')).join('\n') : text;
+}
+
+/** Without what spreadsheets put round a value to keep it as text, or the curly quotes of a word processor. */
+function plainField(field: string): string {
+  return singleLine(field).replace(/^(?:="(.*)"|[“„](.*)[”“]|'(\d+))$/, '$1$2$3');
+}
+
+/** Rows with nothing in them are kept, as they part a title from what follows. `name` is for messages. */
+export function parseCsv(whole: string, name: string): CsvRow[] {
+  const stated = EXCEL_SEPARATOR.exec(whole);
+  const body = stated ? whole.slice(stated[0].length) : whole;
+  const separator = stated?.[1] ?? separatorOf(body);
+  const rows: CsvRow[] = [];
+  let line = 1;
+  try {
+    parse((separator ? body : withSpacesAsTabs(body)).replace(/(^|[\t;|,]) +"|" +(?=[\t;|,]|$)/gm, '$1"'), {
+      delimiter: separator ?? '\t',
+      record_delimiter: '\n',
+      relax_column_count: true,
+      relax_quotes: true,
+      on_record: (fields, { lines }) => {
+        rows.push({ line, fields: fields.map(plainField) });
+        line = lines + 1;
+        return undefined;
+      },
+    });
+  } catch (error) {
+    if ((error as CsvError).code !== 'CSV_QUOTE_NOT_CLOSED') throw error;
+    throw new DicepressError(`${name}, line ${line}: a quotation mark is opened and never closed; remove it.`);
+  }
+  return rows;
+}
