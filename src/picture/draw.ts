@@ -1,16 +1,12 @@
 // Draws a subject in the way that the options ask: in one colour or in crayons, on one sheet or over several.
 import { drawSubject } from './4-reduce/draw.js';
 import { isMural } from './options.js';
-import { DEFAULT_MAX_SPACES, type Drawing, type DrawingOptions, type Style, type Subject } from './types.js';
+import type { Drawing, DrawingOptions, Style, Subject } from './types.js';
 
 export type Drawer = (subject: Subject, style: Style | 'auto') => Drawing;
 
 /** The code for colour and for murals is loaded only when it is asked for. */
-export async function drawerFor({
-  colour = false,
-  tiles,
-  maxSpaces = DEFAULT_MAX_SPACES,
-}: DrawingOptions): Promise<Drawer> {
+export async function drawerFor({ colour = false, tiles, maxSpaces }: DrawingOptions): Promise<Drawer> {
   if (isMural(tiles)) {
     const { drawOnTiles } = await import('./mural/draw.js');
     return (subject, style) => drawOnTiles(subject, tiles, style, colour);

@@ -11,6 +11,8 @@ export const STYLES = ['fill', 'outline', 'detail'] as const;
 export type Style = (typeof STYLES)[number];
 
 export const DEFAULT_MAX_SPACES = 64;
+/** In colour, what would be holes is painted too. */
+export const MAX_SPACES_IN_COLOUR = 80;
 
 /** Pixels of the upright source image. */
 export type Crop = Box;

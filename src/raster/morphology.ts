@@ -1,7 +1,7 @@
 // Grows, erodes and thins stencils, and does the like to images of one grey value a pixel.
 
 import type { Size } from './box.js';
-import { copyOf, forEachRun, isSet, type Stencil, stencilFrom, without } from './stencil.js';
+import { copyOf, forEachRun, padded, pixelsOf, type Stencil, without } from './stencil.js';
 
 /** The radius that takes in a pixel's eight neighbours, where 1 takes only the four at its sides. */
 export const ALL_ROUND = 1.5;
@@ -52,28 +52,38 @@ export const BESIDE = COMPASS.filter((_, i) => i % 2 === 0);
 
 /** Guo and Hall's thinning: peels from two sides in turn, and never a pixel that ends a line or holds two together. */
 export function thinned(stencil: Stencil): Stencil {
-  let thin = stencil;
+  const thin = padded(stencil, 1);
+  const { bits, width } = thin;
+  const steps = COMPASS.map(([dx, dy]) => dy * width + dx);
+  const left = pixelsOf(thin);
   for (let pass = 0, idle = 0; idle < 2; pass++) {
-    const before = thin;
-    idle++;
-    thin = stencilFrom(stencil.width, stencil.height, (x, y) => {
-      if (!isSet(before, x, y)) return false;
-      if (BESIDE.every(([dx, dy]) => isSet(before, x + dx, y + dy))) return true;
-      const ring = COMPASS.map(([dx, dy]) => isSet(before, x + dx, y + dy));
-      const at = (step: number): boolean => ring[(step + pass * 4) % 8];
-      const count = (test: (step: number) => boolean): number => [0, 2, 4, 6].filter(test).length;
-      const arms = count((step) => !at(step) && (at(step + 1) || at(step + 2)));
-      const reach = Math.min(
-        count((step) => at(step) || at(step + 7)),
-        count((step) => at(step) || at(step + 1)),
-      );
-      const shielded = (at(4) || at(5) || !at(7)) && at(6);
-      const peeled = arms === 1 && reach >= 2 && reach <= 3 && !shielded;
-      if (peeled) idle = 0;
-      return !peeled;
+    const peeled = left.filter((pixel) => {
+      if (!bits[pixel]) return false;
+      let ring = 0;
+      for (let k = 0; k < 8; k++) ring |= bits[pixel + steps[(k + 4 * pass) % 8]] << k;
+      return peels(ring);
     });
+    for (const pixel of peeled) bits[pixel] = 0;
+    idle = peeled.length > 0 ? 0 : idle + 1;
   }
-  return thin;
+  return padded(thin, -1);
+}
+
+const verdicts: boolean[] = [];
+
+/** By a pixel's neighbours, one to a bit. */
+function peels(ring: number): boolean {
+  if (verdicts[ring] !== undefined) return verdicts[ring];
+  const at = (step: number): boolean => ((ring >> (step % 8)) & 1) === 1;
+  const count = (test: (step: number) => boolean): number => [0, 2, 4, 6].filter(test).length;
+  const arms = count((step) => !at(step) && (at(step + 1) || at(step + 2)));
+  const reach = Math.min(
+    count((step) => at(step) || at(step + 7)),
+    count((step) => at(step) || at(step + 1)),
+  );
+  const shielded = (at(4) || at(5) || !at(7)) && at(6);
+  verdicts[ring] = arms === 1 && reach >= 2 && reach <= 3 && !shielded;
+  return verdicts[ring];
 }
 
 /**

@@ -45,11 +45,18 @@ export function drawSubject(subject: Subject, options: { style?: Style | 'auto';
   return { mask: placed(best.mask, maxSpaces), style: figure.style, warnings };
 }
 
-/** Where the lines of the mask that `drawSubject` gives lie on the subject, in its pixels. */
-export function gridUnder(subject: Subject, style: Style | 'auto', maxSpaces: number): Grid | undefined {
+export interface Fitted extends Pick<Drawing, 'mask' | 'style'> {
+  /** Where the lines of the mask lie on the subject, in its pixels. */
+  grid: Grid;
+}
+
+/** A drawing to be coloured. However many spaces it has, its traits come before its true shape. */
+export function fitSubject(subject: Subject, style: Style | 'auto', maxSpaces: number): Fitted | undefined {
   const study = studyOf(subject);
-  const best = study.best(style, maxSpaces) ?? study.best('auto', maxSpaces);
-  return best && onSubject(subject, gridOfMask(best.fits[0], placed(best.mask, maxSpaces)));
+  const best = study.best(style, maxSpaces, false) ?? study.best('auto', maxSpaces, false);
+  if (!best) return undefined;
+  const mask = placed(best.mask, maxSpaces);
+  return { mask, style: best.board.target.figure.style, grid: onSubject(subject, gridOfMask(best.fits[0], mask)) };
 }
 
 const studies = new WeakMap<Subject, Study>();
@@ -67,11 +74,11 @@ class Study {
 
   constructor(private readonly figures: Figures) {}
 
-  best(style: Style | 'auto', maxSpaces: number): Candidate | undefined {
+  best(style: Style | 'auto', maxSpaces: number, hasRoom = this.figures.hasRoom(maxSpaces)): Candidate | undefined {
     const figures =
       style === 'auto'
-        ? STYLES.flatMap((one) => this.figuresIn(one, maxSpaces)).filter((figure) => !isOutsider(figure, maxSpaces))
-        : this.figuresIn(style, maxSpaces);
+        ? STYLES.flatMap((one) => this.figuresIn(one, hasRoom)).filter((figure) => !isOutsider(figure, maxSpaces))
+        : this.figuresIn(style, hasRoom);
     return withinReach(figures.flatMap((figure) => this.rough(figure, maxSpaces)))
       .map((rough) =>
         remembered(this.refined, rough, () => candidate(rough.board, [refinedFit(rough.board, rough.fits, maxSpaces)])),
@@ -79,8 +86,8 @@ class Study {
       .sort(byDullness)[0];
   }
 
-  private figuresIn(style: Style, maxSpaces: number): Figure[] {
-    const faithful = style === 'fill' && this.figures.hasRoom(maxSpaces);
+  private figuresIn(style: Style, hasRoom: boolean): Figure[] {
+    const faithful = style === 'fill' && hasRoom;
     return remembered(this.figuresByStyle, `${style} ${faithful}`, () =>
       style === 'fill' ? this.figures.fill(faithful) : this.figures[style](),
     );

@@ -8,6 +8,8 @@ export interface Wishes {
   bareCoast: number;
   /** Crayons that are used in any case. */
   needed: readonly Choice[];
+  /** Whether the colours are a photo's, which light and shade have moved. */
+  shaded: boolean;
 }
 
 // Costs are in the units of a gap between tones.
@@ -15,8 +17,8 @@ export interface Wishes {
 /** A paint weighs its share to this power, so small parts count for more than their area. */
 const SMALL_PARTS = 0.6;
 /** A border is shading below this step, and worth showing above it, up to these limits. */
-const SHADING_STEP = 13;
-const BORDER = { hidden: -14, shown: 16, perStep: 1.3 };
+const SHADING_STEP = { flat: 13, shaded: 15 };
+const BORDER = { hidden: -24, shown: 14, perStep: 2 };
 /** For each crayon used, so that none is picked up for a trifle. */
 const CRAYON_PRICE = 0.25;
 
@@ -27,7 +29,7 @@ interface Costs {
   shared: number[][];
 }
 
-function costsOf(paints: readonly Paint[], bareCoast: number): Costs {
+function costsOf(paints: readonly Paint[], { bareCoast, shaded }: Wishes): Costs {
   const weights = paints.map(({ share }) => share ** SMALL_PARTS);
   const edges = paints.map(({ coast, borders }) => borders.reduce((sum, length) => sum + length, coast) || 1);
   const alone = paints.map(({ tone, coast }, i) => {
@@ -37,7 +39,7 @@ function costsOf(paints: readonly Paint[], bareCoast: number): Costs {
   const shared = paints.map(({ borders, steps }, i) =>
     borders.map((length, j) => {
       if (!length) return 0;
-      const worth = BORDER.perStep * (steps[j] / length - SHADING_STEP);
+      const worth = BORDER.perStep * (steps[j] / length - SHADING_STEP[shaded ? 'shaded' : 'flat']);
       const stake = Math.min(weights[i], weights[j]) * (length / Math.min(edges[i], edges[j]));
       return stake * Math.min(BORDER.shown, Math.max(BORDER.hidden, worth));
     }),
@@ -79,8 +81,9 @@ function bestWith({ alone, shared }: Costs, allowed: number[]): Colouring {
 }
 
 /** Starts with the whole box, and puts back the crayon that is missed least until few enough are left. */
-export function chooseCrayons(paints: readonly Paint[], { bareCoast, needed }: Wishes): Choice[] {
-  const costs = costsOf(paints, bareCoast);
+export function chooseCrayons(paints: readonly Paint[], wishes: Wishes): Choice[] {
+  const { needed } = wishes;
+  const costs = costsOf(paints, wishes);
   const kept = [BARE, ...needed].map((choice) => CHOICES.indexOf(choice as Choice));
   let best = bestWith(costs, [...CHOICES.keys()]);
   for (;;) {

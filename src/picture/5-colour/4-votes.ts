@@ -28,7 +28,7 @@ const OUTLINE_WORTH = 0.25;
 /** A line gains this many times its area, up to the limit, if it has full contrast. */
 const LINE = { gain: 3, most: 0.85, fullContrast: 45 };
 /** In a photo, only dark lines are features. */
-const TEXTURE_WORTH = 0.25;
+const TEXTURE_WORTH = 0.5;
 /** The commonest crayon gives way to the others, which tell more. */
 const COMMONEST_WORTH = 0.85;
 

@@ -1,14 +1,15 @@
 // Finds eyes, noses, buttons and seeds: small round marks that are far darker or lighter than all round them.
 import { longerSide, type Point } from '../../raster/box.js';
-import { withoutDarkMarks } from '../../raster/morphology.js';
 import { centreOf, pixelsIn, regionsOf } from '../../raster/regions.js';
 import { stencilOf } from '../../raster/stencil.js';
 import type { Tones } from './1-tones.js';
-import { WHITE } from './tone.js';
+import { depthsOf } from './relief.js';
 
 export interface Dot extends Point {
   /** Where it stands out most. */
   pixel: number;
+  /** A pixel of what it lies on. */
+  beside: number;
   /** Whether it is dark enough to be drawn black, whatever its colour. */
   black: boolean;
   dark: boolean;
@@ -17,10 +18,10 @@ export interface Dot extends Point {
 
 // Lightness is from 0 to 100 here.
 const FAINTEST = 16;
-const FULL_DEPTH = 45;
-const LIGHTEST_BLACK = 42;
+const FULL_DEPTH = 38;
+const LIGHTEST_BLACK = 45;
 // In cells.
-const WIDEST = 1.7;
+const WIDEST = 2;
 const FULL_AREA = 0.2;
 /** The share of a square on its longer side that a dot fills. */
 const LEAST_ROUNDNESS = 0.33;
@@ -28,7 +29,7 @@ const LEAST_ROUNDNESS = 0.33;
 const LIGHT_WORTH = { flat: 0.7, shaded: 0.4 };
 const LEAST_STRENGTH = 0.36;
 /** As a share of the strongest dot's. */
-const ALIKE_STRENGTH = 0.55;
+const ALIKE_STRENGTH = 0.5;
 /** More than this many are a texture. */
 const MOST_DOTS = 14;
 
@@ -39,13 +40,9 @@ export function dotsOf(tones: Tones, cell: number): Dot[] {
   return telling.slice(0, MOST_DOTS);
 }
 
-function marksOf({ body, tones, shaded }: Tones, cell: number, dark: boolean): Dot[] {
-  // The background is as dark as can be, so that an outline or a dark tip is no mark.
-  const levels = body.bits.map((bit, pixel) => {
-    const light = (100 * tones[3 * pixel]) / WHITE;
-    return bit * Math.max(0, dark ? light : 100 - light);
-  });
-  const ground = withoutDarkMarks(levels, body, Math.ceil((WIDEST * cell) / 2));
+function marksOf(tones: Tones, cell: number, dark: boolean): Dot[] {
+  const { body, shaded } = tones;
+  const { levels, ground } = depthsOf(tones, WIDEST * cell, dark);
   const depthAt = (pixel: number): number => body.bits[pixel] * (ground[pixel] - levels[pixel]);
   const worth = dark ? 1 : LIGHT_WORTH[shaded ? 'shaded' : 'flat'];
   const dots: Dot[] = [];
@@ -59,7 +56,16 @@ function marksOf({ body, tones, shaded }: Tones, cell: number, dark: boolean): D
       const pixel = pixels.reduce((a, b) => (depthAt(b) > depthAt(a) ? b : a));
       const bulk = Math.min(1, mark.area / (FULL_AREA * cell * cell)) ** 0.4;
       const strength = worth * bulk * Math.min(1, depthAt(pixel) / FULL_DEPTH);
-      dots.push({ ...centreOf(mark, body), pixel, dark, black: dark && levels[pixel] < LIGHTEST_BLACK, strength });
+      let beside = pixel;
+      while (depthAt(beside) > FAINTEST / 2) beside++;
+      dots.push({
+        ...centreOf(mark, body),
+        pixel,
+        beside,
+        dark,
+        black: dark && levels[pixel] < LIGHTEST_BLACK,
+        strength,
+      });
     }
   }
   return dots;

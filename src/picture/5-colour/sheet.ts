@@ -1,43 +1,42 @@
-// Draws a subject in colour on one sheet. Its shape is that of the one-colour drawing, with its thin parts and gaps.
+// Draws a subject in colour on one sheet. Its shape is fitted as in one colour, and so keeps its thin parts and gaps.
 import { type Colours, crayonsIn, inOneCrayon, maskOfColours } from '../../core/crayons.js';
 import { countSpaces, GRID, isPainted } from '../../core/mask.js';
 import { stencilFrom } from '../../raster/stencil.js';
-import { drawSubject, gridUnder } from '../4-reduce/draw.js';
+import { drawSubject, type Fitted, fitSubject } from '../4-reduce/draw.js';
 import { Overlay } from '../overlay.js';
-import type { Drawing, Style, Subject } from '../types.js';
-import type { Artwork } from './4-votes.js';
+import { DEFAULT_MAX_SPACES, type Drawing, MAX_SPACES_IN_COLOUR, type Style, type Subject } from '../types.js';
 import { artworkOf, colourCells } from './colour.js';
-
-type Coloured = Drawing & { colours: Colours };
-
-function coloured(subject: Subject, artwork: Artwork, style: Style | 'auto', maxSpaces: number): Coloured {
-  const drawing = drawSubject(subject, { style, maxSpaces });
-  const grid = gridUnder(subject, style, maxSpaces);
-  if (!grid) return { ...drawing, colours: inOneCrayon(drawing.mask, 'K') };
-  const shape = stencilFrom(GRID, GRID, (column, row) => isPainted(drawing.mask, row, column));
-  const colours = colourCells(artwork, new Overlay(grid, subject), shape);
-  return { ...drawing, mask: maskOfColours(colours), colours };
-}
 
 /** So few bare cells are not worth drawing it again. */
 const FEW_BARE = 3;
 
-export function drawInColour(subject: Subject, style: Style | 'auto', maxSpaces: number): Drawing {
+const spacesIn = (colours: Colours): number => countSpaces(maskOfColours(colours));
+
+export function drawInColour(subject: Subject, style: Style | 'auto', maxSpaces?: number): Drawing {
   const inLines = Boolean(subject.strokes) || style === 'outline';
   const artwork = artworkOf(subject, GRID, !inLines && style !== 'fill');
-  if (inLines) return coloured(subject, artwork, style, maxSpaces);
-  const solid = drawSubject(subject, { style: 'fill', maxSpaces });
-  let best = coloured(subject, artwork, 'fill', maxSpaces);
-  const bare = countSpaces(solid.mask) - countSpaces(best.mask);
-  const crayons = crayonsIn(best.colours);
+  const coloured = ({ mask, grid }: Fitted): Colours => {
+    const shape = stencilFrom(GRID, GRID, (column, row) => isPainted(mask, row, column));
+    return colourCells(artwork, new Overlay(grid, subject), shape);
+  };
+  const limit = maxSpaces ?? (inLines ? DEFAULT_MAX_SPACES : MAX_SPACES_IN_COLOUR);
+  const fitted = fitSubject(subject, inLines ? style : 'fill', limit);
+  if (!fitted) {
+    const speck = drawSubject(subject, { style, maxSpaces });
+    return { ...speck, colours: inOneCrayon(speck.mask, 'K') };
+  }
+  let colours = coloured(fitted);
+  const bare = countSpaces(fitted.mask) - spacesIn(colours);
+  const crayons = crayonsIn(colours);
   if (crayons.length === 1 && bare === 0) {
     // Colour tells nothing here, so what is inside must be shown by gaps.
     const plain = drawSubject(subject, { style, maxSpaces });
     return { ...plain, colours: inOneCrayon(plain.mask, crayons[0]) };
   }
-  if (bare > FEW_BARE && countSpaces(solid.mask) + bare > maxSpaces) {
-    const larger = coloured(subject, artwork, 'fill', maxSpaces + bare);
-    if (countSpaces(larger.mask) <= maxSpaces) best = larger;
+  if (bare > FEW_BARE && countSpaces(fitted.mask) + bare > limit) {
+    const larger = coloured(fitSubject(subject, 'fill', limit + bare) ?? fitted);
+    if (spacesIn(larger) <= limit) colours = larger;
   }
-  return { ...best, style: style === 'fill' ? style : 'detail', warnings: [] };
+  const drawn = inLines || style === 'fill' ? fitted.style : 'detail';
+  return { mask: maskOfColours(colours), colours, style: drawn, warnings: [] };
 }

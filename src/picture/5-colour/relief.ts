@@ -1,0 +1,89 @@
+// Finds the creases, stripes and spots that one crayon would swallow, to be drawn in a second.
+import { longerSide } from '../../raster/box.js';
+import { withoutDarkMarks } from '../../raster/morphology.js';
+import { pixelsIn, regionsOf } from '../../raster/regions.js';
+import { stencilOf } from '../../raster/stencil.js';
+import type { Tones } from './1-tones.js';
+import { BARE, type Choice } from './swatches.js';
+import { WHITE } from './tone.js';
+
+export interface Depths {
+  /** From 0 to 100: each pixel's lightness, or for light marks its darkness. */
+  levels: Uint8Array;
+  /** The same, with the marks painted over. */
+  ground: Uint8Array;
+}
+
+/** For marks up to `widest` pixels across. The background counts as a mark's colour, so an outline or a tip is none. */
+export function depthsOf({ body, tones }: Tones, widest: number, dark: boolean): Depths {
+  const levels = new Uint8Array(body.bits.length);
+  for (let pixel = 0; pixel < levels.length; pixel++) {
+    const light = (100 * tones[3 * pixel]) / WHITE;
+    if (body.bits[pixel]) levels[pixel] = Math.max(0, dark ? light : 100 - light);
+  }
+  return { levels, ground: withoutDarkMarks(levels, body, Math.ceil(widest / 2)) };
+}
+
+/** What marks on each crayon are drawn with, the best first. Only on black are they lighter. */
+export const MARKED_WITH: Record<Choice, Choice[]> = {
+  R: ['K', 'N'],
+  O: ['N', 'R', 'K'],
+  Y: ['O', 'N', 'K'],
+  G: ['K'],
+  B: ['K', 'V'],
+  V: ['K'],
+  P: ['R', 'V', 'N', 'K'],
+  N: ['K'],
+  K: ['A', BARE],
+  A: ['K'],
+  [BARE]: ['A', 'K'],
+};
+
+// In cells.
+const WIDEST = 1.8;
+const SHORTEST = 1.2;
+/** In lightness from 0 to 100: how deep a mark is at its edge, and on average. Black needs a stronger cause. */
+const FAINTEST = { flat: 7, shaded: 11 };
+const LEAST_MEAN = { flat: 8, shaded: 15, inBlack: 19 };
+
+export interface Mark {
+  pixels: number[];
+  /** The crayon that it lies on. */
+  on: Choice;
+  /** Whether it is strong enough to be drawn in black, or on black. */
+  bold: boolean;
+}
+
+/** The marks that have the same crayon as their ground, the largest first. `cell` is in pixels. */
+export function hiddenMarks(
+  tones: Tones,
+  cell: number,
+  choiceAt: (pixel: number) => Choice,
+  grounds: Choice[],
+): Mark[] {
+  const kind = tones.shaded ? 'shaded' : 'flat';
+  const [dark, light] = [true, false].map((isDark) => depthsOf(tones, WIDEST * cell, isDark));
+  return grounds
+    .flatMap((on) => {
+      const { levels, ground } = on === 'K' ? light : dark;
+      const depthAt = (pixel: number): number => ground[pixel] - levels[pixel];
+      return regionsOf(stencilOf(tones.body, (pixel) => depthAt(pixel) > FAINTEST[kind] && choiceAt(pixel) === on))
+        .filter(({ box }) => longerSide(box) > SHORTEST * cell)
+        .map(pixelsIn)
+        .flatMap((pixels) => {
+          const depth = pixels.reduce((sum, pixel) => sum + depthAt(pixel), 0) / pixels.length;
+          const isHidden = isMostlyWithin(pixels, tones.body.width, (pixel) => choiceAt(pixel) === on);
+          return isHidden && depth > LEAST_MEAN[kind] ? [{ pixels, on, bold: depth > LEAST_MEAN.inBlack }] : [];
+        });
+    })
+    .sort((a, b) => b.pixels.length - a.pixels.length);
+}
+
+const LEAST_WITHIN = 0.7;
+
+/** A part between two others is narrow and darker too, but shows already. */
+function isMostlyWithin(pixels: number[], width: number, isGround: (pixel: number) => boolean): boolean {
+  const own = new Set(pixels);
+  const around = pixels.flatMap((i) => [i - 1, i + 1, i - width, i + width]).filter((i) => !own.has(i));
+  return around.filter(isGround).length > LEAST_WITHIN * around.length;
+}
