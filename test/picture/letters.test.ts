@@ -108,7 +108,7 @@ describe('what cannot be drawn', () => {
   it.each([
     ['', /^text: needs one or two characters/],
     ['\u200B ', /^text: needs one or two characters/],
-    ['Zoé', /^text:Zoé: 3 characters do not fit the grid; .*text:Zo\.$/],
+    ['Zoé', /^text:Zoé: 3 characters do not fit one sheet; .*"dicepress mural text:Zoé".*text:Zo\.$/],
     ['猫', /^text:猫: the font has no "猫"; /],
     ['A🎂', /the font has no "🎂"/],
     ['👨\u200D👩\u200D👧', /the font has no/],

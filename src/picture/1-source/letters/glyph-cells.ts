@@ -1,5 +1,6 @@
 // One character of the embedded fonts as cells: its body, with its accents and dots set clear of it.
 
+import { notice } from '../../../core/notice.js';
 import { type BuiltInFamily, builtInFont, type Font } from '../../../page/look/font.js';
 import type { Box } from '../../../raster/box.js';
 import { boundsOf, cropped, isSet, pixelsOf, type Stencil, stencilFrom } from '../../../raster/stencil.js';
@@ -38,6 +39,12 @@ export interface LetterCells {
   width: number;
   faithful: boolean;
 }
+
+/** For letters that are not `faithful`. */
+export const RUN_TOGETHER = notice(
+  'strokes-run-together',
+  'Some strokes run together at this size, so it may be hard to read.',
+);
 
 const CAP_PIXELS = 90;
 /** The room given to a glyph, in cap heights. */

@@ -1,8 +1,8 @@
 // `text:Jo`: one or two characters as a picture, as large and bold as the grid and the spaces allow.
 
-import { DicepressError } from '../../../core/errors.js';
+import { DicepressError, naming } from '../../../core/errors.js';
 import { LIMITS } from '../../../core/limits.js';
-import { centredMask, countSpaces, GRID, type Mask } from '../../../core/mask.js';
+import { centredMask, countSpaces, GRID, type Mask, type Tiles } from '../../../core/mask.js';
 import { type Notice, notice, placed } from '../../../core/notice.js';
 import { isMural } from '../../options.js';
 import { DEFAULT_MAX_SPACES, type DrawingOptions, type Picture, type Style } from '../../types.js';
@@ -14,6 +14,7 @@ import {
   type Letter,
   type LetterSize,
   naturalColumns,
+  RUN_TOGETHER,
   readLetter,
 } from './glyph-cells.js';
 
@@ -83,12 +84,46 @@ function set(letters: Letter[], size: TypeSize): Setting | undefined {
 
 /** Of the options, `colour`, `tiles` and `maxSpaces` apply, and `style: 'outline'` asks for thin strokes. */
 export async function lettersPicture(text: string, options: DrawingOptions = {}): Promise<Picture> {
+  if (isMural(options.tiles) && charactersOf(text).length > 1) return bannerPicture(text, options.tiles, options);
   const picture = await plainLetters(text, options);
   if (options.colour) {
     picture.colours = (await import('../../5-colour/one-ink.js')).letterColours(picture.mask, charactersOf(text));
   }
   if (!isMural(options.tiles)) return picture;
   return { ...picture, ...(await import('../../kept.js')).onTiles(picture, options.tiles, true) };
+}
+
+async function readLetters(characters: string[], source: string): Promise<Letter[]> {
+  const letters: Letter[] = [];
+  for (const character of characters) {
+    const font = fontFor(character);
+    const letter = font && (await readLetter(character, font));
+    const told = notice('no-such-letter', NO_SUCH_LETTER, { letter: JSON.stringify(character) });
+    if (!letter) throw new DicepressError(placed(source, told));
+    letters.push(letter);
+  }
+  return letters;
+}
+
+async function bannerPicture(text: string, tiles: Tiles | 'auto', options: DrawingOptions): Promise<Picture> {
+  const source = `text:${text}`;
+  const words = text
+    .split(/\s+/)
+    .map(charactersOf)
+    .filter((word) => word.length > 0);
+  const name = words.map((word) => word.join('')).join(' ');
+  const different = [...new Set(words.flat())];
+  const letters = await readLetters(different, source);
+  const places = words.flatMap((word) => [
+    undefined,
+    ...word.map((character) => letters[different.indexOf(character)]),
+  ]);
+  const { drawBanner } = await import('./banner.js');
+  try {
+    return warned({ source, name, ...drawBanner(places.slice(1), name, tiles, options) });
+  } catch (error) {
+    throw naming(source, error);
+  }
 }
 
 async function plainLetters(text: string, options: DrawingOptions): Promise<Picture> {
@@ -98,18 +133,17 @@ async function plainLetters(text: string, options: DrawingOptions): Promise<Pict
   if (characters.length === 0)
     throw new DicepressError('text: needs one or two characters after the colon; try text:7 or text:Jo.');
   if (characters.length > 2) {
-    const template = '{count} characters do not fit the grid; use one or two, as in text:{start}.';
+    const template =
+      '{count} characters do not fit one sheet; make a banner with "dicepress mural {source}", or use one or two, as in text:{start}.';
     throw refusal(
-      notice('too-many-letters', template, { count: characters.length, start: characters.slice(0, 2).join('') }),
+      notice('too-many-letters', template, {
+        count: characters.length,
+        source,
+        start: characters.slice(0, 2).join(''),
+      }),
     );
   }
-  const letters: Letter[] = [];
-  for (const character of characters) {
-    const font = fontFor(character);
-    const letter = font && (await readLetter(character, font));
-    if (!letter) throw refusal(notice('no-such-letter', NO_SUCH_LETTER, { letter: JSON.stringify(character) }));
-    letters.push(letter);
-  }
+  const letters = await readLetters(characters, source);
 
   const { maxSpaces = DEFAULT_MAX_SPACES } = options;
   const style: Style = options.style === 'outline' ? 'outline' : 'fill';
@@ -133,8 +167,5 @@ async function plainLetters(text: string, options: DrawingOptions): Promise<Pict
     const wayOut = letters.length > 1 ? 'use one character' : WHAT_FITS;
     throw refusal(notice('letters-do-not-fit', 'this cannot be drawn on the grid; {wayOut}.', { wayOut }));
   }
-  const warnings = [
-    notice('strokes-run-together', 'Some strokes run together at this size, so it may be hard to read.'),
-  ];
-  return warned({ source, name, mask: cramped.mask, style, warnings });
+  return warned({ source, name, mask: cramped.mask, style, warnings: [RUN_TOGETHER] });
 }

@@ -1,0 +1,122 @@
+// `text:MAYA` over a mural's tiles: a letter to a sheet, all in one size and on one baseline.
+import { maskOfColours } from '../../../core/crayons.js';
+import { DicepressError } from '../../../core/errors.js';
+import { GRID, MOST_TILES, type Tiles } from '../../../core/mask.js';
+import { notice } from '../../../core/notice.js';
+import { range } from '../../../page/shapes.js';
+import { brightCrayon } from '../../5-colour/one-ink.js';
+import { setOnTiles } from '../../mural/tiles.js';
+import type { Drawing, DrawingOptions } from '../../types.js';
+import { drawLetter, type Letter, type LetterCells, type LetterSize, RUN_TOGETHER } from './glyph-cells.js';
+
+/** Left out for a space. */
+type Place = Letter | undefined;
+
+interface Size extends Omit<LetterSize, 'mostColumns'> {
+  /** Letters such as a, e and y are drawn as if capitals had this many rows, to keep them open. */
+  smallAs: number;
+}
+
+const MOST_LETTERS = MOST_TILES * MOST_TILES;
+// The best first. Capitals of ten rows leave a margin above and below. A bold e or s needs eight rows.
+const BOLD = [
+  [10, 11.4],
+  [9, 11.4],
+  [9, 10],
+].map(([capRows, smallAs]): Size => ({ pen: 2, capRows, smallAs }));
+const THIN = [9, 8, 7, 6, 5].map((capRows): Size => ({ pen: 1, capRows, smallAs: Math.max(capRows, 7) }));
+/** In cap heights: a letter whose top is no higher than this is a small one. */
+const SMALL_LETTER = 0.8;
+/** In rows. */
+const LONGEST_TAIL = 3;
+const SPACE: LetterCells = { cells: [], width: 0, faithful: true };
+
+/** With a margin at each side, unless the letter is too wide to be read so. */
+function cellsFor(letter: Letter, { pen, capRows, smallAs }: Size): LetterCells {
+  const size = { pen, capRows: -letter.body.y < SMALL_LETTER ? smallAs : capRows };
+  const narrow = drawLetter(letter, { ...size, mostColumns: GRID - 2 });
+  return narrow.faithful ? narrow : drawLetter(letter, { ...size, mostColumns: GRID });
+}
+
+/** The straight tail of a p or a q may lose a row, which saves a whole name from a thinner pen. */
+function withShortTail(letter: LetterCells): LetterCells {
+  const inRow = (wanted: number): string =>
+    `${letter.cells.filter(({ row }) => row === wanted).map(({ column }) => column)}`;
+  const last = Math.max(...letter.cells.map(({ row }) => row));
+  if (last < LONGEST_TAIL || inRow(last) !== inRow(last - 1)) return letter;
+  return { ...letter, cells: letter.cells.filter(({ row }) => row < last) };
+}
+
+/** Each letter's twelve rows, unless the highest accent and the lowest tail together overflow them. */
+function setAt(places: Place[], size: Size): { grids: string[][]; faithful: boolean } | undefined {
+  const drawn = places.map((letter) => (letter ? withShortTail(cellsFor(letter, size)) : SPACE));
+  const rows = drawn.flatMap(({ cells }) => cells.map(({ row }) => row));
+  const spare = GRID - (Math.max(...rows) - Math.min(...rows) + 1);
+  if (spare < 0 || drawn.some(({ width }) => width > GRID)) return undefined;
+  const top = Math.min(...rows) - Math.floor(spare / 2);
+  const grids = drawn.map(({ cells, width }) => {
+    const left = Math.floor((GRID - width) / 2);
+    const inked = new Set(cells.map(({ row, column }) => (row - top) * GRID + column + left));
+    return range(GRID).map((row) =>
+      range(GRID).reduce((line, column) => line + (inked.has(row * GRID + column) ? '#' : '.'), ''),
+    );
+  });
+  return { grids, faithful: drawn.every(({ faithful }) => faithful) };
+}
+
+/** The indexes of the letters in each row: broken between words if the rows allow it, and else wherever a row is full. */
+function linesOf(places: Place[], { columns, rows }: Tiles): number[][] | undefined {
+  const wrapped: number[][] = [];
+  for (let start = 0; start < places.length; ) {
+    const isLast = start + columns >= places.length;
+    const space = isLast ? -1 : places.lastIndexOf(undefined, start + columns);
+    const end = space > start ? space : Math.min(start + columns, places.length);
+    wrapped.push(range(end - start).map((i) => start + i));
+    start = places[end] ? end : end + 1;
+  }
+  if (wrapped.length <= rows) return wrapped;
+  const letters = range(places.length).filter((i) => places[i]);
+  const packed = range(Math.ceil(letters.length / columns)).map((row) =>
+    letters.slice(row * columns, (row + 1) * columns),
+  );
+  return packed.length <= rows ? packed : undefined;
+}
+
+function onGrid(grids: string[][], lines: number[][], { columns, rows }: Tiles): string[] {
+  const top = Math.floor((rows - lines.length) / 2);
+  return range(rows).flatMap((row) => {
+    const line = lines[row - top] ?? [];
+    const margin = '.'.repeat(GRID * Math.floor((columns - line.length) / 2));
+    return range(GRID).map((y) => (margin + line.map((i) => grids[i][y]).join('')).padEnd(GRID * columns, '.'));
+  });
+}
+
+export function drawBanner(places: Place[], text: string, asked: Tiles | 'auto', options: DrawingOptions): Drawing {
+  const count = places.length;
+  if (count > MOST_LETTERS) {
+    const template = 'a banner has at most {most} letters and spaces, and this has {count}; make one for each part.';
+    throw new DicepressError(notice('banner-too-long', template, { most: MOST_LETTERS, count }));
+  }
+  const oneRow = { columns: count, rows: 1 };
+  const tiles = asked === 'auto' ? oneRow : asked;
+  const lines = linesOf(places, tiles);
+  if (!lines) {
+    const template = 'a banner has a sheet for each letter, and these tiles are too few; {settings}.';
+    throw new DicepressError(notice('banner-needs-tiles', template, {}, { settings: { tiles: 'auto' } }));
+  }
+  const style = options.style === 'outline' ? 'outline' : 'fill';
+  let setting: ReturnType<typeof setAt>;
+  for (const size of style === 'outline' ? THIN : [...BOLD, ...THIN]) {
+    const tried = setAt(places, size);
+    setting = tried?.faithful ? tried : (setting ?? tried);
+    if (setting?.faithful) break;
+  }
+  if (!setting) throw new DicepressError('these letters cannot share a baseline on the grid; leave out an accent.');
+  const grids = setting.grids.map((grid, i) =>
+    options.colour ? grid.map((row) => row.replaceAll('#', brightCrayon(text, i))) : grid,
+  );
+  const hasRoomToGrow = tiles.columns >= 2 * count && tiles.rows > 1;
+  const cells = hasRoomToGrow ? setOnTiles(onGrid(grids, lines, oneRow), tiles, true) : onGrid(grids, lines, tiles);
+  const warnings = setting.faithful ? [] : [RUN_TOGETHER];
+  return { mask: maskOfColours(cells), ...(options.colour && { colours: cells }), style, warnings };
+}
