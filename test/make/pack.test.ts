@@ -54,12 +54,12 @@ describe('a booklet, read back', () => {
     expect(pages.at(-1).text).toMatch(/Candy Weber.*Q4ia.com.*gallery.*Material Design Icons.*Nunito/);
   });
 
-  it('keeps its page numbers right when the contents take several pages and sheets share one', async () => {
+  it('keeps its page numbers right when sheets share a page, and lists many by their level', async () => {
     const space = workspace({ 'many.jsonl': `${JSON.stringify(notePuzzle())}\n`.repeat(50) });
     const { pages } = await read(await packOf([space.path('many.jsonl')], { perPage: 4, rules: false }));
-    const [, page] = /Mystery Picture 50 Normal 20 spaces (\d+)/.exec(pages[2].text);
+    expect(pages[1].text).toContain('Mystery Pictures 1–50 Normal 3');
+    const [, page] = /50\. Musical note Page (\d+)/.exec(pages.at(-1).text);
     expect(pages[page - 1].text).toContain('Mystery Picture 50');
-    expect(pages.at(-2).text).toContain(`50. Musical note Page ${page} `);
   });
 
   it('leaves out each part on request', async () => {
@@ -71,6 +71,7 @@ describe('a booklet, read back', () => {
     expect(await without({ cover: false, credits: false })).toEqual(['Dice Puzzles', 'Credits']);
     expect(await without({ contents: false, tens: 0, answers: 'none' })).toEqual([
       'Contents',
+      'How to play Sums of Ten',
       'Sums of Ten scorecards',
       'Answers',
     ]);

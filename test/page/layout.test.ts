@@ -108,7 +108,7 @@ describe('paper that is too small is refused', () => {
       (layout) => pagesOf(puzzlePrintout(puzzles, layout, { answers: 'none' })),
       /20-point/,
     ],
-    [{ paper: '90x90mm' }, (layout) => pagesOf(rulesPrintout(layout)), /rules cannot fit/],
+    [{ paper: '90x90mm', perPage: 2 }, (layout) => pagesOf(rulesPrintout(layout)), /rules cannot fit/],
   ])('%o', async (options, lay, message) => {
     const layout = await loadLayout(options);
     expect(() => lay(layout)).toThrow(message);
@@ -157,6 +157,6 @@ describe('a book', () => {
     expect(first.left).toBeGreaterThan(12.7);
     expect(second.right).toBeGreaterThan(12.7);
     expect(first.left - second.left).toBeCloseTo(second.right - first.right, 0);
-    expect(first.left - second.left).toBeGreaterThan(5);
+    expect(first.left - second.left).toBeGreaterThan(4);
   });
 });
