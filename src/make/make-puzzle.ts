@@ -6,6 +6,7 @@ import { text } from '../core/option-kinds.js';
 import { checkOptions, declareOptions, type OptionsOf } from '../core/options.js';
 import { freshSeed } from '../core/random.js';
 import { type GeneratedPuzzle, generatePuzzle } from '../games/paint/generate.js';
+import type { MuralSheet } from '../games/paint/numbering/brief.js';
 import { checkGameOptions, GAME_OPTIONS } from '../games/paint/options.js';
 import { LONGEST_NOTE } from '../games/paint/puzzle.js';
 import type { Picture } from '../picture/types.js';
@@ -25,7 +26,11 @@ export const SHEET_OPTIONS = { ...WORD_OPTIONS, ...CREDIT_OPTIONS, ...GAME_OPTIO
 export interface SheetOptions extends OptionsOf<typeof SHEET_OPTIONS> {}
 
 /** What a puzzle needs of a picture. */
-export type PuzzlePicture = Pick<Picture, 'mask'> & Partial<Pick<Picture, 'source' | 'name' | 'credit'>>;
+export type PuzzlePicture = Pick<Picture, 'mask'> &
+  Partial<Pick<Picture, 'colours' | 'source' | 'name' | 'credit'>> & {
+    /** For one sheet of a mural. */
+    mural?: MuralSheet;
+  };
 
 export function checkSheetOptions(options: SheetOptions): void {
   checkGameOptions(options);
@@ -38,6 +43,8 @@ export function makePuzzle(picture: PuzzlePicture, options: SheetOptions = {}): 
   try {
     return generatePuzzle(picture.mask, {
       ...options,
+      colours: picture.colours,
+      mural: picture.mural,
       seed: options.seed || freshSeed(),
       title: options.title?.trim() ? options.title.normalize('NFC') : undefined,
       answer: options.answer ?? [...(picture.name ?? '')].slice(0, LIMITS.titleCharacters).join(''),

@@ -45,9 +45,9 @@ async function load(source: string, builtIn: boolean | undefined, options: Sourc
 export async function makeSurprise(options: SheetOptions & SurpriseOptions = {}): Promise<GeneratedPuzzle> {
   const seed = options.seed || freshSeed();
   const refusals: DicepressError[] = [];
-  for (const { mask, name } of await surprisePictures(seed, options)) {
+  for (const { mask, colours, name } of await surprisePictures(seed, options)) {
     try {
-      return makePuzzle({ mask, name }, { ...options, seed });
+      return makePuzzle({ mask, colours, name }, { ...options, seed });
     } catch (error) {
       refusals.push(asInputProblem(error));
     }

@@ -1,8 +1,9 @@
 // What is wrong with an edited puzzle: broken rules of the game, and departures from the generator's habits.
 import { LIMITS } from '../../core/limits.js';
 import { listOf } from '../../core/suggest.js';
-import { DECOYS } from './deal.js';
+import { DECOYS } from './fill-grid.js';
 import { LARGEST_SUM } from './options.js';
+import { brokenPatches } from './patches/check.js';
 import { DIVIDING_NUMBER, numberedSquares, PLAYER_COUNTS, type Puzzle, SIDES } from './puzzle.js';
 import { playersText, SIDE_NAMES } from './seating.js';
 import { cellName, dealOf } from './spaces.js';
@@ -19,7 +20,7 @@ function paintSpaceFault(number: number, rowHeader: number, columnHeader: number
 /** A sentence for everything that makes the puzzle unplayable by the rules. */
 export function brokenRules(puzzle: Puzzle): string[] {
   const { rowHeaders, columnHeaders } = puzzle;
-  const broken: string[] = [];
+  const broken = brokenPatches(puzzle);
   let spaces = 0;
   for (const { row, column, number } of numberedSquares(puzzle)) {
     if (number > DIVIDING_NUMBER) continue;

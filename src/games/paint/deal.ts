@@ -1,10 +1,7 @@
-// Shares the paint spaces among the sides, and hides them among decoys.
+// Shares the paint spaces among the sides.
 import { GRID, isPainted, type Mask } from '../../core/mask.js';
-import type { Random } from '../../core/random.js';
-import { type NumberGrid, type Puzzle, SIDES } from './puzzle.js';
+import { type Puzzle, SIDES } from './puzzle.js';
 import type { Deal } from './spaces.js';
-
-export const DECOYS = { least: 31, most: 59 } as const;
 
 export type Headers = Pick<Puzzle, 'rowHeaders' | 'columnHeaders'>;
 
@@ -40,25 +37,4 @@ export function dealSides(sums: readonly number[], firstSide: number): Deal {
     taker.total += sum;
   }
   return sides.map((_, i) => sides[(i + sides.length - firstSide) % sides.length].numbers);
-}
-
-/** Writes the deal into the grid. Decoys fill each side up to a quarter of the cells. */
-export function fillGrid(mask: Mask, headers: Headers, deal: Deal, random: Random): NumberGrid {
-  const dealt = random.shuffled(deal.flatMap((numbers, i) => numbers.map((number) => ({ number, side: SIDES[i] }))));
-  const decoySides = random.shuffled(
-    SIDES.flatMap((side, i) => Array<string>((GRID * GRID) / SIDES.length - deal[i].length).fill(side)),
-  );
-  const cells = headers.rowHeaders.map((rowHeader, row) =>
-    headers.columnHeaders.map((columnHeader, column) => {
-      if (!isPainted(mask, row, column)) {
-        return { number: DECOYS.least + random.below(DECOYS.most - DECOYS.least + 1), side: decoySides.pop() };
-      }
-      const index = dealt.findIndex(({ number }) => number === rowHeader + columnHeader);
-      return dealt.splice(index, 1)[0];
-    }),
-  );
-  return {
-    numbers: cells.map((line) => line.map(({ number }) => number)),
-    facing: cells.map((line) => line.map(({ side }) => side).join('')),
-  };
 }

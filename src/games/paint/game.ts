@@ -2,7 +2,15 @@
 import { DicepressError } from '../../core/errors.js';
 import { listOf } from '../../core/suggest.js';
 import { canPaint, DICE, FACES } from './dice.js';
-import { type Cell, type NumberedSquare, type PlayerCount, type Puzzle, paintSpaces, type Side } from './puzzle.js';
+import {
+  type Cell,
+  type NumberedSquare,
+  type PlayerCount,
+  type Puzzle,
+  paintSpaces,
+  patchAt,
+  type Side,
+} from './puzzle.js';
 import { type GameScore, scoreGame } from './score.js';
 import { playersText, sharedSide, sidesOf } from './seating.js';
 import { cellName } from './spaces.js';
@@ -16,6 +24,7 @@ function checkDice(dice: readonly number[], count: number): void {
 export class Game {
   readonly players: PlayerCount;
   readonly budget: number;
+  readonly #puzzle: Puzzle;
   #seat: number;
   #ownSides: Side[];
   #open: readonly NumberedSquare[];
@@ -31,6 +40,7 @@ export class Game {
     }
     this.players = players;
     this.budget = budget;
+    this.#puzzle = puzzle;
     this.#seat = firstSeat;
     this.#ownSides = sidesOf(players, firstSeat);
     this.#open = paintSpaces(puzzle);
@@ -92,12 +102,14 @@ export class Game {
     this.#rerollsOpen--;
   }
 
-  /** Paints any number of spaces, or none, and passes the pen. */
+  /** Paints any number of spaces, or none, and passes the pen. Any square of a patch stands for the whole. */
   paint(cells: readonly Cell[]): void {
     const dice = this.#rolledDice();
     const spaces: NumberedSquare[] = [];
     for (const cell of cells) {
-      const space = this.#open.find(({ row, column }) => row === cell.row && column === cell.column);
+      const inGrid = this.#puzzle.numbers[cell.row]?.[cell.column] !== undefined;
+      const patch = inGrid && patchAt(this.#puzzle, cell.row, cell.column);
+      const space = this.#open.find(({ row, column }) => patchAt(this.#puzzle, row, column) === patch);
       if (!space || spaces.includes(space)) {
         throw new DicepressError(`${cellName(cell)} is not an open paint space; choose another.`);
       }

@@ -1,4 +1,5 @@
 // Makes a Mystery Picture from a mask.
+import { type Colours, CRAYON_LETTERS, crayonsIn, isCrayon, MOST_CRAYONS, maskOfColours } from '../../core/crayons.js';
 import { DicepressError } from '../../core/errors.js';
 import { LIMITS } from '../../core/limits.js';
 import { countSpaces, isMask, type Mask } from '../../core/mask.js';
@@ -6,17 +7,21 @@ import { type Notice, notice } from '../../core/notice.js';
 import { text } from '../../core/option-kinds.js';
 import { checkOptions, settled } from '../../core/options.js';
 import { createRandom } from '../../core/random.js';
+import { listOf } from '../../core/suggest.js';
 import { sentenceOf } from '../../core/terms.js';
-import { fillGrid } from './deal.js';
-import { ADDED_SUM, type Brief, briefFor, meets } from './numbering/brief.js';
+import { withDecoyCrayons } from './crayon-marks.js';
+import { fillGrid, patchRows } from './fill-grid.js';
+import { ADDED_SUM, type Brief, type BriefOptions, briefFor, meets } from './numbering/brief.js';
 import { type Choice, chooseNumbering } from './numbering/choose.js';
+import { areClassic } from './numbering/headers.js';
 import { refusalFor } from './numbering/refusal.js';
 import { budgetFor, roundOdds } from './odds.js';
-import { checkGameOptions, GAME_OPTIONS, type GameOptions, toRemember } from './options.js';
-import { DEFAULT_TITLE, LONGEST_NOTE, type Puzzle } from './puzzle.js';
+import { checkGameOptions, GAME_OPTIONS, toRemember } from './options.js';
+import { withDecoys } from './patches/decoys.js';
+import { DEFAULT_TITLE, LONGEST_NOTE, type Puzzle, versionFor } from './puzzle.js';
 import { asMeasured } from './stated-odds.js';
 
-export interface PuzzleOptions extends GameOptions {
+export interface PuzzleOptions extends BriefOptions {
   seed: string;
   title?: string;
   answer?: string;
@@ -48,20 +53,28 @@ function checkMask(mask: Mask): void {
   throw new DicepressError(notice('too-few-paint-spaces', template, { least: LIMITS.minSpaces, spaces }));
 }
 
-function adviceFor({ mask, aim, sums, level }: Brief, { numbering, deal, curves }: Choice): Notice[] {
+function checkColours(colours: Colours, mask: Mask): void {
+  const fits = `${maskOfColours(colours)}` === `${mask}` && [...colours.join('').replaceAll('.', '')].every(isCrayon);
+  if (fits && crayonsIn(colours).length <= MOST_CRAYONS) return;
+  throw new DicepressError(
+    `the colours do not fit the mask; write each "#" as one of ${listOf(CRAYON_LETTERS)}, and use at most ${MOST_CRAYONS} of them.`,
+  );
+}
+
+function adviceFor({ aim, sums, level }: Brief, { headers, deal, curves }: Choice): Notice[] {
   const advice: Notice[] = [];
   const turns = Math.max(...[...curves.values()].map((curve) => budgetFor(curve, level.winShare)));
   const tell = (code: string, template: string): number =>
-    advice.push(notice(code, template, { spaces: countSpaces(mask), aim, turns, sum: ADDED_SUM }));
+    advice.push(notice(code, template, { spaces: deal.flat().length, aim, turns, sum: ADDED_SUM }));
   const keptAdding = meets(deal.flat(), sums);
   if (turns > aim) {
     const long = 'a long game, so the track is lengthened from {aim} to {turns} turns.';
-    if (numbering === 'classic') tell('lengthened-for-classic', `Classic headers make {spaces} paint spaces ${long}`);
-    else if (sums.added > 0 && sums.least < ADDED_SUM && keptAdding) {
+    if (areClassic(headers)) tell('lengthened-for-classic', `Classic headers make {spaces} paint spaces ${long}`);
+    else if (sums.adding && sums.least < ADDED_SUM && keptAdding) {
       tell('lengthened-for-adding', `{spaces} paint spaces with a third of the sums at {sum} or more make ${long}`);
     } else tell('lengthened', `{spaces} paint spaces make ${long}`);
   }
-  if (numbering === 'tuned' && !keptAdding) {
+  if (!areClassic(headers) && !keptAdding) {
     tell(
       'less-adding',
       'To fit {spaces} paint spaces in {turns} turns, fewer than a third of the sums are {sum} or more, ' +
@@ -78,20 +91,30 @@ export function generatePuzzle(mask: Mask, options: PuzzleOptions): GeneratedPuz
   const chosen = settled(GAME_OPTIONS, options);
   const { seed, title = DEFAULT_TITLE, answer = '', credit = '', difficulty, extraTurns } = chosen;
   checkMask(mask);
+  if (options.colours) checkColours(options.colours, mask);
 
   const brief = briefFor(mask, options);
   const choice = chooseNumbering(brief, seed);
   if (!choice) throw new DicepressError(refusalFor(mask, options));
 
+  const { colours, mural } = options;
+  const random = createRandom(seed, 'grid', mask.join(''));
+  const whole = withDecoys(choice.patches, random);
+  const grid = {
+    ...(brief.largestPatch > 1 && { patches: patchRows(whole) }),
+    ...fillGrid(choice, whole, choice.deal, random),
+    ...(colours && { colours: withDecoyCrayons(colours, whole, random, mural?.crayons) }),
+  };
   const unmeasured: Puzzle = {
     format: 'dicepress-puzzle',
-    version: 1,
+    version: versionFor(grid),
     title,
     answer,
     seed,
     difficulty,
     ...choice.headers,
-    ...fillGrid(mask, choice.headers, choice.deal, createRandom(seed, 'grid', mask.join(''))),
+    ...grid,
+    ...(mural && { tile: mural.tile }),
     rerolls: brief.level.rerolls,
     turns: {},
     odds: {},
@@ -105,5 +128,10 @@ export function generatePuzzle(mask: Mask, options: PuzzleOptions): GeneratedPuz
   }
   const puzzle = asMeasured(unmeasured);
   const advice = adviceFor(brief, choice);
-  return { puzzle, numbering: choice.numbering, notices: advice.map(sentenceOf), advice };
+  return {
+    puzzle,
+    numbering: areClassic(choice.headers) ? 'classic' : 'tuned',
+    notices: advice.map(sentenceOf),
+    advice,
+  };
 }

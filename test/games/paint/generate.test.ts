@@ -164,7 +164,7 @@ test('a seed decides everything, whatever was made before', () => {
   const { puzzle } = make(blobMask(40), {}, 'pinned');
   const { rowHeaders, columnHeaders, turns, odds } = puzzle;
   expect(JSON.stringify([puzzleId(puzzle), rowHeaders, columnHeaders, turns, odds])).toMatchInlineSnapshot(
-    `"["2PNMC",[0,0,0,0,0,1,5,6,12,13,14,15],[0,0,0,1,1,3,4,5,6,8,9,10],{"1":19,"2":20,"3":21,"4":22},{"1":0.94,"2":0.91,"3":0.89,"4":0.82}]"`,
+    `"["V4FTX",[0,0,0,0,0,1,5,6,12,13,14,15],[0,0,0,1,1,3,4,5,6,8,9,10],{"1":19,"2":20,"3":21,"4":22},{"1":0.94,"2":0.91,"3":0.89,"4":0.82}]"`,
   );
   expect(puzzleId(make(blobMask(40), {}, 'other').puzzle)).not.toBe(puzzleId(puzzle));
   expect(make(blobMask(40), {}, 'pinned').puzzle).toEqual(puzzle);

@@ -1,52 +1,96 @@
 // What a sheet is asked to be, with every default filled in.
+import type { Colours, Crayon } from '../../../core/crayons.js';
 import { countSpaces, type Mask } from '../../../core/mask.js';
 import { settled } from '../../../core/options.js';
+import type { Headers } from '../deal.js';
 import { LEVELS, type Level } from '../levels.js';
 import { AIMED_TURNS, GAME_OPTIONS, type GameOptions, LARGEST_SUM, type Numbering } from '../options.js';
-import { MAX_TURNS, PLAYER_COUNTS, type PlayerCount } from '../puzzle.js';
+import { LARGEST_MURAL_PATCH, LARGEST_PATCH, type Zones, zonesOf } from '../patches/cut.js';
+import { MAX_TURNS, PLAYER_COUNTS, type PlayerCount, type Tile } from '../puzzle.js';
+import { classicHeaders } from './headers.js';
 
 /** From here up, a number takes at least two dice. */
 export const ADDED_SUM = 7;
+/** A sheet in patches takes at least these turns, if its picture has so many squares. */
+const FULL_GAME = { turns: 16, squares: 30 };
+/** The most by which a mural's sheet falls short of the turns that it aims at. */
+const MURAL_SPREAD = 3;
+
+export interface MuralSheet {
+  tile: Tile;
+  /** The budget to aim at for the most players, before extra turns. It is the usual one if left out. */
+  turns?: number;
+  /** Those of the whole mural, from which the sheet's key is filled up first. */
+  crayons?: readonly Crayon[];
+}
+
+export interface BriefOptions extends GameOptions {
+  /** A crayon's letter for each `#` of the mask. */
+  colours?: Colours;
+  /** Makes one sheet of a mural, which is always in patches, and has larger ones. */
+  mural?: MuralSheet;
+}
 
 export interface SumRules {
   least: number;
   most: number;
-  /** How many paint spaces must be `ADDED_SUM` or more. */
-  added: number;
+  /** Whether a third of the paint spaces must be `ADDED_SUM` or more. */
+  adding: boolean;
 }
 
 export interface Brief {
   mask: Mask;
+  zones: Zones;
+  /** 1 on a sheet without patches. */
+  largestPatch: number;
   numbering: Numbering;
+  /** Where there is no choice of them. */
+  headers?: Headers;
   level: Level;
   /** Most players first, since they tend to need the most turns. */
   playerCounts: PlayerCount[];
   sums: SumRules;
   /** The sum rules that may be fallen back on. They differ where an option outranks the share of added sums. */
   loosestSums: SumRules;
-  /** The budget to aim at and the longest allowed, both before extra turns. */
+  /** The shortest budget that is wanted, the one to aim at and the longest allowed, all before extra turns. */
+  floor: number;
   aim: number;
   limit: number;
 }
 
-export function briefFor(mask: Mask, asked: GameOptions): Brief {
+export function briefFor(mask: Mask, asked: BriefOptions): Brief {
   const options = settled(GAME_OPTIONS, asked);
-  const { difficulty, turns, extraTurns, minNumber: least, maxNumber: most } = options;
-  const added = difficulty === 'easy' || most < ADDED_SUM ? 0 : Math.ceil(countSpaces(mask) / 3);
-  const sums = { least, most, added };
+  const { difficulty, turns, extraTurns, numbering, mural, minNumber: least, maxNumber: most } = options;
+  const sums = { least, most, adding: difficulty !== 'easy' && most >= ADDED_SUM };
+  const mayLoosen = turns !== undefined || most < LARGEST_SUM || mural !== undefined;
   const limit = (turns ?? MAX_TURNS) - extraTurns;
+  const aim = Math.min(mural?.turns ?? (turns === undefined ? AIMED_TURNS : limit), limit);
+  const fullGame = options.patches && countSpaces(mask) >= FULL_GAME.squares ? FULL_GAME.turns : 0;
   return {
     mask,
-    numbering: options.numbering,
+    zones: zonesOf(options.colours ?? mask),
+    largestPatch: mural ? LARGEST_MURAL_PATCH : options.patches ? LARGEST_PATCH : 1,
+    numbering,
+    ...(numbering === 'classic' && { headers: classicHeaders() }),
     level: { ...LEVELS[difficulty], rerolls: options.rerolls ?? LEVELS[difficulty].rerolls },
     playerCounts: options.players ? [options.players] : PLAYER_COUNTS.toReversed(),
     sums,
-    loosestSums: added > 0 && (turns !== undefined || most < LARGEST_SUM) ? { ...sums, added: 0 } : sums,
-    aim: turns === undefined ? Math.min(AIMED_TURNS, limit) : limit,
+    loosestSums: sums.adding && mayLoosen ? { ...sums, adding: false } : sums,
+    floor: Math.min(mural ? aim : fullGame, aim - MURAL_SPREAD),
+    aim,
     limit,
   };
 }
 
-export function meets(sums: readonly number[], { least, most, added }: SumRules): boolean {
-  return sums.every((sum) => sum >= least && sum <= most) && sums.filter((sum) => sum >= ADDED_SUM).length >= added;
+/** How many of so many paint spaces must be `ADDED_SUM` or more. */
+export function addedAmong(spaces: number, { adding }: SumRules): number {
+  return adding ? Math.ceil(spaces / 3) : 0;
+}
+
+export function withinBounds(sums: readonly number[], { least, most }: SumRules): boolean {
+  return sums.every((sum) => sum >= least && sum <= most);
+}
+
+export function meets(sums: readonly number[], rules: SumRules): boolean {
+  return withinBounds(sums, rules) && sums.filter((sum) => sum >= ADDED_SUM).length >= addedAmong(sums.length, rules);
 }

@@ -7,6 +7,10 @@ export function classicHeaders(): Headers {
   return { rowHeaders: edge(), columnHeaders: edge() };
 }
 
+export function areClassic({ rowHeaders, columnHeaders }: Headers): boolean {
+  return [rowHeaders, columnHeaders].every((edge) => edge.every((header, i) => header === i + 1));
+}
+
 /** Lines without paint spaces carry on the slope of the others, so that a flat end does not mark the margin. */
 function fillEdge(used: readonly number[], headers: readonly number[]): number[] {
   const last = used.length - 1;

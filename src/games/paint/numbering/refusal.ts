@@ -9,19 +9,20 @@ import { GAME_OPTIONS, type GameOptions, LARGEST_SUM } from '../options.js';
 import { MAX_REROLLS, MAX_TURNS, SIDES } from '../puzzle.js';
 import { simulate } from '../simulator/simulate.js';
 import { Stream } from '../simulator/stream.js';
-import { ADDED_SUM, type Brief, briefFor, meets, type SumRules } from './brief.js';
+import { ADDED_SUM, type Brief, type BriefOptions, briefFor, type SumRules, withinBounds } from './brief.js';
 import { classicHeaders } from './headers.js';
-import { quickestHeaders } from './quickest.js';
+import { sumsOfPlan } from './plan.js';
+import { quickestPlan } from './proposals.js';
 
 /** In standard errors: enough that the measuring games of any seed will agree. */
 const MARGIN = 3;
 
 /** A budget that the last resort meets whatever the seed, and so whichever side is dealt to first. */
 function safeBudget(brief: Brief, rules: SumRules): number {
-  const { mask, level, playerCounts } = brief;
-  const classic = brief.numbering === 'classic';
-  const sums = sumsUnder(mask, classic ? classicHeaders() : quickestHeaders(brief, rules));
-  if (!meets(sums, { ...rules, added: 0 })) return Number.POSITIVE_INFINITY;
+  const { level, playerCounts } = brief;
+  const plan = quickestPlan(brief, brief.headers ? { ...rules, adding: false } : rules);
+  if (!plan) return Number.POSITIVE_INFINITY;
+  const sums = sumsOfPlan(plan);
   const stream = new Stream(createRandom('refusal'));
   const safeShare = level.winShare + MARGIN * standardError(level.winShare, ODDS_GAMES);
   let budget = 0;
@@ -37,7 +38,7 @@ function safeBudget(brief: Brief, rules: SumRules): number {
 }
 
 /** The change, with the `turns` that it needs if any; or nothing if no track is long enough for it. */
-function completed(mask: Mask, options: GameOptions, change: GameOptions): GameOptions | undefined {
+function completed(mask: Mask, options: BriefOptions, change: GameOptions): GameOptions | undefined {
   const changed = { ...options, ...change };
   const unchanged = Object.keys(change).length === 0;
   const roomiest = briefFor(mask, { ...changed, turns: MAX_TURNS });
@@ -49,13 +50,13 @@ function completed(mask: Mask, options: GameOptions, change: GameOptions): GameO
     return turns <= MAX_TURNS ? { ...change, turns } : undefined;
   }
   const brief = briefFor(mask, changed);
-  const mayLoosen = brief.loosestSums.added === 0;
+  const mayLoosen = !brief.loosestSums.adding;
   const works = !unchanged && (mayLoosen || safeBudget(brief, brief.sums) <= brief.limit);
   return works ? change : { ...change, turns: MAX_TURNS };
 }
 
 /** No change first, then each alone, then more and more of them together. The last resorts alter the game most. */
-function changesToTry(options: GameOptions): GameOptions[] {
+function changesToTry(options: BriefOptions): GameOptions[] {
   const { numbering, extraTurns, minNumber, maxNumber, rerolls = 0 } = settled(GAME_OPTIONS, options);
   const applicable = (changes: (GameOptions | false)[]): GameOptions[] => changes.filter((change) => change !== false);
   const own = applicable([
@@ -75,7 +76,7 @@ function changesToTry(options: GameOptions): GameOptions[] {
 }
 
 /** Moves each of the user's own numbers back as close to what was asked as still works. */
-function nearestToAsked(mask: Mask, options: GameOptions, change: GameOptions): GameOptions {
+function nearestToAsked(mask: Mask, options: BriefOptions, change: GameOptions): GameOptions {
   const nearest = { ...change };
   for (const key of ['minNumber', 'maxNumber', 'extraTurns'] as const) {
     let works = nearest[key];
@@ -92,12 +93,12 @@ function nearestToAsked(mask: Mask, options: GameOptions, change: GameOptions): 
   return nearest;
 }
 
-function causeOf(mask: Mask, options: GameOptions): Notice {
+function causeOf(mask: Mask, options: BriefOptions): Notice {
   const { numbering, sums, loosestSums } = briefFor(mask, options);
   const { difficulty, turns, extraTurns } = settled(GAME_OPTIONS, options);
   const { least, most } = sums;
   const classicSums = sumsUnder(mask, classicHeaders());
-  if (numbering === 'classic' && !meets(classicSums, { ...sums, added: 0 })) {
+  if (numbering === 'classic' && !withinBounds(classicSums, sums)) {
     const values = { from: Math.min(...classicSums), to: Math.max(...classicSums), least, most };
     return notice(
       'classic-sums',
@@ -109,7 +110,7 @@ function causeOf(mask: Mask, options: GameOptions): Notice {
     numbering === 'classic' && notice('with-classic', 'classic headers'),
     (least > 1 || most < LARGEST_SUM) && notice('with-sums', 'sums from {least} to {most}', { least, most }),
     numbering !== 'classic' &&
-      loosestSums.added > 0 &&
+      loosestSums.adding &&
       least < ADDED_SUM &&
       notice('with-adding', 'a third of the sums at {sum} or more', { sum: ADDED_SUM }),
     extraTurns > 0 && notice('with-extra-turns', '{extraTurns} of the turns kept as extra', { extraTurns }),
@@ -125,7 +126,7 @@ function causeOf(mask: Mask, options: GameOptions): Notice {
 }
 
 /** The cause, and the settings that would work. */
-export function refusalFor(mask: Mask, options: GameOptions): Notice {
+export function refusalFor(mask: Mask, options: BriefOptions): Notice {
   const cause = causeOf(mask, options);
   for (const change of changesToTry(options)) {
     const wayOut = completed(mask, options, change);

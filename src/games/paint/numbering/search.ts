@@ -8,7 +8,7 @@ import { GRID, isPainted } from '../../../core/mask.js';
 import type { Headers } from '../deal.js';
 import { LARGEST_SUM } from '../options.js';
 import type { Stream } from '../simulator/stream.js';
-import { ADDED_SUM, type Brief, type SumRules } from './brief.js';
+import { ADDED_SUM, addedAmong, type Brief, type SumRules } from './brief.js';
 import { estimateTurns, TURNS_PER_SPACE } from './estimate.js';
 import { spreadHeaders } from './headers.js';
 
@@ -131,8 +131,9 @@ export class HeaderSearch {
     }
     const interest = (total + VARIETY * roots * roots) / spaces;
     const estimate = estimateTurns(copies, this.turnsPerSpace);
-    if (added >= rules.added) this.shelve(estimate, interest);
-    const faults = LATENESS * Math.max(0, estimate - aim) + SHORTFALL * Math.max(0, rules.added - added);
+    const lacking = Math.max(0, addedAmong(spaces, rules) - added);
+    if (lacking === 0) this.shelve(estimate, interest);
+    const faults = LATENESS * Math.max(0, estimate - aim) + SHORTFALL * lacking;
     return (aim > 0 ? interest : 0) - faults;
   }
 

@@ -3,18 +3,14 @@
 // The search steers by an estimate, which is off by a factor that depends on the picture, the level and the players.
 // So each stretch of searching ends with a trial that corrects its aim. Then the candidates near that aim are tried
 // in order of interest. If none fits, the budget grows, as far as the limit allows.
-import { type Headers, sumsUnder } from '../deal.js';
+import { sumsUnder } from '../deal.js';
+import { unjoined } from '../patches/cut.js';
 import type { Stream } from '../simulator/stream.js';
 import type { Deal } from '../spaces.js';
 import type { Brief, SumRules } from './brief.js';
+import type { Proposal } from './plan.js';
 import { type Candidate, HeaderSearch } from './search.js';
 import { Trial } from './trial.js';
-
-export interface Proposal {
-  headers: Headers;
-  /** The turns that it was chosen for. */
-  budget: number;
-}
 
 const STEPS = 1200;
 const STRETCHES = 3;
@@ -32,6 +28,7 @@ export function* tunedProposals(
 ): Generator<Proposal> {
   const { mask, level, playerCounts, aim, limit } = brief;
   const search = new HeaderSearch(brief, rules, stream);
+  const patches = unjoined(brief.zones);
   const trials = new Map<Candidate, Trial>();
   const trialOf = (candidate: Candidate): Trial => {
     const trial =
@@ -54,7 +51,7 @@ export function* tunedProposals(
     for (const candidate of found.toSorted((a, b) => b.interest - a.interest)) {
       if (candidate.estimate > ceiling) continue;
       const trial = trialOf(candidate);
-      if (trial.fits(budget, MARGIN)) yield { headers: search.headersOf(candidate), budget };
+      if (trial.fits(budget, MARGIN)) yield { plan: { headers: search.headersOf(candidate), patches }, budget };
       // One rare sum can make a candidate far slower than its neighbours, so a failure rules out only the nearest.
       const lateness = Math.min(trial.turns() - budget, 2 * DOUBT);
       ceiling = Math.min(ceiling, candidate.estimate - lateness + DOUBT);

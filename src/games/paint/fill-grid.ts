@@ -1,0 +1,47 @@
+// Writes a numbering into the grid, and hides its paint spaces among decoys.
+import { GRID } from '../../core/mask.js';
+import type { Random } from '../../core/random.js';
+import type { Plan } from './numbering/plan.js';
+import { columnOf, membersOf, OUTSIDE, type Patches, rowOf } from './patches/cut.js';
+import { NO_SIDE, type NumberGrid, SIDES } from './puzzle.js';
+import type { Deal } from './spaces.js';
+
+export const DECOYS = { least: 31, most: 59 } as const;
+/** Turned round, 40 and 50 read as the paint spaces 04 and 05. */
+const DECOY_NUMBERS = Array.from({ length: DECOYS.most - DECOYS.least + 1 }, (_, i) => DECOYS.least + i).filter(
+  (number) => number % 10 !== 0,
+);
+
+function inRows<T>(squares: readonly T[]): T[][] {
+  return Array.from({ length: GRID }, (_, row) => squares.slice(row * GRID, (row + 1) * GRID));
+}
+
+/** As a puzzle holds them: counted from 1 in reading order, which tells nothing of the picture. */
+export function patchRows(whole: Patches): number[][] {
+  const order = [...membersOf(whole).keys()];
+  return inRows([...whole].map((patch) => order.indexOf(patch) + 1));
+}
+
+/** `whole` is the plan's cut with its decoys. They fill each side up to a quarter of the numbers. */
+export function fillGrid({ headers, patches }: Plan, whole: Patches, deal: Deal, random: Random): NumberGrid {
+  const dealt = random.shuffled(deal.flatMap((numbers, i) => numbers.map((number) => ({ number, side: SIDES[i] }))));
+  const shares = random.shuffled(SIDES.map((side, i) => ({ side, count: deal[i].length })));
+  const decoySides = random.shuffled(
+    Array.from({ length: membersOf(whole).size - dealt.length }, () => {
+      const least = shares.reduce((best, share) => (share.count < best.count ? share : best));
+      least.count++;
+      return least.side;
+    }),
+  );
+  const cells = [...whole].map((patch, square) => {
+    if (patch !== square) return { number: null, side: NO_SIDE };
+    if (patches[square] === OUTSIDE) return { number: random.pick(DECOY_NUMBERS), side: decoySides.pop() };
+    const sum = headers.rowHeaders[rowOf(square)] + headers.columnHeaders[columnOf(square)];
+    const index = dealt.findIndex(({ number }) => number === sum);
+    return dealt.splice(index, 1)[0];
+  });
+  return {
+    numbers: inRows(cells.map(({ number }) => number as number)),
+    facing: inRows(cells.map(({ side }) => side)).map((line) => line.join('')),
+  };
+}
