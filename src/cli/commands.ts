@@ -1,6 +1,7 @@
 // The commands, in the order in which the help lists them.
 import type { Command } from './command.js';
 import { check } from './commands/check.js';
+import { mural } from './commands/mural.js';
 import { pack } from './commands/pack.js';
 import { paint } from './commands/paint.js';
 import { pictures } from './commands/pictures.js';
@@ -11,4 +12,16 @@ import { score } from './commands/score.js';
 import { studio } from './commands/studio.js';
 import { tens } from './commands/tens.js';
 
-export const COMMANDS: readonly Command[] = [paint, preview, check, print, tens, score, rules, pack, pictures, studio];
+export const COMMANDS: readonly Command[] = [
+  paint,
+  mural,
+  preview,
+  check,
+  print,
+  tens,
+  score,
+  rules,
+  pack,
+  pictures,
+  studio,
+];

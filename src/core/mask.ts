@@ -50,6 +50,11 @@ export function tileAt(cells: readonly string[], row: number, column: number): s
   return cells.slice(GRID * row, GRID * (row + 1)).map((line) => line.slice(GRID * column, GRID * (column + 1)));
 }
 
+/** Rows of tiles, laid side by side. */
+export function joinedTiles(tiles: readonly (readonly string[])[][]): string[] {
+  return tiles.flatMap((row) => row[0].map((_, line) => row.map((tile) => tile[line]).join('')));
+}
+
 export function isPainted(mask: Mask, row: number, column: number): boolean {
   return mask[row]?.[column] === '#';
 }

@@ -25,7 +25,7 @@ export interface PaintResult {
   advice?: Notice[];
 }
 
-const THEME_AND_PICTURE = '{@theme} picks from the gallery; leave out either the picture or {@theme}.';
+export const THEME_AND_PICTURE = '{@theme} picks from the gallery; leave out either the picture or {@theme}.';
 
 /** What `dicepress paint` does before it prints. A bad source is reported, and the rest are still done. */
 export async function paintPictures(

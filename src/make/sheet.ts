@@ -33,7 +33,7 @@ export interface Sheet {
 }
 
 const SEED_LENGTH = 8;
-const NO_NAME =
+export const NO_NAME =
   'The file’s name does not say what the picture shows, so the answer has no name; give it one with {@answer}.';
 
 async function load(source: string, builtIn: boolean | undefined, options: SourceOptions): Promise<Picture> {

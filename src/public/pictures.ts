@@ -2,6 +2,7 @@
 import * as masks from '../core/mask.js';
 import { checkOptions } from '../core/options.js';
 import { PAGE_OPTIONS } from '../make/layout.js';
+import { onItsTiles } from '../make/mural/picture.js';
 import * as listing from '../make/pictures.js';
 import * as printouts from '../make/printouts.js';
 import * as textMasks from '../picture/1-source/text-mask.js';
@@ -16,7 +17,7 @@ const sourceOptions = options({ ...PICTURE_OPTIONS, ...TILE_OPTIONS, lang: PAGE_
 /** The picture that is opened checks its `draw` too. */
 function opening<Given extends unknown[]>(open: (...given: Given) => Promise<sources.OpenPicture>): typeof open {
   return async (...given) => {
-    const picture = await open(...given);
+    const picture = await onItsTiles(await open(...given), given.at(-1) ?? {});
     const draw: typeof picture.draw = async (style) => {
       checkOptions(PICTURE_OPTIONS, { style });
       return picture.draw(style);
@@ -25,8 +26,11 @@ function opening<Given extends unknown[]>(open: (...given: Given) => Promise<sou
   };
 }
 
+const loadOnItsTiles: typeof sources.loadPicture = async (source, options = {}) =>
+  (await onItsTiles(await sources.openPicture(source, options), options)).draw();
+
 /** A picture with its mask, from an image, a text mask, a gallery name, `icon:NAME` or `text:CHARACTERS`. */
-export const loadPicture = checkedAsync('loadPicture', sources.loadPicture, { source: path, options: sourceOptions });
+export const loadPicture = checkedAsync('loadPicture', loadOnItsTiles, { source: path, options: sourceOptions });
 
 /** A picture that is read once, to be drawn in several styles. */
 export const openPicture = checkedAsync('openPicture', opening(sources.openPicture), {

@@ -4,6 +4,7 @@ import { LIMITS } from '../../core/limits.js';
 import { countSpaces, formatMask, tilesOf } from '../../core/mask.js';
 import { counted } from '../../core/text.js';
 import { loadLayout } from '../../make/layout.js';
+import { onItsTiles } from '../../make/mural/picture.js';
 import { OUT_OPTIONS, SAVE_OPTIONS } from '../../make/print-options.js';
 import { compareStyles, comparisonPrintout } from '../../make/printouts.js';
 import { checkSaveOptions } from '../../node/files/save.js';
@@ -40,7 +41,7 @@ export const preview = defineCommand({
     for (const source of sources) {
       if (terminal.closed && !flags.out && !flags.save) return;
       await terminal.attempt(async () => {
-        const opened = await openPicture(source, flags);
+        const opened = await onItsTiles(await openPicture(source, flags), flags);
         const { mask, colours, style, warnings: found } = await opened.draw();
         const spaces = countSpaces(mask);
         const tooFew = `A puzzle needs at least ${LIMITS.minSpaces} paint spaces; paint more cells.`;

@@ -7,7 +7,7 @@ import { range } from '../../../page/shapes.js';
 import { brightCrayon } from '../../5-colour/one-ink.js';
 import { setOnTiles } from '../../mural/tiles.js';
 import type { Drawing, DrawingOptions } from '../../types.js';
-import { drawLetter, type Letter, type LetterCells, type LetterSize, RUN_TOGETHER } from './glyph-cells.js';
+import { type Cell, drawLetter, type Letter, type LetterCells, type LetterSize, RUN_TOGETHER } from './glyph-cells.js';
 
 /** Left out for a space. */
 type Place = Letter | undefined;
@@ -27,8 +27,8 @@ const BOLD = [
 const THIN = [9, 8, 7, 6, 5].map((capRows): Size => ({ pen: 1, capRows, smallAs: Math.max(capRows, 7) }));
 /** In cap heights: a letter whose top is no higher than this is a small one. */
 const SMALL_LETTER = 0.8;
-/** In rows. */
-const LONGEST_TAIL = 3;
+/** Counted down from the baseline. */
+const [HIGHEST_ROW, LOWEST_ROW] = [-10, 1];
 const SPACE: LetterCells = { cells: [], width: 0, faithful: true };
 
 /** With a margin at each side, unless the letter is too wide to be read so. */
@@ -38,18 +38,18 @@ function cellsFor(letter: Letter, { pen, capRows, smallAs }: Size): LetterCells 
   return narrow.faithful ? narrow : drawLetter(letter, { ...size, mostColumns: GRID });
 }
 
-/** The straight tail of a p or a q may lose a row, which saves a whole name from a thinner pen. */
-function withShortTail(letter: LetterCells): LetterCells {
+/** The dot of an i and the tail of a p may lose a row that repeats the next, which saves a name from a thinner pen. */
+function squeezed(letter: LetterCells): LetterCells {
   const inRow = (wanted: number): string =>
     `${letter.cells.filter(({ row }) => row === wanted).map(({ column }) => column)}`;
-  const last = Math.max(...letter.cells.map(({ row }) => row));
-  if (last < LONGEST_TAIL || inRow(last) !== inRow(last - 1)) return letter;
-  return { ...letter, cells: letter.cells.filter(({ row }) => row < last) };
+  const isSpare = ({ row }: Cell): boolean =>
+    (row < HIGHEST_ROW && inRow(row) === inRow(row + 1)) || (row > LOWEST_ROW && inRow(row) === inRow(row - 1));
+  return { ...letter, cells: letter.cells.filter((cell) => !isSpare(cell)) };
 }
 
 /** Each letter's twelve rows, unless the highest accent and the lowest tail together overflow them. */
 function setAt(places: Place[], size: Size): { grids: string[][]; faithful: boolean } | undefined {
-  const drawn = places.map((letter) => (letter ? withShortTail(cellsFor(letter, size)) : SPACE));
+  const drawn = places.map((letter) => (letter ? squeezed(cellsFor(letter, size)) : SPACE));
   const rows = drawn.flatMap(({ cells }) => cells.map(({ row }) => row));
   const spare = GRID - (Math.max(...rows) - Math.min(...rows) + 1);
   if (spare < 0 || drawn.some(({ width }) => width > GRID)) return undefined;

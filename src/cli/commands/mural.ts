@@ -1,0 +1,42 @@
+// dicepress mural
+
+import { refuse } from '../../core/errors.js';
+import { formatPuzzles } from '../../games/paint/serialise.js';
+import { loadLayout, PAGE_OPTIONS } from '../../make/layout.js';
+import { MURAL_OPTIONS } from '../../make/mural/options.js';
+import { ANSWER_OPTIONS, OUT_OPTIONS, SAVE_OPTIONS } from '../../make/print-options.js';
+import { puzzlePrintout } from '../../make/printouts.js';
+import { checkSaveOptions } from '../../node/files/save.js';
+import { expandWildcards } from '../../node/files/wildcards.js';
+import { defineCommand } from '../command.js';
+import { describeMural } from '../describe-mural.js';
+import { saveOptions, write } from '../write.js';
+
+const { credit: _, ...FLAGS } = MURAL_OPTIONS;
+
+export const mural = defineCommand({
+  name: 'mural',
+  takes: '[PICTURE]',
+  summary: 'Spread one picture, or a name, over several sheets',
+  options: { ...OUT_OPTIONS, ...SAVE_OPTIONS, ...FLAGS, ...ANSWER_OPTIONS, ...PAGE_OPTIONS },
+  examples: [
+    ['dicepress mural cat.png --colour --tiles 3x2', 'Six games that join into one picture'],
+    ['dicepress mural text:MAYA --colour', 'A banner, with a letter on each sheet'],
+    ['dicepress mural --theme animals --junior', 'A secret picture from the gallery, for young children'],
+  ],
+  async run(words, flags, terminal) {
+    const sources = await expandWildcards(words);
+    if (sources.length > 1) refuse('A mural is made of one picture; give one, and put words with spaces in "quotes".');
+    const files = saveOptions(flags, sources);
+    checkSaveOptions(files);
+    const layout = await loadLayout(flags);
+    const { makeMural } = await import('../../make/mural/mural.js');
+    const { puzzles, notices } = await terminal.withProgress('Sheets', (onProgress) =>
+      makeMural(sources[0], layout, { ...flags, onProgress }),
+    );
+    for (const notice of notices) terminal.notice(notice);
+    await write(terminal, puzzlePrintout(puzzles, layout, { answers: flags.answers }), files, [formatPuzzles(puzzles)]);
+    terminal.summary(describeMural(puzzles));
+    for (const puzzle of puzzles) terminal.result(puzzle);
+  },
+});

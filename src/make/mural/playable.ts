@@ -1,0 +1,51 @@
+// Makes every tile of a picture fit for a game of about the same length. The preview shows the result, so this step
+// knows nothing of the game's options.
+import { maskOfColours } from '../../core/crayons.js';
+import { joinedTiles, tileAt, tilesOf } from '../../core/mask.js';
+import { type Notice, notice } from '../../core/notice.js';
+import { counted } from '../../core/text.js';
+import { range } from '../../page/shapes.js';
+import { isBuiltInSource } from '../../picture/1-source/paths.js';
+import type { Picture } from '../../picture/types.js';
+import { warned } from '../../picture/warnings.js';
+import { withGround } from './ground.js';
+import { simplified } from './simplify.js';
+
+/** A turn paints about one patch. Cells that somebody chose, and letters, are changed only where there is no other way. */
+const DRAWN = { fewestSquares: 18, mostPatches: 26 };
+const CHOSEN = { fewestSquares: 12, mostPatches: 44 };
+
+const GROUND_ADDED =
+  'There is too little to paint on {sheets}, so sparkles were added; paint {least} squares or more on each.';
+const SIMPLIFIED = 'There are too many small pieces on {sheets} for one game, so some were joined; see the preview.';
+
+function tilesIn(cells: readonly string[]): (readonly string[])[][] {
+  const { rows, columns } = tilesOf(cells);
+  return range(rows).map((row) => range(columns).map((column) => tileAt(cells, row, column)));
+}
+
+function countChanged(before: readonly string[], after: readonly string[]): number {
+  const was = tilesIn(before).flat();
+  return tilesIn(after)
+    .flat()
+    .filter((tile, i) => `${tile}` !== `${was[i]}`).length;
+}
+
+export function playable(picture: Picture): Picture {
+  const isOwn = picture.style === 'exact' && !isBuiltInSource(picture.source);
+  const isChosen = isOwn || /^text:/i.test(picture.source);
+  const { fewestSquares, mostPatches } = isChosen ? CHOSEN : DRAWN;
+  const given = picture.colours ?? picture.mask;
+  const simplify = (cells: readonly string[]): string[] =>
+    joinedTiles(tilesIn(cells).map((row) => row.map((tile) => simplified(tile, mostPatches))));
+  const simple = simplify(given);
+  const grounded = withGround(simple, { below: fewestSquares, upTo: DRAWN.fewestSquares, bordered: !isChosen });
+  const told = (code: string, template: string, count: number): Notice[] =>
+    isOwn && count > 0 ? [notice(code, template, { sheets: counted(count, 'sheet'), least: fewestSquares })] : [];
+  const warnings = [
+    ...(picture.advice ?? []),
+    ...told('tiles-simplified', SIMPLIFIED, countChanged(given, simple)),
+    ...told('ground-added', GROUND_ADDED, countChanged(simple, grounded)),
+  ];
+  return warned({ ...picture, mask: maskOfColours(grounded), ...(picture.colours && { colours: grounded }), warnings });
+}
