@@ -8,6 +8,13 @@ export interface FlowBlock extends Block {
   spaceBefore: number;
   /** A heading stays with what follows it. */
   keepWithNext?: boolean;
+  /** It starts a topic. */
+  opens?: boolean;
+}
+
+/** Each topic becomes a chain, so that columns break between topics where they can. */
+export function withTopicsWhole(blocks: FlowBlock[]): FlowBlock[] {
+  return blocks.map((block, i) => ({ ...block, keepWithNext: !blocks[i + 1]?.opens }));
 }
 
 export const COLUMN_GAP = 8;

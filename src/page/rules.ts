@@ -3,7 +3,7 @@
 import type { Size } from '../raster/box.js';
 import { type Panels, type Section, section } from './document.js';
 import { doesNotFit, type Room, roomAt, roomsIn, smallestType } from './fit.js';
-import { columnWidth, type FlowBlock, flow } from './flow.js';
+import { columnWidth, type FlowBlock, flow, withTopicsWhole } from './flow.js';
 import type { Layout, PerPage } from './imposition.js';
 import type { Look } from './look/look.js';
 import { MASTHEAD_HEIGHT, mastheadDrawer, smallPrint } from './masthead.js';
@@ -32,21 +32,25 @@ const [NARROWEST, NARROWEST_FOR_TWO_COLUMNS, WIDEST] = [120, 140, 1.5];
 /** Large type, or small paper, may take this many pages. */
 const MOST_PAGES = 6;
 
-function panelsIn(rules: Rules, room: Room): Panels | undefined {
+/** Returns a function, so that the words are set once for both ways of breaking them. */
+function panelsIn(rules: Rules, room: Room): (topicsWhole: boolean) => Panels | undefined {
   const { look, width } = room;
   const columns = width < NARROWEST_FOR_TWO_COLUMNS ? 1 : 2;
   const credit = smallPrint(look, [rules.credit, look.say('madeWith')], width);
   const blocks = rules.blocks(new Prose(look, columnWidth(width, columns)));
-  const pages = flow(blocks, { width, height: room.height - TOP - credit.height - 2 }, columns, true);
-  if (!pages) return undefined;
   const heading = { above: look.say('rules.title'), title: rules.title, note: rules.facts };
-  const draw = (page: number): Shape[] =>
-    room.place([
-      ...mastheadDrawer(look, width, rules.dice)(heading),
-      moved(0, TOP, pages[page]),
-      moved(0, room.height - credit.height, credit.shapes),
-    ]);
-  return { panelCount: pages.length, draw };
+  const size = { width, height: room.height - TOP - credit.height - 2 };
+  return remembered((topicsWhole) => {
+    const pages = flow(topicsWhole ? withTopicsWhole(blocks) : blocks, size, columns, true);
+    if (!pages) return undefined;
+    const draw = (page: number): Shape[] =>
+      room.place([
+        ...mastheadDrawer(look, width, rules.dice)(heading),
+        moved(0, TOP, pages[page]),
+        moved(0, room.height - credit.height, credit.shapes),
+      ]);
+    return { panelCount: pages.length, draw };
+  });
 }
 
 function rulesPanels(look: Look, area: Size, rules: Rules): Panels {
@@ -58,9 +62,13 @@ function rulesPanels(look: Look, area: Size, rules: Rules): Panels {
   const scales = [...roomy, first, ...usual.filter((scale) => scale < first && scale >= least)];
   const panelsAt = remembered((scale: number) => panelsIn(rules, roomAt(look, area, scale, WIDEST)));
   for (let most = 1; most <= MOST_PAGES; most++) {
-    for (const scale of scales.filter((each) => most > 1 || each >= first * SNUG)) {
-      const panels = panelsAt(scale);
-      if (panels && panels.panelCount <= most) return panels;
+    // Topics are kept whole at the cost of larger type, but not of smaller type or of a page.
+    for (const topicsWhole of [true, false]) {
+      const smallest = topicsWhole ? first : most > 1 ? 0 : first * SNUG;
+      for (const scale of scales.filter((each) => each >= smallest)) {
+        const panels = panelsAt(scale)(topicsWhole);
+        if (panels && panels.panelCount <= most) return panels;
+      }
     }
   }
   throw doesNotFit('The rules', area);

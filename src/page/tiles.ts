@@ -27,8 +27,10 @@ interface Row {
 
 const TOP = MASTHEAD_HEIGHT + 5;
 const [GAP, ROW_GAP, CAPTION_GAP, LARGEST, NOTE_SIZE, LEADING] = [5, 3.5, 1.2, 62, 8.5, 1.22];
-/** Tiles shrink to this share of their least size to save a page that would hold one row. */
-const SQUEEZE = 0.75;
+/** To save a page, pictures shrink to these shares of their column, but not under that share of their least size. */
+const [SQUEEZES, SMALLEST_SHARE] = [[1, 0.92, 0.85, 0.8, 0.75], 0.7];
+/** Up to this many pages, saving one is worth another column and its narrower captions. */
+const FEW_PAGES = 4;
 
 /** Most captions recur, or are one line, so wrapping is spared where it can be. */
 function captionDrawer(look: Look, side: number): (tile: Tile) => Block {
@@ -78,48 +80,50 @@ export function tilePanels(
   const [width, height] = [room.width - 1, room.height - TOP];
   const below = foot?.(look, room.width);
   const reserved = below && below.height < height / 2 ? below.height + GAP : 0;
-  const sideOf = (columns: number): number => Math.min((width + GAP) / columns - GAP, height / 2);
-  const gridOf = (columns: number) => {
-    const side = sideOf(columns);
-    const captionOf = captionDrawer(look, side);
+  const widthOf = (columns: number): number => Math.min((width + GAP) / columns - GAP, height / 2);
+  const captionsIn = remembered((columns: number) => captionDrawer(look, widthOf(columns)));
+  const gridOf = (columns: number, share = 1) => {
+    const [side, captionOf] = [widthOf(columns) * share, captionsIn(columns)];
     const rows = range(Math.ceil(tiles.length / columns)).map((row) => {
       const first = row * columns;
       const captions = tiles.slice(first, first + columns).map((tile) => captionOf(tile).height);
       return { first, height: side + CAPTION_GAP + Math.max(...captions) };
     });
-    return { columns, side, captionOf, pages: pagesOf(rows, tiles.length, height, reserved) };
+    const pages = pagesOf(rows, tiles.length, height, reserved);
+    const footed = below !== undefined && heightOf(pages[pages.length - 1]) + GAP + below.height <= height;
+    // A foot that finds no room takes a page of its own.
+    return { columns, side, captionOf, pages, footed, cost: pages.length + (below && !footed ? 1 : 0) };
   };
-  const least = (smallest * look.size(NOTE_SIZE)) / NOTE_SIZE;
-  let grid = gridOf(Math.max(2, Math.floor((width + GAP) / (least + GAP))));
-  const { length: pageCount } = grid.pages;
-  if (
-    pageCount > 1 &&
-    pageCount < 5 &&
-    grid.pages[pageCount - 1].length <= 2 &&
-    sideOf(grid.columns + 1) >= least * SQUEEZE
-  ) {
-    const tighter = gridOf(grid.columns + 1);
-    if (tighter.pages.length < pageCount) grid = tighter;
+  const least = smallest * Math.sqrt(look.size(NOTE_SIZE) / NOTE_SIZE);
+  const usual = Math.max(2, Math.floor((width + GAP) / (least + GAP)));
+  let grid = gridOf(usual);
+  for (const columns of grid.cost <= FEW_PAGES ? [usual, usual + 1] : [usual]) {
+    for (const share of SQUEEZES) {
+      if (grid.cost === 1 || widthOf(columns) * share < least * SMALLEST_SHARE) break;
+      const tighter = gridOf(columns, share);
+      if (tighter.cost < grid.cost) grid = tighter;
+    }
   }
-  while (pageCount === 1 && grid.columns > 2 && sideOf(grid.columns - 1) <= LARGEST) {
+  while (grid.cost === 1 && grid.columns > 2 && widthOf(grid.columns - 1) <= LARGEST) {
     const larger = gridOf(grid.columns - 1);
-    if (larger.pages.length > 1) break;
+    if (larger.cost > 1) break;
     grid = larger;
   }
-  const { columns, side, captionOf, pages } = grid;
-  const footed = below !== undefined && heightOf(pages[pages.length - 1]) + GAP + below.height <= height;
+  const { columns, side, captionOf, pages, footed } = grid;
+  const column = widthOf(columns);
   const masthead = mastheadDrawer(look, room.width);
   const draw = (panel: number): Shape[] => {
     const shapes: Shape[] = masthead(heading);
     let y = TOP;
     for (const { first, height: rowHeight } of pages[panel]) {
-      for (const [column, tile] of tiles.slice(first, first + columns).entries()) {
+      for (const [i, tile] of tiles.slice(first, first + columns).entries()) {
         const caption = tagged('P', [moved(0, side + CAPTION_GAP, captionOf(tile).shapes)]);
-        shapes.push(moved(0.5 + column * (side + GAP), y, [figure(tile.alt, tile.draw(side, look)), caption]));
+        const picture = moved((column - side) / 2, 0, [figure(tile.alt, tile.draw(side, look))]);
+        shapes.push(moved(0.5 + i * (column + GAP), y, [picture, caption]));
       }
       y += rowHeight + ROW_GAP;
     }
-    if (footed && panel === pages.length - 1) shapes.push(moved(0, room.height - below.height, below.shapes));
+    if (below && footed && panel === pages.length - 1) shapes.push(moved(0, room.height - below.height, below.shapes));
     return room.place(shapes);
   };
   return { panelCount: pages.length, draw, footed };

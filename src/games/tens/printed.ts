@@ -3,6 +3,7 @@ import type { Layout } from '../../page/imposition.js';
 import type { PlayPages, PrintedGame } from '../printed-game.js';
 import type { Challenges, Scorecards } from './cards.js';
 import { answerTile } from './pages/answer-tile.js';
+import { coverPicture } from './pages/cover-picture.js';
 import { tensRules } from './pages/rules.js';
 import { challengeSection, scorecardSection } from './pages/sections.js';
 
@@ -35,10 +36,11 @@ function challengePages(cards: Challenges, layout: Layout): PlayPages {
 export const tens: PrintedGame<TensContent, 'tens'> = {
   name: 'tens',
   title: (look) => look.say('tens.name'),
-  rules: tensRules,
+  rules: (look, content) => tensRules(look, !content || content.challenges.challenges.length > 0),
   credit: (look) => look.say('credits.tens'),
   playPages: ({ scorecards, challenges }, layout) => [
     ...(scorecards.count > 0 ? [scorecardPages(scorecards, layout)] : []),
     ...(challenges.challenges.length > 0 ? [challengePages(challenges, layout)] : []),
   ],
+  coverPicture,
 };

@@ -35,7 +35,7 @@ export function coverOf(content: PackContent, games: HeldGame[], look: Look): Co
     games: games.map(({ game }) => game.title(look)).filter(isNew),
     seed: JSON.stringify([content.seed, title]),
     image: coverImage,
-    picture: PRINTED_GAMES.find((game) => game.coverPicture)?.coverPicture,
+    picture: games.find(({ game }) => game.coverPicture)?.game.coverPicture,
   };
 }
 

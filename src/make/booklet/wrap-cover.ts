@@ -34,7 +34,7 @@ function colouredLook(look: Look, seed: string): Look {
   const { colours, shade } = builtInTemplate('colourful');
   const bright = new Look({ ...look.template, colours, shade }, look.language);
   const accent = playfulColour(bright, createRandom(seed, 'cover colour').below(5));
-  return new Look({ ...bright.template, colours: { ...colours, accent } }, look.language, look.floors);
+  return new Look({ ...bright.template, colours: { ...colours, accent, paint: accent } }, look.language, look.floors);
 }
 
 /** The title, the start of the introduction and the chapters, as far as they fit. */

@@ -1,6 +1,7 @@
 // Makes the sheets of each chapter, and shares the gallery out among them. A pack without chapters is one chapter.
 import { type DicepressError, naming } from '../../core/errors.js';
 import { checkCount } from '../../core/limits.js';
+import type { Mask } from '../../core/mask.js';
 import { type Notice, notice, placed } from '../../core/notice.js';
 import { maskOf, type Puzzle } from '../../games/paint/puzzle.js';
 import { surprisePictures } from '../../picture/source.js';
@@ -57,6 +58,11 @@ function unusedFirst(items: PackItem[], count: number, usesOf: (item: PackItem) 
   return [...first, ...spare, ...items.filter(usesOf).sort((a, b) => usesOf(a) - usesOf(b))];
 }
 
+/** What a picture is known again by. */
+function marksOf(mask?: Mask, name?: string): string[] {
+  return [`${mask}`, ...(name ? [name.toLowerCase()] : [])];
+}
+
 export async function makeChapters(
   plans: readonly ChapterPlan[],
   how: How,
@@ -80,7 +86,9 @@ export async function makeChapters(
 
   const made: MadeSheets[] = [];
   const uses = new Map<string, number>();
-  const usesOf = ({ picture }: PackItem): number => uses.get(`${picture?.mask}`) ?? 0;
+  // In colour a picture may have another mask, and in a manifest another name.
+  const timesShown = (marks: string[]): number => Math.max(...marks.map((mark) => uses.get(mark) ?? 0));
+  const usesOf = ({ picture }: PackItem): number => timesShown(marksOf(picture?.mask, picture?.name));
   const seen = new Map<string, number>();
   // Those with the least choice go first: listed pictures, then the smallest themes.
   const choiceOf = ({ secret, items }: Job): number => (secret ? items.length : 0);
@@ -94,9 +102,13 @@ export async function makeChapters(
       );
       made[place] = sheets;
       if (plans.length === 1 && !plan.words) break;
-      const before = uses.size;
-      for (const mask of sheets.puzzles.map((puzzle) => `${maskOf(puzzle)}`)) uses.set(mask, (uses.get(mask) ?? 0) + 1);
-      const count = sheets.puzzles.length - (uses.size - before);
+      let count = 0;
+      for (const puzzle of sheets.puzzles) {
+        const marks = marksOf(maskOf(puzzle), puzzle.answer);
+        const times = timesShown(marks);
+        if (times > 0) count++;
+        for (const mark of marks) uses.set(mark, times + 1);
+      }
       if (secret && count > 0) sheets.advice.push(notice('pictures-repeated', PICTURES_REPEATED, { count }));
     }
   } finally {

@@ -9,19 +9,33 @@ import { DIVIDING_NUMBER, numberedSquares, SIDES } from '../puzzle.js';
 import { headersDrawer, numbersDrawer } from './number-grid.js';
 import { HEADER_BAND, HINT_BAND, pictureFrame } from './picture-frame.js';
 
-const [LEAST_SPACES, MOST_SPACES] = [48, 68];
+const [LEAST_SPACES, MOST_SPACES] = [48, 76];
+/** More edges than this between painted and bare squares look like noise, and fewer like a blot. */
+const [LEAST_EDGES, MOST_EDGES] = [56, 96];
 
-/** An eighth of the grid is dealt and mirrored, as in a kaleidoscope. Deals that are sparse or heavy are passed over. */
+function isHandsome(mask: Mask): boolean {
+  const painted = (row: number, column: number): boolean => row < GRID && isPainted(mask, row, column);
+  let edges = 0;
+  for (const row of range(GRID))
+    for (const column of range(GRID)) {
+      if (painted(row, column) !== painted(row + 1, column)) edges += 2;
+      if (row === 0 && painted(row, column)) edges += 2;
+    }
+  const spaces = countSpaces(mask);
+  return spaces >= LEAST_SPACES && spaces <= MOST_SPACES && edges >= LEAST_EDGES && edges <= MOST_EDGES;
+}
+
+/** An eighth of the grid is dealt and mirrored, as in a kaleidoscope. The corners stay bare, which makes a rosette. */
 function ornament(random: Random): Mask {
   const half = GRID / 2;
   const fromEdge = (place: number): number => Math.min(place, GRID - 1 - place);
   for (;;) {
-    const dealt = range(half * half).map(() => random.next() < 0.4);
+    const dealt = range(half * half).map(() => random.next() < 0.5);
     const mask = maskFrom((row, column) => {
       const [a, b] = [fromEdge(row), fromEdge(column)];
-      return dealt[Math.min(a, b) * half + Math.max(a, b)];
+      return a + b > 1 && dealt[Math.min(a, b) * half + Math.max(a, b)];
     });
-    if (countSpaces(mask) >= LEAST_SPACES && countSpaces(mask) <= MOST_SPACES) return mask;
+    if (isHandsome(mask)) return mask;
   }
 }
 

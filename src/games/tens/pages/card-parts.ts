@@ -72,8 +72,8 @@ export function bonusRing(look: Look, plan: CardPlan): Shape[] {
   return [bonusCaption(look, plan), circle(x, y, radius, { stroke: look.colours.accent, lineWidth: 0.6 })];
 }
 
-/** From these scales up, a card has room to write a date by hand as well. */
-const [DATE_ON_WIDE, DATE_ON_UPRIGHT] = [0.85, 1.2];
+/** From this scale up, an upright card has room for a date beside the name. */
+const ROOM_FOR_DATE = 0.95;
 
 export function nameAndDate(look: Look, plan: CardPlan): Shape[] {
   const { accent, muted } = look.colours;
@@ -84,9 +84,9 @@ export function nameAndDate(look: Look, plan: CardPlan): Shape[] {
     return [name, lines([from + widthOf(name) + 1.5, y + 0.3, to, y + 0.3], muted, 0.25)];
   };
   const [left, right, y] = [wide ? plan.tracker.x + 2 : header.x, bonusCaption(look, plan).x - 4, header.height - 0.6];
-  if (room.scale < (wide ? DATE_ON_WIDE : DATE_ON_UPRIGHT)) return blank('card.name', left, right, wide ? 10 : y);
   if (wide) return [...blank('card.name', left, right, 5.4), ...blank('card.date', left, right, y + 0.4)];
-  const middle = left + (right - left) * 0.6;
+  if (room.scale < ROOM_FOR_DATE) return blank('card.name', left, right, y);
+  const middle = left + (right - left) * 0.62;
   return [...blank('card.name', left, middle - 2, y), ...blank('card.date', middle, right, y)];
 }
 
@@ -164,7 +164,7 @@ export function totals(look: Look, plan: CardPlan, advanced: boolean, score?: Sc
     ...(advanced ? (['highlighted', 'smallBoxes'] as const) : []),
     'total',
   ] as const;
-  const [signWidth, captionHeight] = wide ? [5, 4] : [3.6, 3.3];
+  const [signWidth, captionHeight] = wide ? [5, 4] : [3.6, 3.9];
   const step = (wide ? box.width + signWidth : box.height) / parts.length;
   const width = (wide ? step : box.width) - signWidth;
   const captions = parts.map((part) => look.say(`card.${part}`));

@@ -101,7 +101,7 @@ function scoredCard(prose: Prose): FlowBlock {
   return prose.example(drawing, look.say('rules.tens.card.example', blanks));
 }
 
-function blocks(prose: Prose): FlowBlock[] {
+function blocks(prose: Prose, withChallenges: boolean): FlowBlock[] {
   return [
     prose.lead('rules.tens.intro'),
     prose.heading('rules.tens.setup.name'),
@@ -119,17 +119,16 @@ function blocks(prose: Prose): FlowBlock[] {
     prose.item('rules.tens.bonuses2', POINT_BLANKS),
     prose.item('rules.tens.bonuses3', POINT_BLANKS),
     scoredCard(prose),
-    prose.heading('rules.tens.challenge.name'),
-    prose.text('rules.tens.challenge'),
+    ...(withChallenges ? [prose.heading('rules.tens.challenge.name'), prose.text('rules.tens.challenge')] : []),
   ];
 }
 
-export function tensRules(look: Look): Rules {
+export function tensRules(look: Look, withChallenges: boolean): Rules {
   return {
     title: look.say('tens.name'),
     facts: look.say('rules.tens.facts'),
     credit: look.say('tens.credit'),
     dice: 2,
-    blocks,
+    blocks: (prose) => blocks(prose, withChallenges),
   };
 }

@@ -16,7 +16,7 @@ export function sideForSmallBoxes(look: Look): number {
   return (LINE_LENGTH * look.floors.type * MM_PER_POINT) / (SMALL_BOX * SMALL_NUMBER);
 }
 
-function squareAt(area: Box, [row, column]: Position): Box {
+export function squareAt(area: Box, [row, column]: Position): Box {
   const side = area.width / LINE_LENGTH;
   return square(area.x + (column - 1) * side, area.y + (row - 1) * side, side);
 }
@@ -58,10 +58,11 @@ export function playArea(look: Look, area: Box, smallBoxes: boolean, setup?: Set
   ];
 }
 
-/** A ring round the squares from `first` to `last`. Rings that overlap in one line differ in `width`. */
+/** A ring from `first` to `last`. Rings that overlap in one line differ in `width`, and those that cross in colour. */
 export function runRing(look: Look, first: Box, last: Box, width: number): Shape {
   const spanned = { ...first, width: last.x + last.width - first.x, height: last.y + last.height - first.y };
-  const ink = { stroke: look.colours.paint, lineWidth: first.width * 0.025 };
+  const stroke = first.y === last.y ? look.colours.paint : look.colours.muted;
+  const ink = { stroke, lineWidth: first.width * 0.03 };
   return rect(inset(spanned, (first.width * (1 - width)) / 2), ink, (first.width * width) / 2);
 }
 
