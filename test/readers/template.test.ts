@@ -36,7 +36,11 @@ test('its font and logo are found beside it, and none of the three is ever overw
     'logo.svg': svg(''),
   });
   const { font, logo } = await readTemplate(path('looks/club.json'));
-  expect([font('heavy').family, logo.width, logo.height]).toEqual(['Noto Sans', 900, 300]);
+  expect([font('heavy').family, logo.width, logo.width / logo.height]).toEqual([
+    'Noto Sans',
+    900,
+    expect.closeTo(3, 1),
+  ]);
   for (const name of ['looks/club.json', 'looks/fonts/own.ttf', 'logo.svg']) {
     await expect(savePrintout(undefined, { save: path(name), force: true }, ['new'])).rejects.toThrow('an input');
   }

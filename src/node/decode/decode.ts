@@ -4,6 +4,7 @@ import type { SharpOptions } from 'sharp';
 import { joinBytes, latin1, utf8 } from '../../core/bytes.js';
 import { LIMITS } from '../../core/limits.js';
 import type { CodedFormat, ImageSource } from '../../picture/1-source/image-source.js';
+import { END_OF_JPEG } from '../../picture/1-source/sniff.js';
 import { type Size, scaledTo } from '../../raster/box.js';
 import type { Raster } from '../../raster/raster.js';
 import { DECODE_PROCESS, sharp } from '../sharp.js';
@@ -14,7 +15,7 @@ const [MOST_GIF_PIXELS_PER_BYTE, MODEST_CANVAS] = [2800, 2048 ** 2];
 /** A camera's photo is under this. Each frame before the one wanted counts, and each pass of a progressive JPEG. */
 const QUICK_PIXELS = 64_000_000;
 const [AVIF_COST, PASS_COST] = [8, 0.1];
-const [START_OF_PASS, END_OF_JPEG] = [Uint8Array.of(0xff, 0xda), Uint8Array.of(0xff, 0xd9)];
+const START_OF_PASS = Uint8Array.of(0xff, 0xda);
 // Plain shapes take time in step with their number. Anything else can multiply the work, however short the file.
 const QUICK_SVG = { characters: 20_000, tags: 400 };
 const MULTIPLIES_WORK = /filter|dasharray|[\\&]|<(\w+:)?(use|pattern|mask|marker|clipPath|image|text|include)/i;

@@ -10,6 +10,8 @@ const SIGNATURE_BYTES = 64;
 // Room for a licence, or a drawing program's entities, before the root element.
 const PROLOG_BYTES = 200_000;
 
+export const END_OF_JPEG = Uint8Array.of(0xff, 0xd9);
+
 export const isGzip = (bytes: Uint8Array): boolean => bytes[0] === 0x1f && bytes[1] === 0x8b;
 
 /** The first bytes in a form that patterns can match: a character a byte, with control bytes as `␀`, `␁` and so on. */

@@ -5,6 +5,7 @@ import { deflateRawSync } from 'node:zlib';
 import { assetPath, assets } from '../../node/assets.js';
 import { HTML_MARK } from '../../render/mark.js';
 import { ASSETS_ID, ENGINE_ID, type PackedAssets } from '../exported.js';
+import { SVG_FRAME_SCRIPT } from '../svg-frame-script.js';
 import { PAGE_FILES } from './assets.js';
 
 const ASSET_FOLDERS = ['fonts', 'icons', 'images', 'templates'];
@@ -60,7 +61,7 @@ export function exportedStudio(): string {
   const script = textOf(PAGE_FILES['/main.js'].path).replace(/<(?=\/script|!--)/gi, '\\x3c');
   const policy = [
     "default-src 'none'",
-    `script-src ${sourceAllowing(script)}`,
+    `script-src ${sourceAllowing(script)} ${sourceAllowing(SVG_FRAME_SCRIPT)}`,
     `style-src ${sourceAllowing(style)}`,
     'font-src data:',
     'img-src data: blob:',

@@ -2,6 +2,7 @@
 import { ASSETS_ID, ENGINE_ID } from '../exported.js';
 import type { FromWorker, JobMessage, ToWorker } from '../messages.js';
 import { byId } from './dom.js';
+import { drawHere, drawInFrame } from './draw-svg.js';
 import type { Question, Transport } from './transport.js';
 
 /** A worker busy with a job that was called off is replaced after this long, so that it holds up no other. */
@@ -15,18 +16,6 @@ interface Asked {
 }
 
 export const isExported = (): boolean => document.getElementById(ENGINE_ID) !== null;
-
-/** In an image, an SVG runs no script and loads no other file. */
-async function drawSvg(svg: string): Promise<ImageBitmap> {
-  const image = new Image();
-  image.src = URL.createObjectURL(new Blob([svg], { type: 'image/svg+xml' }));
-  try {
-    await image.decode();
-    return await createImageBitmap(image);
-  } finally {
-    URL.revokeObjectURL(image.src);
-  }
-}
 
 export function inWorker(): Transport {
   const code = URL.createObjectURL(new Blob([JSON.parse(byId(ENGINE_ID).textContent)], { type: 'text/javascript' }));
@@ -49,8 +38,10 @@ export function inWorker(): Transport {
       asked.delete(id);
       return;
     }
-    const bitmap = await drawSvg(message.svg).catch(() => undefined);
-    from.postMessage({ kind: 'drawn', id, bitmap } satisfies ToWorker, bitmap ? [bitmap] : []);
+    const { svg, milliseconds } = message;
+    const upload = [...asked.values()].findLast(({ job }) => job.file);
+    const drawn = await (milliseconds === undefined ? drawHere(svg) : drawInFrame(svg, milliseconds, upload?.signal));
+    from.postMessage({ kind: 'drawn', id, drawn } satisfies ToWorker);
   }
 
   function start(): Worker {

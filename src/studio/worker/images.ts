@@ -2,30 +2,67 @@
 import { DicepressError } from '../../core/errors.js';
 import type { Images } from '../../core/host.js';
 import { notice } from '../../core/notice.js';
+import { type CodedFormat, type ImageSource, WORKING_SIDE } from '../../picture/1-source/image-source.js';
+import { END_OF_JPEG } from '../../picture/1-source/sniff.js';
 import { pngOfImageFile } from '../../picture/bitmap.js';
 import { shrunk } from '../../raster/resample.js';
-import { pngOf, rasterOf } from './canvas.js';
+import type { Drawn } from '../messages.js';
+import { pngOf, rasterOf, wholeOf } from './canvas.js';
 
-/** Gives nothing for an SVG that the browser cannot draw. */
-export type SvgDrawer = (svg: string) => Promise<ImageBitmap | undefined>;
+export type SvgDrawer = (svg: string, milliseconds?: number) => Promise<Drawn>;
 
-const decode = (bytes: Uint8Array): Promise<ImageBitmap> => createImageBitmap(new Blob([bytes as BlobPart]));
+const CANNOT_READ = 'this browser cannot read this {format} file; save the picture as PNG or JPEG, and choose that.';
+/** Every browser reads these, so a failure is the file's. */
+const READ_BY_ALL: CodedFormat[] = ['PNG', 'JPEG', 'GIF', 'WebP'];
+const NOISE_BYTES = 10_000;
+
+const cannotRead = (format: string): Error =>
+  new DicepressError(notice('browser-cannot-read', CANNOT_READ, { format }));
+
+const decode = (...parts: Uint8Array[]): Promise<ImageBitmap> => createImageBitmap(new Blob(parts as BlobPart[]));
+
+/** Given an end, a browser shows a cut-off JPEG too. But only a whole one looks the same with noise before that end. */
+async function withEndMarker(jpeg: Uint8Array): Promise<ImageBitmap> {
+  const body = jpeg.at(-1) === END_OF_JPEG[0] ? jpeg.subarray(0, -1) : jpeg;
+  const noise = Uint8Array.from({ length: NOISE_BYTES }, (_, i) => (i * i) % 251);
+  const [plain, noisy] = [await decode(body, END_OF_JPEG), await decode(body, noise, END_OF_JPEG)];
+  const [one, other] = [plain, noisy].map((bitmap) => rasterOf(bitmap, wholeOf(bitmap), WORKING_SIDE).data);
+  if (one.some((level, i) => level !== other[i])) throw new RangeError('The JPEG ends early.');
+  return plain;
+}
+
+function sourceOf(bitmap: ImageBitmap): ImageSource {
+  const { width, height } = bitmap;
+  return { width, height, scalable: false, render: async (region, side) => rasterOf(bitmap, region, side) };
+}
+
+/** Nothing for a still, or in a browser that gives only the first frame. */
+async function framesOf(data: Uint8Array, format: CodedFormat): Promise<ImageSource['frames']> {
+  if ((format !== 'GIF' && format !== 'WebP') || typeof ImageDecoder === 'undefined') return undefined;
+  const decoder = new ImageDecoder({ data, type: `image/${format.toLowerCase()}` });
+  await Promise.all([decoder.tracks.ready, decoder.completed]);
+  const count = decoder.tracks.selectedTrack?.frameCount ?? 1;
+  const open = async (frameIndex: number): Promise<ImageSource> => {
+    const { image } = await decoder.decode({ frameIndex });
+    return sourceOf(await createImageBitmap(image).finally(() => image.close()));
+  };
+  return count > 1 ? { count, open } : undefined;
+}
 
 export function browserImages(drawInPage: SvgDrawer): Images {
-  const drawSvg: Images['drawSvg'] = async (svg) => {
-    const bitmap = await drawInPage(svg);
-    if (!bitmap) throw new SyntaxError('The browser could not draw the SVG.');
-    return rasterOf(bitmap);
+  const drawSvg: Images['drawSvg'] = async (svg, milliseconds) => {
+    const drawn = await drawInPage(svg, milliseconds);
+    if (drawn === 'too-slow') throw new DOMException('Time is up.', 'TimeoutError');
+    if (drawn === 'unreadable') throw cannotRead('SVG');
+    return 'data' in drawn ? drawn : rasterOf(drawn);
   };
   return {
     async open(bytes, format) {
-      const bitmap = await decode(bytes).catch(() => {
-        const template =
-          'this browser cannot read this {format} file; save the picture as PNG or JPEG, and choose that.';
-        throw new DicepressError(notice('browser-cannot-read', template, { format }));
+      const bitmap = await decode(bytes).catch((error) => {
+        if (format === 'JPEG') return withEndMarker(bytes);
+        throw READ_BY_ALL.includes(format) ? error : cannotRead(format);
       });
-      const { width, height } = bitmap;
-      return { width, height, scalable: false, render: async (region, side) => rasterOf(bitmap, region, side) };
+      return { ...sourceOf(bitmap), frames: await framesOf(bytes, format) };
     },
     openPixels: (pixels) => ({
       width: pixels.width,

@@ -2,7 +2,7 @@
 import { config } from 'zod/mini';
 import { setHost } from '../../core/host.js';
 import { JOBS, refusalOf } from '../jobs/jobs.js';
-import type { FromWorker, JobMessage, ToWorker } from '../messages.js';
+import type { Drawn, FromWorker, JobMessage, ToWorker } from '../messages.js';
 import { browserHost } from './host.js';
 
 // The page's security policy forbids code made from text, which zod would try.
@@ -10,13 +10,13 @@ config({ jitless: true });
 
 const send = (message: FromWorker): void => postMessage(message);
 const running = new Map<number, AbortController>();
-const drawings = new Map<number, (bitmap?: ImageBitmap) => void>();
+const drawings = new Map<number, (drawn: Drawn) => void>();
 let lastDrawing = 0;
 
-function drawInPage(svg: string): Promise<ImageBitmap | undefined> {
+function drawInPage(svg: string, milliseconds?: number): Promise<Drawn> {
   return new Promise((resolve) => {
     drawings.set(++lastDrawing, resolve);
-    send({ kind: 'draw', id: lastDrawing, svg });
+    send({ kind: 'draw', id: lastDrawing, svg, milliseconds });
   });
 }
 
@@ -34,7 +34,7 @@ addEventListener('message', ({ data }: MessageEvent<ToWorker>) => {
   else if (data.kind === 'job') run(data);
   else if (data.kind === 'drop') running.get(data.id)?.abort();
   else {
-    drawings.get(data.id)?.(data.bitmap);
+    drawings.get(data.id)?.(data.drawn);
     drawings.delete(data.id);
   }
 });

@@ -26,7 +26,14 @@ describe('markup that only a web page forgives', () => {
 
   it('refuses too many tags by name', async () => {
     await expect(decodeImage(drawing('<g/>'.repeat(200_001)), 'a')).rejects.toThrow('limit of 200,000 tags');
+    await expect(decodeImage(drawing('&'.repeat(5_000_001)), 'a')).rejects.toThrow('limit of 5,000,000 signs');
   });
+});
+
+it('refuses copies of copies by name', async () => {
+  const levels = Array.from({ length: 9 }, (_, i) => `<g id="a${i + 1}">${`<use href="#a${i}"/>`.repeat(10)}</g>`);
+  const bytes = drawing(`<path id="a0" d="M0 0h9v9z"/>${levels.join('')}`);
+  await expect(decodeImage(bytes, 'a')).rejects.toThrow('200,000 tags, copies included');
 });
 
 describe('CSS variables', () => {

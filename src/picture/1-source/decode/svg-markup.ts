@@ -24,6 +24,7 @@ export interface Markup {
 
 const SVG_NAMESPACE = 'http://www.w3.org/2000/svg';
 const DEEPEST = 250;
+const MOST_SIGNS = 5_000_000;
 const VOID_IN_HTML = /^(br|hr|img|input|link|meta|wbr)$/i;
 const ELEMENT_NAME = /[\p{L}_][\p{L}\d_.:-]*/uy;
 /** A name, and then the quote that opens its value, or a value without quotes, or neither. */
@@ -62,8 +63,42 @@ function escaper(prolog: string): (text: string) => string {
     );
 }
 
+/** Counting is quick and takes no memory, so it comes before the reading. */
+function checkLength(text: string): void {
+  const hasMore = (sign: RegExp, most: number): boolean => {
+    let count = 0;
+    while (count <= most && sign.test(text)) count++;
+    return count > most;
+  };
+  if (hasMore(/</g, LIMITS.svgTags)) throw tooIntricate(counted(LIMITS.svgTags, 'tag'));
+  if (hasMore(/[&"=]|]]>|[^\t\n -\uFFFD]/g, MOST_SIGNS)) throw tooIntricate(`${counted(MOST_SIGNS, 'sign')} of markup`);
+}
+
+/** Copies of copies make a short file into millions of shapes. */
+function checkCopies(elements: SvgElement[]): void {
+  const byId = new Map(elements.toReversed().map((element) => [`#${element.attributes.get('id')}`, element]));
+  const counts = new Map<SvgElement, number>();
+  const countOf = (element: SvgElement, depth: number): number => {
+    if (depth > 2 * DEEPEST) throw tooIntricate(`${DEEPEST} levels`);
+    if (counts.has(element)) return counts.get(element) as number;
+    // So that a copy of itself adds nothing.
+    counts.set(element, 0);
+    const address =
+      localName(element) === 'use' && (element.attributes.get('href') ?? element.attributes.get('xlink:href'));
+    let count = 1;
+    for (const part of [...element.children, address && byId.get(address)]) {
+      if (typeof part === 'object') count += countOf(part, depth + 1);
+    }
+    counts.set(element, count);
+    return count;
+  };
+  if (countOf(elements[0], 0) > LIMITS.svgTags)
+    throw tooIntricate(`${counted(LIMITS.svgTags, 'tag')}, copies included`);
+}
+
 /** A file that ends before its root element does throws a SyntaxError. Whatever follows the root is ignored. */
 export function parseMarkup(text: string): Markup {
+  checkLength(text);
   let at = rootElementOf(text)?.start ?? text.length;
   const opening = text.slice(0, at);
   const prolog = opening.includes('<!ENTITY') ? opening.slice(opening.indexOf('<!DOCTYPE')) : '';
@@ -102,12 +137,10 @@ export function parseMarkup(text: string): Markup {
     if (!isEmpty && open.push(element) > DEEPEST) throw tooIntricate(`${DEEPEST} levels`);
   };
 
-  let tags = 0;
   do {
     const words = upTo('<');
     const add = (content: string): unknown => open.at(-1)?.children.push(escaped(content));
     if (words) add(words);
-    if (++tags > LIMITS.svgTags) throw tooIntricate(counted(LIMITS.svgTags, 'tag'));
     if (take(/!--/y)) upTo('-->');
     else if (take(/!\[CDATA\[/y)) add(upTo(']]>').replaceAll('&', '&amp;'));
     else if (take(/[?!]/y)) upTo('>');
@@ -123,6 +156,7 @@ export function parseMarkup(text: string): Markup {
     }
   } while (open.length > 0);
 
+  checkCopies(elements);
   const [root] = elements;
   if (!root.attributes.get('xmlns')?.startsWith('&')) root.attributes.set('xmlns', SVG_NAMESPACE);
   for (const prefix of prefixes) {
