@@ -7,7 +7,7 @@ import { checkOptions, declareOptions, type OptionsOf } from '../core/options.js
 import { freshSeed } from '../core/random.js';
 import { type GeneratedPuzzle, generatePuzzle } from '../games/paint/generate.js';
 import type { MuralSheet } from '../games/paint/numbering/brief.js';
-import { checkGameOptions, GAME_OPTIONS } from '../games/paint/options.js';
+import { checkGameOptions, GAME_OPTIONS, HEADER_OPTIONS } from '../games/paint/options.js';
 import { LONGEST_NOTE } from '../games/paint/puzzle.js';
 import type { Picture } from '../picture/types.js';
 
@@ -22,7 +22,7 @@ export const CREDIT_OPTIONS = declareOptions('Game', {
   credit: { kind: text(LONGEST_NOTE), help: 'Who made the picture. Printed with its answer and in the credits' },
 });
 
-export const SHEET_OPTIONS = { ...WORD_OPTIONS, ...CREDIT_OPTIONS, ...GAME_OPTIONS };
+export const SHEET_OPTIONS = { ...WORD_OPTIONS, ...CREDIT_OPTIONS, ...GAME_OPTIONS, ...HEADER_OPTIONS };
 export interface SheetOptions extends OptionsOf<typeof SHEET_OPTIONS> {}
 
 /** What a puzzle needs of a picture. */

@@ -1,9 +1,12 @@
 // The exports that make, read, check and play Mystery Pictures.
+import { GRID } from '../core/mask.js';
+import { oneOf } from '../core/option-kinds.js';
 import * as checks from '../games/paint/check.js';
 import * as rolls from '../games/paint/dice.js';
 import { Game as TrustingGame } from '../games/paint/game.js';
 import type { GeneratedPuzzle } from '../games/paint/generate.js';
 import * as measures from '../games/paint/measure.js';
+import * as owners from '../games/paint/owners.js';
 import * as facts from '../games/paint/puzzle.js';
 import * as scores from '../games/paint/score.js';
 import * as serialise from '../games/paint/serialise.js';
@@ -20,6 +23,7 @@ import {
   is,
   list,
   natural,
+  ofKind,
   optional,
   options,
   path,
@@ -80,6 +84,13 @@ export const brokenRules = checked('brokenRules', checks.brokenRules, { puzzle }
 export const departures = checked('departures', checks.departures, { puzzle });
 export const measurePuzzle = checked('measurePuzzle', measures.measurePuzzle, { puzzle });
 export const withFreshBudgets = checked('withFreshBudgets', measures.withFreshBudgets, { puzzle });
+export const withFreshOdds = checked('withFreshOdds', measures.withFreshOdds, { puzzle });
+export const withOwner = checked('withOwner', owners.withOwner, {
+  puzzle,
+  row: whole(0, GRID - 1),
+  column: whole(0, GRID - 1),
+  side: ofKind(oneOf(facts.SIDES)),
+});
 export const winCurves = checked('winCurves', measures.winCurves, { puzzle });
 
 export const sumsOf = checked('sumsOf', rolls.sumsOf, { dice });

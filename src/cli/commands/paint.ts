@@ -1,6 +1,6 @@
 // dicepress paint
 
-import { GAME_OPTIONS } from '../../games/paint/options.js';
+import { GAME_OPTIONS, HEADER_OPTIONS } from '../../games/paint/options.js';
 import { formatPuzzles } from '../../games/paint/serialise.js';
 import { loadLayout, PAGE_OPTIONS } from '../../make/layout.js';
 import { WORD_OPTIONS } from '../../make/make-puzzle.js';
@@ -24,6 +24,7 @@ export const paint = defineCommand({
     ...PICTURE_OPTIONS,
     ...GALLERY_OPTIONS,
     ...GAME_OPTIONS,
+    ...HEADER_OPTIONS,
     ...WORD_OPTIONS,
     ...PUZZLE_PRINT_OPTIONS,
     ...PAGE_OPTIONS,

@@ -16,7 +16,6 @@ import { matchSchema, problemSentence } from '../../core/schema-problem.js';
 import { listOf } from '../../core/suggest.js';
 import { describeValue } from '../../core/text.js';
 import { REMEMBERED_OPTIONS, type RememberedOptions, worthKeeping } from './options.js';
-
 import {
   DEFAULT_TITLE,
   DIFFICULTIES,

@@ -5,18 +5,19 @@ import { LIMITS } from '../../core/limits.js';
 import { countSpaces, isMask, type Mask } from '../../core/mask.js';
 import { type Notice, notice } from '../../core/notice.js';
 import { text } from '../../core/option-kinds.js';
-import { checkOptions, settled } from '../../core/options.js';
+import { checkOptions } from '../../core/options.js';
 import { createRandom } from '../../core/random.js';
 import { listOf } from '../../core/suggest.js';
 import { sentenceOf } from '../../core/terms.js';
+import { adviceFor } from './advice.js';
 import { withDecoyCrayons } from './crayon-marks.js';
 import { fillGrid, patchRows } from './fill-grid.js';
-import { ADDED_SUM, type Brief, type BriefOptions, briefFor, meets } from './numbering/brief.js';
-import { type Choice, chooseNumbering } from './numbering/choose.js';
+import { type BriefOptions, briefFor } from './numbering/brief.js';
+import { chooseNumbering } from './numbering/choose.js';
 import { areClassic } from './numbering/headers.js';
 import { refusalFor } from './numbering/refusal.js';
-import { budgetFor, roundOdds } from './odds.js';
-import { checkGameOptions, GAME_OPTIONS, toRemember } from './options.js';
+import { budgetAt, roundOdds } from './odds.js';
+import { checkGameOptions, settledGame, toRemember } from './options.js';
 import { withDecoys } from './patches/decoys.js';
 import { DEFAULT_TITLE, LONGEST_NOTE, type Puzzle, versionFor } from './puzzle.js';
 import { asMeasured } from './stated-odds.js';
@@ -61,34 +62,11 @@ function checkColours(colours: Colours, mask: Mask): void {
   );
 }
 
-function adviceFor({ aim, sums, level }: Brief, { headers, deal, curves }: Choice): Notice[] {
-  const advice: Notice[] = [];
-  const turns = Math.max(...[...curves.values()].map((curve) => budgetFor(curve, level.winShare)));
-  const tell = (code: string, template: string): number =>
-    advice.push(notice(code, template, { spaces: deal.flat().length, aim, turns, sum: ADDED_SUM }));
-  const keptAdding = meets(deal.flat(), sums);
-  if (turns > aim) {
-    const long = 'a long game, so the track is lengthened from {aim} to {turns} turns.';
-    if (areClassic(headers)) tell('lengthened-for-classic', `Classic headers make {spaces} paint spaces ${long}`);
-    else if (sums.adding && sums.least < ADDED_SUM && keptAdding) {
-      tell('lengthened-for-adding', `{spaces} paint spaces with a third of the sums at {sum} or more make ${long}`);
-    } else tell('lengthened', `{spaces} paint spaces make ${long}`);
-  }
-  if (!areClassic(headers) && !keptAdding) {
-    tell(
-      'less-adding',
-      'To fit {spaces} paint spaces in {turns} turns, fewer than a third of the sums are {sum} or more, ' +
-        'which leaves less adding to do.',
-    );
-  }
-  return advice;
-}
-
 /** The same mask and options give the same puzzle on every machine. It refuses rather than miss the level. */
 export function generatePuzzle(mask: Mask, options: PuzzleOptions): GeneratedPuzzle {
   checkGameOptions(options);
   checkOptions(SAVED_WORDS, options);
-  const chosen = settled(GAME_OPTIONS, options);
+  const chosen = settledGame(options);
   const { seed, title = DEFAULT_TITLE, answer = '', credit = '', difficulty, extraTurns } = chosen;
   checkMask(mask);
   if (options.colours) checkColours(options.colours, mask);
@@ -122,12 +100,12 @@ export function generatePuzzle(mask: Mask, options: PuzzleOptions): GeneratedPuz
     ...(credit ? { credit } : {}),
   };
   for (const [players, curve] of choice.curves) {
-    const turns = budgetFor(curve, brief.level.winShare) + extraTurns;
+    const turns = budgetAt(curve, brief.level) + extraTurns;
     unmeasured.turns[players] = turns;
     unmeasured.odds[players] = roundOdds(curve[turns]);
   }
   const puzzle = asMeasured(unmeasured);
-  const advice = adviceFor(brief, choice);
+  const advice = adviceFor(brief, choice, puzzle, chosen);
   return {
     puzzle,
     numbering: areClassic(choice.headers) ? 'classic' : 'tuned',

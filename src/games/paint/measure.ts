@@ -3,8 +3,8 @@ import { DicepressError } from '../../core/errors.js';
 import { type Notice, notice } from '../../core/notice.js';
 import { createRandom } from '../../core/random.js';
 import { sentenceOf } from '../../core/terms.js';
-import { LEVELS, type Level } from './levels.js';
-import { budgetFor, measureCurve, ODDS_GAMES, roundOdds, standardError, type WinCurve, winCurve } from './odds.js';
+import { type Level, levelFor } from './levels.js';
+import { budgetAt, measureCurve, ODDS_GAMES, roundOdds, standardError, type WinCurve, winCurve } from './odds.js';
 import { type ByPlayerCount, MAX_TURNS, type PlayerCount, type Puzzle, playerCountsOf } from './puzzle.js';
 import { playersText } from './seating.js';
 import { simulate } from './simulator/simulate.js';
@@ -18,7 +18,7 @@ const CLEARLY = 4.5;
 const ROUNDING = 0.005;
 
 function levelOf(puzzle: Puzzle): Level {
-  return { ...LEVELS[puzzle.difficulty], rerolls: puzzle.rerolls };
+  return levelFor(puzzle.difficulty, puzzle.rerolls, puzzle.aimedOdds);
 }
 
 function percent(share: number): string {
@@ -34,7 +34,8 @@ function clearlyApart(a: number, b: number): boolean {
 /** The odds at the puzzle's own budgets, on other games than those that made it. `warnings` words the `advice`. */
 export function measurePuzzle(puzzle: Puzzle): { odds: ByPlayerCount<number>; warnings: string[]; advice: Notice[] } {
   const deal = dealOf(puzzle);
-  const { player, rerolls, winShare } = levelOf(puzzle);
+  const level = levelOf(puzzle);
+  const { player, rerolls, winShare } = level;
   const odds: ByPlayerCount<number> = {};
   const advice: Notice[] = [];
   for (const players of playerCountsOf(puzzle)) {
@@ -52,15 +53,17 @@ export function measurePuzzle(puzzle: Puzzle): { odds: ByPlayerCount<number>; wa
         notice(stated === undefined ? 'missing-odds' : 'stale-odds', template, { who, fault, won: percent(won) }),
       );
     }
-    if (won < winShare && clearlyApart(winShare, won)) {
-      const needed = budgetFor(curve, winShare);
+    // Odds that were asked for may fall short, so long as another turn would overshoot them by more.
+    const least = level.nearest ? Math.min(winShare, 2 * winShare - curve[turns + 1]) : winShare;
+    if (won < least && clearlyApart(least, won)) {
+      const needed = budgetAt(curve, level);
       const wayOut =
         needed <= MAX_TURNS
           ? notice('longer-budget', 'it takes about {needed} turns, which check {@save} sets', { needed })
           : `no track of up to ${MAX_TURNS} turns is enough, so use fewer or easier paint spaces`;
-      const template =
-        'the budget of {turns} for {who} wins {won} of games, short of the {wanted} of level {level}; {wayOut}.';
-      const values = { turns, who, won: percent(won), wanted: percent(winShare), level: puzzle.difficulty, wayOut };
+      const template = 'the budget of {turns} for {who} wins {won} of games, short of the {wanted} {aim}; {wayOut}.';
+      const aim = level.nearest ? 'that it was made for' : `of level ${puzzle.difficulty}`;
+      const values = { turns, who, won: percent(won), wanted: percent(winShare), aim, wayOut };
       advice.push(notice('short-budget', template, values));
     }
   }
@@ -76,7 +79,7 @@ function curvesOf(puzzle: Puzzle): [PlayerCount, WinCurve][] {
 export function withFreshBudgets(puzzle: Puzzle): Puzzle {
   const { difficulty, extraTurns = 0 } = puzzle;
   const curves = curvesOf(puzzle);
-  const budgets = curves.map(([, curve]) => Math.max(1, budgetFor(curve, LEVELS[difficulty].winShare)));
+  const budgets = curves.map(([, curve]) => Math.max(1, budgetAt(curve, levelOf(puzzle))));
   const spare = MAX_TURNS - Math.max(...budgets);
   if (extraTurns > spare) {
     const wayOut = spare >= 0 ? `lower "extraTurns" to ${spare}` : 'use fewer or easier paint spaces';
@@ -88,6 +91,12 @@ export function withFreshBudgets(puzzle: Puzzle): Puzzle {
     fresh.odds[players] = roundOdds(curve[budgets[i] + extraTurns]);
   }
   return asMeasured(fresh);
+}
+
+/** The puzzle with the odds of its budgets as they stand. An unedited puzzle comes back the same. */
+export function withFreshOdds(puzzle: Puzzle): Puzzle {
+  const odds = curvesOf(puzzle).map(([players, curve]) => [players, roundOdds(curve[puzzle.turns[players] as number])]);
+  return asMeasured({ ...puzzle, odds: Object.fromEntries(odds) });
 }
 
 /** For each player count, the share of games won within 0 to 48 turns, from the games behind the puzzle's own odds. */

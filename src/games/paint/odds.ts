@@ -8,7 +8,10 @@ import type { Deal } from './spaces.js';
 
 /** The games behind a sheet's odds, for each player count. */
 export const ODDS_GAMES = 2000;
-/** They are played again, up to this many in all, while it is too close to call which turn reaches the level. */
+/**
+ * They are played again, up to this many in all, while it is too close to call which turn reaches the level,
+ * and always for odds that were asked for.
+ */
 const MOST_ODDS_GAMES = 6000;
 
 /** At each index, the share of games won within so many turns. */
@@ -29,6 +32,13 @@ export function winCurve(finishes: Finishes): WinCurve {
 export function budgetFor(curve: WinCurve, share: number): number {
   const turns = curve.findIndex((won) => won >= share);
   return turns < 0 ? Number.POSITIVE_INFINITY : turns;
+}
+
+/** The budget that the level gives a game. */
+export function budgetAt(curve: WinCurve, { winShare, nearest }: Level): number {
+  const turns = budgetFor(curve, winShare);
+  const fewerIsNearer = nearest && turns > 1 && winShare - curve[turns - 1] < curve[turns] - winShare;
+  return fewerIsNearer ? turns - 1 : turns;
 }
 
 export function standardError(share: number, games: number): number {
@@ -53,6 +63,6 @@ export function measureCurve(deal: Deal, players: PlayerCount, level: Level, see
     const curve = winCurve(finishes);
     const doubt = 2 * standardError(level.winShare, games);
     const settled = budgetFor(curve, level.winShare - doubt) === budgetFor(curve, level.winShare + doubt);
-    if (settled || games >= MOST_ODDS_GAMES) return curve;
+    if ((settled && !level.nearest) || games >= MOST_ODDS_GAMES) return curve;
   }
 }

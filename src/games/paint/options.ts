@@ -1,8 +1,9 @@
 // The options that shape a game of Paint by Numbers.
 import { refuse } from '../../core/errors.js';
 import type { Fields } from '../../core/fields.js';
+import { GRID } from '../../core/mask.js';
 import { notice } from '../../core/notice.js';
-import { oneOf, onOrOff, whole } from '../../core/option-kinds.js';
+import { oneOf, onOrOff, whole, written } from '../../core/option-kinds.js';
 import {
   checkOptions,
   declareOptions,
@@ -13,6 +14,7 @@ import {
   optionsIn,
   settled,
 } from '../../core/options.js';
+import { LEVELS } from './levels.js';
 import { DIFFICULTIES, MAX_REROLLS, MAX_TURNS, PLAYER_COUNTS, type Puzzle, playerCountsOf } from './puzzle.js';
 
 export const NUMBERINGS = ['auto', 'classic', 'tuned'] as const;
@@ -20,6 +22,7 @@ export type Numbering = (typeof NUMBERINGS)[number];
 
 /** The largest paint space that the generator deals. One roll in 33 makes it. */
 export const LARGEST_SUM = 24;
+const LARGEST_HEADER = 99;
 /** With two spaces of overtime, this fills two rows of the track. */
 export const AIMED_TURNS = 22;
 
@@ -77,11 +80,61 @@ export const GAME_OPTIONS = declareOptions('Game', {
   ...UPRIGHT_OPTIONS,
 });
 
-export interface GameOptions extends OptionsOf<typeof GAME_OPTIONS> {}
+const header = whole(0, LARGEST_HEADER);
+const isEdge = (value: unknown): value is number[] =>
+  Array.isArray(value) && value.length === GRID && Array.from(value).every(header.accepts);
+const edge = written<number[]>({
+  takes: 'LIST',
+  wanted: `${GRID} whole numbers from 0 to ${LARGEST_HEADER} parted by commas, such as 1,1,2,2,3,3,4,4,5,5,6,6`,
+  read(typed) {
+    const headers = (typed.match(/[^\s,;]+/g) ?? []).map(header.read);
+    return isEdge(headers) ? headers : typed;
+  },
+  accepts: isEdge,
+  jsonSchema: {
+    anyOf: [
+      { type: 'string' },
+      {
+        type: 'array',
+        minItems: GRID,
+        maxItems: GRID,
+        items: { type: 'integer', minimum: 0, maximum: LARGEST_HEADER },
+      },
+    ],
+  },
+});
+
+/** They suit one picture, so a pack takes them only on a picture of its manifest. */
+export const HEADER_OPTIONS = declareOptions('Game', {
+  rowHeaders: { kind: edge, help: 'Your own twelve row headers, parted by commas' },
+  columnHeaders: { kind: edge, help: 'The same for the columns. An edge that is left out has 1 to 12' },
+});
+
+export interface GameOptions extends OptionsOf<typeof GAME_OPTIONS & typeof HEADER_OPTIONS> {}
+
+export function hasOwnHeaders({ rowHeaders, columnHeaders }: GameOptions): boolean {
+  return rowHeaders !== undefined || columnHeaders !== undefined;
+}
+
+/** With presets and defaults filled in. The largest sum of `junior` also yields to options that imply larger ones. */
+export function settledGame<Options extends GameOptions>(
+  options: Options,
+): ReturnType<typeof settled<typeof GAME_OPTIONS, Options>> {
+  const { minNumber = 0, numbering, maxNumber } = options;
+  const needsRoom =
+    minNumber > GAME_OPTIONS.junior.preset.maxNumber || numbering === 'classic' || hasOwnHeaders(options);
+  return settled(GAME_OPTIONS, needsRoom && maxNumber === undefined ? { ...options, maxNumber: LARGEST_SUM } : options);
+}
 
 export function checkGameOptions(options: GameOptions): void {
   checkOptions(GAME_OPTIONS, options);
-  const { turns, extraTurns, minNumber, maxNumber, numbering } = settled(GAME_OPTIONS, options);
+  checkOptions(HEADER_OPTIONS, options);
+  const { turns, extraTurns, minNumber, maxNumber, numbering } = settledGame(options);
+  if (hasOwnHeaders(options) && numbering !== 'auto') {
+    const template =
+      '{=numbering} chooses the headers, so it cannot have {@rowHeaders} or {@columnHeaders}; leave one out.';
+    refuse(notice('numbering-and-headers', template, { numbering }));
+  }
   if (minNumber > maxNumber) {
     const settings = { minNumber: maxNumber, maxNumber: minNumber };
     const template = '{=minNumber} is above {=maxNumber}; swap them.';
@@ -109,6 +162,7 @@ export const REMEMBERED_OPTIONS = {
   ) as Remembered),
   mostTurns: GAME_OPTIONS.turns,
   aimedOdds: GAME_OPTIONS.odds,
+  ownHeaders: { kind: onOrOff, help: 'Its headers were given, not chosen' },
 };
 export type RememberedOptions = OptionsOf<typeof REMEMBERED_OPTIONS>;
 
@@ -124,22 +178,47 @@ export function worthKeeping(keys: RememberedOptions): RememberedOptions {
 
 /** What a puzzle keeps of the options that it is made with. */
 export function toRemember(options: GameOptions): RememberedOptions {
-  return worthKeeping({ ...options, mostTurns: options.turns, aimedOdds: options.odds });
+  return worthKeeping({
+    ...options,
+    mostTurns: options.turns,
+    aimedOdds: options.odds,
+    ownHeaders: hasOwnHeaders(options),
+  });
 }
 
 /** The options that a saved puzzle was made with, as far as it tells. */
 export function rememberedBy(puzzle: Puzzle): GameOptions {
-  const { difficulty, rerolls } = puzzle;
+  const { difficulty, rerolls, rowHeaders, columnHeaders } = puzzle;
   const [players, ...others] = playerCountsOf(puzzle);
-  const { mostTurns: turns, aimedOdds: odds, ...kept } = worthKeeping(puzzle);
+  const { mostTurns: turns, aimedOdds: odds, ownHeaders, ...kept } = worthKeeping(puzzle);
   const patches = puzzle.patches ? true : kept.junior ? false : undefined;
   return given({
     difficulty,
     players: others.length === 0 ? players : undefined,
     ...kept,
+    ...(ownHeaders && { rowHeaders, columnHeaders }),
     turns,
     odds,
     patches,
     rerolls,
   });
+}
+
+/** `asked`, and under it whatever the puzzle was made with that does not stand against it. */
+export function overRemembered<Options extends GameOptions>(puzzle: Puzzle, asked: Options): Options {
+  const kept: Fields = { ...rememberedBy(puzzle) };
+  const { preset } = GAME_OPTIONS.junior;
+  const overruled = [
+    ...Object.entries(preset).flatMap(([name, value]) =>
+      (asked.junior ? !kept.junior : asked.junior === false && kept.junior && kept[name] === value) ? name : [],
+    ),
+    ...(kept.rerolls === LEVELS[puzzle.difficulty].rerolls ? ['rerolls'] : []),
+    ...(asked.difficulty && asked.difficulty !== puzzle.difficulty ? ['odds'] : []),
+    ...(hasOwnHeaders(asked) ? ['numbering'] : []),
+    ...(asked.numbering ? ['rowHeaders', 'columnHeaders'] : []),
+    ...((asked.minNumber ?? 0) > Number(kept.maxNumber) ? ['maxNumber'] : []),
+    ...(Number(kept.minNumber) > (asked.maxNumber ?? Number.POSITIVE_INFINITY) ? ['minNumber'] : []),
+  ];
+  for (const name of overruled) kept[name] = undefined;
+  return { ...given(kept), ...given(asked) } as Options;
 }

@@ -1,4 +1,5 @@
 // Writes puzzles as people and programs read them.
+
 import { REMEMBERED_OPTIONS, type RememberedOptions } from './options.js';
 import type { Puzzle } from './puzzle.js';
 

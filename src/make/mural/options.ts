@@ -2,15 +2,18 @@
 import { refuse } from '../../core/errors.js';
 import { notice } from '../../core/notice.js';
 import type { OptionsOf } from '../../core/options.js';
+import { GAME_OPTIONS } from '../../games/paint/options.js';
 import { checkPictureOptions, GALLERY_OPTIONS, PICTURE_OPTIONS, TILE_OPTIONS } from '../../picture/options.js';
-import { checkSheetOptions, SHEET_OPTIONS } from '../make-puzzle.js';
+import { CREDIT_OPTIONS, checkSheetOptions, WORD_OPTIONS } from '../make-puzzle.js';
 
 export const MURAL_OPTIONS = {
   tiles: { ...TILE_OPTIONS.tiles, otherwise: 'a small grid that suits the picture' },
   ...PICTURE_OPTIONS,
   ...GALLERY_OPTIONS,
-  ...SHEET_OPTIONS,
-  patches: { ...SHEET_OPTIONS.patches, help: 'A mural is always in patches', common: false },
+  ...WORD_OPTIONS,
+  ...CREDIT_OPTIONS,
+  ...GAME_OPTIONS,
+  patches: { ...GAME_OPTIONS.patches, help: 'A mural is always in patches', common: false },
 };
 
 export interface MuralOptions extends OptionsOf<typeof MURAL_OPTIONS> {

@@ -134,11 +134,12 @@ describe('the numbering', () => {
   });
 
   test.each([[blobMask(64)], [scatteredMask(64)]])('lengthens the track for 64 spaces, unless told not to', (mask) => {
+    const cramped = expect.stringContaining('use --patches for');
     const [free, squeezed] = [make(mask), make(mask, { turns: 24 })];
     expect(longest(free)).toBeLessThanOrEqual(27);
-    expect(free.notices).toEqual([expect.stringContaining(`lengthened from 22 to ${longest(free)} turns`)]);
+    expect(free.notices).toEqual([expect.stringContaining(`lengthened from 22 to ${longest(free)} turns`), cramped]);
     expect(longest(squeezed)).toBeLessThanOrEqual(24);
-    expect(squeezed.notices).toEqual([expect.stringContaining('fewer than a third')]);
+    expect(squeezed.notices).toEqual([expect.stringContaining('fewer than a third'), cramped]);
   });
 
   test('spends more turns on larger sums', () => {

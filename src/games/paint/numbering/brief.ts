@@ -1,10 +1,10 @@
 // What a sheet is asked to be, with every default filled in.
 import type { Colours, Crayon } from '../../../core/crayons.js';
 import { countSpaces, type Mask } from '../../../core/mask.js';
-import { settled } from '../../../core/options.js';
+import { given } from '../../../core/options.js';
 import type { Headers } from '../deal.js';
-import { LEVELS, type Level } from '../levels.js';
-import { AIMED_TURNS, GAME_OPTIONS, type GameOptions, LARGEST_SUM, type Numbering } from '../options.js';
+import { type Level, levelFor } from '../levels.js';
+import { AIMED_TURNS, type GameOptions, hasOwnHeaders, LARGEST_SUM, type Numbering, settledGame } from '../options.js';
 import { LARGEST_MURAL_PATCH, LARGEST_PATCH, type Zones, zonesOf } from '../patches/cut.js';
 import { MAX_TURNS, PLAYER_COUNTS, type PlayerCount, type Tile } from '../puzzle.js';
 import { classicHeaders } from './headers.js';
@@ -38,6 +38,25 @@ export interface SumRules {
   adding: boolean;
 }
 
+export interface WantedOdds {
+  share: number;
+  /** How near to it every player count should measure, and how near the search aims so that they do. */
+  promised: number;
+  reach: number;
+  /** The trial games that may be spent on it. */
+  games: number;
+}
+
+/** `hard` wins at least 40%, and should not win much more. */
+const HARD_ODDS: WantedOdds = { share: 0.54, promised: 0.14, reach: 0.13, games: 60_000 };
+const FOR_ONE_COUNT = { promised: 0.03, reach: 0.015, games: 400_000 };
+const FOR_ALL_COUNTS = { promised: 0.08, reach: 0.07, games: 1_000_000 };
+
+function wantedBy({ odds, difficulty, players }: GameOptions): WantedOdds | undefined {
+  if (odds !== undefined) return { share: odds / 100, ...(players ? FOR_ONE_COUNT : FOR_ALL_COUNTS) };
+  return difficulty === 'hard' ? HARD_ODDS : undefined;
+}
+
 export interface Brief {
   mask: Mask;
   zones: Zones;
@@ -47,6 +66,7 @@ export interface Brief {
   /** Where there is no choice of them. */
   headers?: Headers;
   level: Level;
+  wanted?: WantedOdds;
   /** Most players first, since they tend to need the most turns. */
   playerCounts: PlayerCount[];
   sums: SumRules;
@@ -59,20 +79,22 @@ export interface Brief {
 }
 
 export function briefFor(mask: Mask, asked: BriefOptions): Brief {
-  const options = settled(GAME_OPTIONS, asked);
+  const options = settledGame(asked);
   const { difficulty, turns, extraTurns, numbering, mural, minNumber: least, maxNumber: most } = options;
   const sums = { least, most, adding: difficulty !== 'easy' && most >= ADDED_SUM };
   const mayLoosen = turns !== undefined || most < LARGEST_SUM || mural !== undefined;
   const limit = (turns ?? MAX_TURNS) - extraTurns;
   const aim = Math.min(mural?.turns ?? (turns === undefined ? AIMED_TURNS : limit), limit);
   const fullGame = options.patches && countSpaces(mask) >= FULL_GAME.squares ? FULL_GAME.turns : 0;
+  const { rowHeaders, columnHeaders } = { ...classicHeaders(), ...given(options) };
   return {
     mask,
     zones: zonesOf(options.colours ?? mask),
     largestPatch: mural ? LARGEST_MURAL_PATCH : options.patches ? LARGEST_PATCH : 1,
     numbering,
-    ...(numbering === 'classic' && { headers: classicHeaders() }),
-    level: { ...LEVELS[difficulty], rerolls: options.rerolls ?? LEVELS[difficulty].rerolls },
+    ...((numbering === 'classic' || hasOwnHeaders(options)) && { headers: { rowHeaders, columnHeaders } }),
+    level: levelFor(difficulty, options.rerolls, options.odds),
+    wanted: wantedBy(options),
     playerCounts: options.players ? [options.players] : PLAYER_COUNTS.toReversed(),
     sums,
     loosestSums: sums.adding && mayLoosen ? { ...sums, adding: false } : sums,

@@ -30,6 +30,13 @@ export const MAKEABLE = [
 ];
 const ROLLS_PER_SPACE = Float64Array.from(MAKEABLE, (percent) => 100 / percent);
 
+/** Each sum is from 1 to `LARGEST_SUM`. */
+export function turnsOfSums(sums: readonly number[], player: ReferencePlayer): number {
+  const copies = new Int32Array(LARGEST_SUM + 1);
+  for (const sum of sums) copies[sum]++;
+  return estimateTurns(copies, TURNS_PER_SPACE[player]);
+}
+
 /** `copies` has the number of paint spaces of each sum. */
 export function estimateTurns(copies: Int32Array, turnsPerSpace: Float64Array): number {
   let turns = FIXED_TURNS;

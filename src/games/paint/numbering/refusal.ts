@@ -5,7 +5,7 @@ import { settled } from '../../../core/options.js';
 import { createRandom } from '../../../core/random.js';
 import { dealSides, sumsUnder } from '../deal.js';
 import { budgetFor, ODDS_GAMES, standardError, winCurve } from '../odds.js';
-import { GAME_OPTIONS, type GameOptions, LARGEST_SUM } from '../options.js';
+import { GAME_OPTIONS, type GameOptions, type HEADER_OPTIONS, LARGEST_SUM } from '../options.js';
 import { MAX_REROLLS, MAX_TURNS, SIDES } from '../puzzle.js';
 import { simulate } from '../simulator/simulate.js';
 import { Stream } from '../simulator/stream.js';
@@ -13,6 +13,8 @@ import { ADDED_SUM, type Brief, type BriefOptions, briefFor, type SumRules, with
 import { classicHeaders } from './headers.js';
 import { sumsOfPlan } from './plan.js';
 import { quickestPlan } from './proposals.js';
+
+type Change = Omit<GameOptions, keyof typeof HEADER_OPTIONS>;
 
 /** In standard errors: enough that the measuring games of any seed will agree. */
 const MARGIN = 3;
@@ -38,7 +40,7 @@ function safeBudget(brief: Brief, rules: SumRules): number {
 }
 
 /** The change, with the `turns` that it needs if any; or nothing if no track is long enough for it. */
-function completed(mask: Mask, options: BriefOptions, change: GameOptions): GameOptions | undefined {
+function completed(mask: Mask, options: BriefOptions, change: Change): Change | undefined {
   const changed = { ...options, ...change };
   const unchanged = Object.keys(change).length === 0;
   const roomiest = briefFor(mask, { ...changed, turns: MAX_TURNS });
@@ -76,7 +78,7 @@ function changesToTry(options: BriefOptions): GameOptions[] {
 }
 
 /** Moves each of the user's own numbers back as close to what was asked as still works. */
-function nearestToAsked(mask: Mask, options: BriefOptions, change: GameOptions): GameOptions {
+function nearestToAsked(mask: Mask, options: BriefOptions, change: Change): Change {
   const nearest = { ...change };
   for (const key of ['minNumber', 'maxNumber', 'extraTurns'] as const) {
     let works = nearest[key];

@@ -82,6 +82,11 @@ export class HeaderSearch {
     return [...this.shelves.values()].sort((a, b) => a.estimate - b.estimate);
   }
 
+  /** Where the walk stands. */
+  headers(): Headers {
+    return spreadHeaders(this.rows, this.columns, [...this.lines]);
+  }
+
   headersOf({ lines }: Candidate): Headers {
     return spreadHeaders(this.rows, this.columns, [...lines]);
   }

@@ -2,8 +2,7 @@
 import { GRID } from '../../../core/mask.js';
 import type { Headers } from '../deal.js';
 import { ADDED_SUM, addedAmong, type Brief, type SumRules } from '../numbering/brief.js';
-import { estimateTurns, TURNS_PER_SPACE } from '../numbering/estimate.js';
-import { LARGEST_SUM } from '../options.js';
+import { turnsOfSums } from '../numbering/estimate.js';
 import { columnOf, membersOf, type Patches, rowOf, squaresIn } from './cut.js';
 
 export interface Ladder {
@@ -36,14 +35,13 @@ function edge(first: number, repeat: number): number[] {
 
 /** Every ladder under which each patch of `coarsest` has a square within the bounds, most interesting first. */
 export function laddersFor({ zones, level }: Brief, rules: SumRules, coarsest: Patches): Ladder[] {
-  const turnsPerSpace = TURNS_PER_SPACE[level.player];
   const patches = [...membersOf(coarsest).values()];
   const squares = squaresIn(zones);
-  const turnsOf = (sums: readonly number[]): number => {
-    const copies = new Int32Array(LARGEST_SUM + 1);
-    for (const sum of sums) copies[Math.min(Math.max(sum, rules.least), rules.most)]++;
-    return estimateTurns(copies, turnsPerSpace);
-  };
+  const turnsOf = (sums: readonly number[]): number =>
+    turnsOfSums(
+      sums.map((sum) => Math.min(Math.max(sum, rules.least), rules.most)),
+      level.player,
+    );
   const ladders: Ladder[] = [];
   for (const [rows, columns] of REPEATS) {
     const rise = (square: number): number => Math.floor(rowOf(square) / rows) + Math.floor(columnOf(square) / columns);

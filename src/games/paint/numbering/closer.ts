@@ -1,0 +1,81 @@
+// Brings a sheet's odds close to those that are wanted.
+//
+// One turn moves the odds by up to 50 points, so a budget alone seldom lands near a given share, and hardly ever for
+// four player counts at once. But small changes to the sums and to the sides move the steps about. So this tries many
+// plans of about the same length, each with several deals, and drops each as soon as its games show that it misses by
+// more than the best so far. One player goes first, since no deal changes that game.
+import { standardError, winCurve } from '../odds.js';
+import { type PlayerCount, SIDES } from '../puzzle.js';
+import { type Finishes, simulate } from '../simulator/simulate.js';
+import type { Stream } from '../simulator/stream.js';
+import type { Deal } from '../spaces.js';
+import type { Brief, WantedOdds } from './brief.js';
+import { type Plan, sumsOfPlan } from './plan.js';
+
+export interface Dealt extends Plan {
+  deal: Deal;
+}
+
+const GAMES = [64, 192, 576, 1728, 5184];
+/** In standard errors: how far a candidate must be from the bar for its games to stop. */
+const DOUBT = 1.3;
+const DEALS = 12;
+/** So many deals in a row that miss by this much more than the bar end a plan's trial. */
+const FAR = { deals: 2, share: 0.1 };
+/** The search for a plan costs about as much as so many games. */
+const GAMES_PER_PLAN = 400;
+
+/** As in `dealSides`, each side gets one of every four sums, largest first; but which one is left to chance. */
+function anyDeal(sums: readonly number[], stream: Stream): Deal {
+  const deal = SIDES.map((): number[] => []);
+  let waiting: number[][] = [];
+  for (const sum of sums.toSorted((a, b) => b - a)) {
+    if (waiting.length === 0) waiting = [...deal];
+    waiting.splice(stream.below(waiting.length), 1)[0].push(sum);
+  }
+  return deal;
+}
+
+/** Each is closer than the one before, and takes at most `longest` turns. It ends when the effort is spent. */
+export function* closerDeals(
+  { level, playerCounts, floor }: Brief,
+  wanted: WantedOdds,
+  plans: Iterable<Plan>,
+  longest: number,
+  stream: Stream,
+): Generator<Dealt & { miss: number }> {
+  let bar = 1;
+  let spent = 0;
+  const missOf = (deal: Deal, players: PlayerCount): number => {
+    const shortest = players === playerCounts[0] ? floor : 0;
+    let finishes: Finishes | undefined;
+    let [played, miss] = [0, 1];
+    for (const games of GAMES) {
+      finishes = simulate({ ...level, deal, players }, games - played, stream, finishes);
+      spent += games - played;
+      played = games;
+      const curve = winCurve(finishes).slice(Math.max(1, shortest), longest + 1);
+      miss = Math.min(...curve.map((won) => Math.abs(won - wanted.share)));
+      const doubt = DOUBT * standardError(wanted.share, games);
+      // Far from the goal, a rough figure is enough to set the bar.
+      if (miss - doubt > bar || miss + 2 * doubt < wanted.reach || miss - 3 * doubt > wanted.promised) break;
+    }
+    return miss;
+  };
+  const others = playerCounts.filter((players) => players > 1);
+  for (const plan of plans) {
+    const sums = sumsOfPlan(plan);
+    const alone = playerCounts.includes(1) ? missOf([sums, [], [], []], 1) : 0;
+    for (let tried = 0, far = 0; alone < bar && tried < (others.length ? DEALS : 1) && far < FAR.deals; tried++) {
+      const deal = anyDeal(sums, stream);
+      let miss = alone;
+      for (const players of others) if (miss < bar) miss = Math.max(miss, missOf(deal, players));
+      far = miss > bar + FAR.share ? far + 1 : 0;
+      if (miss >= bar) continue;
+      bar = Math.max(miss, wanted.reach);
+      yield { ...plan, deal, miss };
+    }
+    spent += GAMES_PER_PLAN;
+    if (spent > wanted.games) return;
+  }
+}
