@@ -17,12 +17,15 @@ export interface Tones {
   shaded: boolean;
 }
 
+/** Flat colours, as in clip art; those, but nearly all of one crayon; or moved by light and shade, as in a photo. */
+export type Kind = 'flat' | 'plain' | 'shaded';
+
 const SAMPLES = 3000;
 
 export function tonesOf(subject: Subject, body: Stencil): Tones {
   const shaded = isShaded(subject);
   const gains: Rgb = shaded ? gainsFor(subject) : [1, 1, 1];
-  const sources = clearOfEdge(body);
+  const sources = clearOfEdge(body, shaded ? LOOSE_FRINGE * longerSide(body) : FRINGE);
   let tones: Float32Array = new Float32Array(3 * body.bits.length);
   const { data } = subject;
   const lit = (at: number, channel: number): number => Math.min(255, data[at + channel] * gains[channel]);
@@ -71,11 +74,13 @@ function gainsFor(subject: Subject): Rgb {
 
 // In pixels.
 const FRINGE = 1.5;
+/** As a share of its size: a photo's subject is cut out less exactly, with some of the ground along its edge. */
+const LOOSE_FRINGE = 0.018;
 
 /** For each pixel of the body, the one to take its colour from, counted from 1: its edge is blended with the ground. */
-function clearOfEdge(body: Stencil): Uint32Array {
-  const inner = inland(body, FRINGE);
-  const trusted = either(inner, without(body, grown(inner, 2 * FRINGE)));
+function clearOfEdge(body: Stencil, fringe: number): Uint32Array {
+  const inner = inland(body, fringe);
+  const trusted = either(inner, without(body, grown(inner, 2 * fringe)));
   const sources = Uint32Array.from(trusted.bits, (bit, pixel) => bit * (pixel + 1));
   spread(sources, body);
   for (let pixel = 0; pixel < sources.length; pixel++) sources[pixel] ||= body.bits[pixel] * (pixel + 1);

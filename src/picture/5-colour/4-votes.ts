@@ -1,5 +1,7 @@
 // How strongly each cell calls for each crayon: by the area that it covers, and more where it is a line or a dot.
+import { longerSide } from '../../raster/box.js';
 import { BESIDE, grown } from '../../raster/morphology.js';
+import { regionsOf, unionOf } from '../../raster/regions.js';
 import { both, isSet, type Stencil, stencilOf, without } from '../../raster/stencil.js';
 import { inCells } from '../4-reduce/4-fit/grid.js';
 import type { Overlay } from '../overlay.js';
@@ -34,6 +36,16 @@ const COMMONEST_WORTH = 0.85;
 
 const opened = (stencil: Stencil, radius: number): Stencil => grown(inland(stencil, radius), radius + 1);
 
+// In cells: a shorter piece is a crumb, and with more crumbs than this a crayon is a texture.
+const SHORTEST_LINE = 1.6;
+const MOST_CRUMBS = 3;
+
+/** One small part may be a beak or a knob, but many would be speckle. */
+function withoutCrumbs(thin: Stencil, layer: Stencil, cell: number): Stencil {
+  const crumbs = regionsOf(layer).filter(({ box, area }) => area > 2 && longerSide(box) < SHORTEST_LINE * cell);
+  return crumbs.length > MOST_CRUMBS ? without(thin, unionOf(layer, crumbs)) : thin;
+}
+
 export function votesOf({ body, layers, dots, shaded }: Artwork, overlay: Overlay, shape: Stencil): Votes {
   const { cell } = overlay;
   const shore = without(both(body, opened(body, HOLLOW_RADIUS * cell)), inland(body, LINE_RADIUS * cell));
@@ -43,7 +55,7 @@ export function votesOf({ body, layers, dots, shaded }: Artwork, overlay: Overla
   for (const [choice, layer] of layers) {
     const thin = without(layer, opened(layer, LINE_RADIUS * cell));
     const outline = overlay.cover(both(thin, shore));
-    const line = overlay.traced(without(thin, shore));
+    const line = overlay.traced(withoutCrumbs(without(thin, shore), layer, cell));
     const worth = votes.size === 0 ? COMMONEST_WORTH : 1;
     const lineWorth = shaded && choice !== 'K' ? TEXTURE_WORTH : 1;
     const vote = (cover: number, at: number): number => {
@@ -75,29 +87,37 @@ const DOT_VOTE = 4;
 // background, and for touching another dot.
 const EXPOSED = 0.45;
 const CROWDED = 1;
-const FURTHEST = 1.3;
+const FURTHEST = 1.6;
 
-/** Each dot takes one cell, clear of the edge and of other dots if it can. */
-function addDots(votes: Votes, dots: Artwork['dots'], { grid, width, height }: Overlay, shape: Stencil): void {
+/** A dot takes a second cell each way only when it is this much more than one and a half long. */
+const RELUCTANCE = 0.15;
+
+/** Each dot takes a block of cells, mostly just one, clear of the edge and of other dots if it can. */
+function addDots(votes: Votes, dots: Artwork['dots'], { grid, cell, width, height }: Overlay, shape: Stencil): void {
   const taken = stencilOf(shape, () => false);
-  for (const { x, y, choice } of dots) {
-    const [u, v] = [inCells(grid.xs, x), inCells(grid.ys, y)];
-    let [best, least] = [-1, FURTHEST];
+  for (const { x, y, box, choice } of dots) {
+    const [across, down] = [box.width, box.height].map((side) => Math.max(1, Math.round(side / cell - RELUCTANCE)));
+    const [u, v] = [inCells(grid.xs, x) - (across - 1) / 2, inCells(grid.ys, y) - (down - 1) / 2];
+    let [best, least] = [[] as number[][], FURTHEST];
     for (let k = 0; k < 9; k++) {
-      const [column, row] = [Math.round(u) + (k % 3) - 1, Math.round(v) + Math.floor(k / 3) - 1];
-      if (!isSet(shape, column, row)) continue;
-      let miss = (u - column) ** 2 + (v - row) ** 2;
-      if (isSet(taken, column, row)) miss += FURTHEST;
+      const [left, top] = [Math.round(u) + (k % 3) - 1, Math.round(v) + Math.floor(k / 3) - 1];
+      const block = Array.from({ length: across * down }, (_, i) => [
+        left + (i % across),
+        top + Math.floor(i / across),
+      ]);
+      if (!block.every(([column, row]) => isSet(shape, column, row) && !isSet(taken, column, row))) continue;
+      let miss = (u - left) ** 2 + (v - top) ** 2;
       for (const [dx, dy] of BESIDE) {
-        if (!isSet(shape, column + dx, row + dy)) miss += EXPOSED;
-        if (isSet(taken, column + dx, row + dy)) miss += CROWDED;
+        if (block.some(([column, row]) => !isSet(shape, column + dx, row + dy))) miss += EXPOSED;
+        if (block.some(([column, row]) => isSet(taken, column + dx, row + dy))) miss += CROWDED;
       }
-      if (miss < least) [best, least] = [row * width + column, miss];
+      if (miss < least) [best, least] = [block, miss];
     }
-    if (best < 0) continue;
-    taken.bits[best] = 1;
     const vote = votes.get(choice) ?? new Float32Array(width * height);
-    vote[best] += DOT_VOTE;
+    for (const [column, row] of best) {
+      taken.bits[row * width + column] = 1;
+      vote[row * width + column] += DOT_VOTE;
+    }
     votes.set(choice, vote);
   }
 }

@@ -3,7 +3,7 @@ import { longerSide } from '../../raster/box.js';
 import { withoutDarkMarks } from '../../raster/morphology.js';
 import { pixelsIn, regionsOf } from '../../raster/regions.js';
 import { stencilOf } from '../../raster/stencil.js';
-import type { Tones } from './1-tones.js';
+import type { Kind, Tones } from './1-tones.js';
 import { BARE, type Choice } from './swatches.js';
 import { WHITE } from './tone.js';
 
@@ -43,8 +43,9 @@ export const MARKED_WITH: Record<Choice, Choice[]> = {
 const WIDEST = 1.8;
 const SHORTEST = 1.2;
 /** In lightness from 0 to 100: how deep a mark is at its edge, and on average. Black needs a stronger cause. */
-const FAINTEST = { flat: 7, shaded: 11 };
-const LEAST_MEAN = { flat: 8, shaded: 15, inBlack: 19 };
+const FAINTEST = { flat: 7, plain: 6, shaded: 11 };
+const LEAST_MEAN = { flat: 8, plain: 7, shaded: 15 };
+const LEAST_BOLD = { flat: 19, plain: 13, shaded: 19 };
 
 export interface Mark {
   pixels: number[];
@@ -55,25 +56,20 @@ export interface Mark {
 }
 
 /** The marks that have the same crayon as their ground, the largest first. `cell` is in pixels. */
-export function hiddenMarks(
-  tones: Tones,
-  cell: number,
-  choiceAt: (pixel: number) => Choice,
-  grounds: Choice[],
-): Mark[] {
-  const kind = tones.shaded ? 'shaded' : 'flat';
+export function hiddenMarks(tones: Tones, kind: Kind, cell: number, choiceOf: readonly Choice[]): Mark[] {
+  const grounds = [...new Set(choiceOf)].filter(Boolean);
   const [dark, light] = [true, false].map((isDark) => depthsOf(tones, WIDEST * cell, isDark));
   return grounds
     .flatMap((on) => {
       const { levels, ground } = on === 'K' ? light : dark;
       const depthAt = (pixel: number): number => ground[pixel] - levels[pixel];
-      return regionsOf(stencilOf(tones.body, (pixel) => depthAt(pixel) > FAINTEST[kind] && choiceAt(pixel) === on))
+      return regionsOf(stencilOf(tones.body, (pixel) => depthAt(pixel) > FAINTEST[kind] && choiceOf[pixel] === on))
         .filter(({ box }) => longerSide(box) > SHORTEST * cell)
         .map(pixelsIn)
         .flatMap((pixels) => {
           const depth = pixels.reduce((sum, pixel) => sum + depthAt(pixel), 0) / pixels.length;
-          const isHidden = isMostlyWithin(pixels, tones.body.width, (pixel) => choiceAt(pixel) === on);
-          return isHidden && depth > LEAST_MEAN[kind] ? [{ pixels, on, bold: depth > LEAST_MEAN.inBlack }] : [];
+          const isHidden = isMostlyWithin(pixels, tones.body.width, (pixel) => choiceOf[pixel] === on);
+          return isHidden && depth > LEAST_MEAN[kind] ? [{ pixels, on, bold: depth > LEAST_BOLD[kind] }] : [];
         });
     })
     .sort((a, b) => b.pixels.length - a.pixels.length);
