@@ -41,6 +41,11 @@ export function placedIn(region: Box, size: Size, box: Box): Box {
   };
 }
 
+/** The reverse of `placedIn`: where `box` lies in a picture of `size` that shows `region`. */
+export function seenIn(region: Box, size: Size, box: Box): Box {
+  return placedIn(wholeOf(size), region, { ...box, x: box.x - region.x, y: box.y - region.y });
+}
+
 /** The whole pixels within `margin` of the box, as far as they lie in `limit`. */
 export function widened(box: Box, margin: number, limit: Box): Box {
   const [x, y] = [Math.max(limit.x, Math.floor(box.x - margin)), Math.max(limit.y, Math.floor(box.y - margin))];

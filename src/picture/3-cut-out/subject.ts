@@ -2,12 +2,22 @@
 
 import { DicepressError } from '../../core/errors.js';
 import { type Notice, notice } from '../../core/notice.js';
-import { type Box, longerSide, placedIn, ringOf, scaledTo, wholeOf, widened } from '../../raster/box.js';
+import { type Box, longerSide, placedIn, ringOf, scaledTo, seenIn, wholeOf, widened } from '../../raster/box.js';
 import { lightnessAt } from '../../raster/colour.js';
 import { flattened, isOpaqueAt, type Raster } from '../../raster/raster.js';
+import { reachedFrom } from '../../raster/regions.js';
 import { resampled, rescaled, shrunk } from '../../raster/resample.js';
 import { bestSplit, shareOf } from '../../raster/statistics.js';
-import { areaOf, boundsOf, inverse, pixelsOf, type Stencil, stencilOf } from '../../raster/stencil.js';
+import {
+  areaOf,
+  boundsOf,
+  inverse,
+  isSet,
+  pixelsOf,
+  type Stencil,
+  stencilFrom,
+  stencilOf,
+} from '../../raster/stencil.js';
 import type { PictureOptions, Subject } from '../types.js';
 import type { Foreground } from './1-foreground/foreground.js';
 import { runsOff } from './1-foreground/photo.js';
@@ -38,6 +48,10 @@ const RUNS_OFF = notice(
 const SEVERAL_THINGS = notice(
   'several-things',
   'There is more than one thing in the image, and the most prominent was taken; choose another with {@crop}.',
+);
+const NO_SUBJECT = notice(
+  'no-subject',
+  'nothing in the image stands out from its background; use one with a clear subject.',
 );
 
 /** Splits by lightness alone. Transparent pixels are never the subject. */
@@ -80,9 +94,7 @@ function searchUnaided(raster: Raster): Search {
   const split = bestSplit(Uint8Array.from(found.foreground.bits, (_, pixel) => Math.round(lightnessAt(view, pixel))));
   const darker = searchByLightness(raster, (light) => light <= split, true);
   if (showsSomething(darker.foreground)) return darker;
-  throw new DicepressError(
-    notice('no-subject', 'nothing in the image stands out from its background; use one with a clear subject.'),
-  );
+  throw new DicepressError(NO_SUBJECT);
 }
 
 function findForeground(raster: Raster, { threshold, invert = false }: PictureOptions): Search {
@@ -134,9 +146,33 @@ function isTooClose({ ground }: Foreground, kept: Stencil): boolean {
   return ground !== 'transparent' && shareOf(ringOf(kept), (pixel) => kept.bits[pixel]) > MOST_EDGE_COVERED;
 }
 
-/** `side` is the length of the result's longer side. Its colours are as sharp as the raster's. */
-export function findSubject(raster: Raster, options: PictureOptions = {}, side = SUBJECT_SIDE): FoundSubject {
-  const found = findForeground(raster, options);
+// The share of a subject that may lie outside a crop before it counts as cut off.
+const MOST_CROPPED_AWAY = 0.1;
+
+function keptWithin(found: Search, crop: Box): Search {
+  const { region, view, foreground } = found;
+  const box = widened(seenIn(region, view, crop), 0, wholeOf(view));
+  const { bits } = stencilFrom(
+    view.width,
+    view.height,
+    (x, y) => isSet(foreground, x, y) && x >= box.x && x < box.x + box.width && y >= box.y && y < box.y + box.height,
+  );
+  if (!bits.includes(1)) throw new DicepressError(NO_SUBJECT);
+  return { ...found, foreground: { ...foreground, bits } };
+}
+
+/**
+ * `side` is the length of the result's longer side, whose colours are as sharp as the raster's. With `within`, all of
+ * the raster shows what the background is, but only that box of it holds the subject.
+ */
+export function findSubject(
+  raster: Raster,
+  options: PictureOptions = {},
+  side = SUBJECT_SIDE,
+  within?: Box,
+): FoundSubject {
+  const whole = findForeground(raster, options);
+  const found = within ? keptWithin(whole, within) : whole;
   const { foreground, view } = found;
   const { kept, hasRival } = chooseParts(foreground, view);
   let body = bodyOf({ ...foreground, ...kept }, view);
@@ -146,7 +182,9 @@ export function findSubject(raster: Raster, options: PictureOptions = {}, side =
     bounds = widened(bounds, longerSide(bounds) / 10, wholeOf(view));
     body = { silhouette: inverse(areaOf(body.silhouette) < kept.bits.length ? body.silhouette : kept) };
   }
-  const isCutOff = foreground.ground === 'scene' ? runsOff(kept) : isTooClose(foreground, kept);
+  const isCroppedAway =
+    within && areaOf(kept) < (1 - MOST_CROPPED_AWAY) * areaOf(reachedFrom(kept, whole.foreground, 'corners'));
+  const isCutOff = foreground.ground === 'scene' ? isCroppedAway || runsOff(kept) : isTooClose(foreground, kept);
   const warning = (foreground.doubtful && BUSY_BACKGROUND) || (isCutOff && RUNS_OFF) || (hasRival && SEVERAL_THINGS);
   return {
     ...cutOut(raster, found, body, bounds, side),

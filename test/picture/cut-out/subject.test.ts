@@ -108,6 +108,39 @@ describe('a solid subject', () => {
   });
 });
 
+describe('what only carries the picture', () => {
+  const SMALL_DUCK = `<g transform="translate(64 54) scale(0.6)">${duck()}</g>`;
+  const rosette = Array.from({ length: 24 }, (_, i) => {
+    const [reach, angle] = [i % 2 ? 102 : 122, (i * Math.PI) / 12];
+    return `${160 + reach * Math.sin(angle)} ${130 + reach * Math.cos(angle)}`;
+  });
+  const SHIELD = 'M60 20H260V150Q260 220 160 250Q60 220 60 150Z';
+
+  it.each([
+    ['a shield', `<path d="${SHIELD}" fill="#27c"/>`],
+    ['a shield with an outline', `${WHITE}<path d="${SHIELD}" fill="#bde" stroke="#223" stroke-width="6"/>`],
+    ['a hexagon', `${WHITE}<path d="M100 25h120l60 105l-60 105h-120l-60 -105z" fill="#14213d"/>`],
+    ['a rosette', `<path d="M${rosette.join('L')}Z" fill="#085"/>`],
+    ['an empty ring', '<circle cx="160" cy="130" r="110" fill="none" stroke="#223" stroke-width="12"/>'],
+  ])('looks past %s', async (_, badge) => {
+    expect(await matchWith(await subjectOf(png(badge + SMALL_DUCK)), SMALL_DUCK)).toBeGreaterThan(0.9);
+  });
+
+  it.each([
+    ['transparency', ''],
+    ['a colour', ground('#4a8')],
+  ])("looks past a sticker's border on %s", async (_, background) => {
+    const border = `<path d="${DUCK}" fill="#fff" stroke="#fff" stroke-width="26" stroke-linejoin="round"/>`;
+    expect(await matchWith(await subjectOf(png(background + border + duck())), duck())).toBeGreaterThan(0.93);
+  });
+
+  it('does not take a pale thing with seams for a badge', async () => {
+    const body = '<path d="M100 20h100l20 20v200h-120z" fill="#e4d8ee"/>';
+    const seams = '<path d="M200 20v220M100 170h100M106 158h36M106 182h36" stroke="#000" stroke-width="3"/>';
+    expect(await matchWith(await subjectOf(png(body + seams)), body)).toBeGreaterThan(0.93);
+  });
+});
+
 describe('holes and white parts', () => {
   const KEY =
     '<circle cx="100" cy="130" r="36" fill="none" stroke="#c90" stroke-width="34"/><path d="M145 118h120v50h-25v-26h-95z" fill="#c90"/>';

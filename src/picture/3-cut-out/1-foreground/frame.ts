@@ -1,10 +1,10 @@
 // Finds the picture inside frames, borders and the edges of a page.
 
 import { type Box, longerSide, type Point, ringOf, wholeOf } from '../../../raster/box.js';
-import { colourAt, colourGap, medianColour, pixelGap, type Rgb } from '../../../raster/colour.js';
+import { medianColour, pixelGap, type Rgb } from '../../../raster/colour.js';
 import { edgeOf, eroded } from '../../../raster/morphology.js';
 import type { Raster } from '../../../raster/raster.js';
-import { filled, largestFirst, type Region, regionsOf, spread } from '../../../raster/regions.js';
+import { filled, largestFirst, regionsOf, spread } from '../../../raster/regions.js';
 import { rescaled } from '../../../raster/resample.js';
 import { shareOf } from '../../../raster/statistics.js';
 import { areaOf, pixelsOf, type Stencil, without } from '../../../raster/stencil.js';
@@ -94,8 +94,8 @@ export function isFourCornered(shape: Stencil): boolean {
   );
 }
 
-// The share of the picture that a sheet or a badge covers.
-const LEAST_CARRIER_SHARE = 0.2;
+// The share of the picture that a sheet covers.
+const LEAST_SHEET_SHARE = 0.2;
 // As a share of the picture's size.
 const SHEET_RIM = 0.02;
 // A sheet's weakest channel: its level, and its share of the strongest.
@@ -104,42 +104,12 @@ const LEAST_SHEET_GREYNESS = 0.75;
 
 /** Where the foreground is a large, pale sheet lying askew: the part of it that is clear of its edges. */
 export function sheetIn(foreground: Stencil, view: Raster): Stencil | undefined {
-  if (areaOf(foreground) < LEAST_CARRIER_SHARE * foreground.bits.length) return undefined;
+  if (areaOf(foreground) < LEAST_SHEET_SHARE * foreground.bits.length) return undefined;
   const sheet = filled(foreground);
   if (!isFourCornered(sheet)) return undefined;
   const inner = eroded(sheet, SHEET_RIM * longerSide(foreground));
   const rim = medianColour(view, pixelsOf(without(sheet, inner)));
   return Math.min(...rim) > Math.max(DARKEST_SHEET, LEAST_SHEET_GREYNESS * Math.max(...rim)) ? inner : undefined;
-}
-
-// How far a disc may be from a square box, and from filling a circle's share of it.
-const ROUND_PROPORTION_TOLERANCE = 0.05;
-const ROUND_AREA_TOLERANCE = 0.02;
-
-export function isRound({ area, box }: Region): boolean {
-  return (
-    Math.abs(box.width / box.height - 1) < ROUND_PROPORTION_TOLERANCE &&
-    Math.abs(area / (box.width * box.height) - Math.PI / 4) < ROUND_AREA_TOLERANCE
-  );
-}
-
-// The blended edge, as a share of the disc's width.
-const DISC_RIM = 0.015;
-// A gap in colour, and the share of the rim that must lie within it.
-const SAME_RIM_COLOUR = 12;
-const LEAST_EVEN_RIM = 0.9;
-
-/** Where the foreground is a large disc with a rim of one colour, as a badge is: that colour, and its inside. */
-export function discIn(foreground: Stencil, view: Raster): { disc: Stencil; colour: Rgb } | undefined {
-  const disc = filled(foreground);
-  const [largest] = largestFirst(regionsOf(disc));
-  if (!largest || largest.area < LEAST_CARRIER_SHARE * foreground.bits.length || !isRound(largest)) return undefined;
-  const inner = eroded(disc, DISC_RIM * largest.box.width);
-  const rim = pixelsOf(without(inner, eroded(inner, 2)), 300);
-  const colour = medianColour(view, rim);
-  return shareOf(rim, (pixel) => colourGap(colourAt(view, pixel), colour) < SAME_RIM_COLOUR) > LEAST_EVEN_RIM
-    ? { disc: inner, colour }
-    : undefined;
 }
 
 /** A copy in which a sheet, found in that region, runs on to the edges: in its own colours, or in the one given. */

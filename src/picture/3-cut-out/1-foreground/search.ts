@@ -1,18 +1,18 @@
 // Chooses how to tell a subject from its background, and looks inside frames and sheets for it.
 
-import { type Box, longerSide, placedIn, ringOf, ringsOf, wholeOf, widened } from '../../../raster/box.js';
+import { type Box, longerSide, placedIn, ringOf, ringsOf, seenIn, wholeOf, widened } from '../../../raster/box.js';
 import { pixelGap } from '../../../raster/colour.js';
 import { flattened, type Raster } from '../../../raster/raster.js';
-import { filled, largestFirst, regionsOf } from '../../../raster/regions.js';
-import { shrunk } from '../../../raster/resample.js';
+import { rescaled, shrunk } from '../../../raster/resample.js';
 import { shareOf } from '../../../raster/statistics.js';
-import { areaOf, boundsOf, pixelsOf, type Stencil } from '../../../raster/stencil.js';
+import { areaOf, boundsOf, cropped, pixelsOf, type Stencil } from '../../../raster/stencil.js';
 
 import { chooseParts } from '../2-parts/parts.js';
-import { isPenWork } from '../3-body/body.js';
+import { bodyOf, isPenWork } from '../3-body/body.js';
 import { findBackdrop } from './backdrop.js';
+import { type Carrier, carrierIn, isBadge, isSticker, isWhite } from './carrier.js';
 import type { Foreground } from './foreground.js';
-import { discIn, insideBorders, isRound, rectangleIn, sheetIn, withoutSurroundings } from './frame.js';
+import { insideBorders, rectangleIn, sheetIn, withoutSurroundings } from './frame.js';
 import { foregroundOnPaper } from './paper.js';
 import { foregroundInScene } from './photo.js';
 import { foregroundOnBackdrop } from './plain.js';
@@ -94,67 +94,60 @@ function isFramed(outer: Search, frame: Box, inner: Search): boolean {
   return sidesTouched.length < 2 && isLarge;
 }
 
-// An emblem's main part holds this much of the foreground. The other three are shares of the badge.
-const EMBLEM_UNITY = 0.85;
-const LEAST_EMBLEM_AREA = 0.08;
-const MOST_EMBLEM_OFFSET = 0.1;
-const LEAST_EMBLEM_SIDE = 0.25;
-
-/** A disc is a badge, and not a face, a ball or a clock, where one large shape that is not round stands in its middle. */
-function isEmblem({ foreground }: Search): boolean {
-  const solid = filled(foreground);
-  const [main] = largestFirst(regionsOf(solid));
-  if (
-    foreground.ground === 'scene' ||
-    !main ||
-    isRound(main) ||
-    main.area < EMBLEM_UNITY * areaOf(solid) ||
-    main.area < LEAST_EMBLEM_AREA * foreground.bits.length
-  )
-    return false;
-  const { x, y, width, height } = main.box;
-  const offCentre = Math.hypot(x + width / 2 - foreground.width / 2, y + height / 2 - foreground.height / 2);
-  return (
-    offCentre < MOST_EMBLEM_OFFSET * foreground.width && Math.min(width, height) > LEAST_EMBLEM_SIDE * foreground.width
-  );
+/** The search inside a carrier may have gone on inside another, so what it found is first put back in its place. */
+function isCarried(outer: Search, carrier: Carrier, { region, view, foreground }: Search): boolean {
+  if (foreground.ground === 'scene') return false;
+  const box = widened(seenIn(outer.region, outer.view, region), 0, wholeOf(outer.view));
+  const inPlace = (found: Stencil): Stencil =>
+    cropped(rescaled(found, wholeOf(found), box.width, box.height), { ...wholeOf(outer.view), x: -box.x, y: -box.y });
+  if (isBadge(carrier, inPlace(foreground))) return true;
+  if (!isWhite(carrier.colour) || areaOf(foreground) === 0) return false;
+  const { kept } = chooseParts(foreground, view);
+  return isSticker(carrier, inPlace(foreground), inPlace(bodyOf({ ...foreground, ...kept }, view).silhouette));
 }
 
 interface InnerPicture {
   picture: Raster;
   inside: Box;
-  isDisc?: boolean;
+  carrier?: Carrier;
 }
 
 // Shares of a frame's or the picture's size: the blended edge, and how far in borders are looked for.
 const FRAME_RIM = 0.015;
 const FRAME_BORDER_REACH = 0.06;
 const PICTURE_BORDER_REACH = 0.02;
+// A sticker leaves its picture little room, so it is looked at with this share of its size round it.
+const CARRIER_ROOM = 0.08;
 
-/** Where to look again, if the foreground is a frame, a badge or a sheet, or has taken in a strip along the edge. */
-function innerPicture(raster: Raster, { region, view, foreground }: Search): InnerPicture | undefined {
+/** Where to look again, if the foreground is a frame, a carrier or a sheet, or has taken in a strip along the edge. */
+function* innerPictures(raster: Raster, { region, view, foreground }: Search): Generator<InnerPicture> {
   const rectangle = rectangleIn(foreground);
   if (rectangle) {
     const clearOfEdge = widened(rectangle, -Math.ceil(FRAME_RIM * longerSide(rectangle)), rectangle);
-    return { picture: raster, inside: insideBorders(view, clearOfEdge, FRAME_BORDER_REACH) };
+    yield { picture: raster, inside: insideBorders(view, clearOfEdge, FRAME_BORDER_REACH) };
   }
-  const badge = foreground.ground === 'scene' ? undefined : discIn(foreground, view);
-  if (badge)
-    return {
-      picture: withoutSurroundings(raster, region, badge.disc, badge.colour),
-      inside: boundsOf(badge.disc),
-      isDisc: true,
-    };
-  if (foreground.ground === 'transparent') return undefined;
+  const carrier = carrierIn(foreground, view);
+  if (carrier) {
+    const runOn = withoutSurroundings(raster, region, carrier.inside, carrier.colour);
+    // Beside clear pixels, the colour that now runs to the edges would count as the subject.
+    const picture = flattened(runOn, isWhite(carrier.colour) && carrier.isHollow ? 0 : 255);
+    const bounds = boundsOf(carrier.inside);
+    yield { picture, inside: widened(bounds, CARRIER_ROOM * longerSide(bounds), wholeOf(view)), carrier };
+  }
+  if (rectangle || foreground.ground === 'transparent') return;
   const sheet = sheetIn(foreground, view);
-  if (sheet) return { picture: withoutSurroundings(raster, region, sheet), inside: boundsOf(sheet) };
+  if (sheet) {
+    yield { picture: withoutSurroundings(raster, region, sheet), inside: boundsOf(sheet) };
+    return;
+  }
   const inside = insideBorders(view, wholeOf(view), PICTURE_BORDER_REACH);
-  if (inside.width * inside.height === foreground.bits.length) return undefined;
+  if (inside.width * inside.height === foreground.bits.length) return;
   const inStrip = pixelsOf(foreground).filter((pixel) => {
     const [x, y] = [(pixel % foreground.width) - inside.x, Math.floor(pixel / foreground.width) - inside.y];
     return x < 0 || y < 0 || x >= inside.width || y >= inside.height;
   });
   const isAffected = inStrip.length > inside.width / 2 || foreground.ground === 'scene' || areaOf(foreground) === 0;
-  return isAffected ? { picture: raster, inside } : undefined;
+  if (isAffected) yield { picture: raster, inside };
 }
 
 export function search(raster: Raster, region = wholeOf(raster), frames = 0): Search {
@@ -162,12 +155,10 @@ export function search(raster: Raster, region = wholeOf(raster), frames = 0): Se
   const transparent = foregroundByTransparency(seen);
   const view = transparent ? seen : flattened(seen, 255);
   const found = { region, view, foreground: transparent ?? foregroundOfOpaque(view) };
-  const within = frames < MOST_FRAMES ? innerPicture(raster, found) : undefined;
-  if (!within || Math.min(within.inside.width, within.inside.height) < SMALLEST_INSIDE) return found;
-  const inner = search(
-    within.picture,
-    widened(placedIn(region, view, within.inside), 0, region),
-    within.isDisc ? MOST_FRAMES : frames + 1,
-  );
-  return (within.isDisc ? isEmblem(inner) : isFramed(found, within.inside, inner)) ? inner : found;
+  for (const { picture, inside, carrier } of frames < MOST_FRAMES ? innerPictures(raster, found) : []) {
+    if (Math.min(inside.width, inside.height) < SMALLEST_INSIDE) continue;
+    const inner = search(picture, widened(placedIn(region, view, inside), 0, region), frames + 1);
+    if (carrier ? isCarried(found, carrier, inner) : isFramed(found, inside, inner)) return inner;
+  }
+  return found;
 }
