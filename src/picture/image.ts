@@ -8,7 +8,10 @@ import type { Raster } from '../raster/raster.js';
 import { type ImageSource, openImage, regionOf, WORKING_SIDE } from './1-source/image-source.js';
 import { findPixelArt, type PixelArt } from './2-pixel-art/pixel-art.js';
 import { SEARCH_SIDE } from './3-cut-out/1-foreground/search.js';
+import { isPhotographed } from './3-cut-out/photographed.js';
+import { findInSnugCrop } from './3-cut-out/snug-crop.js';
 import { type FoundSubject, findSubject } from './3-cut-out/subject.js';
+import { withPhotoWarning } from './4-reduce/5-choose/warnings.js';
 import { drawerFor } from './draw.js';
 import { isMural } from './options.js';
 import type { Crop, Drawing, DrawingOptions, Style } from './types.js';
@@ -44,14 +47,21 @@ const ONLY_A_SPECK = notice(
 /** Pixels along a mural's subject, where the usual size would give a cell fewer than six. */
 const LARGE_SUBJECT = { fromTiles: 4, side: 448 };
 
-function findIn(raster: Raster, region: Crop, name: string, options: DrawingOptions): Finding {
+function subjectSide({ tiles = ONE_TILE }: DrawingOptions): number | undefined {
+  const isLarge = tiles !== 'auto' && Math.max(tiles.columns, tiles.rows) >= LARGE_SUBJECT.fromTiles;
+  return isLarge ? LARGE_SUBJECT.side : undefined;
+}
+
+function pixelArtIn(raster: Raster, region: Crop, options: DrawingOptions): PixelArt | undefined {
   const { tiles = ONE_TILE } = options;
   const { columns, rows } = tiles === 'auto' ? { columns: MOST_TILES, rows: MOST_TILES } : tiles;
-  const isLarge = tiles !== 'auto' && Math.max(columns, rows) >= LARGE_SUBJECT.fromTiles;
+  const art = findPixelArt(raster, options, { columns: GRID * columns, rows: GRID * rows });
+  return art && { ...art, box: placedIn(region, raster, art.box) };
+}
+
+function subjectIn(raster: Raster, region: Crop, name: string, options: DrawingOptions): FoundSubject {
   try {
-    const found =
-      findPixelArt(raster, options, { columns: GRID * columns, rows: GRID * rows }) ??
-      findSubject(raster, options, isLarge ? LARGE_SUBJECT.side : undefined);
+    const found = findSubject(raster, options, subjectSide(options));
     return { ...found, box: placedIn(region, raster, found.box) };
   } catch (error) {
     throw naming(name, error);
@@ -73,7 +83,7 @@ async function closeUp(
   const raster = await source.render(near, WORKING_SIDE);
   let second: Finding;
   try {
-    second = findIn(raster, near, name, options);
+    second = pixelArtIn(raster, near, options) ?? subjectIn(raster, near, name, options);
   } catch (error) {
     if (error instanceof DicepressError) return first;
     throw error;
@@ -90,9 +100,11 @@ async function drawingOf(found: Finding, options: DrawingOptions, isSpeck: boole
     return () => ({ ...cells, style: 'exact', warnings: [] });
   }
   const draw = await drawerFor(options);
+  const isPhoto = !isSpeck && isPhotographed(found);
   return (style) => {
     const drawing = draw(found, style);
-    return { ...drawing, warnings: [...(isSpeck ? [ONLY_A_SPECK] : found.warnings), ...drawing.warnings] };
+    const ofMask = isPhoto ? withPhotoWarning(drawing.warnings, options) : drawing.warnings;
+    return { ...drawing, warnings: [...(isSpeck ? [ONLY_A_SPECK] : found.warnings), ...ofMask] };
   };
 }
 
@@ -100,8 +112,11 @@ export async function readImage(bytes: Uint8Array, name: string, options: Drawin
   const source = await openImage(bytes, name);
   const region = regionOf(source, name, options.crop);
   const raster = await source.render(regionOf(source, name), WORKING_SIDE);
-  const first = findIn(options.crop ? await source.render(region, WORKING_SIDE) : raster, region, name, options);
-  const found = 'mask' in first ? first : await closeUp(source, region, first, name, options);
+  const seen = options.crop ? await source.render(region, WORKING_SIDE) : raster;
+  const found =
+    pixelArtIn(seen, region, options) ??
+    (await findInSnugCrop(source, region, options, subjectSide(options))) ??
+    (await closeUp(source, region, subjectIn(seen, region, name, options), name, options));
   const isSpeck = !source.scalable && longerSide(found.box) < GRID;
   const draw = await drawingOf(found, options, isSpeck);
   return {

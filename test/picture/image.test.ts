@@ -1,11 +1,13 @@
 import fc from 'fast-check';
 import sharp from 'sharp';
-import { expect, it } from 'vitest';
+import { describe, expect, it } from 'vitest';
 import { DicepressError } from '../../src/core/errors.js';
 import { countSpaces, isMask } from '../../src/core/mask.js';
+import { sentenceOf } from '../../src/core/terms.js';
 import { readImage } from '../../src/picture/image.js';
+import type { DrawingOptions } from '../../src/picture/types.js';
 import { SAMPLES } from '../node/decode/samples.js';
-import { duck, ground, png, sprite, svg, TEAPOT } from './cut-out/drawing.js';
+import { DUCK, duck, grain, ground, jpeg, photographed, png, sprite, svg, TEAPOT } from './cut-out/drawing.js';
 
 const RUNS = Number(process.env.FUZZ_RUNS ?? 100);
 
@@ -43,6 +45,66 @@ it('counts the crop and the box in source pixels, and previews the whole image',
   expect([image.width, image.height, image.raster.width, image.raster.height]).toEqual([1600, 800, 512, 256]);
   const { x, y, width, height } = image.box;
   expect([x, y, x + width, y + height].map((edge) => Math.round(edge / 10) * 10)).toEqual([1270, 350, 1450, 500]);
+});
+
+it('does not eat the subject of a snug crop', async () => {
+  const egg = '<rect x="80" y="60" width="160" height="130" rx="45"/>';
+  const photo = await jpeg(ground('#456') + grain(0.6, 0.2) + photographed(egg));
+  const image = await readImage(photo, 'snug.jpg', { crop: { x: 80, y: 60, width: 160, height: 130 } });
+  expect(Math.min(image.box.width / 160, image.box.height / 130)).toBeGreaterThan(0.96);
+  const { mask, warnings } = image.draw('fill');
+  expect(mask.filter((row) => /#\.+#/.test(row))).toEqual([]);
+  expect(warnings.map(({ code }) => code)).toEqual(['photo-on-one-sheet']);
+});
+
+it('keeps to a crop that parts the subject from its neighbour', async () => {
+  const pair = await png(`${ground('#fff')}${duck()}<rect x="254" y="40" width="60" height="180"/>`);
+  const { box } = await readImage(pair, 'pair.png', { crop: { x: 70, y: 50, width: 180, height: 150 } });
+  expect([box.width, box.height].map((side) => Math.round(side / 10) * 10)).toEqual([180, 150]);
+});
+
+describe('a picture that may not read', () => {
+  const GRAVEL = ground('#456') + grain(0.6, 0.2);
+  const REAL_DUCK = photographed(`<path d="${DUCK}"/>`);
+  const warningsOf = async (bytes: Promise<Uint8Array>, options: DrawingOptions = {}) =>
+    (await readImage(await bytes, 'it', options)).draw('auto').warnings.map(sentenceOf);
+
+  it.each([
+    ['in a scene', () => jpeg(GRAVEL + REAL_DUCK)],
+    ['on white', () => jpeg(ground('#fff') + REAL_DUCK)],
+    ['cut out', () => png(REAL_DUCK)],
+  ])('points from a photo %s to a mural', async (_, photo) => {
+    expect(await warningsOf(photo())).toEqual([expect.stringContaining('dicepress mural PICTURE --colour')]);
+  });
+
+  it('warns once of a photographed blob, whatever holes its style cuts', async () => {
+    const patches = '<circle cx="135" cy="110" r="16"/><circle cx="190" cy="150" r="18"/>';
+    const image = await readImage(await png(photographed('<circle cx="160" cy="130" r="90"/>') + patches), 'ball.png');
+    const [solid, holed] = [image.draw('fill'), image.draw('detail')];
+    expect(holed.mask.some((row) => /#\.+#/.test(row))).toBe(true);
+    for (const { warnings } of [solid, holed, image.draw('auto')])
+      expect(warnings.map(({ code }) => code)).toEqual(['photo-on-one-sheet']);
+  });
+
+  it('asks only for colour in a mural of a photo', async () => {
+    const tiles = { columns: 2, rows: 2 };
+    expect(await warningsOf(png(REAL_DUCK), { tiles })).toEqual([expect.stringMatching(/try --colour\.$/)]);
+    expect(await warningsOf(png(REAL_DUCK), { tiles, colour: true })).toEqual([]);
+  });
+
+  it.each([
+    ['as a poor JPEG', () => jpeg(ground('#fff') + duck(), 40)],
+    ['on a photographed ground', () => jpeg(GRAVEL + duck())],
+    [
+      'with a gradient',
+      () =>
+        png(
+          `<linearGradient id="g"><stop stop-color="#fd4"/><stop offset="1" stop-color="#d30"/></linearGradient>${duck('url(#g)')}`,
+        ),
+    ],
+  ])('does not warn of clip art %s', async (_, art) => {
+    expect(await warningsOf(art())).toEqual([]);
+  });
 });
 
 it('names a blank image, and warns of one with only a speck', async () => {

@@ -7,8 +7,8 @@ import { type ImageSource, WORKING_SIDE } from '../1-source/image-source.js';
 import type { PictureOptions } from '../types.js';
 import { type FoundSubject, findSubject } from './subject.js';
 
-// As a share of the crop's longer side.
-const ROOM = 0.3;
+// As a share of the crop's longer side: enough to show the background, but little of the clutter cropped away.
+const ROOM = 0.1;
 // A snug subject spans this much of its crop, both ways. What fills more than that of it is a page or a frame.
 const LEAST_SPAN = 0.7;
 const MOST_FILL = 0.95;

@@ -20,6 +20,13 @@ export const DUCK =
 
 export const duck = (fill = '#e8a010') => `<path d="${DUCK}" fill="${fill}"/><circle cx="203" cy="74" r="5"/>`;
 
+/** As a camera would show it: lit from one side, with grain. */
+export const photographed = (shape: string) =>
+  `<linearGradient id="lit" y2="0.6"><stop stop-color="#f0b060"/><stop offset="1" stop-color="#a04818"/></linearGradient>
+   <filter id="fur"><feTurbulence type="fractalNoise" baseFrequency="0.3"/><feColorMatrix type="saturate" values="0.2"/>
+   <feComposite in2="SourceGraphic" operator="arithmetic" k1="0.6" k3="0.7"/></filter>
+   <g fill="url(#lit)" filter="url(#fur)">${shape}</g>`;
+
 export const png = (body: string) => sharp(svg(body)).png().toBuffer();
 export const jpeg = (body: string, quality = 70) => sharp(svg(body)).jpeg({ quality }).toBuffer();
 export const rasterOf = async (bytes: Uint8Array | Promise<Uint8Array>) => decodeImage(await bytes, 'test');
