@@ -7,8 +7,9 @@ import { shortCode } from '../core/random.js';
 import { listOf } from '../core/suggest.js';
 import { describeValue } from '../core/text.js';
 import { GAMES, type GameName, PRINTED_GAMES } from '../games/list.js';
-import { answerSection, sheetSection } from '../games/paint/pages/sections.js';
-import { sheetTitle } from '../games/paint/pages/sheet.js';
+import { wholeMuralsIn } from '../games/paint/mural.js';
+import { answerSection, assemblySection, muralAnswerSection, sheetSection } from '../games/paint/pages/sections.js';
+import { muralTitle, sheetTitle } from '../games/paint/pages/sheet-heading.js';
 import { idOfAll, type Puzzle } from '../games/paint/puzzle.js';
 import type { Challenges, Scorecards } from '../games/tens/cards.js';
 import { challengeId } from '../games/tens/challenge-id.js';
@@ -38,14 +39,14 @@ interface Loose {
 function withAnswers(
   layout: Layout,
   { name, title, id, parts }: Loose,
-  answers: () => Section,
+  answers: () => Section[],
   asked?: AnswerPlace,
 ): Printout {
   checkOptions(ANSWER_OPTIONS, { answers: asked });
   const place = settled(ANSWER_OPTIONS, { answers: asked }).answers;
-  const main = { document: bind(layout, title, id, place === 'end' ? [...parts, answers()] : parts) };
+  const main = { document: bind(layout, title, id, place === 'end' ? [...parts, ...answers()] : parts) };
   if (place !== 'separate') return { name, documents: [main] };
-  const document = bind(layout, `${title} · ${layout.look.say('answers.title')}`, id, [answers()]);
+  const document = bind(layout, `${title} · ${layout.look.say('answers.title')}`, id, answers());
   return { name, documents: [main, { suffix: 'answers', document }] };
 }
 
@@ -53,23 +54,32 @@ function alone(layout: Layout, { name, title, id, parts }: Loose): Printout {
   return { name, documents: [{ document: bind(layout, title, id, parts) }] };
 }
 
-/** Mystery Picture sheets, and their answers. */
+/** Mystery Picture sheets, and their answers. A whole mural among them gets its assembly page and its own answer. */
 export function puzzlePrintout(puzzles: readonly Puzzle[], layout: Layout, options: PuzzlePrintOptions = {}): Printout {
   if (puzzles.length === 0) throw new DicepressError('There is no puzzle to print; give at least one.');
   checkCount('A run of', puzzles.length, 1);
   checkOptions(PUZZLE_PRINT_OPTIONS, options);
   const { look } = layout;
   const id = idOfAll(puzzles);
-  const title = puzzles.length === 1 ? sheetTitle(look, puzzles[0]) : look.say('pack.pictures');
-  const parts = [sheetSection(layout, puzzles)];
+  const murals = wholeMuralsIn(puzzles);
+  const isMural = murals[0]?.sheets.length === puzzles.length;
+  const several = isMural ? muralTitle(look, puzzles[0]) : look.say('pack.pictures');
+  const title = puzzles.length === 1 ? sheetTitle(look, puzzles[0]) : several;
+  const parts = [
+    sheetSection(
+      layout,
+      puzzles.map((puzzle) => ({ puzzle })),
+    ),
+    assemblySection(layout, murals),
+  ];
   if (options.tens)
     parts.push(
       scorecardSection(layout, makeScorecards(options.tens, puzzles[0].seed, { ...options, title: undefined })),
     );
   return withAnswers(
     layout,
-    { name: `mystery-${id}`, title, id, parts },
-    () => answerSection(layout, puzzles),
+    { name: `${isMural ? 'mural' : 'mystery'}-${id}`, title, id, parts },
+    () => [muralAnswerSection(layout, murals), answerSection(layout, puzzles)],
     options.answers,
   );
 }
@@ -87,7 +97,7 @@ export function challengePrintout(cards: Challenges, layout: Layout, answers?: A
   return withAnswers(
     layout,
     { name: `challenge-${id}`, title, id, parts },
-    () => challengeSection(layout, cards, true),
+    () => [challengeSection(layout, cards, true)],
     answers,
   );
 }

@@ -22,7 +22,7 @@ const SMALLEST_SCALE = 0.6;
 const SHRINK_STEP = 0.97;
 const NARROWEST_ROOM = 125;
 /** A4 and Letter stay above this with a book's margins, and A5 is under it. */
-const FULL_SIZE_RATIO = 0.8;
+export const FULL_SIZE_RATIO = 0.8;
 /** A PDF rounds its sizes, and must not round one to under the floor. */
 const ROUNDING = 1.005;
 

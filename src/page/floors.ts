@@ -6,10 +6,19 @@ import { type Bars, MM_PER_POINT, type Shape } from './page.js';
 /** A PDF rounds its lengths, and must not round one to under the floor. */
 const ROUNDING = 1.04;
 
-/** The same hue, with at least that share of black when it is printed in grey. White is no ink, and stays. */
+function inksOf(colour: Colour): number[] {
+  return [1, 3, 5].map((at) => 255 - Number.parseInt(colour.slice(at, at + 2), 16));
+}
+
+/** A colour's share of black when it is printed in grey. */
+export function inkShare(colour: Colour): number {
+  const [cyan, magenta, yellow] = inksOf(colour);
+  return (0.299 * cyan + 0.587 * magenta + 0.114 * yellow) / 255;
+}
+
+/** The same hue, with at least that share of black. White is no ink, and stays. */
 function darkened(colour: Colour, least: number): Colour {
-  const inks = [1, 3, 5].map((at) => 255 - Number.parseInt(colour.slice(at, at + 2), 16));
-  const grey = (0.299 * inks[0] + 0.587 * inks[1] + 0.114 * inks[2]) / 255;
+  const [inks, grey] = [inksOf(colour), inkShare(colour)];
   if (grey === 0 || grey >= least) return colour;
   const channels = inks.map((ink) => Math.max(0, Math.floor(255 - (ink * least) / grey)));
   return `#${channels.map((channel) => channel.toString(16).padStart(2, '0')).join('')}`;

@@ -1,9 +1,8 @@
 // The top of a page: a small line, a title, and dice.
 
-import type { Size } from '../raster/box.js';
 import { die, playfulColour } from './dice.js';
 import type { Look } from './look/look.js';
-import { type Group, MM_PER_POINT, type Text } from './page.js';
+import { type Group, MM_PER_POINT } from './page.js';
 import { fittedParagraph, paragraph } from './paragraph.js';
 import { type Block, moved, range, recurring, tagged } from './shapes.js';
 import { line, measure } from './text.js';
@@ -47,7 +46,7 @@ export function mastheadDrawer(look: Look, width: number, dice = 5): (heading: H
   };
 }
 
-const SMALL_PRINT_SIZE = 7.5;
+export const SMALL_PRINT_SIZE = 7.5;
 
 /** The small print that ends a page, on as many lines as it takes. */
 export function smallPrint(look: Look, parts: string[], width: number): Block {
@@ -59,12 +58,4 @@ export function smallPrint(look: Look, parts: string[], width: number): Block {
 /** Of one line of small print. */
 export function footnoteHeight(look: Look): number {
   return look.size(SMALL_PRINT_SIZE) * MM_PER_POINT * 1.21;
-}
-
-export const FOOTNOTE_HEIGHT = 3.2;
-
-/** The small print that ends a page. */
-export function footnote(look: Look, parts: string[], room: Size): Text {
-  const style = { size: 7.5, colour: look.colours.muted, maxWidth: room.width * 0.6 };
-  return line(look, parts.join(' · '), 0, room.height - 0.7, style);
 }

@@ -1,28 +1,73 @@
-// Draws a mask as the finished picture.
-import { GRID, type Mask } from '../core/mask.js';
+// Draws a mask of any size as the finished picture. In a coloured one, crayon letters stand for `#`.
+import { CRAYONS, type Crayon, isCrayon } from '../core/crayons.js';
+import type { Mask } from '../core/mask.js';
+import type { Box } from '../raster/box.js';
+import { patterned } from './crayon-patterns.js';
 import type { Look } from './look/look.js';
+import { isColourless } from './look/template.js';
 import type { Shape } from './page.js';
-import { gridLines, rect, square } from './shapes.js';
+import { gridLines, lines, rect } from './shapes.js';
+
+/** A stretch of whole squares in one crayon: its colour, or its pattern where the template has no colour. */
+export function crayonFill(look: Look, crayon: Crayon, box: Box): Shape[] {
+  if (isColourless(look.colours)) return patterned(crayon, box, look.colours.ink);
+  const { printed } = CRAYONS[crayon];
+  return [rect(box, { fill: printed, stroke: printed, lineWidth: 0.15 })];
+}
+
+/** The sides between squares that differ, joined into as few lines as can be. Outside the grid there is `undefined`. */
+export function bordersBetween<Zone>(
+  zones: readonly ArrayLike<Zone>[],
+  x: number,
+  y: number,
+  cell: number,
+  differ = (a?: Zone, b?: Zone): boolean => a !== b,
+): number[] {
+  const [rows, columns] = [zones.length, zones[0].length];
+  const ends: number[] = [];
+  const trace = (lineCount: number, length: number, across: boolean): void => {
+    for (let at = 0; at <= lineCount; at++) {
+      for (let step = 0, start = -1; step <= length; step++) {
+        const isBorder =
+          step < length &&
+          (across ? differ(zones[at - 1]?.[step], zones[at]?.[step]) : differ(zones[step][at - 1], zones[step][at]));
+        if (isBorder && start < 0) start = step;
+        if (isBorder || start < 0) continue;
+        if (across) ends.push(x + start * cell, y + at * cell, x + step * cell, y + at * cell);
+        else ends.push(x + at * cell, y + start * cell, x + at * cell, y + step * cell);
+        start = -1;
+      }
+    }
+  };
+  trace(rows, columns, true);
+  trace(columns, rows, false);
+  return ends;
+}
 
 /** One rectangle for each stretch of a row. Its outline closes the hairline that viewers show between rows. */
 export function paintedCells(look: Look, mask: Mask, x: number, y: number, cell: number): Shape[] {
-  const { paint } = look.colours;
-  return mask.flatMap((cells, row) =>
-    [...cells.matchAll(/#+/g)].map(({ index, 0: stretch }) =>
-      rect(
-        { x: x + index * cell, y: y + row * cell, width: stretch.length * cell, height: cell },
-        { fill: paint, stroke: paint, lineWidth: 0.15 },
-      ),
-    ),
+  const { paint, ink } = look.colours;
+  const shapes = mask.flatMap((cells, row) =>
+    [...cells.matchAll(/([^.])\1*/g)].flatMap(({ index, 0: stretch, 1: sign }) => {
+      const box = { x: x + index * cell, y: y + row * cell, width: stretch.length * cell, height: cell };
+      return isCrayon(sign) ? crayonFill(look, sign, box) : rect(box, { fill: paint, stroke: paint, lineWidth: 0.15 });
+    }),
   );
+  if (!isColourless(look.colours) || !mask.some((cells) => /[^.#]/.test(cells))) return shapes;
+  // Patterns have no edge of their own.
+  const outlines = bordersBetween(mask, x, y, cell, (a = '.', b = '.') => a !== b);
+  return [...shapes, lines(outlines, ink, Math.min(0.4, cell * 0.09))];
 }
 
+/** Its longer side is `side` long. */
 export function thumbnail(look: Look, mask: Mask, x: number, y: number, side: number): Shape[] {
   const { line, accent } = look.colours;
-  const box = square(x, y, side);
+  const [rows, columns] = [mask.length, mask[0].length];
+  const cell = side / Math.max(rows, columns);
+  const box = { x, y, width: columns * cell, height: rows * cell };
   return [
-    gridLines(box, GRID, GRID, look.tint(accent, 2), 0.12),
-    ...paintedCells(look, mask, x, y, side / GRID),
+    gridLines(box, rows, columns, look.tint(accent, 2), 0.12),
+    ...paintedCells(look, mask, x, y, cell),
     rect(box, { stroke: line, lineWidth: 0.3 }),
   ];
 }

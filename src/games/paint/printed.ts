@@ -1,43 +1,53 @@
 // Paint by Numbers, as a booklet sees it.
 import type { Layout } from '../../page/imposition.js';
-import type { PlayPages, PrintedGame } from '../printed-game.js';
+import type { Look } from '../../page/look/look.js';
+import type { Entry, PlayPages, PrintedGame } from '../printed-game.js';
 import { answerTile } from './pages/answer-tile.js';
 import { coverPicture } from './pages/cover-picture.js';
 import { paintRules } from './pages/rules.js';
 import { sheetSection } from './pages/sections.js';
-import { sheetTitle } from './pages/sheet.js';
+import type { Sheet } from './pages/sheet.js';
+import { sheetTitle, tableName } from './pages/sheet-heading.js';
+import type { SheetLabel } from './pages/sheet-kind.js';
 import { idOfAll, type Puzzle, paintNumbers, puzzleId } from './puzzle.js';
 
 export interface PaintContent {
   /** In the order in which they are printed. */
   puzzles: readonly Puzzle[];
+  /** For a class: whose each sheet is. */
+  labels?: readonly SheetLabel[];
 }
 
-function sheetPages(puzzles: readonly Puzzle[], layout: Layout): PlayPages {
+/** A class sees names where others see the level. */
+function entryFor(look: Look, { puzzle, number, label }: Sheet): Entry {
+  const title = sheetTitle(look, puzzle, number);
+  const size = look.say('contents.spaces', { count: paintNumbers(puzzle).length });
+  if (!label) return { title, level: look.say(`level.${puzzle.difficulty}`), size };
+  return { title: `${title} · ${tableName(look, label) ?? label.names.join(', ')}`, level: '', size };
+}
+
+function sheetPages({ puzzles, labels }: PaintContent, layout: Layout): PlayPages {
   const { look } = layout;
+  const sheets = puzzles.map((puzzle, i) => ({ puzzle, number: i + 1, label: labels?.[i] }));
   return {
     name: 'sheets',
     title: look.say('pack.pictures'),
     holds: look.say('pack.sheets', { count: puzzles.length }),
-    section: sheetSection(layout, puzzles, 1),
+    section: sheetSection(layout, sheets),
     entries: {
-      at: (i) => ({
-        title: sheetTitle(look, puzzles[i], i + 1),
-        level: look.say(`level.${puzzles[i].difficulty}`),
-        size: look.say('contents.spaces', { count: paintNumbers(puzzles[i]).length }),
-      }),
+      at: (i) => entryFor(look, sheets[i]),
       id: (i) => puzzleId(puzzles[i]),
     },
-    answer: (i) => answerTile(look, puzzles[i], i + 1),
+    answer: (i) => answerTile(look, sheets[i]),
   };
 }
 
 export const paint: PrintedGame<PaintContent, 'paint'> = {
   name: 'paint',
   title: (look) => look.say('paint.name'),
-  rules: paintRules,
+  rules: (look, content) => paintRules(look, content?.puzzles),
   credit: (look) => look.say('credits.paint'),
-  playPages: ({ puzzles }, layout) => (puzzles.length > 0 ? [sheetPages(puzzles, layout)] : []),
+  playPages: (content, layout) => (content.puzzles.length > 0 ? [sheetPages(content, layout)] : []),
   id: ({ puzzles }) => idOfAll(puzzles),
   coverPicture,
 };

@@ -2,19 +2,59 @@
 import type { Look } from '../../../page/look/look.js';
 import { thumbnail } from '../../../page/painted-mask.js';
 import type { Tile } from '../../../page/tiles.js';
-import { maskOf, type Puzzle, playerCountsOf, puzzleId } from '../puzzle.js';
-import { answerName, oddsPercent } from './answer.js';
+import {
+  colouredMaskOf,
+  maskOf,
+  type PlayerCount,
+  type Puzzle,
+  paintSpaces,
+  playerCountsOf,
+  puzzleId,
+  type Side,
+} from '../puzzle.js';
+import { sharedSide, sidesOf } from '../seating.js';
+import { statedOdds } from '../stated-odds.js';
+import { answerName, chanceText } from './answer.js';
+import type { Sheet } from './sheet.js';
+import { playersPhrase, tableName } from './sheet-heading.js';
+import type { SheetLabel } from './sheet-kind.js';
 
-export function answerTile(look: Look, puzzle: Puzzle, number: number): Tile {
-  const chances = playerCountsOf(puzzle).flatMap((players) => {
-    const odds = puzzle.odds[players];
-    if (odds === undefined) return [];
-    return `${look.say('sheet.mark', { players })} ${look.say('answer.percent', { percent: oddsPercent(odds) })}`;
-  });
+function chancesOf(look: Look, puzzle: Puzzle): string[] {
+  const odds = statedOdds(puzzle);
+  const counts = playerCountsOf(puzzle).filter((players) => odds[players] !== undefined);
+  if (counts.length === 0) return [];
+  const chances = counts.map((players) => chanceText(look, odds[players])).join(' · ');
+  const caption = look.say('answer.chances', { players: playersPhrase(look, counts) });
+  return counts.length === 1 ? [`${caption} ${chances}`] : [caption, chances];
+}
+
+/** For a teacher: what each child has to paint. */
+function sumsByOwner(look: Look, puzzle: Puzzle, { names }: SheetLabel): string[] {
+  const players = names.length as PlayerCount;
+  const spaces = paintSpaces(puzzle).sort((a, b) => a.number - b.number);
+  const listed = (owner: string, sides: Side[]): string => {
+    const sums = spaces.filter(({ side }) => sides.includes(side)).map(({ number }) => number);
+    return look.say('answer.sums', { owner, sums: sums.join(', ') || '–' });
+  };
+  const shared = sharedSide(players);
+  return [
+    ...names.map((name, seat) => listed(name, sidesOf(players, seat))),
+    ...(shared ? [listed(look.say('answer.sums.shared'), [shared])] : []),
+  ];
+}
+
+export function answerTile(look: Look, { puzzle, number, label }: Sheet): Tile {
+  const id = look.say('sheet.id', { id: puzzleId(puzzle) });
+  const table = label && tableName(look, label);
   return {
-    draw: (side) => thumbnail(look, maskOf(puzzle), 0, 0, side),
+    draw: (side, within) => thumbnail(within, colouredMaskOf(puzzle) ?? maskOf(puzzle), 0, 0, side),
     alt: look.say('answer.picture', { answer: puzzle.answer }),
     name: `${number}. ${answerName(puzzle)}`,
-    notes: [look.say('sheet.id', { id: puzzleId(puzzle) }), chances.join(' · ')],
+    notes: [
+      id,
+      ...(table ? [table] : []),
+      ...(label ? sumsByOwner(look, puzzle, label) : []),
+      ...chancesOf(look, puzzle),
+    ],
   };
 }

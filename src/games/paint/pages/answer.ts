@@ -1,23 +1,48 @@
 // The answer page of a Mystery Picture: the painted picture, its name and the odds.
 
-import { GRID } from '../../../core/mask.js';
-import { doesNotFit, roomsIn } from '../../../page/fit.js';
+import { CRAYONS, crayonAt, crayonsIn } from '../../../core/crayons.js';
+import { doesNotFit, type Room, roomsIn } from '../../../page/fit.js';
+import { inkShare } from '../../../page/floors.js';
 import type { Look } from '../../../page/look/look.js';
-import { FOOTNOTE_HEIGHT, MASTHEAD_HEIGHT, mastheadDrawer } from '../../../page/masthead.js';
-import { type Shape, WHITE } from '../../../page/page.js';
+import { isColourless } from '../../../page/look/template.js';
+import { MASTHEAD_HEIGHT, mastheadDrawer } from '../../../page/masthead.js';
+import { MM_PER_POINT, type Shape, WHITE } from '../../../page/page.js';
 import { paintedCells } from '../../../page/painted-mask.js';
-import { fittedParagraph } from '../../../page/paragraph.js';
-import { figure, lines, moved, rect, recurring, tagged } from '../../../page/shapes.js';
-import { label, points } from '../../../page/text.js';
+import { fittedParagraph, paragraph } from '../../../page/paragraph.js';
+import {
+  type Block,
+  figure,
+  lines,
+  moved,
+  rect,
+  recurring,
+  remembered,
+  stacked,
+  tagged,
+} from '../../../page/shapes.js';
+import { label, measure, points } from '../../../page/text.js';
 import type { Size } from '../../../raster/box.js';
-import { maskOf, type Puzzle, paintNumbers, paintSpaces, playerCountsOf } from '../puzzle.js';
-import { headersDrawer, twoDigits } from './number-grid.js';
-import { HEADER_BAND, HINT_BAND, pictureFrame } from './picture-frame.js';
-import { sheetTitle, smallPrintDrawer } from './sheet.js';
+import {
+  colouredMaskOf,
+  isUpright,
+  maskOf,
+  type Puzzle,
+  paintNumbers,
+  paintSpaces,
+  playerCountsOf,
+} from '../puzzle.js';
+import { statedOdds } from '../stated-odds.js';
+import { crayonKey } from './crayon-key.js';
+import { legend } from './legend.js';
+import { type Grid, numberText } from './number-grid.js';
+import { patchBorders } from './patch-lines.js';
+import { framedGrid, frameHeaders, pictureFrame } from './picture-frame.js';
+import { sheetTitle, smallPrintDrawer, smallPrintHeight } from './sheet-heading.js';
 
-const [NAME_HEIGHT, FACTS_HEIGHT, TABLE_ROW, NOTES_HEIGHT, GAP] = [17, 7, 8, 13, 5];
-const BELOW_PICTURE = NAME_HEIGHT + FACTS_HEIGHT + 3 * TABLE_ROW + NOTES_HEIGHT + 3 * GAP + FOOTNOTE_HEIGHT;
+const [NAME_HEIGHT, TABLE_ROW, GAP] = [15, 8, 4];
 const [LARGEST_FRAME, SMALLEST_FRAME] = [150, 75];
+/** A sum on a crayon with less black in it than this is printed in ink. */
+const PALE = 0.45;
 
 /** The answer as a heading: `musical note` becomes `Musical note`. */
 export function answerName(puzzle: Puzzle): string {
@@ -29,26 +54,30 @@ export function oddsPercent(odds: number): number {
   return odds > 0 && odds < 1 ? Math.min(99, Math.max(1, Math.round(odds * 100))) : Math.round(odds * 100);
 }
 
-function oddsTable(look: Look, puzzle: Puzzle, roomWidth: number): Shape[] {
+export function chanceText(look: Look, odds?: number): string {
+  return odds === undefined ? '–' : look.say('answer.percent', { percent: oddsPercent(odds) });
+}
+
+/** Odds that no longer belong to the puzzle are left out. */
+function oddsTable(look: Look, puzzle: Puzzle, roomWidth: number): Block {
   const { accent, line } = look.colours;
-  const counts = playerCountsOf(puzzle);
-  const [nameWidth, column] = [42, 19];
-  const width = nameWidth + counts.length * column;
-  const left = (roomWidth - width) / 2;
-  const chance = (odds?: number): string =>
-    odds === undefined ? '–' : look.say('answer.percent', { percent: oddsPercent(odds) });
+  const [counts, odds] = [playerCountsOf(puzzle), statedOdds(puzzle)];
   const rows = [
     { key: 'answer.players', values: counts },
     { key: 'answer.turns', values: counts.map((players) => `${puzzle.turns[players]}`) },
-    { key: 'answer.odds', values: counts.map((players) => chance(puzzle.odds[players])) },
-  ];
-  return [
+    { key: 'answer.odds', values: counts.map((players) => chanceText(look, odds[players])) },
+  ].slice(0, Object.keys(odds).length > 0 ? 3 : 2);
+  const column = 19;
+  const longest = measure(look, look.say('answer.odds'), { size: 11, weight: 'bold' });
+  const nameWidth = Math.min(Math.max(42, longest + 4), roomWidth - counts.length * column);
+  const width = nameWidth + counts.length * column;
+  const left = (roomWidth - width) / 2;
+  const rules = [0, 1, 2, 3]
+    .slice(0, rows.length + 1)
+    .flatMap((i) => [left, i * TABLE_ROW, left + width, i * TABLE_ROW]);
+  const shapes = [
     rect({ x: left, y: 0, width, height: TABLE_ROW }, { fill: look.tint(accent) }),
-    lines(
-      [0, 1, 2, 3].flatMap((i) => [left, i * TABLE_ROW, left + width, i * TABLE_ROW]),
-      line,
-      0.25,
-    ),
+    lines(rules, line, 0.25),
     ...rows.flatMap(({ key, values }, row) => {
       const y = (row + 0.5) * TABLE_ROW;
       const style = row
@@ -62,6 +91,7 @@ function oddsTable(look: Look, puzzle: Puzzle, roomWidth: number): Shape[] {
       ];
     }),
   ];
+  return { shapes, height: rows.length * TABLE_ROW };
 }
 
 function factsOf(look: Look, puzzle: Puzzle): string {
@@ -71,51 +101,101 @@ function factsOf(look: Look, puzzle: Puzzle): string {
   return `${look.say(`level.${puzzle.difficulty}`)} · ${facts}`;
 }
 
-export function answerDrawer(look: Look, area: Size): (puzzle: Puzzle, number?: number) => Shape[] {
-  const frameIn = (room: Size): number =>
-    Math.min(LARGEST_FRAME, room.width - 10, room.height - MASTHEAD_HEIGHT - GAP - BELOW_PICTURE);
-  const room = roomsIn(look, area, 'An answer page', 0.8).find((tried) => frameIn(tried) >= SMALLEST_FRAME);
-  if (!room) throw doesNotFit('An answer page', area);
-  const { width } = room;
-  const { muted } = look.colours;
-  const side = frameIn(room);
-  const top = MASTHEAD_HEIGHT + GAP + Math.min(12, (room.height - MASTHEAD_HEIGHT - GAP - BELOW_PICTURE - side) / 2);
-  const cell = (side - HEADER_BAND - HINT_BAND) / GRID;
-  const grid = { x: (width - side) / 2 + HEADER_BAND, y: top + HEADER_BAND, cell };
-  const masthead = mastheadDrawer(look, width);
-  const frame = recurring(pictureFrame(look, grid));
-  const headers = headersDrawer(look, grid, HEADER_BAND);
-  const nameY = top + side + GAP;
-  const tableY = nameY + NAME_HEIGHT + FACTS_HEIGHT + GAP / 2;
-  const centred = (words: string, y: number, height: number, size: number, name = false): Shape => {
-    const style = name ? ({ weight: 'heavy', leading: 1.25 } as const) : { colour: muted };
-    const block = fittedParagraph(look, words, { width, height }, { ...style, size, align: 'centre' });
-    return moved(0, y + (height - block.height) / 2, block.shapes);
-  };
-  const notesY = tableY + 3 * TABLE_ROW + GAP / 2;
-  const method = recurring([centred(look.say('answer.method'), notesY, NOTES_HEIGHT / 2, 8.5)]);
-  const smallPrint = smallPrintDrawer(look, room);
-  const numberStyle = { size: points(cell * 0.3), weight: 'bold', colour: WHITE } as const;
+export function nameBlock(look: Look, puzzle: Puzzle, width: number): Block {
+  const style = { size: 30, weight: 'heavy', leading: 1.25, align: 'centre' } as const;
+  const { shapes, height } = fittedParagraph(look, answerName(puzzle), { width, height: NAME_HEIGHT }, style);
+  return { shapes: [tagged('H2', [moved(0, (NAME_HEIGHT - height) / 2, shapes)])], height: NAME_HEIGHT };
+}
 
+function noteBlock(look: Look, words: string, width: number, size = 8.5): Block {
+  const style = { size, colour: look.colours.muted, align: 'centre', leading: 1.25 } as const;
+  // A credit can be of any length, and must leave the picture its room.
+  const room = { width, height: look.size(size) * MM_PER_POINT * 1.25 * 3.1 };
+  const set = paragraph(look, words, width, style);
+  const { shapes, height } = set.height <= room.height ? set : fittedParagraph(look, words, room, style);
+  return { shapes: [tagged('P', shapes)], height };
+}
+
+export function creditBlocks(look: Look, { credit }: Puzzle, width: number): Block[] {
+  return credit ? [noteBlock(look, look.say('answer.credit', { credit }), width)] : [];
+}
+
+/** Nothing, for a picture in one colour. */
+export function keyBlocks(look: Look, picture: readonly string[], width: number): Block[] {
+  const { shapes, height } = legend(look, crayonKey(look, crayonsIn(picture)), width);
+  return height ? [{ shapes: [tagged('P', shapes)], height }] : [];
+}
+
+/** Each sum stands in its own square, in what reads best on that crayon. */
+function sumsOn(look: Look, { x, y, cell }: Grid, puzzle: Puzzle): Shape[] {
+  const style = { size: points(cell * 0.34), weight: 'bold', maxWidth: cell * 0.86 } as const;
+  const onPattern = puzzle.colours && isColourless(look.colours);
+  return paintSpaces(puzzle).flatMap(({ row, column, number }) => {
+    const [middleX, middleY] = [x + (column + 0.5) * cell, y + (row + 0.5) * cell];
+    const crayon = puzzle.colours && crayonAt(puzzle.colours, row, column);
+    const isPale = onPattern || (crayon && inkShare(CRAYONS[crayon].printed) < PALE);
+    const words = numberText(number, isUpright(puzzle));
+    const sum = label(look, words, middleX, middleY, { ...style, colour: isPale ? look.colours.ink : WHITE });
+    const [width, height] = [Math.min(cell * 0.9, sum.size * 1.6), sum.size * 1.15];
+    const plate = rect({ x: middleX - width / 2, y: middleY - height / 2, width, height }, { fill: WHITE }, 0.8);
+    return onPattern ? [plate, sum] : [sum];
+  });
+}
+
+function drawerIn(room: Room): (puzzle: Puzzle, number?: number) => Shape[] | undefined {
+  const { look, width } = room;
+  const masthead = mastheadDrawer(look, width);
+  const smallPrint = smallPrintDrawer(look, room);
+  const method = noteBlock(look, look.say('answer.method'), width);
+  const height = room.height - MASTHEAD_HEIGHT - smallPrintHeight(look, width) - 3 * GAP;
+  const framed = remembered((side: number) => {
+    const grid = framedGrid((width - side) / 2, 0, side);
+    const frame = remembered((inPatches: boolean) => recurring(pictureFrame(look, grid, inPatches)));
+    return { grid, frame, headers: frameHeaders(look, grid) };
+  });
   return (puzzle, number) => {
-    const sums = paintSpaces(puzzle).map(({ row, column, number: sum }) =>
-      label(look, twoDigits(sum), grid.x + (column + 0.5) * cell, grid.y + (row + 0.5) * cell, numberStyle),
-    );
-    const credit = puzzle.credit ? look.say('answer.credit', { credit: puzzle.credit }) : '';
+    const picture = colouredMaskOf(puzzle) ?? maskOf(puzzle);
+    const table = oddsTable(look, puzzle, width);
+    const blocks = [
+      ...keyBlocks(look, picture, width),
+      nameBlock(look, puzzle, width),
+      noteBlock(look, factsOf(look, puzzle), width, 10.5),
+      { ...table, shapes: [tagged('P', table.shapes)] },
+      ...(Object.keys(statedOdds(puzzle)).length > 0 ? [method] : []),
+      ...creditBlocks(look, puzzle, width),
+    ];
+    const below = stacked(blocks, GAP / 2);
+    const side = Math.min(LARGEST_FRAME, width - 10, height - below.height);
+    if (side < SMALLEST_FRAME) return undefined;
+    const top = MASTHEAD_HEIGHT + GAP + Math.min(12, (height - below.height - side) / 2);
+    const { grid, frame, headers } = framed(side);
     const above = `${look.say('paint.name')} · ${look.say('answer.heading')}`;
+    const painted = [
+      frame(Boolean(puzzle.patches)),
+      ...headers(puzzle.rowHeaders, puzzle.columnHeaders),
+      ...paintedCells(look, picture, grid.x, grid.y, grid.cell),
+      ...(puzzle.patches ? [{ ...patchBorders(look, grid, puzzle.patches), lineWidth: 0.25 }] : []),
+      ...sumsOn(look, grid, puzzle),
+    ];
     return room.place([
       ...masthead({ above, title: sheetTitle(look, puzzle, number) }),
-      figure(look.say('answer.picture', { answer: puzzle.answer }), [
-        frame,
-        ...headers(puzzle.rowHeaders, puzzle.columnHeaders),
-        ...paintedCells(look, maskOf(puzzle), grid.x, grid.y, cell),
-        ...sums,
-      ]),
-      tagged('H2', [centred(answerName(puzzle), nameY, NAME_HEIGHT, 30, true)]),
-      tagged('P', [centred(factsOf(look, puzzle), nameY + NAME_HEIGHT, FACTS_HEIGHT, 10.5)]),
-      tagged('P', [moved(0, tableY, oddsTable(look, puzzle, width))]),
-      tagged('P', [method, centred(credit, notesY + NOTES_HEIGHT / 2, NOTES_HEIGHT / 2, 8.5)]),
+      figure(look.say('answer.picture', { answer: puzzle.answer }), [moved(0, top, painted)]),
+      moved(0, top + side + GAP, below.shapes),
       smallPrint(puzzle),
     ]);
+  };
+}
+
+export function answerDrawer(look: Look, area: Size): (puzzle: Puzzle, number?: number) => Shape[] {
+  // Under a floor on type, a larger room would only take from the picture.
+  const rooms = roomsIn(look, area, 'An answer page', 0.8);
+  const start = Math.max(0, look.template.smallestType ? rooms.findIndex((room) => room.look.floors.type > 13) : 0);
+  const drawers = remembered(drawerIn);
+  return (puzzle, number) => {
+    for (const room of rooms.slice(start)) {
+      const shapes = drawers(room)(puzzle, number);
+      if (shapes) return shapes;
+    }
+    throw doesNotFit('An answer page', area);
   };
 }

@@ -6,8 +6,8 @@ import { MM_PER_POINT, type Shape, WHITE } from '../../../page/page.js';
 import { paintedCells } from '../../../page/painted-mask.js';
 import { range } from '../../../page/shapes.js';
 import { DIVIDING_NUMBER, numberedSquares, SIDES } from '../puzzle.js';
-import { headersDrawer, numbersDrawer } from './number-grid.js';
-import { HEADER_BAND, HINT_BAND, pictureFrame } from './picture-frame.js';
+import { numbersDrawer } from './number-grid.js';
+import { framedGrid, frameHeaders, pictureFrame } from './picture-frame.js';
 
 const [LEAST_SPACES, MOST_SPACES] = [48, 76];
 /** More edges than this between painted and bare squares look like noise, and fewer like a blot. */
@@ -40,8 +40,8 @@ function ornament(random: Random): Mask {
 }
 
 export function coverPicture(look: Look, x: number, y: number, side: number, seed: string): Shape[] {
-  const cell = (side - HEADER_BAND - HINT_BAND) / GRID;
-  const grid = { x: x + HEADER_BAND, y: y + HEADER_BAND, cell };
+  const grid = framedGrid(x, y, side);
+  const { cell } = grid;
   const random = createRandom(seed, 'cover');
   const mask = ornament(random);
   const headers = range(GRID).map((i) => i + 1);
@@ -53,14 +53,13 @@ export function coverPicture(look: Look, x: number, y: number, side: number, see
   );
   const facing = numbers.map((row) => row.map(() => random.pick(SIDES)).join(''));
   const faint = look.colours.bottom ? undefined : look.colours.line;
+  const em = Math.max(cell * 0.42, look.floors.type * MM_PER_POINT);
   return [
     ...pictureFrame(look, grid),
-    ...headersDrawer(look, grid, HEADER_BAND)(headers, headers),
+    ...frameHeaders(look, grid)(headers, headers),
     ...paintedCells(look, mask, grid.x, grid.y, cell),
-    ...numbersDrawer(
-      look,
-      grid,
-      Math.max(cell * 0.42, look.floors.type * MM_PER_POINT),
-    )(numberedSquares({ numbers, facing }), (row, column) => (painted(row, column) ? WHITE : faint)),
+    ...numbersDrawer(look, grid, { em })(numberedSquares({ numbers, facing }), {
+      colourAt: (row, column) => (painted(row, column) ? WHITE : faint),
+    }),
   ];
 }

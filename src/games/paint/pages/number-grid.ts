@@ -1,24 +1,45 @@
-// Draws numbers turned to face their sides, each with its underline, and the headers beside them.
+// Draws a grid's numbers, each with the sign of its owner, and the headers beside them.
 
+import { type Colours, crayonAt } from '../../../core/crayons.js';
 import type { Look } from '../../../page/look/look.js';
 import type { Colour } from '../../../page/look/template.js';
-import { type Bars, type Shape, TURNS, type Turn } from '../../../page/page.js';
+import { type Bars, type Polygon, type Shape, TURNS, type Turn } from '../../../page/page.js';
 import { range, remembered } from '../../../page/shapes.js';
 import { label, points } from '../../../page/text.js';
 import type { Box } from '../../../raster/box.js';
 import { type NumberedSquare, SIDES, type Side } from '../puzzle.js';
+import { crayonMark } from './crayon-key.js';
 
 /** How text is turned to read upright from each side. */
 export const SIDE_TURNS: Record<Side, Turn> = { B: 0, L: 90, T: 180, R: 270 };
 const COLOUR_KEYS = { B: 'bottom', L: 'left', T: 'top', R: 'right' } as const;
+/** In ems. */
 const [UNDERLINE_DROP, UNDERLINE_WIDTH] = [0.16, 0.07];
+/** In cells. An arrow's tip stops short of the border. */
+const [MARK, MARK_GAP, ARROW_WIDTH, ARROW_TIP] = [0.23, 0.055, 0.3, 0.435];
+const ARROW_DEPTH = 0.4;
 
 export function sideColour(look: Look, side: Side): Colour | undefined {
   return look.colours[COLOUR_KEYS[side]];
 }
 
-export function twoDigits(number: number): string {
-  return `${number}`.padStart(2, '0');
+/** One step towards a side. */
+export function towards(side: Side): [x: number, y: number] {
+  const [cos, sin] = TURNS[SIDE_TURNS[side]];
+  return [-sin, cos];
+}
+
+/** Its tip is at x, y. */
+export function arrowTo(side: Side, x: number, y: number, width: number, fill: Colour): Polygon {
+  const [dx, dy] = towards(side);
+  const [baseX, baseY, half] = [x - dx * width * ARROW_DEPTH, y - dy * width * ARROW_DEPTH, width / 2];
+  const corners = [baseX + dy * half, baseY + dx * half, baseX - dy * half, baseY - dx * half];
+  return { kind: 'polygon', points: [x, y, ...corners], fill };
+}
+
+/** A number that may be turned has a leading zero, as on the published sheets. */
+export function numberText(number: number, upright = false): string {
+  return `${number}`.padStart(upright ? 1 : 2, '0');
 }
 
 export interface Grid {
@@ -28,49 +49,96 @@ export interface Grid {
   cell: number;
 }
 
-/** How a number that faces one side is drawn. Its underline is placed from the middle of its cell. */
+/** Numbers are turned and underlined, or upright with an arrow. One player, who owns them all, needs no arrows. */
+export type Owners = 'lines' | 'arrows' | 'unmarked';
+
+/** How a number that faces one side is drawn. All is placed from the middle of its cell. */
 interface Way {
   turn: Turn;
-  cos: number;
-  sin: number;
-  underline: Box;
-  colour: Colour;
+  /** The middle of the number's baseline. */
+  foot: [x: number, y: number];
+  mark: [x: number, y: number];
+  underline?: Box;
+  arrowTip?: [x: number, y: number];
+}
+
+/** The mark, the digits and the underline are centred together. */
+function turnedWay(side: Side, capitals: number, em: number, mark: number, gap: number): Way {
+  const [dx, dy] = towards(side);
+  const baseline = (mark + gap + capitals - UNDERLINE_DROP * em) / 2;
+  const [over, under] = [baseline - capitals - gap - mark / 2, baseline + UNDERLINE_DROP * em];
+  const [width, height] = dy ? [em, UNDERLINE_WIDTH * em] : [UNDERLINE_WIDTH * em, em];
+  return {
+    turn: SIDE_TURNS[side],
+    foot: [dx * baseline, dy * baseline],
+    mark: [dx * over, dy * over],
+    underline: { x: dx * under - width / 2, y: dy * under - height / 2, width, height },
+  };
+}
+
+/** The number makes way for its arrow, and the mark keeps to the far side of it. */
+function uprightWay(side: Side | undefined, capitals: number, cell: number, mark: number, gap: number): Way {
+  const [dx, dy] = side ? towards(side) : [0, 0];
+  const giveWay = (cell * ARROW_WIDTH * ARROW_DEPTH) / 2 + cell * 0.01;
+  const [x, y, markBelow] = [-dx * giveWay, -dy * giveWay, side === 'T' ? 1 : -1];
+  return {
+    turn: 0,
+    foot: [x, y + (capitals - markBelow * (mark + gap)) / 2],
+    mark: [x, y + (markBelow * (capitals + gap)) / 2],
+    arrowTip: side && [dx * ARROW_TIP * cell, dy * ARROW_TIP * cell],
+  };
+}
+
+export interface NumbersStyle {
+  /** The size of the numbers, in the grid's units. */
+  em: number;
+  owners?: Owners;
+  /** Each number has the mark of a crayon. */
+  marked?: boolean;
 }
 
 export type NumbersDrawer = (
   squares: readonly NumberedSquare[],
-  /** A colour for single cells, in place of their side's. */
-  colourAt?: (row: number, column: number) => Colour | undefined,
+  more?: {
+    crayons?: Colours;
+    /** A colour for single cells, in place of their side's. */
+    colourAt?(row: number, column: number): Colour | undefined;
+  },
 ) => Shape[];
 
-/** `em` is the size of the numbers in the grid's units. This runs for every cell of every sheet, so it is kept lean. */
-export function numbersDrawer(look: Look, { x, y, cell }: Grid, em: number): NumbersDrawer {
+/** This runs for every cell of every sheet, so it is kept lean. */
+export function numbersDrawer(look: Look, { x, y, cell }: Grid, style: NumbersStyle): NumbersDrawer {
+  const { em, owners = 'lines', marked } = style;
   const font = look.fontFor('0123456789', 'bold');
-  const texts = range(100).map(twoDigits);
+  const texts = range(100).map((number) => numberText(number, owners !== 'lines'));
   const halves = texts.map((text) => (font.shape(text).width * em) / 2);
-  // Digits and underline are centred together.
-  const baseline = ((font.capHeight - UNDERLINE_DROP) * em) / 2;
-  const under = baseline + UNDERLINE_DROP * em;
-  const ways = new Map<string, Way>(
+  const [capitals, markSize, gap] = [font.capHeight * em, marked ? MARK * cell : 0, marked ? MARK_GAP * cell : 0];
+  const ways = new Map(
     SIDES.map((side) => {
-      const turn = SIDE_TURNS[side];
-      const [cos, sin] = TURNS[turn];
-      const [width, height] = cos ? [em, UNDERLINE_WIDTH * em] : [UNDERLINE_WIDTH * em, em];
-      const underline = { x: -under * sin - width / 2, y: under * cos - height / 2, width, height };
-      return [side, { turn, cos, sin, underline, colour: sideColour(look, side) ?? look.colours.ink }];
+      const way =
+        owners === 'lines'
+          ? turnedWay(side, capitals, em, markSize, gap)
+          : uprightWay(owners === 'arrows' ? side : undefined, capitals, cell, markSize, gap);
+      return [side, { ...way, colour: sideColour(look, side) ?? look.colours.ink }];
     }),
   );
-  return (squares, colourAt) => {
+  return (squares, { crayons, colourAt } = {}) => {
     const shapes: Shape[] = [];
+    const signs: Shape[] = [];
     const underlines: Bars[] = [];
     for (const { row, column, number, side } of squares) {
-      const { turn, cos, sin, underline, colour } = ways.get(side) as Way;
+      const { turn, foot, mark, underline, arrowTip, colour } = ways.get(side) as Way & { colour: Colour };
+      const [cos, sin] = TURNS[turn];
       const middleX = x + (column + 0.5) * cell;
       const middleY = y + (row + 0.5) * cell;
       const fill = colourAt?.(row, column) ?? colour;
-      const startX = middleX - halves[number] * cos - baseline * sin;
-      const startY = middleY - halves[number] * sin + baseline * cos;
+      const startX = middleX + foot[0] - halves[number] * cos;
+      const startY = middleY + foot[1] - halves[number] * sin;
       shapes.push({ kind: 'text', text: texts[number], x: startX, y: startY, font, size: em, fill, turn });
+      const crayon = crayons && crayonAt(crayons, row, column);
+      if (crayon) signs.push(crayonMark(crayon, middleX + mark[0], middleY + mark[1], markSize, look.colours.ink));
+      if (arrowTip) signs.push(arrowTo(side, middleX + arrowTip[0], middleY + arrowTip[1], ARROW_WIDTH * cell, fill));
+      if (!underline) continue;
       let bars = underlines.find((found) => found.fill === fill);
       if (!bars) {
         bars = { kind: 'bars', boxes: [], fill };
@@ -78,7 +146,7 @@ export function numbersDrawer(look: Look, { x, y, cell }: Grid, em: number): Num
       }
       bars.boxes.push(middleX + underline.x, middleY + underline.y, underline.width, underline.height);
     }
-    return shapes.concat(underlines);
+    return shapes.concat(underlines, signs);
   };
 }
 
@@ -87,9 +155,10 @@ export function headersDrawer(
   look: Look,
   { x, y, cell }: Grid,
   band: number,
+  colour = look.colours.accent,
 ): (rowHeaders: readonly number[], columnHeaders: readonly number[]) => Shape[] {
   const size = points(Math.min(band * 0.62, cell * 0.55));
-  const style = { size, weight: 'heavy', colour: look.colours.accent, maxWidth: band * 0.85 } as const;
+  const style = { size, weight: 'heavy', colour, maxWidth: band * 0.87 } as const;
   const atOrigin = remembered((header: number) => label(look, header, 0, 0, style));
   const at = (header: number, dx: number, dy: number): Shape => {
     const { text, x: left, y: baseline, font, size: em, fill, turn } = atOrigin(header);

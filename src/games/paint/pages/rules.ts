@@ -3,23 +3,42 @@
 import { die } from '../../../page/dice.js';
 import type { FlowBlock } from '../../../page/flow.js';
 import type { Look } from '../../../page/look/look.js';
-import { type Shape, TURNS, WHITE } from '../../../page/page.js';
+import { type Shape, WHITE } from '../../../page/page.js';
+import { paintedCells } from '../../../page/painted-mask.js';
 import type { Prose } from '../../../page/prose.js';
 import type { Rules } from '../../../page/rules.js';
 import { gridLines, lines, range, rect, square } from '../../../page/shapes.js';
 import { label } from '../../../page/text.js';
 import { canPaint, DICE, diceFor, sumsOf } from '../dice.js';
-import { numberedSquares, PLAYER_COUNTS, type PlayerCount, SIDES, type Side } from '../puzzle.js';
+import {
+  type Cell,
+  isUpright,
+  numberedSquares,
+  PLAYER_COUNTS,
+  type PlayerCount,
+  type Puzzle,
+  playerCountsOf,
+  SIDES,
+  type Side,
+  squaresOf,
+} from '../puzzle.js';
 import { GAME_POINTS, scoreGame } from '../score.js';
 import { sharedSide, sidesOf } from '../seating.js';
-import { headersDrawer, numbersDrawer, SIDE_TURNS, sideColour } from './number-grid.js';
-import { playersPhrase } from './sheet.js';
-import { finishMark, TRACK_COLUMNS, trackRows, turnSpace, turnTrack } from './turn-track.js';
+import { headersDrawer, numbersDrawer, sideColour, towards } from './number-grid.js';
+import { dottedLines, patchBorders } from './patch-lines.js';
+import { playersPhrase } from './sheet-heading.js';
+import { finishMark, lowestTrackRow, TRACK_COLUMNS, trackRows, turnSpace, turnTrack } from './turn-track.js';
 
-const CORNER = {
-  headers: { rows: [1, 2, 3], columns: [1, 2, 3, 4] },
-  /** 0 stands for a paint space. */
-  decoys: [
+/** The top left corner of a sheet. In `numbers`, 0 stands for a paint space. */
+interface Corner {
+  numbers: (number | null)[][];
+  facing: string[];
+  patches?: number[][];
+  painted: Cell;
+}
+
+const PLAIN_CORNER: Corner = {
+  numbers: [
     [47, 52, 38, 0],
     [35, 41, 0, 56],
     [59, 0, 0, 44],
@@ -28,36 +47,52 @@ const CORNER = {
   painted: { row: 1, column: 2 },
 };
 
-function sheetCorner(prose: Prose): FlowBlock {
+const PATCHED_CORNER: Corner = {
+  numbers: [
+    [47, null, null, 38],
+    [null, null, null, null],
+    [null, 53, 0, null],
+  ],
+  facing: ['L..T', '....', '.RB.'],
+  patches: [
+    [1, 1, 2, 2],
+    [1, 3, 3, 2],
+    [4, 4, 3, 3],
+  ],
+  painted: { row: 2, column: 2 },
+};
+
+function sheetCorner(prose: Prose, corner: Corner, key: string): FlowBlock {
   const { look } = prose;
-  const { rows, columns } = CORNER.headers;
-  const numbers = CORNER.decoys.map((decoys, row) =>
-    decoys.map((decoy, column) => decoy || rows[row] + columns[column]),
-  );
-  const { row, column } = CORNER.painted;
+  const { patches, facing, painted } = corner;
+  const numbers = corner.numbers.map((line, row) =>
+    line.map((number, column) => (number === 0 ? row + column + 2 : number)),
+  ) as number[][];
+  const [rows, columns] = [numbers.length, numbers[0].length];
   const [band, cell] = [5.5, 8];
   const grid = { x: band, y: band, cell };
-  const box = { x: band, y: band, width: columns.length * cell, height: rows.length * cell };
+  const box = { x: band, y: band, width: columns * cell, height: rows * cell };
+  const squares = squaresOf({ numbers, facing, patches }, painted);
+  const isPainted = (row: number, column: number): boolean =>
+    squares.some((each) => each.row === row && each.column === column);
+  const mask = numbers.map((line, row) => line.map((_, column) => (isPainted(row, column) ? '#' : '.')).join(''));
+  const headers = (count: number): number[] => range(count).map((i) => i + 1);
   const shapes = [
     rect(box, { fill: WHITE }),
-    rect(square(band + column * cell, band + row * cell, cell), { fill: look.colours.paint }),
-    gridLines(box, rows.length, columns.length, look.colours.line, 0.2),
-    rect(box, { stroke: look.colours.ink, lineWidth: 0.35 }),
-    ...headersDrawer(look, grid, band)(rows, columns),
-    ...numbersDrawer(
-      look,
-      grid,
-      cell * 0.48,
-    )(numberedSquares({ numbers, facing: CORNER.facing }), (r, c) => (r === row && c === column ? WHITE : undefined)),
+    ...paintedCells(look, mask, band, band, cell),
+    ...(patches
+      ? [dottedLines(look, grid, rows, columns), patchBorders(look, grid, patches)]
+      : [gridLines(box, rows, columns, look.colours.line, 0.2)]),
+    rect(box, { stroke: look.colours.ink, lineWidth: 0.4 }),
+    ...headersDrawer(look, grid, band)(headers(rows), headers(columns)),
+    ...numbersDrawer(look, grid, { em: cell * 0.48 })(numberedSquares({ numbers, facing }), {
+      colourAt: (row, column) => (isPainted(row, column) ? WHITE : undefined),
+    }),
   ];
-  const blanks = {
-    row: rows[row],
-    column: columns[column],
-    sum: numbers[row][column],
-    decoy: numbers[row][column + 1],
-  };
-  const drawing = { shapes, width: band + box.width, height: band + box.height };
-  return prose.example(drawing, look.say('rules.paint.sheet.example', blanks));
+  const { row, column } = painted;
+  const [sum, decoy] = numbers[row].slice(column);
+  const blanks = { row: row + 1, column: column + 1, sum, decoy, squares: squares.length };
+  return prose.example({ shapes, width: band + box.width, height: band + box.height }, look.say(key, blanks));
 }
 
 function seating(prose: Prose): FlowBlock {
@@ -72,8 +107,8 @@ function seating(prose: Prose): FlowBlock {
         ? look.say('rules.paint.everyone')
         : range(players).findIndex((seat) => sidesOf(players, seat).includes(side)) + 1;
     const seats = SIDES.flatMap((side): Shape[] => {
-      const [cos, sin] = TURNS[SIDE_TURNS[side]];
-      const [seatX, seatY, owner] = [x - half * sin, y + half * cos, ownerOf(side)];
+      const [dx, dy] = towards(side);
+      const [seatX, seatY, owner] = [x + half * dx, y + half * dy, ownerOf(side)];
       const fill = sideColour(look, side) ?? look.colours.accent;
       const reach = typeof owner === 'string' ? radius * 1.7 : radius;
       return [
@@ -133,18 +168,18 @@ function finish(prose: Prose): FlowBlock {
   const { look, drawingWidth: width } = prose;
   const { budget, turnsUsed, rerollsOpen } = FINISH;
   const rows = trackRows(budget);
-  const track = { x: 0.2, y: 0.2, width: width - 0.4, height: rows * 7 };
+  const track = { x: 0.2, y: 0.2, width: width - 0.4, height: rows * lowestTrackRow(look) };
   const reach = Math.min(1.3, width / TRACK_COLUMNS / 5);
   const crosses = range(turnsUsed).flatMap((i) => {
     const space = turnSpace(track, rows, i + 1);
-    const [x, y] = [space.x + space.width * 0.6, space.y + 4.7];
+    const [x, y] = [space.x + space.width * 0.6, space.y + space.height * 0.67];
     return [x - reach, y - reach, x + reach, y + reach, x - reach, y + reach, x + reach, y - reach];
   });
   const shapes = [
     rect(track, { fill: WHITE }),
     ...turnTrack(look, track, rows, budget),
     lines(crosses, look.colours.paint, 0.45),
-    ...finishMark(look, turnSpace(track, rows, budget), '2'),
+    ...finishMark(look, turnSpace(track, rows, budget), [2]),
   ];
   const { finish: forFinishing, openTurn, openReroll } = GAME_POINTS;
   const terms = [forFinishing, (budget - turnsUsed) * openTurn, rerollsOpen * openReroll].join('\u00a0+\u00a0');
@@ -153,19 +188,41 @@ function finish(prose: Prose): FlowBlock {
   return prose.example({ shapes, width, height: track.height + 0.4 }, caption);
 }
 
-function blocks(prose: Prose): FlowBlock[] {
+/** Each is explained where a sheet has it. */
+const ADDITIONS: Record<string, (puzzle: Puzzle) => unknown> = {
+  patches: ({ patches }) => patches,
+  colour: ({ colours }) => colours,
+  upright: isUpright,
+  murals: ({ tile }) => tile,
+};
+
+function blocks(prose: Prose, puzzles?: readonly Puzzle[]): FlowBlock[] {
   const { finish: forFinishing, openTurn, openReroll } = GAME_POINTS;
+  const any = (has: (puzzle: Puzzle) => unknown): boolean => puzzles?.some(has) ?? true;
+  const together = any((puzzle) => playerCountsOf(puzzle).some((players) => players > 1));
+  const additions = Object.keys(ADDITIONS).filter((name) => any(ADDITIONS[name]));
+  const kept = (block: FlowBlock): FlowBlock => ({ ...block, keepWithNext: true });
+  const steps = range(together ? 4 : 3).map((i) => prose.item(`rules.paint.turn${i + 1}`, {}, i + 1));
+  // One example of the grid is enough: the one in patches, where the sheets have them.
+  const inPatches = additions.includes('patches');
   return [
     prose.lead('rules.paint.intro'),
     prose.heading('rules.paint.sheet.name'),
     prose.text('rules.paint.sheet'),
-    sheetCorner(prose),
+    prose.text('rules.paint.headers'),
+    ...(inPatches ? [] : [sheetCorner(prose, PLAIN_CORNER, 'rules.paint.sheet.example')]),
+    ...(additions.length > 0
+      ? [prose.heading('rules.paint.additions.name'), kept(prose.text('rules.paint.additions'))]
+      : []),
+    ...additions.flatMap((name) => [
+      prose.text(`rules.paint.${name}`),
+      ...(name === 'patches' ? [sheetCorner(prose, PATCHED_CORNER, 'rules.paint.patches.example')] : []),
+    ]),
     prose.heading('rules.paint.seats.name'),
-    prose.text('rules.paint.seats'),
-    seating(prose),
+    ...(together ? [prose.text('rules.paint.seats'), seating(prose)] : [prose.text('sheet.hint.solo')]),
     prose.heading('rules.paint.turn.name'),
-    { ...prose.text('rules.paint.turn'), keepWithNext: true },
-    ...[1, 2, 3, 4].map((step) => prose.item(`rules.paint.turn${step}`, {}, step)),
+    ...(together ? [kept(prose.text('rules.paint.turn'))] : []),
+    ...steps.map((step, i) => (i < steps.length - 1 ? kept(step) : step)),
     roll(prose),
     prose.heading('rules.paint.end.name'),
     prose.text('rules.paint.end', { finish: forFinishing, turn: openTurn, reroll: openReroll }),
@@ -176,12 +233,13 @@ function blocks(prose: Prose): FlowBlock[] {
   ];
 }
 
-export function paintRules(look: Look): Rules {
+/** For these puzzles, or else for any. */
+export function paintRules(look: Look, puzzles?: readonly Puzzle[]): Rules {
   return {
     title: look.say('paint.name'),
     facts: look.say('rules.paint.facts'),
     credit: look.say('paint.credit'),
     dice: DICE,
-    blocks,
+    blocks: (prose) => blocks(prose, puzzles),
   };
 }

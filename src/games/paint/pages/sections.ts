@@ -1,16 +1,22 @@
 // Sheets and their answer pages, as sections of a document.
+import { GRID } from '../../../core/mask.js';
 import { type Section, section } from '../../../page/document.js';
 import type { Layout } from '../../../page/imposition.js';
+import type { WholeMural } from '../mural.js';
 import type { Puzzle } from '../puzzle.js';
 import { answerDrawer } from './answer.js';
-import { sheetDrawer } from './sheet.js';
+import { assemblyPage, muralAnswerPage } from './mural-pages.js';
+import { type Sheet, sheetDrawer } from './sheet.js';
+import { kindOf } from './sheet-kind.js';
+import { cellOf, planSheet } from './sheet-plan.js';
 
-/** With `firstNumber`, the sheets are numbered from it, as in a pack. */
-export function sheetSection(layout: Layout, puzzles: readonly Puzzle[], firstNumber?: number): Section {
-  return section(layout, layout.perPage ?? 1, true, (area) => {
-    const draw = sheetDrawer(layout.look, area);
-    return { panelCount: puzzles.length, draw: (i) => draw(puzzles[i], firstNumber && firstNumber + i) };
-  });
+export function sheetSection(layout: Layout, sheets: readonly Sheet[]): Section {
+  const perPage = layout.perPage ?? 1;
+  return section(layout, perPage, true, (area) => ({
+    panelCount: sheets.length,
+    draw: sheetDrawer(layout.look, area, sheets, perPage > 1),
+    writtenOn: true,
+  }));
 }
 
 export function answerSection(layout: Layout, puzzles: readonly Puzzle[]): Section {
@@ -18,4 +24,25 @@ export function answerSection(layout: Layout, puzzles: readonly Puzzle[]): Secti
     const draw = answerDrawer(layout.look, area);
     return { panelCount: puzzles.length, draw: (i) => draw(puzzles[i]) };
   });
+}
+
+export function assemblySection(layout: Layout, murals: readonly WholeMural[]): Section {
+  const { look } = layout;
+  const { slot } = section(layout, layout.perPage ?? 1, true, (area) => ({
+    slot: area,
+    panelCount: 0,
+    draw: () => [],
+  }));
+  const gridSide = ({ sheets }: WholeMural): number => GRID * cellOf(planSheet(look, slot, [kindOf(sheets[0])]));
+  return section(layout, 1, true, (area) => ({
+    panelCount: murals.length,
+    draw: (i) => assemblyPage(look, area, murals[i], gridSide(murals[i])),
+  }));
+}
+
+export function muralAnswerSection(layout: Layout, murals: readonly WholeMural[]): Section {
+  return section(layout, 1, true, (area) => ({
+    panelCount: murals.length,
+    draw: (i) => muralAnswerPage(layout.look, area, murals[i]),
+  }));
 }

@@ -1,95 +1,190 @@
-// Shares out a sheet's height: the grid gets the cells that it needs, and the type shrinks until it has them.
+// Shares out a sheet's height: the grid gets the cells that it needs, and the words give way until it has them.
 
+import { CRAYON_LETTERS, MOST_CRAYONS } from '../../../core/crayons.js';
 import { GRID } from '../../../core/mask.js';
-import { doesNotFit, paperRatio, type Room, roomsIn } from '../../../page/fit.js';
+import { doesNotFit, FULL_SIZE_RATIO, paperRatio, type Room, roomsIn } from '../../../page/fit.js';
 import type { Look } from '../../../page/look/look.js';
-import { FOOTNOTE_HEIGHT, MASTHEAD_HEIGHT } from '../../../page/masthead.js';
+import { MASTHEAD_HEIGHT } from '../../../page/masthead.js';
 import { MM_PER_POINT } from '../../../page/page.js';
-import type { Block } from '../../../page/shapes.js';
+import { type Block, stacked } from '../../../page/shapes.js';
 import type { Box, Size } from '../../../raster/box.js';
+import { MAX_TURNS } from '../puzzle.js';
+import { countWidth } from './counters.js';
+import { crayonKey } from './crayon-key.js';
+import { legend } from './legend.js';
+import { cuttingNote } from './mural-marks.js';
 import type { Grid } from './number-grid.js';
-import { HEADER_BAND, HINT_BAND, TOP_HINT_HEIGHT } from './picture-frame.js';
-import { howToPlay, SCORE_LINE_HEIGHT } from './sheet-text.js';
+import { BAND } from './picture-frame.js';
+import { hintStrip, nameStrip, sidesKey } from './seats.js';
+import { smallPrintHeight } from './sheet-heading.js';
+import type { SheetKind } from './sheet-kind.js';
+import { guessAndScore, howToPlay, nameAndDate } from './sheet-text.js';
+import { captionHeight, lowestTrackRow, trackRows } from './turn-track.js';
+
+/** What a sheet has if there is room. */
+export interface Extras {
+  nameLine: boolean;
+  steps: 'full' | 'brief' | 'none';
+  /** Nothing but what the game needs. */
+  bare: boolean;
+}
 
 export interface SheetPlan {
   room: Room;
+  extras: Extras;
   grid: Grid;
-  /** The size of the grid's numbers, in the room's units. */
-  numberEm: number;
-  /** Right of the frame. */
   rerolls: Box;
+  /** Its height is that of one row. */
   track: Box;
   count: Box;
-  /** Left out where the paper is too small for it. */
-  help?: Block & { y: number };
-  scoreY: number;
+  /** Where the blocks of words start. */
+  tops: { nameLine: number; keys: number; cutting: number; steps: number; score: number };
 }
 
-export const TRACK_CAPTION_HEIGHT = 5;
 /** In millimetres: on A4 and Letter, and the least on any paper. */
-const [COMFORTABLE_CELL, SMALLEST_CELL] = [11.5, 4.8];
-/** The size of a number as a share of its cell. */
-const [USUAL_NUMBER, ROOMY_NUMBER, LARGEST_NUMBER] = [0.47, 0.57, 0.8];
-const [REROLL_COLUMN, COUNT_WIDTH, SMALL_GAP] = [13, 21, 2];
-const [LOWEST_TRACK_ROW, HIGHEST_TRACK_ROW, MOST_EXTRA_GAP] = [7, 10.5, 6];
-const GAPS = 5;
+const [COMFORTABLE_CELL, SMALLEST_CELL] = [11.5, 4.6];
+/** The size of a number as a share of its cell. Past the largest, it would touch its borders or its arrow. */
+const [USUAL_NUMBER, JUNIOR_NUMBER, LARGEST_NUMBER, LARGEST_WITH_ARROW] = [0.47, 0.58, 0.7, 0.62];
+/** A template's numbers may come out smaller than it asks, until they would be this share of a cell. */
+const OVERFULL = 0.95;
+const [REROLL_COLUMN, REROLL_ROW, SMALL_GAP, HIGHEST_TRACK_ROW, MOST_EXTRA_GAP] = [13, 9, 1.6, 10.5, 5];
+/** The frame and the masthead hold type up to this size, in a room's own points. */
+const LARGEST_FLOOR = 14.5;
 const WIDEST = 0.8;
+
+/** From the most to the least, each with the share of its usual size to which type may shrink to keep it. */
+const LADDER: [Extras, number][] = [
+  [{ nameLine: true, steps: 'full', bare: false }, 0.88],
+  [{ nameLine: false, steps: 'full', bare: false }, 0.8],
+  [{ nameLine: false, steps: 'brief', bare: false }, 0],
+  [{ nameLine: true, steps: 'none', bare: false }, 0],
+  [{ nameLine: false, steps: 'none', bare: false }, 0],
+  [{ nameLine: false, steps: 'none', bare: true }, 0],
+];
 
 /** In millimetres, with a little over, so that rounding never takes a number below its size. */
 function leastNumberEm(look: Look): number {
-  return look.template.numberSize * MM_PER_POINT + 0.02;
+  return Math.max(look.template.numberSize, look.floors.type) * MM_PER_POINT + 0.02;
 }
 
-function planIn(look: Look, room: Room, rows: number, withHelp: boolean): SheetPlan {
-  const help = withHelp ? howToPlay(look, room.width) : undefined;
-  const bands = HEADER_BAND + HINT_BAND;
-  const texts = MASTHEAD_HEIGHT + TOP_HINT_HEIGHT + TRACK_CAPTION_HEIGHT + SCORE_LINE_HEIGHT + FOOTNOTE_HEIGHT;
-  const forGrid = room.height - texts - (help?.height ?? 0) - bands - rows * LOWEST_TRACK_ROW - GAPS * SMALL_GAP;
-  const side = Math.min(forGrid, room.width - bands - REROLL_COLUMN - 0.5);
-  const cell = side / GRID;
-
-  const rowHeight = Math.min(HIGHEST_TRACK_ROW, LOWEST_TRACK_ROW + ((forGrid - side) * 0.4) / rows);
-  const spare = forGrid - side - rows * (rowHeight - LOWEST_TRACK_ROW);
-  const gap = SMALL_GAP + Math.min(MOST_EXTRA_GAP, spare / GAPS);
-  const left = (room.width - bands - side - REROLL_COLUMN) / 2;
-  const grid = { x: left + HEADER_BAND, y: MASTHEAD_HEIGHT + gap - SMALL_GAP + TOP_HINT_HEIGHT + HEADER_BAND, cell };
-  const trackY = grid.y + side + HINT_BAND + gap + TRACK_CAPTION_HEIGHT;
-  const track = { x: 0.25, y: trackY, width: room.width - COUNT_WIDTH - 3.5, height: rows * rowHeight };
-  const helpY = trackY + track.height + gap + SMALL_GAP;
-  return {
-    room,
-    grid,
-    numberEm: Math.max(cell * USUAL_NUMBER, leastNumberEm(look) / room.scale),
-    rerolls: { x: grid.x + side + HINT_BAND + 1.5, y: grid.y, width: REROLL_COLUMN - 1.5, height: side },
-    track,
-    count: { ...track, x: room.width - COUNT_WIDTH - 0.25, width: COUNT_WIDTH },
-    help: help && { ...help, y: helpY },
-    scoreY: helpY + (help?.height ?? 0) + gap,
-  };
+function largestNumber({ owners }: SheetKind): number {
+  return owners === 'arrows' ? LARGEST_WITH_ARROW : LARGEST_NUMBER;
 }
 
-export function planSheet(look: Look, area: Size, rows: number): SheetPlan {
-  const ratio = paperRatio(area);
-  const least = Math.max(SMALLEST_CELL, leastNumberEm(look) / LARGEST_NUMBER);
-  const wanted = Math.max(least, COMFORTABLE_CELL * Math.min(ratio * 1.02, Math.max(1, ratio)));
-  const rooms = roomsIn(look, area, 'A Mystery Picture', WIDEST);
-  // From the best to the barest. Large numbers get larger cells first, while the other text stays enlarged too.
-  const tries = [
-    {
-      rooms: rooms.filter(({ scale }) => scale > 1.05),
-      help: true,
-      cell: Math.max(wanted, leastNumberEm(look) / ROOMY_NUMBER),
-    },
-    { rooms, help: true, cell: wanted },
-    { rooms, help: false, cell: wanted },
-    { rooms: rooms.slice(-1), help: false, cell: least },
+/** In the room's units. */
+export function numberEm(look: Look, { grid, room }: SheetPlan, kind: SheetKind): number {
+  const usual = (kind.junior ? JUNIOR_NUMBER : USUAL_NUMBER) * (kind.crayons.length > 0 ? 0.94 : 1);
+  const least = Math.max(leastNumberEm(look) / room.scale, room.look.floors.type * MM_PER_POINT);
+  return Math.min(grid.cell * largestNumber(kind), Math.max(grid.cell * usual, least));
+}
+
+export function keysOf(look: Look, width: number, { solo, crayons }: SheetKind, { bare }: Extras): Block {
+  const keys = [solo || bare ? [] : sidesKey(look), crayonKey(look, crayons)].filter((items) => items.length > 0);
+  return stacked(
+    keys.map((items) => legend(look, items, width)),
+    SMALL_GAP,
+  );
+}
+
+/** With room for every one of the kinds. `fixedCell` is the most that a cell may be, in millimetres. */
+function planIn(room: Room, kinds: readonly SheetKind[], extras: Extras, rerollsBelow: boolean, fixedCell: number) {
+  const { look, width } = room;
+  const most = (height: (kind: SheetKind) => number | false): number =>
+    Math.max(...kinds.map((kind) => height(kind) || 0));
+  const rows = most((kind) => kind.rows);
+  const names = most(({ named, solo }) => named && !solo && nameStrip(look));
+  const [over, under] = [
+    Math.max(
+      names,
+      most(({ solo }) => !solo && hintStrip(look)),
+    ),
+    most(({ named }) => named && nameStrip(look)),
   ];
-  for (const attempt of tries) {
-    for (const room of attempt.rooms) {
-      const plan = planIn(look, room, rows, attempt.help);
-      if (plan.grid.cell * room.scale >= attempt.cell) return plan;
+  const heights = {
+    nameLine: extras.nameLine ? nameAndDate(look, width).height : 0,
+    frame: over + 2 * BAND + under,
+    keys: most((kind) => keysOf(look, width, kind, extras).height),
+    cutting: most(({ mural }) => mural && !extras.bare && cuttingNote(look, width, 'W0').height),
+    rerolls: most(({ rerolls }) => rerollsBelow && rerolls > 0 && REROLL_ROW),
+    track: captionHeight(look) + rows * lowestTrackRow(look),
+    steps: most((kind) => extras.steps !== 'none' && howToPlay(look, width, kind, extras.steps === 'brief').height),
+    score: most((kind) => guessAndScore(look, width, kind, extras.bare).height),
+  };
+  const present = Object.values(heights).filter(Boolean);
+  const taken = present.reduce((sum, height) => sum + height + SMALL_GAP, 0);
+  const forGrid = room.height - MASTHEAD_HEIGHT - smallPrintHeight(look, width) - taken;
+  const beside = 2 * (BAND + names) + (rerollsBelow ? 0 : REROLL_COLUMN);
+  const side = Math.min(forGrid, width - beside - 0.5, (GRID * fixedCell) / room.scale);
+
+  const rowGrowth = Math.max(0, Math.min(HIGHEST_TRACK_ROW - lowestTrackRow(look), ((forGrid - side) * 0.4) / rows));
+  const gap = SMALL_GAP + Math.min(MOST_EXTRA_GAP, (forGrid - side - rows * rowGrowth) / present.length);
+  const grown = { ...heights, frame: heights.frame + side, track: heights.track + rows * rowGrowth };
+  const tops = { ...grown };
+  let y = MASTHEAD_HEIGHT + (gap - SMALL_GAP) / 2;
+  for (const [name, height] of Object.entries(grown) as [keyof typeof grown, number][]) {
+    tops[name] = y;
+    if (height) y += height + gap;
+  }
+  const grid = { x: (width - beside - side) / 2 + names + BAND, y: tops.frame + over + BAND, cell: side / GRID };
+  const rowHeight = lowestTrackRow(look) + rowGrowth;
+  const track = {
+    x: 0.25,
+    y: tops.track + captionHeight(look),
+    width: width - countWidth(look) - 3.5,
+    height: rowHeight,
+  };
+  const plan: SheetPlan = {
+    room,
+    extras,
+    grid,
+    rerolls: rerollsBelow
+      ? { x: 0, y: tops.rerolls, width, height: REROLL_ROW }
+      : { x: grid.x + side + BAND + names + 1.5, y: grid.y, width: REROLL_COLUMN - 1.5, height: side },
+    track,
+    count: { ...track, x: width - countWidth(look) - 0.25, width: countWidth(look) },
+    tops,
+  };
+  return plan;
+}
+
+/** In millimetres on the paper. */
+export function cellOf({ grid, room }: SheetPlan): number {
+  return grid.cell * room.scale;
+}
+
+/** The most that a mural's sheet can need. Its grid depends on nothing else, so a lost sheet prints at the same size. */
+function fullest(kind: SheetKind): SheetKind {
+  const crayons = CRAYON_LETTERS.slice(0, kind.crayons.length && MOST_CRAYONS);
+  return { ...kind, rows: Math.max(kind.rows, trackRows(MAX_TURNS) - 1), crayons, rerolls: 1, solo: false };
+}
+
+/** One plan for all the kinds, so that their grids are of one size. */
+export function planSheet(look: Look, area: Size, kinds: readonly SheetKind[]): SheetPlan {
+  const all = roomsIn(look, area, 'A Mystery Picture', WIDEST);
+  const rooms = all.filter((room, i) => i === 0 || room.look.floors.type <= LARGEST_FLOOR);
+  const barest = (these: readonly SheetKind[]): number => {
+    const [room, [extras]] = [rooms[rooms.length - 1], LADDER[LADDER.length - 1]];
+    return Math.max(...[false, true].map((below) => cellOf(planIn(room, these, extras, below, Infinity))));
+  };
+  const mural = kinds.some((kind) => kind.mural);
+  const largest = barest(mural ? kinds.map(fullest) : kinds);
+  if (largest < SMALLEST_CELL) throw doesNotFit('A Mystery Picture', area);
+  if (largest < leastNumberEm(look) / OVERFULL)
+    throw doesNotFit(`A grid of ${look.template.numberSize}-point numbers`, area, ', or another template');
+
+  const ratio = paperRatio(area);
+  const comfortable = COMFORTABLE_CELL * (ratio < FULL_SIZE_RATIO ? ratio * 1.02 : Math.max(1, ratio)) + 0.005;
+  const forNumbers = leastNumberEm(look) / Math.min(...kinds.map(largestNumber));
+  const wanted = Math.min(largest, Math.max(comfortable, forNumbers));
+  for (const [extras, share] of LADDER) {
+    // A floor on type keeps it legible, however small the room's units.
+    const fit = rooms.filter((room) => room.scale >= share * rooms[0].scale || room.look.floors.type >= 9);
+    for (const rerollsBelow of [false, true]) {
+      for (const room of fit) {
+        const plan = planIn(room, kinds, extras, rerollsBelow, mural ? wanted : Infinity);
+        if (cellOf(plan) >= wanted - 1e-6) return plan;
+      }
     }
   }
-  if (least === SMALLEST_CELL) throw doesNotFit('A Mystery Picture', area);
-  throw doesNotFit(`A grid of ${look.template.numberSize}-point numbers`, area, ', or another template');
+  throw doesNotFit('A Mystery Picture', area);
 }

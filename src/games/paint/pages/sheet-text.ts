@@ -1,54 +1,89 @@
-// The words at the foot of a sheet: how to play, and lines for the guess and the score.
+// The words round a sheet's grid: how to play, and the lines to write on.
 
 import { playfulColour } from '../../../page/dice.js';
 import type { Look } from '../../../page/look/look.js';
-import { type Shape, WHITE } from '../../../page/page.js';
+import { MM_PER_POINT, type Shape, WHITE } from '../../../page/page.js';
 import { paragraph } from '../../../page/paragraph.js';
-import { type Block, circle, lines, moved } from '../../../page/shapes.js';
+import { type Block, circle, lines, moved, stacked } from '../../../page/shapes.js';
 import { label, line, measure, widthOf } from '../../../page/text.js';
+import type { SheetKind } from './sheet-kind.js';
 
-const STEPS = ['sheet.step1', 'sheet.step2', 'sheet.step3'];
-const [STEP_GAP, STEP_HEADING] = [5, 5.8];
+const STEP_GAP = 5;
 
-export function howToPlay(look: Look, width: number): Block {
-  const column = (width - 2 * STEP_GAP) / STEPS.length;
-  const texts = STEPS.map((key) => paragraph(look, look.say(key), column, { size: 9, leading: 1.3, emphasis: true }));
-  const shapes = STEPS.map((key, i) => {
+/** A young child, and a sheet with little room, get the brief wording. */
+export function howToPlay(look: Look, width: number, { patches, solo, junior }: SheetKind, brief: boolean): Block {
+  const names = ['sheet.step1', 'sheet.step2', solo ? 'sheet.win' : 'sheet.step3'];
+  const keys = names.with(1, patches ? 'sheet.step2.patches' : names[1]);
+  const column = (width - 2 * STEP_GAP) / names.length;
+  const style = { size: junior && !brief ? 11 : 9, leading: 1.27, emphasis: true };
+  const texts = keys.map((key) => paragraph(look, look.say(brief || junior ? `${key}.brief` : key), column, style));
+  const radius = Math.max(2.5, look.size(9) * MM_PER_POINT * 0.58);
+  const shapes = names.map((key, i) => {
     const colour = playfulColour(look, i);
-    const nameStyle = { size: 11, weight: 'heavy', colour, align: 'left', maxWidth: column - 7 } as const;
+    const nameStyle = { size: 11, weight: 'heavy', colour, align: 'left', maxWidth: column - 3 * radius } as const;
     return moved(i * (column + STEP_GAP), 0, [
-      circle(2.5, 2.5, 2.5, { fill: colour }),
-      label(look, i + 1, 2.5, 2.5, { size: 9, weight: 'heavy', colour: WHITE }),
-      label(look, look.say(`${key}.name`), 6.5, 2.5, nameStyle),
-      moved(0, STEP_HEADING, texts[i].shapes),
+      circle(radius, radius, radius, { fill: colour }),
+      label(look, i + 1, radius, radius, { size: 9, weight: 'heavy', colour: WHITE }),
+      label(look, look.say(`${key}.name`), 2 * radius + 1.5, radius, nameStyle),
+      moved(0, 2 * radius + 0.6, texts[i].shapes),
     ]);
   });
-  return { shapes, height: STEP_HEADING + Math.max(...texts.map((text) => text.height)) };
+  return { shapes, height: 2 * radius + 0.6 + Math.max(...texts.map((text) => text.height)) };
 }
 
-export const SCORE_LINE_HEIGHT = 6;
-const [BLANK, BLANK_PADDING, SHORTEST_GUESS] = [10, 1.2, 28];
+/** Words, and a line to write on after them. Lines that `grow` share what is left of their row, in those parts. */
+interface Field {
+  words: string;
+  blank: number;
+  grow?: number;
+  /** It stands on the line already. */
+  filled?: string;
+}
 
-export function scoreLine(look: Look, width: number): Shape[] {
-  const guess = look.say('sheet.guess');
-  const parts = look.say('sheet.score').split('{blank}');
-  const wordsWidth = (size: number): number =>
-    [guess, ...parts].reduce((sum, part) => sum + measure(look, part.trim(), { size, weight: 'bold' }), 0);
-  const forWords = width - SHORTEST_GUESS - (parts.length - 1) * BLANK;
-  const size = 9.5 * Math.min(1, Math.max(forWords, 1) / wordsWidth(9.5));
-  const guessWidth = width - wordsWidth(size) - (parts.length - 1) * BLANK;
-  const baseline = SCORE_LINE_HEIGHT - 1;
+const FIELD = { size: 9.5, weight: 'bold' } as const;
+const [BLANK, BLANK_PADDING, SHORTEST_LINE, FIELD_GAP] = [10, 1.2, 32, 4];
+
+function widthOfFields(look: Look, fields: readonly Field[]): number {
+  return fields.reduce((sum, { words, blank }) => sum + measure(look, words, FIELD) + blank, 0);
+}
+
+function fieldRow(look: Look, fields: readonly Field[], width: number): Block {
+  const height = Math.max(6, look.size(FIELD.size) * MM_PER_POINT * 1.3);
+  const blanks = fields.reduce((sum, { blank }) => sum + blank, 0);
+  const spare = width - widthOfFields(look, fields);
+  const wordsShare = Math.min(1, Math.max(1, width - blanks) / (width - spare - blanks));
+  const parts = fields.reduce((sum, { grow = 0 }) => sum + grow, 0);
+  const baseline = height - look.size(FIELD.size) * MM_PER_POINT * 0.28;
   const shapes: Shape[] = [];
   let x = 0;
-  const write = (words: string, blank: number, after = BLANK_PADDING): void => {
-    const text = line(look, words, x, baseline, { size, weight: 'bold' });
-    x += widthOf(text);
-    shapes.push(text);
-    const y = baseline + 0.4;
-    if (blank) shapes.push(lines([x + BLANK_PADDING, y, x + blank - after, y], look.colours.muted, 0.25));
-    x += blank;
-  };
-  write(guess, guessWidth, 5);
-  for (const [i, part] of parts.entries()) write(part, i < parts.length - 1 ? BLANK : 0);
-  return shapes;
+  for (const [i, { words, blank, grow = 0, filled }] of fields.entries()) {
+    const text = line(look, words, x, baseline, { ...FIELD, maxWidth: measure(look, words, FIELD) * wordsShare });
+    const start = x + widthOf(text) + BLANK_PADDING;
+    x += widthOf(text) + blank + (grow && (Math.max(0, spare) * grow) / parts);
+    const end = x - (grow && i < fields.length - 1 ? FIELD_GAP : BLANK_PADDING);
+    if (words) shapes.push(text);
+    if (blank) shapes.push(lines([start, baseline + 0.4, end, baseline + 0.4], look.colours.muted, 0.25));
+    const style = { size: 12, weight: 'heavy', maxWidth: end - start - 1 } as const;
+    if (filled) shapes.push(line(look, filled, start + 1, baseline - 0.5, style));
+  }
+  return { shapes, height };
+}
+
+export function nameAndDate(look: Look, width: number, filled?: string): Block {
+  const name = { words: look.say('card.name'), blank: SHORTEST_LINE, grow: 4, filled };
+  return fieldRow(look, [name, { words: look.say('card.date'), blank: SHORTEST_LINE, grow: 1 }], width);
+}
+
+/** A young child has no score to work out. Where both do not fit on a row, `bare` leaves out the guess. */
+export function guessAndScore(look: Look, width: number, { solo, junior }: SheetKind, bare: boolean): Block {
+  const guess = { words: look.say(solo ? 'sheet.guess.solo' : 'sheet.guess'), blank: SHORTEST_LINE, grow: 1 };
+  if (junior) return fieldRow(look, [guess], width);
+  const parts = look.say('sheet.score').split('{blank}');
+  const score = parts.map((words, i) => ({ words: words.trim(), blank: i < parts.length - 1 ? BLANK : 0 }));
+  const together = [guess, ...score];
+  const rows = widthOfFields(look, together) <= width ? [together] : bare ? [score] : [[guess], score];
+  return stacked(
+    rows.map((fields) => fieldRow(look, fields, width)),
+    1,
+  );
 }

@@ -1,11 +1,11 @@
 // A Mystery Picture sheet. Nothing on it depends on what the picture shows.
 
 import type { Look } from '../../../page/look/look.js';
-import { footnote, mastheadDrawer } from '../../../page/masthead.js';
+import { mastheadDrawer } from '../../../page/masthead.js';
 import type { Shape } from '../../../page/page.js';
-import { circle, figure, moved, range, rect, recurring, remembered, tagged } from '../../../page/shapes.js';
-import { label, line, points, widthOf } from '../../../page/text.js';
+import { figure, moved, recurring, remembered, tagged } from '../../../page/shapes.js';
 import type { Box, Size } from '../../../raster/box.js';
+import { placeCode, type TilePuzzle } from '../mural.js';
 import {
   DEFAULT_TITLE,
   numberedSquares,
@@ -13,65 +13,32 @@ import {
   type Puzzle,
   paintNumbers,
   playerCountsOf,
-  puzzleId,
 } from '../puzzle.js';
-import { headersDrawer, numbersDrawer } from './number-grid.js';
-import { HEADER_BAND, pictureFrame, seatingHints } from './picture-frame.js';
-import { planSheet, type SheetPlan } from './sheet-plan.js';
-import { scoreLine } from './sheet-text.js';
-import { describePlayers, finishMark, longestBudget, trackRows, turnSpace, turnTrack } from './turn-track.js';
+import { countBox, rerollSpaces } from './counters.js';
+import { cutLine, cuttingNote, placeInGrid } from './mural-marks.js';
+import { numbersDrawer } from './number-grid.js';
+import { patchBorders } from './patch-lines.js';
+import { frameHeaders, pictureFrame } from './picture-frame.js';
+import { ownershipRule, seatingHints, seatNames } from './seats.js';
+import { playersPhrase, sheetTitle, smallPrintDrawer, tableName } from './sheet-heading.js';
+import { kindOf, type SheetKind, type SheetLabel } from './sheet-kind.js';
+import { keysOf, numberEm, planSheet, type SheetPlan } from './sheet-plan.js';
+import { guessAndScore, howToPlay, nameAndDate } from './sheet-text.js';
+import { finishMark, longestBudget, trackCaption, turnSpace, turnTrack } from './turn-track.js';
 
-/** In a pack, a sheet has a number. */
-export function sheetTitle(look: Look, puzzle: Puzzle, number?: number): string {
-  if (puzzle.title !== DEFAULT_TITLE) return number ? `${number}. ${puzzle.title}` : puzzle.title;
-  return number ? `${look.say('sheet.title')} ${number}` : look.say('sheet.title');
-}
-
-export function playersPhrase(look: Look, counts: readonly PlayerCount[]): string {
-  return look.say('players', { count: counts.length === 1 ? counts[0] : describePlayers(counts) });
-}
-
-/** The credit, and what ties a sheet to its answer. */
-export function smallPrintDrawer(look: Look, room: Size): (puzzle: Puzzle) => Shape {
-  const credit = footnote(look, [look.say('paint.credit'), look.say('madeWith')], room);
-  const everyPage = recurring([credit]);
-  const maxWidth = room.width - widthOf(credit) - 4;
-  return (puzzle) => {
-    const id = look.say('sheet.id', { id: puzzleId(puzzle) });
-    const words = puzzle.seed ? `${look.say('seed', { seed: puzzle.seed })} · ${id}` : id;
-    const style = { size: points(credit.size), colour: credit.fill, align: 'right', maxWidth } as const;
-    return tagged('P', [everyPage, line(look, words, room.width, credit.y, style)]);
-  };
-}
-
-function rerollSpaces(look: Look, column: Box, cell: number, count: number): Shape[] {
-  if (count === 0) return [];
-  const { accent, ink } = look.colours;
-  const middle = column.x + column.width / 2;
-  const radius = Math.min(column.width - 2, cell * 0.8) / 2;
-  const style = { size: 8, weight: 'heavy', colour: accent, maxWidth: column.width } as const;
-  return [
-    label(look, look.say('sheet.rerolls'), middle, column.y - HEADER_BAND / 2, style),
-    ...range(count).map((i) => circle(middle, column.y + (i + 0.5) * cell, radius, { stroke: ink, lineWidth: 0.35 })),
-  ];
-}
-
-function trackCaption(look: Look, track: Box, withMarks: boolean): Shape[] {
-  const { accent, muted } = look.colours;
-  const baseline = track.y - 1.6;
-  const nameStyle = { size: 10, weight: 'heavy', colour: accent, maxWidth: track.width / 3 } as const;
-  const name = line(look, look.say('sheet.turns'), 0, baseline, nameStyle);
-  const x = widthOf(name) + 2.5;
-  const hint = look.say(withMarks ? 'sheet.turns.marks' : 'sheet.turns.plain');
-  return [name, line(look, hint, x, baseline, { size: 8, weight: 'bold', colour: muted, maxWidth: track.width - x })];
+export interface Sheet {
+  puzzle: Puzzle;
+  /** In a pack. */
+  number?: number;
+  label?: SheetLabel;
 }
 
 /** The track with the marks of one set of budgets. `turns` is JSON, so that equal budgets share their shapes. */
-function trackDrawer(look: Look, track: Box, rows: number): (turns: string) => Shape {
+function trackDrawer(look: Look, track: Box, { rows, flagged }: SheetKind): (turns: string) => Shape {
   const spaces = remembered((budget: number) => recurring(turnTrack(look, track, rows, budget)));
-  const caption = remembered((withMarks: boolean) => recurring(trackCaption(look, track, withMarks)));
+  const caption = recurring(trackCaption(look, track, flagged));
   const marks = remembered((turn: number) =>
-    remembered((players: string) => recurring(finishMark(look, turnSpace(track, rows, turn), players))),
+    remembered((counts: string) => recurring(finishMark(look, turnSpace(track, rows, turn), countsIn(counts)))),
   );
   return remembered((json) => {
     const turns: Puzzle['turns'] = JSON.parse(json);
@@ -83,79 +50,115 @@ function trackDrawer(look: Look, track: Box, rows: number): (turns: string) => S
     const spoken = budgets.map((budget) =>
       look.say('sheet.budget', { players: playersPhrase(look, budget.counts), turns: budget.turn }),
     );
-    const withMarks = counts.length > 1;
     return figure(look.say('sheet.track', { budgets: spoken.join('; ') }), [
-      caption(withMarks),
+      caption,
       spaces(longestBudget(turns)),
-      ...(withMarks ? budgets.map((budget) => marks(budget.turn)(describePlayers(budget.counts, ','))) : []),
+      ...(flagged ? budgets.map((budget) => marks(budget.turn)(budget.counts.join(''))) : []),
     ]);
   });
 }
 
-function countBox(look: Look, box: Box, spaces: number): Shape[] {
-  const { accent } = look.colours;
-  const middle = box.x + box.width / 2;
-  const captionStyle = { size: 10, weight: 'heavy', colour: accent, align: 'centre', maxWidth: box.width } as const;
-  return [
-    line(look, look.say('sheet.toPaint'), middle, box.y - 1.6, captionStyle),
-    rect(box, { fill: look.tint(accent), stroke: accent, lineWidth: 0.4 }, 2),
-    label(look, spaces, middle, box.y + box.height / 2, { size: Math.min(26, box.height * 2.2), weight: 'heavy' }),
-  ];
+function countsIn(digits: string): PlayerCount[] {
+  return [...digits].map(Number) as PlayerCount[];
 }
 
-type SheetDrawer = (puzzle: Puzzle, number?: number) => Shape[];
-
-function plannedDrawer(look: Look, plan: SheetPlan, rows: number): SheetDrawer {
-  const { room, grid, help } = plan;
-  const masthead = mastheadDrawer(look, room.width);
-  const frame = recurring(pictureFrame(look, grid));
-  const numbers = numbersDrawer(look, grid, plan.numberEm);
-  const headers = headersDrawer(look, grid, HEADER_BAND);
-  const hints = remembered((counts: string) =>
-    recurring(seatingHints(look, grid, [...counts].map(Number) as PlayerCount[])),
-  );
-  const rerolls = remembered((count: number) => recurring(rerollSpaces(look, plan.rerolls, grid.cell, count)));
-  const track = trackDrawer(look, plan.track, rows);
-  const count = remembered((spaces: number) => recurring(countBox(look, plan.count, spaces)));
-  const foot = recurring([
-    moved(0, help?.y ?? 0, help?.shapes ?? []),
-    moved(0, plan.scoreY, scoreLine(look, room.width)),
-  ]);
-  const smallPrint = smallPrintDrawer(look, room);
-  const headingOf = (puzzle: Puzzle, number?: number): Shape[] => {
-    const note = [
-      playersPhrase(look, playerCountsOf(puzzle)),
-      look.say('sheet.dice'),
-      look.say(`level.${puzzle.difficulty}`),
-    ];
-    return masthead({ above: look.say('paint.name'), title: sheetTitle(look, puzzle, number), note: note.join(' · ') });
+/** A class sees its table where others see the level. */
+function headingDrawer(look: Look, width: number): (sheet: Sheet) => Shape[] {
+  const masthead = mastheadDrawer(look, width);
+  const headingOf = ({ puzzle, number, label }: Sheet): Shape[] => {
+    const facts = [playersPhrase(look, playerCountsOf(puzzle)), look.say('sheet.dice')];
+    const note = label ? [tableName(look, label), ...facts] : [...facts, look.say(`level.${puzzle.difficulty}`)];
+    const title = sheetTitle(look, puzzle, number);
+    return masthead({ above: look.say('paint.name'), title, note: note.filter(Boolean).join(' · ') });
   };
   // Loose sheets with the default title differ in their heading only by level and players.
-  const usualHeadings = new Map<string, Shape[]>();
-  const usualHeading = (puzzle: Puzzle, counts: string): Shape[] => {
-    const key = counts + puzzle.difficulty;
-    const heading = usualHeadings.get(key) ?? headingOf(puzzle).map((part) => ({ ...part, recurs: true }));
-    usualHeadings.set(key, heading);
-    return heading;
+  const usual = new Map<string, Shape[]>();
+  return (sheet) => {
+    const { puzzle, number, label } = sheet;
+    if (number || label || puzzle.tile || puzzle.title !== DEFAULT_TITLE) return headingOf(sheet);
+    const key = `${playerCountsOf(puzzle)}${puzzle.difficulty}`;
+    if (!usual.has(key))
+      usual.set(
+        key,
+        headingOf(sheet).map((part) => ({ ...part, recurs: true })),
+      );
+    return usual.get(key) as Shape[];
   };
-  return (puzzle, number) => {
-    const counts = playerCountsOf(puzzle).join('');
+}
+
+function gridDrawer(outer: Look, plan: SheetPlan, kind: SheetKind): (puzzle: Puzzle) => Shape {
+  const [{ look }, { grid }] = [plan.room, plan];
+  const frame = recurring([...pictureFrame(look, grid, kind.patches), ...(kind.mural ? cutLine(look, grid) : [])]);
+  const headers = frameHeaders(look, grid);
+  const style = { em: numberEm(outer, plan, kind), owners: kind.owners, marked: kind.crayons.length > 0 };
+  const numbers = numbersDrawer(look, grid, style);
+  const alt = look.say(`sheet.grid${kind.patches ? '.patches' : kind.owners === 'lines' ? '' : '.upright'}`);
+  return (puzzle) =>
+    figure(alt, [
+      frame,
+      ...(puzzle.patches ? [patchBorders(look, grid, puzzle.patches)] : []),
+      ...headers(puzzle.rowHeaders, puzzle.columnHeaders),
+      ...numbers(numberedSquares(puzzle), { crayons: puzzle.colours }),
+      ...(puzzle.tile ? placeInGrid(look, grid, puzzle as TilePuzzle) : []),
+    ]);
+}
+
+function kindDrawer(outer: Look, plan: SheetPlan, kind: SheetKind): (sheet: Sheet) => Shape[] {
+  const { room, grid, extras, tops } = plan;
+  const { look, width } = room;
+  const heading = headingDrawer(look, width);
+  const gridOf = gridDrawer(outer, plan, kind);
+  const hints = remembered((counts: string) => recurring(seatingHints(look, grid, countsIn(counts))));
+  const height = plan.track.height * kind.rows;
+  const track = trackDrawer(look, { ...plan.track, height }, kind);
+  const count = remembered((spaces: number) => recurring(countBox(look, { ...plan.count, height }, spaces)));
+  const nameLine = remembered((name?: string) =>
+    recurring(extras.nameLine ? [moved(0, tops.nameLine, nameAndDate(look, width, name).shapes)] : []),
+  );
+  const steps = extras.steps === 'none' ? [] : howToPlay(look, width, kind, extras.steps === 'brief').shapes;
+  const words = recurring([
+    ...(kind.solo ? [] : ownershipRule(look, grid, kind.owners)),
+    moved(0, tops.keys, keysOf(look, width, kind, extras).shapes),
+    ...rerollSpaces(look, plan.rerolls, grid.cell, kind.rerolls),
+    moved(0, tops.steps, steps),
+    moved(0, tops.score, guessAndScore(look, width, kind, extras.bare).shapes),
+  ]);
+  const smallPrint = smallPrintDrawer(look, room);
+  return (sheet) => {
+    const { puzzle, label } = sheet;
+    const whose = label && (kind.solo ? label.names[0] : tableName(look, label));
+    const cutting = puzzle.tile && !extras.bare && cuttingNote(look, width, placeCode(puzzle.tile));
     return room.place([
-      ...(number || puzzle.title !== DEFAULT_TITLE ? headingOf(puzzle, number) : usualHeading(puzzle, counts)),
-      figure(look.say('sheet.grid'), [
-        frame,
-        ...headers(puzzle.rowHeaders, puzzle.columnHeaders),
-        ...numbers(numberedSquares(puzzle)),
-      ]),
+      ...heading(sheet),
+      gridOf(puzzle),
       track(JSON.stringify(puzzle.turns)),
-      tagged('P', [hints(counts), rerolls(puzzle.rerolls), count(paintNumbers(puzzle).length), foot]),
+      tagged('P', [
+        nameLine(whose),
+        ...(label ? seatNames(look, grid, label.names) : []),
+        hints(playerCountsOf(puzzle).join('')),
+        count(paintNumbers(puzzle).length),
+        words,
+        ...(cutting ? [moved(0, tops.cutting, cutting.shapes)] : []),
+      ]),
       smallPrint(puzzle),
     ]);
   };
 }
 
-/** Draws sheets of one size. What they have in common is laid out once. */
-export function sheetDrawer(look: Look, area: Size): SheetDrawer {
-  const drawers = remembered((rows: number) => plannedDrawer(look, planSheet(look, area, rows), rows));
-  return (puzzle, number) => drawers(trackRows(longestBudget(puzzle.turns)))(puzzle, number);
+/** What sheets have in common is laid out once. With `alike`, all have grids of one size, as when they share a page. */
+export function sheetDrawer(look: Look, area: Size, sheets: readonly Sheet[], alike: boolean): (i: number) => Shape[] {
+  const keyOf = ({ puzzle, label }: Sheet): string => JSON.stringify(kindOf(puzzle, label));
+  const allKinds = (): SheetKind[] => [...new Set(sheets.map(keyOf))].map((key) => JSON.parse(key));
+  const shared = remembered((mural: boolean) =>
+    planSheet(
+      look,
+      area,
+      allKinds().filter((kind) => alike || kind.mural === mural),
+    ),
+  );
+  const drawers = remembered((key: string) => {
+    const kind: SheetKind = JSON.parse(key);
+    return kindDrawer(look, alike || kind.mural ? shared(!alike) : planSheet(look, area, [kind]), kind);
+  });
+  return (i) => drawers(keyOf(sheets[i]))(sheets[i]);
 }

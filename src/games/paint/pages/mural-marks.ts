@@ -1,0 +1,58 @@
+// What a mural's sheet has beyond any other: a line to cut along, and its place, written where it survives the cutting.
+import { GRID, isPainted } from '../../../core/mask.js';
+import type { Look } from '../../../page/look/look.js';
+import { type Shape, WHITE } from '../../../page/page.js';
+import { paragraph } from '../../../page/paragraph.js';
+import { type Block, circle, lines, range, rect } from '../../../page/shapes.js';
+import { label, points } from '../../../page/text.js';
+import { placeCode, type TilePuzzle } from '../mural.js';
+import { type Cell, maskOf, NO_SIDE } from '../puzzle.js';
+import { arrowTo, type Grid } from './number-grid.js';
+import { BAND, gridBox, onBand } from './picture-frame.js';
+
+const DASHES_A_CELL = 3;
+
+/** It takes the place of the grid's outline, so that the pieces meet with no edge between them. */
+export function cutLine(look: Look, grid: Grid): Shape[] {
+  const box = gridBox(grid);
+  const [right, bottom, step] = [box.x + box.width, box.y + box.height, grid.cell / DASHES_A_CELL];
+  const dashes = range(GRID * DASHES_A_CELL).flatMap((i) => {
+    const [from, to] = [(i + 0.22) * step, (i + 0.78) * step];
+    return [
+      ...[box.y, bottom].flatMap((y) => [box.x + from, y, box.x + to, y]),
+      ...[box.x, right].flatMap((x) => [x, box.y + from, x, box.y + to]),
+    ];
+  });
+  // Scissors, in the corner of the frame, that open towards the bottom edge.
+  const [x, colour] = [right + BAND * 0.42, onBand(look, 'R', look.colours.ink)];
+  const scissors = [1, -1].flatMap((up) => [
+    lines([x - 2.3, bottom + up * 1.1, x + 1.5, bottom - up * 0.75], colour, 0.45),
+    circle(x + 2.25, bottom - up * 1.15, 0.8, { stroke: colour, lineWidth: 0.4 }),
+  ]);
+  return [rect(box, { stroke: WHITE, lineWidth: 0.9 }), lines(dashes, look.colours.ink, 0.6), ...scissors];
+}
+
+/** The first square that has no number and stays bare. Failing that, one with no number, and then any. */
+function squareForCode(puzzle: TilePuzzle): Cell {
+  const mask = maskOf(puzzle);
+  const squares = range(GRID * GRID).map((i) => ({ row: Math.floor(i / GRID), column: i % GRID }));
+  const free = squares.filter(({ row, column }) => puzzle.facing[row][column] === NO_SIDE);
+  return free.find(({ row, column }) => !isPainted(mask, row, column)) ?? free[0] ?? squares[0];
+}
+
+/** Under an arrow that points to the top. */
+export function placeMark(look: Look, code: string, x: number, y: number, size: number): Shape[] {
+  const colour = look.colours.accent;
+  const style = { size: points(size * 0.36), weight: 'heavy', colour, maxWidth: size * 0.86 } as const;
+  return [arrowTo('T', x, y - size * 0.34, size * 0.42, colour), label(look, code, x, y + size * 0.11, style)];
+}
+
+export function placeInGrid(look: Look, { x, y, cell }: Grid, puzzle: TilePuzzle): Shape[] {
+  const { row, column } = squareForCode(puzzle);
+  return placeMark(look, placeCode(puzzle.tile), x + (column + 0.5) * cell, y + (row + 0.5) * cell, cell);
+}
+
+export function cuttingNote(look: Look, width: number, place: string): Block {
+  const style = { size: 9, weight: 'bold', colour: look.colours.muted, align: 'centre', leading: 1.2 } as const;
+  return paragraph(look, look.say('mural.cut', { place }), width, style);
+}

@@ -1,0 +1,97 @@
+// The pages of a whole mural: where each sheet goes, and the finished picture.
+import { GRID } from '../../../core/mask.js';
+import { type Room, roomsIn } from '../../../page/fit.js';
+import type { Look } from '../../../page/look/look.js';
+import { type Heading, MASTHEAD_HEIGHT, mastheadDrawer, smallPrint } from '../../../page/masthead.js';
+import { MM_PER_POINT, type Shape } from '../../../page/page.js';
+import { thumbnail } from '../../../page/painted-mask.js';
+import { paragraph } from '../../../page/paragraph.js';
+import { type Block, figure, gridLines, moved, range, rect, stacked, tagged } from '../../../page/shapes.js';
+import { label, measure } from '../../../page/text.js';
+import type { Size } from '../../../raster/box.js';
+import { pictureOf, placeCode, type WholeMural } from '../mural.js';
+import { puzzleId } from '../puzzle.js';
+import { creditBlocks, keyBlocks, nameBlock } from './answer.js';
+import { placeMark } from './mural-marks.js';
+import { muralTitle } from './sheet-heading.js';
+
+const [GAP, LARGEST_PLACE] = [6, 60];
+
+/** The masthead, a drawing as large as there is room for, and words under it. */
+function pageOf(room: Room, heading: Heading, words: Block, drawing: (space: Size) => Block): Shape[] {
+  const { look, width } = room;
+  const credit = smallPrint(look, [look.say('paint.credit'), look.say('madeWith')], width);
+  const height = room.height - MASTHEAD_HEIGHT - credit.height - words.height - 3 * GAP;
+  const drawn = drawing({ width: width - 1, height });
+  const top = MASTHEAD_HEIGHT + GAP + Math.min(20, (height - drawn.height) / 2);
+  return room.place([
+    ...mastheadDrawer(look, width)(heading),
+    moved(0.5, top, drawn.shapes),
+    moved(0, top + drawn.height + GAP, words.shapes),
+    moved(0, room.height - credit.height, credit.shapes),
+  ]);
+}
+
+/** It shows nothing of the picture. `gridSide` is that of a sheet's grid, in millimetres. */
+export function assemblyPage(outer: Look, area: Size, mural: WholeMural, gridSide: number): Shape[] {
+  const [room] = roomsIn(outer, area, 'An assembly page');
+  const { look } = room;
+  const { rows, columns, sheets } = mural;
+  const { ink, accent, muted } = look.colours;
+  const [width, height] = [columns, rows].map((count) => Math.round((count * gridSide) / 10));
+  const note = look.say('mural.size', { columns, rows, width, height });
+  const how = paragraph(look, look.say('mural.assembly.how'), room.width, { size: 11 });
+  const plan = (space: Size): Block => {
+    const side = Math.min(LARGEST_PLACE, space.width / columns, space.height / rows);
+    const box = { x: (space.width - columns * side) / 2, y: 0, width: columns * side, height: rows * side };
+    const places = sheets.flatMap((sheet) => {
+      const [x, y] = [box.x + (sheet.tile.column - 0.5) * side, (sheet.tile.row - 0.5) * side];
+      const style = { size: 9, colour: muted, maxWidth: side - 2 };
+      const worded = look.say('sheet.id', { id: puzzleId(sheet) });
+      const id = measure(look, worded, style) <= style.maxWidth ? worded : puzzleId(sheet);
+      return [
+        ...placeMark(look, placeCode(sheet.tile), x, y - side * 0.08, side * 0.7),
+        label(look, id, x, y + side * 0.32, style),
+      ];
+    });
+    const alt = look.say('mural.assembly.plan', { places: sheets.map(({ tile }) => placeCode(tile)).join(', ') });
+    const frame = rect(box, { fill: look.tint(accent), stroke: ink, lineWidth: 0.6 });
+    return { shapes: [figure(alt, [frame, gridLines(box, rows, columns, ink, 0.3), ...places])], height: box.height };
+  };
+  const heading = { above: look.say('mural.assembly'), title: muralTitle(look, sheets[0]), note };
+  return pageOf(room, heading, { ...how, shapes: [tagged('P', how.shapes)] }, plan);
+}
+
+/** The whole picture, with the letters and numbers of the place codes along its edges. */
+export function muralAnswerPage(outer: Look, area: Size, mural: WholeMural): Shape[] {
+  const [room] = roomsIn(outer, area, 'An answer page');
+  const { look, width } = room;
+  const { rows, columns, sheets } = mural;
+  const [[first], picture] = [sheets, pictureOf(mural)];
+  const words = [
+    ...keyBlocks(look, picture, width),
+    nameBlock(look, first, width),
+    ...creditBlocks(look, first, width),
+  ];
+  const style = { size: 12, weight: 'heavy', colour: look.colours.accent } as const;
+  const band = look.size(style.size) * MM_PER_POINT * 1.5;
+  const whole = (space: Size): Block => {
+    const side = Math.min((space.width - 2 * band) / columns, (space.height - band) / rows);
+    const box = { x: (space.width - columns * side) / 2, y: band, width: columns * side, height: rows * side };
+    const shapes = [
+      ...thumbnail(look, picture, box.x, box.y, Math.max(box.width, box.height)),
+      gridLines(box, rows, columns, look.colours.ink, Math.min(0.3, side / GRID / 12)),
+      rect(box, { stroke: look.colours.ink, lineWidth: 0.5 }),
+      ...range(columns).map((i) => label(look, i + 1, box.x + (i + 0.5) * side, band / 2, style)),
+      ...range(rows).map((i) =>
+        label(look, placeCode({ row: i + 1, column: 1 })[0], box.x - band / 2, band + (i + 0.5) * side, style),
+      ),
+    ];
+    return {
+      shapes: [figure(look.say('answer.picture', { answer: first.answer }), shapes)],
+      height: band + box.height,
+    };
+  };
+  const above = `${look.say('paint.name')} · ${look.say('answer.heading')}`;
+  return pageOf(room, { above, title: muralTitle(look, first) }, stacked(words, 2), whole);
+}
