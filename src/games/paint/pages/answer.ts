@@ -7,7 +7,7 @@ import type { Look } from '../../../page/look/look.js';
 import { isColourless } from '../../../page/look/template.js';
 import { MASTHEAD_HEIGHT, mastheadDrawer } from '../../../page/masthead.js';
 import { MM_PER_POINT, type Shape, WHITE } from '../../../page/page.js';
-import { paintedCells } from '../../../page/painted-mask.js';
+import { bordersBetween, paintedCells } from '../../../page/painted-mask.js';
 import { fittedParagraph, paragraph } from '../../../page/paragraph.js';
 import {
   type Block,
@@ -35,7 +35,6 @@ import { statedOdds } from '../stated-odds.js';
 import { crayonKey } from './crayon-key.js';
 import { legend } from './legend.js';
 import { type Grid, numberText } from './number-grid.js';
-import { patchBorders } from './patch-lines.js';
 import { framedGrid, frameHeaders, pictureFrame } from './picture-frame.js';
 import { sheetTitle, smallPrintDrawer, smallPrintHeight } from './sheet-heading.js';
 
@@ -142,6 +141,16 @@ function sumsOn(look: Look, { x, y, cell }: Grid, puzzle: Puzzle): Shape[] {
   });
 }
 
+/** Fine lines between painted patches of one crayon. The decoys' borders would only clutter the picture. */
+function seams({ x, y, cell }: Grid, { patches }: Puzzle, picture: readonly string[]): Shape[] {
+  if (!patches) return [];
+  const squares = patches.map((line, row) => line.map((patch, column) => ({ patch, paint: picture[row][column] })));
+  const ends = bordersBetween(squares, x, y, cell, (a, b) =>
+    Boolean(a && b && a.paint !== '.' && a.paint === b.paint && a.patch !== b.patch),
+  );
+  return ends.length > 0 ? [lines(ends, WHITE, 0.2)] : [];
+}
+
 function drawerIn(room: Room): (puzzle: Puzzle, number?: number) => Shape[] | undefined {
   const { look, width } = room;
   const masthead = mastheadDrawer(look, width);
@@ -150,8 +159,7 @@ function drawerIn(room: Room): (puzzle: Puzzle, number?: number) => Shape[] | un
   const height = room.height - MASTHEAD_HEIGHT - smallPrintHeight(look, width) - 3 * GAP;
   const framed = remembered((side: number) => {
     const grid = framedGrid((width - side) / 2, 0, side);
-    const frame = remembered((inPatches: boolean) => recurring(pictureFrame(look, grid, inPatches)));
-    return { grid, frame, headers: frameHeaders(look, grid) };
+    return { grid, frame: recurring(pictureFrame(look, grid)), headers: frameHeaders(look, grid) };
   });
   return (puzzle, number) => {
     const picture = colouredMaskOf(puzzle) ?? maskOf(puzzle);
@@ -171,10 +179,10 @@ function drawerIn(room: Room): (puzzle: Puzzle, number?: number) => Shape[] | un
     const { grid, frame, headers } = framed(side);
     const above = `${look.say('paint.name')} · ${look.say('answer.heading')}`;
     const painted = [
-      frame(Boolean(puzzle.patches)),
+      frame,
       ...headers(puzzle.rowHeaders, puzzle.columnHeaders),
       ...paintedCells(look, picture, grid.x, grid.y, grid.cell),
-      ...(puzzle.patches ? [{ ...patchBorders(look, grid, puzzle.patches), lineWidth: 0.25 }] : []),
+      ...seams(grid, puzzle, picture),
       ...sumsOn(look, grid, puzzle),
     ];
     return room.place([

@@ -79,7 +79,7 @@ function turnedWay(side: Side, capitals: number, em: number, mark: number, gap: 
 /** The number makes way for its arrow, and the mark keeps to the far side of it. */
 function uprightWay(side: Side | undefined, capitals: number, cell: number, mark: number, gap: number): Way {
   const [dx, dy] = side ? towards(side) : [0, 0];
-  const giveWay = (cell * ARROW_WIDTH * ARROW_DEPTH) / 2 + cell * 0.01;
+  const giveWay = (cell * ARROW_WIDTH * ARROW_DEPTH) / 2 + cell * 0.02;
   const [x, y, markBelow] = [-dx * giveWay, -dy * giveWay, side === 'T' ? 1 : -1];
   return {
     turn: 0,
@@ -134,7 +134,9 @@ export function numbersDrawer(look: Look, { x, y, cell }: Grid, style: NumbersSt
       const fill = colourAt?.(row, column) ?? colour;
       const startX = middleX + foot[0] - halves[number] * cos;
       const startY = middleY + foot[1] - halves[number] * sin;
-      shapes.push({ kind: 'text', text: texts[number], x: startX, y: startY, font, size: em, fill, turn });
+      // A child would take a coloured number for its crayon.
+      const digits = marked ? look.colours.ink : fill;
+      shapes.push({ kind: 'text', text: texts[number], x: startX, y: startY, font, size: em, fill: digits, turn });
       const crayon = crayons && crayonAt(crayons, row, column);
       if (crayon) signs.push(crayonMark(crayon, middleX + mark[0], middleY + mark[1], markSize, look.colours.ink));
       if (arrowTip) signs.push(arrowTo(side, middleX + arrowTip[0], middleY + arrowTip[1], ARROW_WIDTH * cell, fill));

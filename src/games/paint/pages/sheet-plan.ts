@@ -73,7 +73,7 @@ function largestNumber({ owners }: SheetKind): number {
 
 /** In the room's units. */
 export function numberEm(look: Look, { grid, room }: SheetPlan, kind: SheetKind): number {
-  const usual = (kind.junior ? JUNIOR_NUMBER : USUAL_NUMBER) * (kind.crayons.length > 0 ? 0.94 : 1);
+  const usual = kind.junior ? JUNIOR_NUMBER - (kind.crayons.length > 0 ? 0.06 : 0) : USUAL_NUMBER;
   const least = Math.max(leastNumberEm(look) / room.scale, room.look.floors.type * MM_PER_POINT);
   return Math.min(grid.cell * largestNumber(kind), Math.max(grid.cell * usual, least));
 }
