@@ -6,6 +6,13 @@ export function shareOf<T>(items: readonly T[], has: (item: T) => unknown): numb
   return count / Math.max(1, items.length);
 }
 
+/** The first of them, where several are as common. */
+export function commonest<T>(items: readonly T[]): T | undefined {
+  const counts = new Map<T, number>();
+  for (const item of items) counts.set(item, (counts.get(item) ?? 0) + 1);
+  return [...counts].sort((a, b) => b[1] - a[1])[0]?.[0];
+}
+
 /** The value that `share` of them lie below. */
 export function quantile(values: ArrayLike<number>, share: number): number {
   return new Float32Array(values).sort()[Math.min(values.length - 1, Math.floor(share * values.length))] ?? 0;

@@ -1,10 +1,11 @@
 // Cleans a subject's colours: corrects a photo's light, smooths its texture, and removes the blends along edges.
+import { rounded } from '../../raster/blur.js';
 import { longerSide } from '../../raster/box.js';
 import { colourAt, lightnessAt, type Rgb } from '../../raster/colour.js';
 import { eroded, grown } from '../../raster/morphology.js';
 import { spread } from '../../raster/regions.js';
 import { quantile, shareOf } from '../../raster/statistics.js';
-import { cropped, either, padded, pixelsOf, type Stencil, without } from '../../raster/stencil.js';
+import { areaOf, cropped, either, padded, pixelsOf, type Stencil, without } from '../../raster/stencil.js';
 import type { Subject } from '../types.js';
 import { gapBetween, writeTone } from './tone.js';
 
@@ -22,8 +23,16 @@ export type Kind = 'flat' | 'plain' | 'shaded';
 
 const SAMPLES = 3000;
 
-export function tonesOf(subject: Subject, body: Stencil): Tones {
+/** As a share of its size: a photo's subject is cut out with an edge this rough. */
+const ROUGHNESS = 0.007;
+const LEAST_KEPT = 0.9;
+
+export function tonesOf(subject: Subject): Tones {
   const shaded = isShaded(subject);
+  const { strokes, silhouette } = subject;
+  const smooth = shaded ? rounded(silhouette, ROUGHNESS * longerSide(subject)) : silhouette;
+  // A web of hairlines would be smoothed away.
+  const body = strokes ?? (areaOf(smooth) > LEAST_KEPT * areaOf(silhouette) ? smooth : silhouette);
   const gains: Rgb = shaded ? gainsFor(subject) : [1, 1, 1];
   const sources = clearOfEdge(body, shaded ? LOOSE_FRINGE * longerSide(body) : FRINGE);
   let tones: Float32Array = new Float32Array(3 * body.bits.length);
@@ -53,7 +62,7 @@ export function isShaded(subject: Subject): boolean {
 
 const BRIGHT_SHARE = 0.04;
 const FULLY_LIT = 245;
-const MOST_BRIGHTENED = 1.5;
+const MOST_BRIGHTENED = 1.3;
 /** Highlights whose weakest channel is less than this share of the strongest have a colour of their own. */
 const LEAST_WHITENESS = 0.8;
 const CAST_REMOVED = 0.7;

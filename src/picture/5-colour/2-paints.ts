@@ -3,7 +3,7 @@ import { pixelsIn, regionsOf } from '../../raster/regions.js';
 import { shareOf } from '../../raster/statistics.js';
 import { areaOf, pixelsOf, type Stencil, stencilOf, without } from '../../raster/stencil.js';
 import { inland, type Tones } from './1-tones.js';
-import { gapBetween, type Tone, toneAt, toneGap, WHITE } from './tone.js';
+import { gapBetween, meanOf, type Tone, toneAt, toneGap, WHITE } from './tone.js';
 
 export interface Paint {
   tone: Tone;
@@ -50,11 +50,6 @@ function nearest(palette: readonly Tone[], tone: Tone): number {
     best = k;
   }
   return best;
-}
-
-function meanOf(tones: readonly Tone[]): Tone {
-  const mean = (c: number): number => tones.reduce((sum, tone) => sum + tone[c], 0) / tones.length;
-  return [mean(0), mean(1), mean(2)];
 }
 
 /** Lloyd's k-means, from the colours that are both common and unlike those taken so far, so a small beak has its own. */

@@ -17,7 +17,7 @@ export interface Wishes {
 /** A paint weighs its share to this power, so small parts count for more than their area. */
 const SMALL_PARTS = 0.6;
 /** A border is shading below this step, and worth showing above it, up to these limits. */
-const SHADING_STEP = { flat: 13, plain: 8, shaded: 15 };
+const SHADING_STEP = { flat: 13, shaded: 13, plain: 8 };
 const BORDER = { hidden: -24, shown: 14, perStep: 2 };
 /** For each crayon used, so that none is picked up for a trifle. */
 const CRAYON_PRICE = 0.25;

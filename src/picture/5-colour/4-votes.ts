@@ -1,23 +1,13 @@
-// How strongly each cell calls for each crayon: by the area that it covers, and more where it is a line or a dot.
+// How strongly each cell calls for each crayon: by the area that it covers, and more where it is a line.
 import { longerSide } from '../../raster/box.js';
-import { BESIDE, grown } from '../../raster/morphology.js';
+import { grown } from '../../raster/morphology.js';
 import { regionsOf, unionOf } from '../../raster/regions.js';
-import { both, isSet, type Stencil, stencilOf, without } from '../../raster/stencil.js';
-import { inCells } from '../4-reduce/4-fit/grid.js';
+import { both, pixelsOf, type Stencil, without } from '../../raster/stencil.js';
 import type { Overlay } from '../overlay.js';
 import { inland } from './1-tones.js';
-import type { Dot } from './dots.js';
+import type { Artwork } from './artwork.js';
 import { type Choice, lookOf } from './swatches.js';
 import { toneGap } from './tone.js';
-
-/** A subject in crayons, still at its own resolution. */
-export interface Artwork {
-  body: Stencil;
-  /** The pixels of each crayon, the commonest first. */
-  layers: Map<Choice, Stencil>;
-  dots: (Dot & { choice: Choice })[];
-  shaded: boolean;
-}
 
 /** For each crayon, a number for each cell. A cell that is all one crayon gives it 1. */
 export type Votes = Map<Choice, Float32Array>;
@@ -31,6 +21,8 @@ const OUTLINE_WORTH = 0.25;
 const LINE = { gain: 3, most: 0.85, fullContrast: 45 };
 /** In a photo, only dark lines are features. */
 const TEXTURE_WORTH = 0.5;
+/** A line that is drawn over the layers outvotes them. */
+const DRAWN_VOTE = 2;
 /** The commonest crayon gives way to the others, which tell more. */
 const COMMONEST_WORTH = 0.85;
 
@@ -46,7 +38,9 @@ function withoutCrumbs(thin: Stencil, layer: Stencil, cell: number): Stencil {
   return crumbs.length > MOST_CRUMBS ? without(thin, unionOf(layer, crumbs)) : thin;
 }
 
-export function votesOf({ body, layers, dots, shaded }: Artwork, overlay: Overlay, shape: Stencil): Votes {
+export function votesOf(artwork: Artwork, overlay: Overlay): Votes {
+  const { body, shaded } = artwork;
+  const layers = artwork.layers();
   const { cell } = overlay;
   const shore = without(both(body, opened(body, HOLLOW_RADIUS * cell)), inland(body, LINE_RADIUS * cell));
   const covers = new Map([...layers].map(([choice, layer]) => [choice, overlay.cover(layer)]));
@@ -67,7 +61,10 @@ export function votesOf({ body, layers, dots, shaded }: Artwork, overlay: Overla
     };
     votes.set(choice, (covers.get(choice) as Float32Array).map(vote));
   }
-  addDots(votes, dots, overlay, shape);
+  for (const [choice, lines] of artwork.lines) {
+    const vote = votes.get(choice) as Float32Array;
+    for (const at of pixelsOf(overlay.traced(lines))) vote[at] += DRAWN_VOTE;
+  }
   return votes;
 }
 
@@ -80,44 +77,4 @@ function contrastIn(covers: Votes, choice: Choice, at: number): number {
     area += cover[at];
   }
   return area && sum / area;
-}
-
-const DOT_VOTE = 4;
-// Against the square of the distance, in cells, from where a dot should be: for each side that lies on the
-// background, and for touching another dot.
-const EXPOSED = 0.45;
-const CROWDED = 1;
-const FURTHEST = 1.6;
-
-/** A dot takes a second cell each way only when it is this much more than one and a half long. */
-const RELUCTANCE = 0.15;
-
-/** Each dot takes a block of cells, mostly just one, clear of the edge and of other dots if it can. */
-function addDots(votes: Votes, dots: Artwork['dots'], { grid, cell, width, height }: Overlay, shape: Stencil): void {
-  const taken = stencilOf(shape, () => false);
-  for (const { x, y, box, choice } of dots) {
-    const [across, down] = [box.width, box.height].map((side) => Math.max(1, Math.round(side / cell - RELUCTANCE)));
-    const [u, v] = [inCells(grid.xs, x) - (across - 1) / 2, inCells(grid.ys, y) - (down - 1) / 2];
-    let [best, least] = [[] as number[][], FURTHEST];
-    for (let k = 0; k < 9; k++) {
-      const [left, top] = [Math.round(u) + (k % 3) - 1, Math.round(v) + Math.floor(k / 3) - 1];
-      const block = Array.from({ length: across * down }, (_, i) => [
-        left + (i % across),
-        top + Math.floor(i / across),
-      ]);
-      if (!block.every(([column, row]) => isSet(shape, column, row) && !isSet(taken, column, row))) continue;
-      let miss = (u - left) ** 2 + (v - top) ** 2;
-      for (const [dx, dy] of BESIDE) {
-        if (block.some(([column, row]) => !isSet(shape, column + dx, row + dy))) miss += EXPOSED;
-        if (block.some(([column, row]) => isSet(taken, column + dx, row + dy))) miss += CROWDED;
-      }
-      if (miss < least) [best, least] = [block, miss];
-    }
-    const vote = votes.get(choice) ?? new Float32Array(width * height);
-    for (const [column, row] of best) {
-      taken.bits[row * width + column] = 1;
-      vote[row * width + column] += DOT_VOTE;
-    }
-    votes.set(choice, vote);
-  }
 }

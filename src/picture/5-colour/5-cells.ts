@@ -1,7 +1,9 @@
 // Gives each cell of a shape its crayon, in flat regions, and closes the edge where it would be bare paper.
 import { type Colours, type Crayon, crayonsIn, MOST_CRAYONS } from '../../core/crayons.js';
 import { BESIDE, COMPASS } from '../../raster/morphology.js';
-import { boundsOf, isSet, pixelsOf, type Stencil } from '../../raster/stencil.js';
+import { pixelsIn, regionsOf } from '../../raster/regions.js';
+import { commonest } from '../../raster/statistics.js';
+import { boundsOf, isSet, pixelsOf, type Stencil, stencilOf } from '../../raster/stencil.js';
 import type { Votes } from './4-votes.js';
 import { BARE, type Choice, lookOf } from './swatches.js';
 
@@ -42,6 +44,8 @@ export function cellsOf(votes: Votes, shape: Stencil, calm: number): Colours {
 
 /** The mean difference between the votes of mirrored cells, below which a picture is symmetric. */
 const MOST_LOPSIDED = 0.2;
+/** Votes that differ by this much show a detail on one side only, such as a clock's hand. */
+const ONE_SIDED = 0.55;
 
 /** For each cell, the one that must match it: its mirror image in a symmetric picture, or else itself. */
 function mirrorOf(votes: Votes, shape: Stencil): (cell: number) => number {
@@ -53,7 +57,30 @@ function mirrorOf(votes: Votes, shape: Stencil): (cell: number) => number {
     for (const cell of cells) difference += Math.min(1, Math.abs(vote[cell] - vote[image(cell)]));
   }
   const isSymmetric = difference < MOST_LOPSIDED * cells.length && cells.every((cell) => shape.bits[image(cell)]);
-  return isSymmetric ? image : (cell) => cell;
+  const isAlike = (cell: number): boolean =>
+    [...votes.values()].every((vote) => Math.abs(vote[cell] - vote[image(cell)]) < ONE_SIDED);
+  return (cell) => (isSymmetric && isAlike(cell) ? image(cell) : cell);
+}
+
+/** Pieces of up to `largest` cells take the crayon that most borders them, but for those that hold a `meant` cell. */
+export function withoutSpecks(colours: Colours, shape: Stencil, meant: Stencil, largest: number): Colours {
+  const { width } = shape;
+  const cells = [...colours.join('')];
+  for (const choice of new Set(cells)) {
+    for (const speck of regionsOf(stencilOf(shape, (cell) => shape.bits[cell] && cells[cell] === choice)).map(
+      pixelsIn,
+    )) {
+      if (speck.length > largest || speck.some((cell) => meant.bits[cell])) continue;
+      const around = speck.flatMap((cell) =>
+        BESIDE.filter(([dx, dy]) => isSet(shape, (cell % width) + dx, Math.floor(cell / width) + dy)).map(
+          ([dx, dy]) => cells[cell + dy * width + dx],
+        ),
+      );
+      const ground = commonest(around.filter((other) => other !== choice)) ?? choice;
+      for (const cell of speck) cells[cell] = ground;
+    }
+  }
+  return colours.map((_, y) => cells.slice(y * width, (y + 1) * width).join(''));
 }
 
 /** Grey, or with no room for it the palest crayon that is in use. */

@@ -1,10 +1,11 @@
-// Finds the creases, stripes and spots that one crayon would swallow, to be drawn in a second.
+// Finds the lines, stripes and spots of a drawing that one crayon would swallow, to be drawn in a second.
 import { longerSide } from '../../raster/box.js';
 import { withoutDarkMarks } from '../../raster/morphology.js';
 import { pixelsIn, regionsOf } from '../../raster/regions.js';
-import { stencilOf } from '../../raster/stencil.js';
+import { areaOf, stencilOf } from '../../raster/stencil.js';
 import type { Kind, Tones } from './1-tones.js';
-import { BARE, type Choice } from './swatches.js';
+import type { Mark } from './artwork.js';
+import type { Choice } from './swatches.js';
 import { WHITE } from './tone.js';
 
 export interface Depths {
@@ -24,52 +25,40 @@ export function depthsOf({ body, tones }: Tones, widest: number, dark: boolean):
   return { levels, ground: withoutDarkMarks(levels, body, Math.ceil(widest / 2)) };
 }
 
-/** What marks on each crayon are drawn with, the best first. Only on black are they lighter. */
-export const MARKED_WITH: Record<Choice, Choice[]> = {
-  R: ['K', 'N'],
-  O: ['N', 'R', 'K'],
-  Y: ['O', 'N', 'K'],
-  G: ['K'],
-  B: ['K', 'V'],
-  V: ['K'],
-  P: ['R', 'V', 'N', 'K'],
-  N: ['K'],
-  K: ['A', BARE],
-  A: ['K'],
-  [BARE]: ['A', 'K'],
-};
-
 // In cells.
 const WIDEST = 1.8;
 const SHORTEST = 1.2;
 /** In lightness from 0 to 100: how deep a mark is at its edge, and on average. Black needs a stronger cause. */
-const FAINTEST = { flat: 7, plain: 6, shaded: 11 };
-const LEAST_MEAN = { flat: 8, plain: 7, shaded: 15 };
-const LEAST_BOLD = { flat: 19, plain: 13, shaded: 19 };
+const FAINTEST = { flat: 7, plain: 6 };
+const LEAST_MEAN = { flat: 8, plain: 7 };
+const LEAST_BOLD = { flat: 19, plain: 13 };
 
-export interface Mark {
-  pixels: number[];
-  /** The crayon that it lies on. */
-  on: Choice;
-  /** Whether it is strong enough to be drawn in black, or on black. */
-  bold: boolean;
-}
+/** Marks on more than this share of the subject would turn it black. */
+const MOST_MARKED = 0.16;
 
 /** The marks that have the same crayon as their ground, the largest first. `cell` is in pixels. */
-export function hiddenMarks(tones: Tones, kind: Kind, cell: number, choiceOf: readonly Choice[]): Mark[] {
+export function hiddenMarks(
+  tones: Tones,
+  kind: Exclude<Kind, 'shaded'>,
+  cell: number,
+  choiceOf: readonly Choice[],
+): Mark[] {
   const grounds = [...new Set(choiceOf)].filter(Boolean);
   const [dark, light] = [true, false].map((isDark) => depthsOf(tones, WIDEST * cell, isDark));
   return grounds
     .flatMap((on) => {
       const { levels, ground } = on === 'K' ? light : dark;
       const depthAt = (pixel: number): number => ground[pixel] - levels[pixel];
-      return regionsOf(stencilOf(tones.body, (pixel) => depthAt(pixel) > FAINTEST[kind] && choiceOf[pixel] === on))
+      const deep = stencilOf(tones.body, (pixel) => depthAt(pixel) > FAINTEST[kind] && choiceOf[pixel] === on);
+      const isTexture = areaOf(deep) > MOST_MARKED * areaOf(tones.body);
+      return regionsOf(deep)
         .filter(({ box }) => longerSide(box) > SHORTEST * cell)
         .map(pixelsIn)
-        .flatMap((pixels) => {
+        .flatMap((pixels): Mark[] => {
           const depth = pixels.reduce((sum, pixel) => sum + depthAt(pixel), 0) / pixels.length;
           const isHidden = isMostlyWithin(pixels, tones.body.width, (pixel) => choiceOf[pixel] === on);
-          return isHidden && depth > LEAST_MEAN[kind] ? [{ pixels, on, bold: depth > LEAST_BOLD[kind] }] : [];
+          const weight = depth <= LEAST_BOLD[kind] ? 'faint' : isTexture ? 'texture' : 'bold';
+          return isHidden && depth > LEAST_MEAN[kind] ? [{ pixels, on, weight }] : [];
         });
     })
     .sort((a, b) => b.pixels.length - a.pixels.length);

@@ -29,6 +29,14 @@ export function toneOf([red, green, blue]: Rgb): Tone {
   return toneAt(tones, 0);
 }
 
+export function meanOf(tones: readonly Tone[]): Tone {
+  const mean = (c: number): number => tones.reduce((sum, tone) => sum + tone[c], 0) / tones.length;
+  return [mean(0), mean(1), mean(2)];
+}
+
+/** How far it is from grey. */
+export const vividness = ([, red, yellow]: Tone): number => Math.sqrt(red * red + yellow * yellow);
+
 export function toneGap(a: Tone, b: Tone): number {
   return Math.sqrt((a[0] - b[0]) ** 2 + (a[1] - b[1]) ** 2 + (a[2] - b[2]) ** 2);
 }

@@ -14,8 +14,8 @@ export function drawOnTiles(subject: Subject, grid: Tiles | 'auto', asked: Style
   const tiles = grid === 'auto' ? tilesFor(subject, isShaded(subject) ? 'photo' : 'drawing') : grid;
   const strokes = style === 'outline' ? subject.strokes : undefined;
   const overlay = overlayOn(subject, tiles);
-  const shape = shapeOf(strokes ?? subject.silhouette, overlay);
   const artwork = artworkOf({ ...subject, strokes }, longerSide(overlay), !strokes && style !== 'fill');
+  const shape = shapeOf(artwork.body, overlay);
   const solid = colourCells(artwork, overlay, shape);
   const cells = style === 'outline' && !strokes ? hollowed(solid, shape) : solid;
   if (!colour) {

@@ -1,0 +1,62 @@
+// Sets each dot down as a block of whole cells, mostly just one, clear of the edge and of other dots if it can.
+import type { Box } from '../../raster/box.js';
+import { BESIDE } from '../../raster/morphology.js';
+import { emptyLike, isSet, type Stencil } from '../../raster/stencil.js';
+import { inCells } from '../4-reduce/4-fit/grid.js';
+import type { Overlay } from '../overlay.js';
+import type { Votes } from './4-votes.js';
+import type { Artwork } from './artwork.js';
+import type { Dot } from './dots.js';
+
+const DOT_VOTE = 4;
+// Against the square of the distance, in cells, from where a dot should be: for each side that lies on the
+// background, and for touching another dot.
+const EXPOSED = 0.45;
+const CROWDED = 1;
+const FURTHEST = 1.6;
+/** A dot takes a second cell each way only when it is this much more than one and a half long. */
+const RELUCTANCE = 0.15;
+/** In cells: a dot is made smaller to leave this much between it and the next, or two eyes would be one bar. */
+const LEAST_APART = 1;
+
+function sizeOf(dot: Dot, dots: readonly Dot[], cell: number): number[] {
+  const gaps = dots.map((other) => (other === dot ? Infinity : Math.hypot(other.x - dot.x, other.y - dot.y)));
+  const room = Math.floor(Math.min(...gaps) / cell - LEAST_APART + RELUCTANCE);
+  return [dot.box.width, dot.box.height].map((side) =>
+    Math.max(1, Math.min(room, Math.round(side / cell - RELUCTANCE))),
+  );
+}
+
+/** The cells, by column and row, of the best block near `wanted`; none if there is no room. */
+function blockNear(wanted: Box, shape: Stencil, taken: Stencil): number[][] {
+  const { width, height } = wanted;
+  let [best, least] = [[] as number[][], FURTHEST];
+  for (let k = 0; k < 9; k++) {
+    const [left, top] = [Math.round(wanted.x) + (k % 3) - 1, Math.round(wanted.y) + Math.floor(k / 3) - 1];
+    const block = Array.from({ length: width * height }, (_, i) => [left + (i % width), top + Math.floor(i / width)]);
+    if (!block.every(([column, row]) => isSet(shape, column, row) && !isSet(taken, column, row))) continue;
+    let miss = (wanted.x - left) ** 2 + (wanted.y - top) ** 2;
+    for (const [dx, dy] of BESIDE) {
+      if (block.some(([column, row]) => !isSet(shape, column + dx, row + dy))) miss += EXPOSED;
+      if (block.some(([column, row]) => isSet(taken, column + dx, row + dy))) miss += CROWDED;
+    }
+    if (miss < least) [best, least] = [block, miss];
+  }
+  return best;
+}
+
+/** Returns the cells that they take. */
+export function addDots(votes: Votes, dots: Artwork['dots'], { grid, cell }: Overlay, shape: Stencil): Stencil {
+  const taken = emptyLike(shape);
+  for (const dot of dots) {
+    const [width, height] = sizeOf(dot, dots, cell);
+    const [x, y] = [inCells(grid.xs, dot.x) - (width - 1) / 2, inCells(grid.ys, dot.y) - (height - 1) / 2];
+    const vote = votes.get(dot.choice) ?? new Float32Array(shape.bits.length);
+    for (const [column, row] of blockNear({ x, y, width, height }, shape, taken)) {
+      taken.bits[row * shape.width + column] = 1;
+      vote[row * shape.width + column] += DOT_VOTE;
+    }
+    votes.set(dot.choice, vote);
+  }
+  return taken;
+}
