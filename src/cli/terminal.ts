@@ -31,6 +31,11 @@ export class Terminal {
     else this.#print(withoutControls(text));
   }
 
+  /** Lines that colour themselves, and so must hold nothing that a user wrote. With `--json` they are left out. */
+  drawing(text: string): void {
+    if (!this.json) this.#print(text);
+  }
+
   notice(text: string): void {
     process.stderr.write(`${withoutControls(text)}\n`);
   }

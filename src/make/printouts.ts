@@ -1,4 +1,5 @@
 // Loose pages: sheets, cards, rules, the catalogue and a designer's comparison.
+import type { Colours } from '../core/crayons.js';
 import { asInputProblem, DicepressError, refuse } from '../core/errors.js';
 import { checkCount } from '../core/limits.js';
 import { countSpaces, type Mask } from '../core/mask.js';
@@ -113,11 +114,14 @@ export function rulesPrintout(layout: Layout, game?: GameName): Printout {
   return alone(layout, { name: game ? `rules-${game}` : 'rules', title, id: game ?? GAMES.join(), parts });
 }
 
-export function cataloguePrintout(pictures: readonly { name: string; mask: Mask }[], layout: Layout): Printout {
+export function cataloguePrintout(
+  pictures: readonly { name: string; mask: Mask; colours?: Colours }[],
+  layout: Layout,
+): Printout {
   const { look } = layout;
-  const tiles = pictures.map(({ name, mask }): Tile => {
+  const tiles = pictures.map(({ name, mask, colours }): Tile => {
     const notes = [look.say('contents.spaces', { count: countSpaces(mask) })];
-    return { draw: (side) => thumbnail(look, mask, 0, 0, side), alt: name, name, notes };
+    return { draw: (side) => thumbnail(look, colours ?? mask, 0, 0, side), alt: name, name, notes };
   });
   const heading = { above: look.say('catalogue.warning'), title: look.say('catalogue.title') };
   const parts = [section(layout, layout.perPage ?? 1, true, (area) => tilePanels(look, area, heading, tiles, 18))];
@@ -132,9 +136,9 @@ export async function compareStyles(picture: OpenPicture): Promise<Comparison> {
     // Letters have no detail, and may not fit the spaces in every style.
     const drawing = style === chosen.style ? chosen : await picture.draw(style).catch(asInputProblem);
     if ('mask' in drawing && drawing.style === style)
-      drawings.push({ style, mask: drawing.mask, chosen: drawing === chosen });
+      drawings.push({ style, mask: drawing.mask, colours: drawing.colours, chosen: drawing === chosen });
   }
-  const only = { style: chosen.style, mask: chosen.mask, chosen: true };
+  const only = { style: chosen.style, mask: chosen.mask, colours: chosen.colours, chosen: true };
   return { source: await picture.original(), drawings: drawings.length ? drawings : [only] };
 }
 

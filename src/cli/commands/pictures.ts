@@ -35,7 +35,7 @@ function maskRows(pictures: ListedPicture[]): string {
       .slice(first, first + across)
       .map(({ name, spaces, mask, colours }) => [
         ...[name, counted(spaces, 'space')].map((line) => `${line} `.padEnd(MASK_WIDTH)),
-        ...pictureLines(colours ?? mask, 1).map((line) => line + ' '.repeat(MASK_WIDTH - 2 * GRID)),
+        ...pictureLines(colours ?? mask).map((line) => line + ' '.repeat(MASK_WIDTH - 2 * GRID)),
       ]);
     rows.push(
       blocks[0]
@@ -81,7 +81,7 @@ export const pictures = defineCommand({
     const found = await listPictures(word, flags);
     if (found.length === 0) throw await nothingFound(word);
     if (flags.out) await write(terminal, cataloguePrintout(found, await loadLayout(flags)), files);
-    else if (!terminal.json) terminal.summary(word ? maskRows(found) : themeLists(found));
+    else terminal.drawing(word ? maskRows(found) : themeLists(found));
     for (const picture of found) terminal.result(picture);
   },
 });

@@ -50,8 +50,7 @@ export const preview = defineCommand({
         const sheets = flags.tiles ? ` on ${columns}x${rows} sheets` : '';
         const heading = `${source}: ${counted(spaces, 'space')}${sheets}, ${style}`;
         terminal.result({ source, mask, colours, spaces, style, warnings }, () => heading);
-        if (!terminal.json)
-          terminal.summary([...pictureLines(colours ?? mask, 1), ...(colours ? [crayonKey(colours)] : [])].join('\n'));
+        terminal.drawing([...pictureLines(colours ?? mask), ...(colours ? [crayonKey(colours)] : [])].join('\n'));
         for (const warning of warnings) terminal.notice(`${source}: ${warning}`);
         masks.push(formatMask(colours ?? mask));
         if (flags.out) comparisons.push(await compareStyles(opened));

@@ -27,6 +27,16 @@ const PLAIN_SHARE = 0.85;
 /** With more than this, even then, its texture is drawn in lines. */
 const BLOT_SHARE = 0.94;
 
+/** A pen has drawn at least this share of the lines. */
+const LEAST_PEN_SHARE = 0.1;
+
+/** In line art, grey is a pen pressed lightly, and a rare crayon is a smudge. Both go to the main pen. */
+function inPens(choices: Choice[], shareIn: (choice: Choice) => number): Choice[] {
+  const isPen = (choice: Choice): boolean => choice !== 'A' && shareIn(choice) >= LEAST_PEN_SHARE;
+  const [main = 'K'] = choices.filter(isPen).sort((a, b) => shareIn(b) - shareIn(a));
+  return choices.map((choice) => (isPen(choice) ? choice : main));
+}
+
 /** The crayon of each pixel, before any detail is drawn. */
 function groundsOf(tones: Tones, wishes: Omit<Wishes, 'kind'>, inLines: boolean): { grounds: Choice[]; kind: Kind } {
   const { paints, paintAt } = paintsOf(tones, Math.round(STEP_REACH * longerSide(tones.body)));
@@ -36,7 +46,8 @@ function groundsOf(tones: Tones, wishes: Omit<Wishes, 'kind'>, inLines: boolean)
     paints.reduce((sum, { share }, i) => sum + (first[i] === choice ? share : 0), 0);
   const kind = !tones.shaded && !inLines && first.some((choice) => shareIn(choice) > PLAIN_SHARE) ? 'plain' : usual;
   const choices = kind === usual ? first : chooseCrayons(paints, { ...wishes, kind });
-  return { grounds: Array.from(paintAt, (paint) => choices[paint - 1]), kind };
+  const picks = inLines ? inPens(choices, shareIn) : choices;
+  return { grounds: Array.from(paintAt, (paint) => picks[paint - 1]), kind };
 }
 
 /** `across` is the number of cells along its longer side. Unless `mayBeBare`, white is tinted too. */

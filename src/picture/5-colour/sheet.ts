@@ -29,8 +29,8 @@ export function drawInColour(subject: Subject, style: Style | 'auto', maxSpaces?
   const bare = countSpaces(fitted.mask) - spacesIn(colours);
   const crayons = crayonsIn(colours);
   if (crayons.length === 1 && bare === 0) {
-    // Colour tells nothing here, so what is inside must be shown by gaps.
-    const plain = drawSubject(subject, { style, maxSpaces });
+    // Colour tells nothing here, so what is inside must be shown by gaps, unless that is only light and shade.
+    const plain = drawSubject(subject, { style: artwork.shaded && style === 'auto' ? 'fill' : style, maxSpaces });
     return { ...plain, colours: inOneCrayon(plain.mask, crayons[0]) };
   }
   if (bare > FEW_BARE && countSpaces(fitted.mask) + bare > limit) {
