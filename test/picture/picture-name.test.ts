@@ -29,6 +29,11 @@ test.each([
   'Untitled.png',
   'Untitled design.png',
   'download.png',
+  'pngegg (3).png',
+  'pngwing.com.png',
+  'shutterstock_1234567.jpg',
+  'iStock-1234567890.jpg',
+  'clipart2345.png',
 ])('%s names nothing', (file) => expect(nameOfFile(file)).toBe(''));
 
 test.each([
@@ -43,6 +48,9 @@ test.each([
   ['IMG_1234 grandma.jpg', 'grandma'],
   ['2024-06-12 sandcastle.jpg', 'sandcastle'],
   ['hanukkah-2026.png', 'hanukkah 2026'],
+  ['—Pngtree—cute cat_5678901.png', 'cute cat'],
+  ['icons8-rocket-100.png', 'rocket'],
+  ['noun-owl-4321.svg', 'owl'],
   ['7.txt', '7'],
   ['R2-D2.png', 'R2 D2'],
   ['apollo 11.png', 'apollo 11'],

@@ -128,6 +128,8 @@ describe('nonograms', () => {
     ['m.non', sample('tree.non').replace('width 5', 'width 4'), 'does not match the width'],
     ['m.xml', xml('<puzzle><clues/></puzzle>'), 'only clues'],
     ['m.xml', xml('<puzzle></puzzle><puzzle></puzzle>'), 'holds 2 nonograms'],
+    ['m.xml', xml(`<puzzle><solution><image>${'|X.|'.repeat(200_000)}</image></solution></puzzle>`), 'far too large'],
+    ['m.txt', '#\n'.repeat(90_000), 'has 90000 rows'],
     ['m.nin', '3 2\n1 1\n3\n2\n1\n2\n', 'a Wilk nonogram'],
   ])('%s is refused, case %#', (name, text, message) => expect(() => readTextMask(text, name)).toThrow(message));
 });

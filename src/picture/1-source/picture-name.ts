@@ -12,6 +12,15 @@ const TAILS = [
   /\.(png|jpe?g|webp|gif|svg|heic|avif|txt|csv)$/i,
 ];
 
+/** Picture sites begin a download's name with their own, and most end it with a number. */
+const SITES =
+  'pngegg|pngwing|pngtree|pngfind|pngkey|pngitem|pngimg|pngaaa|kisspng|cleanpng|favpng|klipartz|clipart|pinclipart|' +
+  'vecteezy|freepik|icons8|noun|shutterstock|istock(?:photo)?|adobestock|gettyimages|depositphotos|dreamstime';
+const FROM_A_SITE = new RegExp(
+  `^—?(?:${SITES})(?:\\.com)?(?!\\p{L})[-_— ]*(.*?)(?:[-_ ]?\\d+(?:-[\\da-f]{6})?)?$`,
+  'iu',
+);
+
 /** Serial numbers, dates, times and hashes. A year or an age is none: `hanukkah-2026` and `7` are names. */
 const CODES = [
   /[\da-f]{8}(-[\da-f]{4}){3}-[\da-f]{12}/gi,
@@ -47,7 +56,7 @@ function withoutTails(stem: string): string {
 
 /** `C:\Pictures\ice_cream.png` shows `ice cream`. `IMG_1234.jpg` shows nothing, and gives the empty string. */
 export function nameOfFile(path: string): string {
-  const stem = withoutTails(fileStem(path).normalize('NFC').slice(0, 255));
+  const stem = withoutTails(fileStem(path).normalize('NFC').slice(0, 255)).replace(FROM_A_SITE, '$1');
   // As the studio names a mask that was drawn in it.
   if (/^mask-[\da-f]{6}$/.test(stem)) return '';
   const whole = spaced(stem);

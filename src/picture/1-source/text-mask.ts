@@ -19,6 +19,8 @@ export interface TextMask {
 
 // Far more than the largest mask needs. It keeps a huge file from being split into cells.
 const MOST_CHARACTERS = 200_000;
+// Clues take more room than the picture does.
+const MOST_NONOGRAM_CHARACTERS = 500_000;
 const LARGEST: Tiles = { columns: MOST_TILES, rows: MOST_TILES };
 /** From the fewest sheets to the most. */
 const TILINGS: Tiles[] = Array.from({ length: MOST_TILES ** 2 }, (_, i) => ({
@@ -99,7 +101,7 @@ function checkSize(rows: Row[], tiles: Tiles, refusal: Refusal): void {
   const { width, height } = frameOf(tiles);
   const long = rows.find(({ cells }) => cells.length > width);
   if (rows.length <= height && !long) return;
-  const needed = tilesOf(rows.map(() => '.'.repeat(widthOf(rows))));
+  const needed = tilesOf(Array(rows.length).fill('.'.repeat(widthOf(rows))));
   const mural = `, or make a mural of ${needed.columns}x${needed.rows} sheets with "dicepress mural"`;
   const orMural = Math.max(needed.columns, needed.rows) <= MOST_TILES ? mural : '';
   if (!long || rows.length > height)
@@ -112,7 +114,9 @@ function checkSize(rows: Row[], tiles: Tiles, refusal: Refusal): void {
 export function readTextMask(text: string, name: string, tiles: Tiles | 'auto' = ONE_TILE): TextMask {
   const refusal: Refusal = (why) => new DicepressError(`${name}: ${why}.`);
   if (text.trim() === '') throw refusal('the file is empty; use an image, or lines of # and . as a text mask');
-  const goal = nonogramGoal(text.slice(0, 5 * MOST_CHARACTERS), name);
+  if (text.length > MOST_NONOGRAM_CHARACTERS && isNonogram(text.slice(0, MOST_CHARACTERS)))
+    throw refusal('the nonogram is far too large; export one puzzle of up to 72 by 72 cells');
+  const goal = nonogramGoal(text.slice(0, MOST_NONOGRAM_CHARACTERS), name);
   const { rows: typed, notices } = goal
     ? { rows: goal.map((cells) => ({ line: 0, cells: [...cells], parted: false })), notices: [] as Notice[] }
     : typedRows(text, refusal);
@@ -120,7 +124,9 @@ export function readTextMask(text: string, name: string, tiles: Tiles | 'auto' =
   const fitted = (to: Tiles): Row[] => withoutLayout(typed, frameOf(to));
   const holds = (to: Tiles, rows = fitted(to)): boolean =>
     rows.length <= frameOf(to).height && widthOf(rows) <= frameOf(to).width;
-  const chosen = tiles === 'auto' ? (TILINGS.find((to) => holds(to)) ?? LARGEST) : tiles;
+  const filled = typed.filter((row) => !isBlank(row)).length;
+  const fewest = (): Tiles => TILINGS.find((to) => filled <= frameOf(to).height && holds(to)) ?? LARGEST;
+  const chosen = tiles === 'auto' ? fewest() : tiles;
   let rows = fitted(chosen);
   checkSize(rows, chosen, refusal);
   if (isOnBlack(rows)) {

@@ -3,7 +3,7 @@
 import { indentOf, isBlank, marksOf, type Row, widthOf } from './rows.js';
 import { isBasic, isCell, isEmptySign, isPaintedSign, kindOf } from './signs.js';
 
-const MOST_TITLE_LINES = 40;
+const [MOST_TITLE_LINES, MOST_LINES_JUDGED] = [40, 1000];
 
 const isMostly = (marks: string[], test: (cell: string) => boolean): boolean =>
   marks.filter(test).length > marks.length / 2;
@@ -84,7 +84,7 @@ export function splitTitle(rows: Row[]): { title: Row[]; picture: Row[] } {
   let start = 0;
   for (const [i, row] of rows.entries()) {
     if (isBlank(row)) continue;
-    const grid = gridOf(rows.slice(i + 1));
+    const grid = gridOf(rows.slice(i + 1, i + MOST_LINES_JUDGED));
     const underlines = start === i && i > 0 && marksOf(row).every((cell) => cell === '-') && !grid.used.has('-');
     if (!underlines && isRowOf(grid, row, nextTo(rows, i, 1))) return { title, picture: rows.slice(start) };
     title.push(row);
