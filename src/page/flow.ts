@@ -1,6 +1,5 @@
 // Flows blocks of text and figures into columns and pages.
 import type { Size } from '../raster/box.js';
-import type { Shape } from './page.js';
 import { type Block, moved } from './shapes.js';
 
 export interface FlowBlock extends Block {
@@ -41,25 +40,27 @@ function neededBy(blocks: FlowBlock[], columnHeight: number): number[] {
 }
 
 /** Nothing, if a block needs more than a column. */
-function fill(blocks: FlowBlock[], neededByEach: number[], height: number): Shape[][] | undefined {
-  const columns: Shape[][] = [[]];
+function fill(blocks: FlowBlock[], neededByEach: number[], height: number): Block[] | undefined {
+  const columns: Block[] = [{ shapes: [], height: 0 }];
   let y = 0;
   for (const [i, block] of blocks.entries()) {
     const needed = neededByEach[i];
     if (needed > height) return undefined;
     if (y > 0 && y + block.spaceBefore + needed > height) {
-      columns.push([]);
+      columns.push({ shapes: [], height: 0 });
       y = 0;
     }
     if (y > 0) y += block.spaceBefore;
-    columns[columns.length - 1].push(moved(0, y, block.shapes));
+    const column = columns[columns.length - 1];
+    column.shapes.push(moved(0, y, block.shapes));
     y += block.height;
+    column.height = y;
   }
   return columns;
 }
 
-/** The shapes of each page. `balanced` makes the columns as even as they can be without taking another page. */
-export function flow(blocks: FlowBlock[], room: Size, columnsPerPage: number, balanced = false): Shape[][] | undefined {
+/** Each page, as high as its highest column. `balanced` makes the columns as even as they can be without taking another page. */
+export function flow(blocks: FlowBlock[], room: Size, columnsPerPage: number, balanced = false): Block[] | undefined {
   const needed = neededBy(blocks, room.height);
   let columns = fill(blocks, needed, room.height);
   if (!columns) return undefined;
@@ -70,8 +71,9 @@ export function flow(blocks: FlowBlock[], room: Size, columnsPerPage: number, ba
     columns = shorter;
   }
   const step = columnWidth(room.width, columnsPerPage) + COLUMN_GAP;
-  const placed = columns.map((shapes, i) => moved((i % columnsPerPage) * step, 0, shapes));
-  return Array.from({ length: pageCount }, (_, page) =>
-    placed.slice(page * columnsPerPage, (page + 1) * columnsPerPage),
-  );
+  return Array.from({ length: pageCount }, (_, page) => {
+    const own = columns.slice(page * columnsPerPage, (page + 1) * columnsPerPage);
+    const shapes = own.map((column, i) => moved(i * step, 0, column.shapes));
+    return { shapes, height: Math.max(0, ...own.map(({ height }) => height)) };
+  });
 }

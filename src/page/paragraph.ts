@@ -25,6 +25,8 @@ interface Piece extends Phrase {
 
 const LEADING = 1.36;
 const SHRINK_STEP = 0.96;
+/** As a share of the width. */
+const SHORT_LINE = 0.35;
 
 function wordsOf(look: Look, text: string, style: ParagraphStyle, widest: number): Piece[][] {
   const piece = (part: string, weight: Weight): Piece => ({
@@ -56,14 +58,20 @@ function wordsOf(look: Look, text: string, style: ParagraphStyle, widest: number
     });
 }
 
+const widthOfWord = (word: Piece[]): number => word.reduce((sum, piece) => sum + piece.width, 0);
+
 /** Each row is a list of runs in one weight. */
 function wrap(look: Look, text: string, style: ParagraphStyle, width: number): Piece[][] {
   const space = measure(look, ' ', style);
   const rows: Piece[][] = [];
   let used = Infinity;
-  for (const word of wordsOf(look, text, style, width)) {
-    const wordWidth = word.reduce((sum, piece) => sum + piece.width, 0);
-    const fits = used + space + wordWidth <= width;
+  const words = wordsOf(look, text, style, width);
+  const lastWidth = widthOfWord(words.at(-1) ?? []);
+  for (const [i, word] of words.entries()) {
+    const wordWidth = widthOfWord(word);
+    // A short last word takes the one before it along, so that it does not stand on a line alone.
+    const escorts = i === words.length - 2 && wordWidth + space + lastWidth < width * SHORT_LINE;
+    const fits = used + space + wordWidth + (escorts ? space + lastWidth : 0) <= width;
     if (!fits) rows.push([]);
     used = fits ? used + space + wordWidth : wordWidth;
     const row = rows[rows.length - 1];

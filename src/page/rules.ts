@@ -31,6 +31,8 @@ const [NARROWEST, NARROWEST_FOR_TWO_COLUMNS, WIDEST] = [120, 140, 1.5];
 
 /** Large type, or small paper, may take this many pages. */
 const MOST_PAGES = 6;
+/** A topic is broken rather than leave a page emptier than this. */
+const LEAST_FILLED = 0.4;
 
 /** Returns a function, so that the words are set once for both ways of breaking them. */
 function panelsIn(rules: Rules, room: Room): (topicsWhole: boolean) => Panels | undefined {
@@ -43,10 +45,12 @@ function panelsIn(rules: Rules, room: Room): (topicsWhole: boolean) => Panels | 
   return remembered((topicsWhole) => {
     const pages = flow(topicsWhole ? withTopicsWhole(blocks) : blocks, size, columns, true);
     if (!pages) return undefined;
+    if (topicsWhole && pages.length > 1 && pages.some(({ height }) => height < size.height * LEAST_FILLED))
+      return undefined;
     const draw = (page: number): Shape[] =>
       room.place([
         ...mastheadDrawer(look, width, rules.dice)(heading),
-        moved(0, TOP, pages[page]),
+        moved(0, TOP, pages[page].shapes),
         moved(0, room.height - credit.height, credit.shapes),
       ]);
     return { panelCount: pages.length, draw };

@@ -18,7 +18,7 @@ export interface Division {
   /** Those with one name share a file when the pack is split. */
   name: string;
   title: string;
-  /** For a chapter: which sheets it holds. */
+  /** For a chapter: which sheets it holds, and how hard they are. */
   note?: string;
   /** A chapter's own first page. */
   opening?: Section;
@@ -54,9 +54,10 @@ function chaptersOf(pages: PlayPages, content: PackContent, layout: Layout): Div
     const bookmarks: Section['bookmarks'] = (panel) => [{ title: at(panel).title, nested: true }];
     const part = { name, section: { ...someOf(pages.section, first, sheets), bookmarks }, played: { pages, first } };
     if (!words) return { ...part, title, entries: { at } };
-    const note = sheets === 1 ? at(0).title : `${title} ${span(first + 1, next)}`;
-    const levels = new Set(range(sheets).map((panel) => at(panel).level));
-    const chapter = { ...words, number: ++number, facts: [note, [...levels].filter(Boolean).join(', ')] };
+    const held = sheets === 1 ? at(0).title : `${title} ${span(first + 1, next)}`;
+    const levels = [...new Set(range(sheets).map((panel) => at(panel).level))].filter(Boolean).join(', ');
+    const note = [held, levels].filter((fact) => fact && fact !== words.title).join(' · ');
+    const chapter = { ...words, number: ++number, note };
     const opening = section(layout, 1, true, (area) => chapterPanels(layout.look, area, chapter));
     return { ...part, title: words.title, note, opening: { ...opening, onRight: layout.book || layout.duplex } };
   });

@@ -27,7 +27,7 @@ export function textPanels(look: Look, area: Size, heading: Heading, blocks: (pr
     const pages = flow(blocks(new Prose(room.look, width)), { width, height: room.height - TOP }, 1);
     if (!pages) continue;
     const masthead = mastheadDrawer(room.look, room.width)(heading);
-    return { panelCount: pages.length, draw: (page) => room.place([...masthead, moved(0, TOP, pages[page])]) };
+    return { panelCount: pages.length, draw: (page) => room.place([...masthead, moved(0, TOP, pages[page].shapes)]) };
   }
   throw doesNotFit(heading.title, area, ', or shorter paragraphs');
 }
@@ -44,7 +44,7 @@ export function introductionPanels(look: Look, area: Size, heading: Heading, tex
 interface ChapterOpening extends ChapterWords {
   number: number;
   /** Under the title: which sheets it holds, and how hard they are. */
-  facts: string[];
+  note: string;
 }
 
 /** Dice that add up to the chapter's number, as far as a row holds them. */
@@ -58,7 +58,7 @@ function numberInDice(look: Look, number: number, width: number): Block {
   return { shapes, height: DIE_SIDE + 4 };
 }
 
-function chapterHead(look: Look, width: number, { number, title, facts }: ChapterOpening): Block {
+function chapterHead(look: Look, width: number, { number, title, note }: ChapterOpening): Block {
   const { accent, muted } = look.colours;
   const centred = { align: 'centre', weight: 'heavy' } as const;
   const above = paragraph(look, look.say('chapter.number', { number }), width, {
@@ -68,8 +68,7 @@ function chapterHead(look: Look, width: number, { number, title, facts }: Chapte
   });
   const name = fittedParagraph(look, title, { width, height: 50 }, { ...centred, size: 40, leading: 1.15 });
   const heading = stacked([above, name], 1);
-  const said = facts.filter((fact) => fact && fact !== title).join(' · ');
-  const under = paragraph(look, said, width, { ...centred, weight: 'bold', size: 12, colour: muted });
+  const under = paragraph(look, note, width, { ...centred, weight: 'bold', size: 12, colour: muted });
   return stacked(
     [
       numberInDice(look, number, width),
@@ -92,7 +91,7 @@ export function chapterPanels(look: Look, area: Size, chapter: ChapterOpening): 
     if (!pages) continue;
     const used = blocks.reduce((sum, block) => sum + block.height + block.spaceBefore, 0);
     const [x, y] = [(room.width - width) / 2, Math.max(0, room.height - used) * 0.36];
-    return { panelCount: pages.length, draw: (page) => room.place([moved(x, y, pages[page])]) };
+    return { panelCount: pages.length, draw: (page) => room.place([moved(x, y, pages[page].shapes)]) };
   }
   throw doesNotFit("A chapter's introduction", area, ', or shorter paragraphs');
 }

@@ -8,15 +8,15 @@ import type { Challenge } from '../challenge.js';
 import { challengeId } from '../challenge-id.js';
 import { challengeName } from './card.js';
 import { bestName } from './medals.js';
-import { describeSolution, filledPlayArea, reserve, runRings, squareAt } from './squares.js';
+import { describeSolution, filledPlayArea, runRings, squareAt } from './squares.js';
 
-/** Between the Play Area and the Reserve, in squares. */
-const PARTING = 0.25;
+/** Smaller than on a card, to stand clear of the many rings. */
+const NUMBER_SHARE = 0.38;
 
-/** The Play Area with its runs ringed, over the Reserve. Together they are as high as the pictures beside them. */
+/** The Play Area with its runs ringed, as large as the pictures beside it. */
 function solved(look: Look, card: Scorecard, side: number): Shape[] {
-  const cell = side / (LINE_LENGTH + 1 + PARTING);
-  const area = square((side - LINE_LENGTH * cell) / 2, 0, LINE_LENGTH * cell);
+  const cell = side / LINE_LENGTH;
+  const area = square(0, 0, side);
   const { accent, ink } = look.colours;
   const highlight = look.template.shade > 0 ? { fill: look.tint(accent, 2.5) } : { stroke: ink, lineWidth: 0.5 };
   return [
@@ -24,8 +24,7 @@ function solved(look: Look, card: Scorecard, side: number): Shape[] {
     // Lines between the squares would tangle with the rings, and small boxes would be too small to read.
     rect(area, { stroke: ink, lineWidth: 0.5 }),
     ...runRings(look, area, card),
-    ...filledPlayArea(look, area, card),
-    ...reserve(look, { ...area, y: side - cell, height: cell }, card.reserve),
+    ...filledPlayArea(look, area, card, NUMBER_SHARE),
   ];
 }
 
@@ -37,7 +36,7 @@ export function answerTile(look: Look, challenge: Challenge, number: number): Ti
     name: challengeName(look, number),
     notes: [
       look.say('challenge.id', { id: challengeId(challenge) }),
-      `${look.say('card.bonus')} ${solution.bonus}`,
+      `${look.say('card.reserve')}: ${solution.reserve.join('\u00a0')}`,
       `${bestName(look, challenge)}: ${best}`,
     ],
   };

@@ -49,7 +49,7 @@ export function cardTitle(look: Look, plan: CardPlan, own?: string, challenge?: 
   if (wide) {
     const width = header.width * 0.42;
     if (!kind) return [set(1, { width, height: 12 }, 24)];
-    return [line(look, kind, header.x, 3.4, { ...style, maxWidth: width }), set(4.6, { width, height: 10 }, 24)];
+    return [line(look, kind, header.x, 3.4, { ...style, maxWidth: width }), set(4.2, { width, height: 8.6 }, 20)];
   }
   const room = bonusSpot(plan).x - header.x - header.height / 2 - 2;
   const width = kind ? Math.max(room * 0.4, room - measure(look, kind, style) - 2) : room;
@@ -83,8 +83,8 @@ export function nameAndDate(look: Look, plan: CardPlan): Shape[] {
     const name = line(look, look.say(key), from, y, style);
     return [name, lines([from + widthOf(name) + 1.5, y + 0.3, to, y + 0.3], muted, 0.25)];
   };
-  const [left, right, y] = [wide ? plan.tracker.x + 2 : header.x, bonusCaption(look, plan).x - 4, header.height - 0.6];
-  if (wide) return [...blank('card.name', left, right, 5.4), ...blank('card.date', left, right, y + 0.4)];
+  const [left, right, y] = [wide ? plan.tracker.x : header.x, bonusCaption(look, plan).x - 4, header.height - 0.6];
+  if (wide) return [...blank('card.name', left, right, 4.8), ...blank('card.date', left, right, y - 1)];
   if (room.scale < ROOM_FOR_DATE) return blank('card.name', left, right, y);
   const middle = left + (right - left) * 0.62;
   return [...blank('card.name', left, middle - 2, y), ...blank('card.date', middle, right, y)];
@@ -168,7 +168,7 @@ export function totals(look: Look, plan: CardPlan, advanced: boolean, score?: Sc
   const step = (wide ? box.width + signWidth : box.height) / parts.length;
   const width = (wide ? step : box.width) - signWidth;
   const captions = parts.map((part) => look.say(`card.${part}`));
-  const captionRoom = wide ? width + 1 : width;
+  const captionRoom = wide ? width + 1 : box.width;
   const widest = Math.max(...captions.map((caption) => measure(look, caption, { size: type.small, weight: 'heavy' })));
   const size = type.small * Math.min(1, captionRoom / widest);
   return parts.flatMap((part, i): Shape[] => {
@@ -180,8 +180,13 @@ export function totals(look: Look, plan: CardPlan, advanced: boolean, score?: Sc
     const border = isTotal ? { stroke: accent, lineWidth: 0.6 } : { stroke: muted, lineWidth: 0.25 };
     const signStyle = { size: type.heading + 1, weight: 'heavy', colour: muted } as const;
     const captionStyle = { size, weight: isTotal ? 'heavy' : 'bold', colour: isTotal ? accent : ink } as const;
+    // A long caption starts over the sign.
+    const overhang = wide ? 0 : Math.max(0, measure(look, captions[i], captionStyle) - width);
     return [
-      line(look, captions[i], field.x, field.y - 0.9, { ...captionStyle, maxWidth: captionRoom }),
+      line(look, captions[i], field.x - Math.min(overhang, signWidth), field.y - 0.9, {
+        ...captionStyle,
+        maxWidth: captionRoom,
+      }),
       rect(field, { ...border, fill: isTotal ? look.tint(accent) : WHITE }, 1.2),
       ...(i > 0 ? [label(look, isTotal ? '=' : '+', field.x - signWidth / 2 - 0.1, middleY, signStyle)] : []),
       ...(score ? [label(look, score[part], middleX, middleY, { size: type.heading * 1.6, weight: 'heavy' })] : []),

@@ -116,7 +116,7 @@ function blocks(prose: Prose, withChallenges: boolean): FlowBlock[] {
     prose.heading('rules.tens.bonuses.name'),
     prose.item('rules.tens.bonuses1', POINT_BLANKS),
     reserves(prose),
-    prose.item('rules.tens.bonuses2', POINT_BLANKS),
+    { ...prose.item('rules.tens.bonuses2', POINT_BLANKS), keepWithNext: true },
     prose.item('rules.tens.bonuses3', POINT_BLANKS),
     scoredCard(prose),
     ...(withChallenges ? [prose.heading('rules.tens.challenge.name'), prose.text('rules.tens.challenge')] : []),

@@ -30,8 +30,8 @@ export function squaresGrid(look: Look, box: Box, rows: number, columns: number)
   return [gridLines(box, rows, columns, muted, 0.25), rect(box, { stroke: ink, lineWidth: 0.5 })];
 }
 
-export function written(look: Look, number: number, box: Box): Shape {
-  const style = { size: points(Math.min(box.width, box.height) * 0.46), weight: 'heavy' } as const;
+export function written(look: Look, number: number, box: Box, share = 0.46): Shape {
+  const style = { size: points(Math.min(box.width, box.height) * share), weight: 'heavy' } as const;
   return label(look, number, box.x + box.width / 2, box.y + box.height / 2, style);
 }
 
@@ -62,11 +62,11 @@ export function playArea(look: Look, area: Box, smallBoxes: boolean, setup?: Set
 export function runRing(look: Look, first: Box, last: Box, width: number): Shape {
   const spanned = { ...first, width: last.x + last.width - first.x, height: last.y + last.height - first.y };
   const stroke = first.y === last.y ? look.colours.paint : look.colours.muted;
-  const ink = { stroke, lineWidth: first.width * 0.03 };
+  const ink = { stroke, lineWidth: first.width * 0.024 };
   return rect(inset(spanned, (first.width * (1 - width)) / 2), ink, (first.width * width) / 2);
 }
 
-export const RING_WIDTHS = [0.56, 0.68];
+export const RING_WIDTHS = [0.5, 0.68];
 
 /** A ring round every run of ten. */
 export function runRings(look: Look, area: Box, card: Scorecard): Shape[] {
@@ -77,8 +77,8 @@ export function runRings(look: Look, area: Box, card: Scorecard): Shape[] {
   });
 }
 
-export function filledPlayArea(look: Look, area: Box, card: Scorecard): Shape[] {
-  return POSITIONS.map((at) => written(look, numberAt(card, at), squareAt(area, at)));
+export function filledPlayArea(look: Look, area: Box, card: Scorecard, share?: number): Shape[] {
+  return POSITIONS.map((at) => written(look, numberAt(card, at), squareAt(area, at), share));
 }
 
 /** The line of four runs along the longer side of its box. */

@@ -1,0 +1,79 @@
+// The rules of home printers and of print on demand, measured on finished PDFs.
+import { expect, it } from 'vitest';
+import { loadLayout, makeBooklet, renderPdf } from '../../src/index.js';
+import { readMarks } from '../support/pdf-marks.js';
+import { notePuzzle } from '../support/puzzles.js';
+
+const EVERY_PART = {
+  seed: 'press',
+  author: 'A. Maker',
+  introduction: 'Enjoy.',
+  tens: 1,
+  challenges: 1,
+  advanced: true,
+};
+
+async function printed(page, parts = {}, sheets = 1) {
+  const layout = await loadLayout({ lang: 'en', ...page });
+  const { printout, advice } = await makeBooklet(Array(sheets).fill(notePuzzle()), layout, { ...EVERY_PART, ...parts });
+  const { pages, ...file } = await readMarks(await renderPdf(printout.documents[0].document));
+  const least = (measure) => Math.min(...pages.map(measure));
+  const clearAt = (...edges) => least(({ clear }) => Math.min(...edges.map((edge) => clear[edge])));
+  const under = (size) => pages.filter(({ type }) => type < size).map(({ smallest }) => smallest);
+  return { ...file, pages, least, clearAt, under, codes: advice.map(({ code }) => code) };
+}
+
+it.each([{ paper: 'a4' }, { paper: 'letter', perPage: 4 }])(
+  '%o has no ink in the bottom 14.5 mm, and asks for actual size',
+  async (page) => {
+    const { clearAt, preferences } = await printed(page, { tens: 4 }, page.perPage);
+    expect(clearAt('bottom')).toBeGreaterThanOrEqual(14.5);
+    expect(clearAt('bottom')).toBeLessThan(16);
+    expect(clearAt('left', 'right', 'top')).toBeGreaterThanOrEqual(6.5);
+    expect(preferences.PrintScaling).toBe('None');
+  },
+);
+
+it('a margin that is asked for holds at every edge', async () => {
+  const { clearAt } = await printed({ paper: 'a4', margin: 20 });
+  expect(clearAt('left', 'right', 'top', 'bottom')).toBeGreaterThanOrEqual(20);
+});
+
+it.each([
+  ['a4', 'es'],
+  ['letter', 'de'],
+])('large print is 14 points throughout on %s, in %s', async (paper, lang) => {
+  const { under, least } = await printed({ template: 'large-print', paper, lang });
+  expect(under(14)).toEqual([]);
+  expect(least(({ type }) => type)).toBeLessThan(15);
+});
+
+it('a book meets the rules of print on demand, which loose pages need not', async () => {
+  const book = await printed({ paper: '6x9in', lang: 'fr', book: true }, {}, 9);
+  expect([book.codes, book.pages.length, book.hasBookmarks, book.under(7)]).toEqual([[], 24, false, []]);
+  expect(book.least(({ line }) => line)).toBeGreaterThanOrEqual(0.75);
+  expect(book.least(({ tint }) => tint)).toBeGreaterThanOrEqual(0.0999);
+  expect(book.clearAt('left', 'right', 'top', 'bottom')).toBeGreaterThanOrEqual(12.7);
+  for (const [i, { clear }] of book.pages.entries()) expect(clear[i % 2 ? 'right' : 'left']).toBeGreaterThan(17.6);
+
+  const loose = await printed({ paper: '6x9in' });
+  expect(loose.hasBookmarks).toBe(true);
+  expect(loose.least(({ type }) => type)).toBeLessThan(7);
+  expect(loose.least(({ line }) => line)).toBeLessThan(0.75);
+  expect(loose.least(({ tint }) => tint)).toBeLessThan(0.09);
+});
+
+it('a thicker book has a wider gutter, and a thin one is told so', async () => {
+  const layout = await loadLayout({ paper: '6x9in', lang: 'en', book: true });
+  const gutterOf = async (tens) => {
+    const { printout, advice } = await makeBooklet([], layout, { seed: 'a', tens, cover: false, contents: false });
+    const [{ document }] = printout.documents;
+    const [first] = document.pages();
+    const { pages } = await readMarks(await renderPdf({ ...document, pageCount: 1, pages: () => [first] }));
+    return { gutter: pages[0].clear.left, codes: advice.map(({ code }) => code) };
+  };
+  const [thin, thick, thicker] = [await gutterOf(2), await gutterOf(301), await gutterOf(501)];
+  expect([thin.codes, thick.codes]).toEqual([['too-few-pages'], []]);
+  expect(thick.gutter - thin.gutter).toBeCloseTo(15.9 - 9.6, 0);
+  expect(thicker.gutter - thin.gutter).toBeCloseTo(19.1 - 9.6, 0);
+});
