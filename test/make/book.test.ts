@@ -8,7 +8,7 @@ const PLAIN = { seed: 'book', paper: 'a4', lang: 'en', tens: 0 };
 const QUICK = { players: 1, numbering: 'tuned' };
 const read = async ({ booklet }, index = 0) => readPdf(await renderPdf(booklet.printout.documents[index].document));
 const textsOf = async (pack, index = 0) => (await read(pack, index)).pages.map(({ text }) => text);
-const answersOf = (texts) => [...texts.at(-1).matchAll(/\d+\. (\S+)/g)].map(([, name]) => name);
+const answersOf = (texts) => [...texts.at(-1).matchAll(/\d+\. (\S+) Page/g)].map(([, name]) => name);
 
 function packOf(manifest, options = {}) {
   const { path } = workspace({ 'book.json': JSON.stringify({ defaults: QUICK, ...manifest }) });

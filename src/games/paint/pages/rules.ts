@@ -8,7 +8,7 @@ import { paintedCells } from '../../../page/painted-mask.js';
 import type { Prose } from '../../../page/prose.js';
 import type { Rules } from '../../../page/rules.js';
 import { gridLines, lines, range, rect, square } from '../../../page/shapes.js';
-import { label } from '../../../page/text.js';
+import { label, measure } from '../../../page/text.js';
 import { canPaint, DICE, diceFor, sumsOf } from '../dice.js';
 import {
   type Cell,
@@ -110,10 +110,11 @@ function seating(prose: Prose): FlowBlock {
       const [dx, dy] = towards(side);
       const [seatX, seatY, owner] = [x + half * dx, y + half * dy, ownerOf(side)];
       const fill = sideColour(look, side) ?? look.colours.accent;
-      const reach = typeof owner === 'string' ? radius * 1.7 : radius;
+      const style = { size: radius * 3.6, weight: 'heavy', colour: WHITE } as const;
+      const reach = typeof owner === 'string' ? (measure(look, owner, style) + radius) / 2 : radius;
       return [
         rect({ x: seatX - reach, y: seatY - radius, width: 2 * reach, height: 2 * radius }, { fill }, radius),
-        label(look, owner, seatX, seatY, { size: radius * 3.6, weight: 'heavy', colour: WHITE, maxWidth: reach * 1.6 }),
+        label(look, owner, seatX, seatY, style),
       ];
     });
     const sheet = square(x - half, y - half, 2 * half);
