@@ -8,6 +8,8 @@ import type { Puzzle } from './puzzle.js';
 
 /** Above this share of wins, a sheet is not hard. */
 const MOST_HARD_ODDS = 0.7;
+/** Whoever keeps the sums below this wants them small. */
+const ROOMY_SUM = 12;
 const LONG = 'a long game, so the track is lengthened from {aim} to {turns} turns.';
 const LESS_ADDING =
   'To fit {spaces} paint spaces in {turns} turns, fewer than a third of the sums are {sum} or more, ' +
@@ -32,7 +34,7 @@ function onRoom(brief: Brief, choice: Choice, { patches }: GameOptions): Notice[
   }
   if (chosenFreely && !keptAdding) tell('less-adding', LESS_ADDING);
   const singleDice = sums.filter((sum) => sum < ADDED_SUM).length;
-  const smallSums = chosenFreely && rules.most > ADDED_SUM && 2 * singleDice > sums.length;
+  const smallSums = chosenFreely && rules.most >= ROOMY_SUM && 2 * singleDice > sums.length;
   if (brief.largestPatch === 1 && patches === undefined && (turns > aim || smallSums)) {
     const gain = smallSums ? notice('larger-sums', 'larger sums') : notice('shorter-game', 'a shorter game');
     advice.push(notice('cramped', CRAMPED, { gain }, { settings: { patches: true } }));

@@ -48,7 +48,7 @@ export interface WantedOdds {
 }
 
 /** `hard` wins at least 40%, and should not win much more. */
-const HARD_ODDS: WantedOdds = { share: 0.54, promised: 0.14, reach: 0.13, games: 60_000 };
+const HARD_ODDS: WantedOdds = { share: 0.54, promised: 0.14, reach: 0.13, games: 200_000 };
 const FOR_ONE_COUNT = { promised: 0.03, reach: 0.015, games: 400_000 };
 const FOR_ALL_COUNTS = { promised: 0.08, reach: 0.07, games: 1_000_000 };
 

@@ -10,6 +10,9 @@ import { quickestHeaders } from './quickest.js';
 import { Trial } from './trial.js';
 import { tunedProposals } from './tuned.js';
 
+/** In standard errors. A last resort this far short of the level is not worth measuring. */
+const HOPELESS = -4;
+
 /** Fixed headers take whatever sums they give, so only the bounds hold for them. */
 export function rulesToTry({ headers, sums, loosestSums }: Brief): SumRules[] {
   return headers ? [{ ...sums, adding: false }] : [...new Set([sums, loosestSums])];
@@ -38,6 +41,9 @@ export function* proposals(brief: Brief, deal: (sums: number[]) => Deal, stream:
     const plan = quickestPlan(brief, rules);
     // A mural's sheets must end together, which outranks their adding.
     const mayGrow = rules === brief.loosestSums || brief.headers || largestPatch === 1;
-    if (plan) yield { plan, budget: mayGrow ? limit : aim };
+    const budget = mayGrow ? limit : aim;
+    if (plan && new Trial(deal(sumsOfPlan(plan)), playerCounts[0], level, stream).fits(budget, HOPELESS)) {
+      yield { plan, budget };
+    }
   }
 }

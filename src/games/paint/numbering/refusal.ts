@@ -1,27 +1,32 @@
 // Says why no numbering meets the options, and finds by playing which options would work.
 import { countSpaces, type Mask } from '../../../core/mask.js';
 import { clauses, type Notice, notice } from '../../../core/notice.js';
-import { settled } from '../../../core/options.js';
 import { createRandom } from '../../../core/random.js';
 import { dealSides, sumsUnder } from '../deal.js';
 import { budgetFor, ODDS_GAMES, standardError, winCurve } from '../odds.js';
-import { GAME_OPTIONS, type GameOptions, type HEADER_OPTIONS, LARGEST_SUM } from '../options.js';
+import { type GameOptions, type HEADER_OPTIONS, hasOwnHeaders, LARGEST_SUM, settledGame } from '../options.js';
 import { MAX_REROLLS, MAX_TURNS, SIDES } from '../puzzle.js';
 import { simulate } from '../simulator/simulate.js';
 import { Stream } from '../simulator/stream.js';
 import { ADDED_SUM, type Brief, type BriefOptions, briefFor, type SumRules, withinBounds } from './brief.js';
-import { classicHeaders } from './headers.js';
 import { sumsOfPlan } from './plan.js';
 import { quickestPlan } from './proposals.js';
+import { roughTurns } from './rough.js';
 
 type Change = Omit<GameOptions, keyof typeof HEADER_OPTIONS>;
 
 /** In standard errors: enough that the measuring games of any seed will agree. */
 const MARGIN = 3;
+/** Enough to show that a table is well within the budget that another needs. */
+const FIRST_GAMES = 200;
+
+/** A rough figure is never this many times too long. */
+const ROUGHNESS = 1.25;
 
 /** A budget that the last resort meets whatever the seed, and so whichever side is dealt to first. */
 function safeBudget(brief: Brief, rules: SumRules): number {
   const { level, playerCounts } = brief;
+  if (!brief.headers && roughTurns(brief, rules) > ROUGHNESS * MAX_TURNS) return Number.POSITIVE_INFINITY;
   const plan = quickestPlan(brief, brief.headers ? { ...rules, adding: false } : rules);
   if (!plan) return Number.POSITIVE_INFINITY;
   const sums = sumsOfPlan(plan);
@@ -32,7 +37,10 @@ function safeBudget(brief: Brief, rules: SumRules): number {
     // Only two or three players can tell the sides apart.
     const firstSides = players === 2 || players === 3 ? SIDES.length : 1;
     for (let firstSide = 0; firstSide < firstSides && budget <= MAX_TURNS; firstSide++) {
-      const finishes = simulate({ ...level, deal: dealSides(sums, firstSide), players }, ODDS_GAMES, stream);
+      const table = { ...level, deal: dealSides(sums, firstSide), players };
+      const first = simulate(table, FIRST_GAMES, stream);
+      if (winCurve(first)[budget] > safeShare + MARGIN * standardError(safeShare, FIRST_GAMES)) continue;
+      const finishes = simulate(table, ODDS_GAMES - FIRST_GAMES, stream, first);
       budget = Math.max(budget, budgetFor(winCurve(finishes), safeShare));
     }
   }
@@ -52,14 +60,14 @@ function completed(mask: Mask, options: BriefOptions, change: Change): Change | 
     return turns <= MAX_TURNS ? { ...change, turns } : undefined;
   }
   const brief = briefFor(mask, changed);
-  const mayLoosen = !brief.loosestSums.adding;
+  const mayLoosen = !brief.loosestSums.adding || brief.headers;
   const works = !unchanged && (mayLoosen || safeBudget(brief, brief.sums) <= brief.limit);
   return works ? change : { ...change, turns: MAX_TURNS };
 }
 
 /** No change first, then each alone, then more and more of them together. The last resorts alter the game most. */
 function changesToTry(options: BriefOptions): GameOptions[] {
-  const { numbering, extraTurns, minNumber, maxNumber, rerolls = 0 } = settled(GAME_OPTIONS, options);
+  const { numbering, extraTurns, minNumber, maxNumber, rerolls = 0 } = settledGame(options);
   const applicable = (changes: (GameOptions | false)[]): GameOptions[] => changes.filter((change) => change !== false);
   const own = applicable([
     numbering === 'classic' && { numbering: 'tuned' },
@@ -68,6 +76,7 @@ function changesToTry(options: BriefOptions): GameOptions[] {
     extraTurns > 0 && { extraTurns: 0 },
   ]);
   const lastResorts = applicable([
+    options.patches === undefined && { patches: true },
     options.difficulty === 'easy' && { difficulty: 'normal' },
     rerolls < MAX_REROLLS && { rerolls: MAX_REROLLS },
     options.players !== 1 && { players: 1 },
@@ -81,37 +90,43 @@ function changesToTry(options: BriefOptions): GameOptions[] {
 function nearestToAsked(mask: Mask, options: BriefOptions, change: Change): Change {
   const nearest = { ...change };
   for (const key of ['minNumber', 'maxNumber', 'extraTurns'] as const) {
-    let works = nearest[key];
-    let fails = options[key];
-    while (works !== undefined && fails !== undefined && Math.abs(works - fails) > 1) {
-      const middle: number = (works + fails) >> 1;
-      const found = completed(mask, options, { ...nearest, [key]: middle });
-      if (found && found.turns === undefined) {
-        works = middle;
-        nearest[key] = middle;
-      } else fails = middle;
+    const [safe, asked] = [nearest[key], options[key]];
+    if (safe === undefined || asked === undefined) continue;
+    // Rough figures find the place, and only that is played in full.
+    let [works, fails] = [safe, asked];
+    while (Math.abs(works - fails) > 1) {
+      const middle = (works + fails) >> 1;
+      const brief = briefFor(mask, { ...options, ...nearest, [key]: middle });
+      if (roughTurns(brief, brief.loosestSums) <= brief.limit) works = middle;
+      else fails = middle;
     }
+    for (let step = 1; works !== safe; step *= 2) {
+      const found = completed(mask, options, { ...nearest, [key]: works });
+      if (found && found.turns === undefined) break;
+      works += Math.sign(safe - works) * Math.min(step, Math.abs(safe - works));
+    }
+    nearest[key] = works;
   }
   return nearest;
 }
 
 function causeOf(mask: Mask, options: BriefOptions): Notice {
-  const { numbering, sums, loosestSums } = briefFor(mask, options);
-  const { difficulty, turns, extraTurns } = settled(GAME_OPTIONS, options);
+  const brief = briefFor(mask, options);
+  const { headers, sums, loosestSums, largestPatch } = brief;
+  const { difficulty, turns, extraTurns } = settledGame(options);
   const { least, most } = sums;
-  const classicSums = sumsUnder(mask, classicHeaders());
-  if (numbering === 'classic' && !withinBounds(classicSums, sums)) {
-    const values = { from: Math.min(...classicSums), to: Math.max(...classicSums), least, most };
-    return notice(
-      'classic-sums',
-      'classic headers give sums from {from} to {to}, not within {least} to {most}',
-      values,
-    );
+  const own = hasOwnHeaders(options);
+  const fixedSums = headers ? sumsUnder(mask, headers) : [];
+  if (!withinBounds(fixedSums, sums) && roughTurns(brief, sums) === Number.POSITIVE_INFINITY) {
+    const values = { from: Math.min(...fixedSums), to: Math.max(...fixedSums), least, most };
+    const template = `${own ? 'these' : 'classic'} headers give sums from {from} to {to}, not within {least} to {most}`;
+    return notice(own ? 'own-sums' : 'classic-sums', template, values);
   }
   const conditions = [
-    numbering === 'classic' && notice('with-classic', 'classic headers'),
+    headers !== undefined &&
+      (own ? notice('with-own-headers', 'these headers') : notice('with-classic', 'classic headers')),
     (least > 1 || most < LARGEST_SUM) && notice('with-sums', 'sums from {least} to {most}', { least, most }),
-    numbering !== 'classic' &&
+    !headers &&
       loosestSums.adding &&
       least < ADDED_SUM &&
       notice('with-adding', 'a third of the sums at {sum} or more', { sum: ADDED_SUM }),
@@ -121,14 +136,17 @@ function causeOf(mask: Mask, options: BriefOptions): Notice {
     turns === undefined
       ? notice('full-track', 'the {turns} turns of a full track', { turns: MAX_TURNS })
       : notice(turns > 1 ? 'turns' : 'one-turn', turns > 1 ? '{turns} turns' : '1 turn', { turns });
-  const template = '{spaces} paint spaces do not fit in {room} at level {difficulty}';
-  const cause = notice('too-many-spaces', template, { spaces: countSpaces(mask), room, difficulty });
+  const [code, what] =
+    largestPatch > 1 ? ['too-many-patches', 'squares in patches'] : ['too-many-spaces', 'paint spaces'];
+  const template = `{spaces} ${what} do not fit in {room} at level {difficulty}`;
+  const cause = notice(code, template, { spaces: countSpaces(mask), room, difficulty });
   if (conditions.length === 0) return cause;
   return notice('with-conditions', '{cause}, with {conditions}', { cause, conditions: clauses(conditions, 'and') });
 }
 
 /** The cause, and the settings that would work. */
-export function refusalFor(mask: Mask, options: BriefOptions): Notice {
+export function refusalFor(mask: Mask, asked: BriefOptions): Notice {
+  const options = settledGame(asked);
   const cause = causeOf(mask, options);
   for (const change of changesToTry(options)) {
     const wayOut = completed(mask, options, change);
@@ -137,6 +155,9 @@ export function refusalFor(mask: Mask, options: BriefOptions): Notice {
     return wayOut.turns !== undefined && options.turns === undefined
       ? notice('needs-smaller-sums', '{cause}; {settings}, which allows smaller sums.', { cause }, { settings })
       : notice('does-not-fit', '{cause}; {settings}.', { cause }, { settings });
+  }
+  if (hasOwnHeaders(options)) {
+    return notice('other-headers', '{cause}; change {@rowHeaders} or {@columnHeaders}, or leave them out.', { cause });
   }
   return notice('never-fits', '{cause}; use a picture with fewer paint spaces.', { cause });
 }

@@ -7,7 +7,7 @@ import { columnOf, membersOf, type Patches, rowOf, squaresIn } from './cut.js';
 
 export interface Ladder {
   headers: Headers;
-  /** Estimated turns, with the fewest patches and with no joins. */
+  /** Estimated turns, with the fewest patches, and with a number on every square that is within the bounds. */
   quickest: number;
   slowest: number;
   /** Higher for sums that are larger, up to those of the published game, and more varied. */
@@ -27,6 +27,8 @@ const REPEATS = [
   [12, 12],
 ];
 const PUBLISHED_MEAN = 12;
+/** The part of the range of sums in which their mean should lie. */
+const MIDDLE = [0.3, 0.6];
 const VARIETY = 0.6;
 
 function edge(first: number, repeat: number): number[] {
@@ -42,6 +44,8 @@ export function laddersFor({ zones, level }: Brief, rules: SumRules, coarsest: P
       sums.map((sum) => Math.min(Math.max(sum, rules.least), rules.most)),
       level.player,
     );
+  const [lowMean, highMean] = MIDDLE.map((share) => rules.least + share * (rules.most - rules.least));
+  const wantedMean = Math.min(Math.max(PUBLISHED_MEAN, lowMean), highMean);
   const ladders: Ladder[] = [];
   for (const [rows, columns] of REPEATS) {
     const rise = (square: number): number => Math.floor(rowOf(square) / rows) + Math.floor(columnOf(square) / columns);
@@ -53,14 +57,14 @@ export function laddersFor({ zones, level }: Brief, rules: SumRules, coarsest: P
       const added = spans.filter(([, high]) => Math.min(base + high, rules.most) >= ADDED_SUM).length;
       if (added < addedAmong(spans.length, rules)) continue;
       const mean = base + rises.reduce((a, b) => a + b) / rises.length;
-      const allowed = new Set(rises.filter((step) => base + step >= rules.least && base + step <= rules.most));
+      const usable = rises.map((step) => base + step).filter((sum) => sum >= rules.least && sum <= rules.most);
       ladders.push({
         headers: { rowHeaders: edge(base >> 1, rows), columnHeaders: edge(base - (base >> 1), columns) },
         quickest: turnsOf(spans.map(([low]) => base + low)),
-        slowest: turnsOf(rises.map((step) => base + step)),
+        slowest: turnsOf(usable),
         // A header of 0 looks like a misprint.
         interest:
-          VARIETY * Math.min(allowed.size, PUBLISHED_MEAN) - Math.abs(mean - PUBLISHED_MEAN) - (base < 2 ? 2 : 0),
+          VARIETY * Math.min(new Set(usable).size, PUBLISHED_MEAN) - Math.abs(mean - wantedMean) - (base < 2 ? 4 : 0),
       });
     }
   }

@@ -13,7 +13,7 @@ import { laddersFor } from './ladders.js';
 import { CutSearch } from './search.js';
 
 /** Headers 1 to 12 carry about this many paint spaces. */
-const FEW_SQUARES = 24;
+export const FEW_SQUARES = 24;
 const STEPS_PER_SQUARE = 40;
 const STRETCHES = 6;
 const AIMING_GAMES = 128;
@@ -32,7 +32,8 @@ function* headersToTry(brief: Brief, rules: SumRules, coarsest: Patches): Genera
   const tried = new Set<Headers>();
   for (const load of LADDER_LOADS) {
     const quick = ladders.filter(({ headers, quickest }) => quickest <= load * brief.aim && !tried.has(headers));
-    const ladder = quick.find(({ slowest }) => slowest >= brief.floor + 1) ?? quick[0];
+    const ladder =
+      quick.find(({ slowest }) => slowest >= brief.floor + 1) ?? quick.toSorted((a, b) => b.slowest - a.slowest)[0];
     if (!ladder) return;
     tried.add(ladder.headers);
     yield ladder.headers;
@@ -48,7 +49,7 @@ export function* patchProposals(
   const { zones, level, playerCounts, aim, floor } = brief;
   const squares = squaresIn(zones).length;
   const coarsest = coarsestCut(zones, brief.largestPatch);
-  const tooShort: Proposal[] = [];
+  const tooShort: { plan: Plan; turns: number }[] = [];
   for (const headers of headersToTry(brief, rules, coarsest)) {
     const search = new CutSearch(brief, rules, headers, squares > FEW_SQUARES ? coarsest : unjoined(zones), stream);
     let scale = 1;
@@ -66,14 +67,14 @@ export function* patchProposals(
       const isFinest = stretch === 0 || search.estimate < wanted - 1;
       if (fits && turns > floor - 0.5 && (isFinest || turns > aim - HOPELESS)) yield { plan, budget: aim };
       else if (fits) {
-        tooShort.push({ plan, budget: aim });
+        tooShort.push({ plan, turns });
         if (isFinest) break;
       } else if (stretch > 1 && search.estimate > wanted + 1 && turns > aim + HOPELESS) break;
       // One rare sum can make a game far slower than its estimate, which says little about the next cut.
       if (stretch > 0) scale = Math.max(search.estimate / turns, 0.85 * scale);
     }
   }
-  yield* tooShort;
+  for (const { plan } of tooShort.sort((a, b) => b.turns - a.turns)) yield { plan, budget: aim };
 }
 
 const QUICKEST_LADDERS = 3;

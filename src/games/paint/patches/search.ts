@@ -20,6 +20,8 @@ const EARLINESS = 1.2;
 const SHORTFALL = 3;
 const STRAYING = 60;
 const FIRST_THRESHOLD = 0.9;
+/** Within narrower bounds than so many sums, small and equal ones are what was asked for, and cost less. */
+const FULL_RANGE = 18;
 
 export class CutSearch {
   readonly headers: Headers;
@@ -29,6 +31,8 @@ export class CutSearch {
   private readonly cut: Cut;
   private readonly rules: SumRules;
   private readonly turnsPerSpace: Float64Array;
+  private readonly dullness: Float64Array;
+  private readonly sameness: number;
   private readonly sumAt: Int32Array;
   private readonly copies = new Int32Array(LARGEST_SUM + 1);
 
@@ -37,6 +41,9 @@ export class CutSearch {
     this.cut = new Cut(brief.zones, start, brief.largestPatch, stream);
     this.rules = rules;
     this.turnsPerSpace = TURNS_PER_SPACE[brief.level.player];
+    const room = Math.min(1, (rules.most - rules.least + 1) / FULL_RANGE);
+    this.dullness = Float64Array.from(DULLNESS, (loss, i) => (i + 1 < ADDED_SUM ? loss * room ** 4 : loss));
+    this.sameness = SAMENESS * room;
     this.sumAt = Int32Array.from(
       { length: SQUARES },
       (_, square) => headers.rowHeaders[rowOf(square)] + headers.columnHeaders[columnOf(square)],
@@ -70,7 +77,7 @@ export class CutSearch {
       strays += Math.abs(raw - sum);
       spaces++;
       if (sum >= ADDED_SUM) added++;
-      dullness += DULLNESS[sum - 1] + SAMENESS * copies[sum]++;
+      dullness += this.dullness[sum - 1] + this.sameness * copies[sum]++;
     }
     strays += Math.max(0, LIMITS.minSpaces - spaces);
     const lacking = Math.max(0, addedAmong(spaces, rules) - added);
