@@ -1,0 +1,56 @@
+// node bench/patches/blind.mjs lines|colour FOLDER [SEED]: unplayed sheets without their digits, for someone to guess.
+import { mkdirSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import sharp from 'sharp';
+import { countSpaces, loadLayout, makePuzzle, puzzlePrintout, renderPng } from '../../dist/index.js';
+import { galleryPictures, imagePictures, inSeededOrder } from './pictures.mjs';
+
+const [kind, folder, seed = '1'] = process.argv.slice(2);
+if (!['lines', 'colour'].includes(kind) || !folder) {
+  console.error('Usage: node bench/patches/blind.mjs lines|colour FOLDER [SEED]');
+  process.exit(2);
+}
+const colour = kind === 'colour';
+const [FROM_EACH_SET, COLUMNS, ROWS, DOTS_PER_INCH] = [18, 3, 2, 72];
+/** A smaller picture has no joins, and so no lines to guess from. */
+const LEAST_SQUARES = 25;
+
+const isNumber = ({ kind, text }) => kind === 'text' && /^\d\d$/.test(text);
+
+/** The underlines are the bars that are drawn together with the numbers. */
+function withoutNumbers(shapes) {
+  const holdsGrid = shapes.filter(isNumber).length > 12;
+  return shapes
+    .filter((shape) => !holdsGrid || !(isNumber(shape) || shape.kind === 'bars'))
+    .map((shape) => (shape.kind === 'group' ? { ...shape, shapes: withoutNumbers(shape.shapes) } : shape));
+}
+
+const sets = [await galleryPictures({ colour }), await imagePictures(undefined, seed, { colour })];
+const chosen = sets.flatMap((pictures) =>
+  inSeededOrder(pictures, `${seed} ${kind}`)
+    .filter(({ mask }) => countSpaces(mask) >= LEAST_SQUARES)
+    .slice(0, FROM_EACH_SET),
+);
+const layout = await loadLayout({ paper: 'a4', lang: 'en' });
+const entries = [];
+for (const [i, picture] of inSeededOrder(chosen, 'mixed').entries()) {
+  // Every third sheet in colour has a mark on each square.
+  const patches = !colour || i % 3 > 0;
+  const { puzzle } = makePuzzle(picture, { patches, seed: `${seed} ${i}`, title: `Number ${i + 1}` });
+  const [page] = puzzlePrintout([puzzle], layout, { answers: 'none' }).documents[0].document.pages();
+  const input = await renderPng({ ...page, shapes: withoutNumbers(page.shapes) }, DOTS_PER_INCH);
+  entries.push({ input, key: [i + 1, picture.name, picture.source, patches ? 'patches' : 'squares'].join('\t') });
+}
+
+mkdirSync(folder, { recursive: true });
+const { width, height } = await sharp(entries[0].input).metadata();
+for (let first = 0; first < entries.length; first += COLUMNS * ROWS) {
+  const placed = entries
+    .slice(first, first + COLUMNS * ROWS)
+    .map(({ input }, i) => ({ input, left: (i % COLUMNS) * width, top: Math.floor(i / COLUMNS) * height }));
+  await sharp({ create: { width: COLUMNS * width, height: ROWS * height, channels: 3, background: '#fff' } })
+    .composite(placed)
+    .toFile(join(folder, `guess-${first / (COLUMNS * ROWS) + 1}.png`));
+}
+writeFileSync(join(folder, 'key.tsv'), entries.map(({ key }) => `${key}\n`).join(''));
+console.log(`Wrote ${entries.length} sheets to ${folder}. Keep key.tsv from whoever guesses.`);
