@@ -8,6 +8,7 @@ challenges: 2
 
 defaults:
   difficulty: easy
+  patches: true
 
 pictures:
   - ../images/examples/cat.png
@@ -20,4 +21,4 @@ pictures:
     maxSpaces: 40
   - source: text:7
     title: For the birthday child
-    maxNumber: 10
+    junior: true

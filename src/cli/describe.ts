@@ -10,7 +10,7 @@ export function describePuzzle(puzzle: Puzzle, numbering?: string): string {
   const counts = playerCountsOf(puzzle);
   const facts = [
     puzzle.difficulty,
-    counted(sums.length, 'paint space'),
+    `${counted(sums.length, 'paint space')}${puzzle.patches ? ' in patches' : ''}`,
     `sums ${Math.min(...sums)} to ${Math.max(...sums)}${numbering ? ` (${numbering})` : ''}`,
     counted(puzzle.rerolls, 're-roll'),
     ...(puzzle.seed ? [`seed ${puzzle.seed}`] : []),

@@ -25,13 +25,23 @@ function refuseValuesOn(switches: readonly string[], args: readonly string[]): v
   }
 }
 
+/** `--no-patches` is `--patches=false`, which overrules what a manifest, a preset or a saved puzzle says. */
+function withNegations(switches: readonly string[], args: readonly string[]): string[] {
+  const end = args.includes('--') ? args.indexOf('--') : args.length;
+  return args.map((arg, i) => {
+    const flag = /^--no-(.+)$/.exec(arg)?.[1];
+    return i < end && flag && switches.includes(flag) ? `--${flag}=false` : arg;
+  });
+}
+
 export function parseArguments(args: readonly string[], command: Command): parser.Arguments {
   const flags = flagsOf(command);
   const valued = flags.filter(({ kind }) => kind.takes).map(({ flag }) => flag);
   const unvalued = flags.filter(({ kind }) => !kind.takes);
   const switches = [...unvalued.map(({ flag }) => flag), 'help', 'version'];
-  refuseValuesOn([...switches, ...unvalued.flatMap(({ aliases = [] }) => aliases)], args);
-  const { argv, error } = parser.detailed([...args], {
+  const spellings = [...switches, ...unvalued.flatMap(({ aliases = [] }) => aliases)];
+  refuseValuesOn(spellings, args);
+  const { argv, error } = parser.detailed(withNegations(spellings, args), {
     configuration: PARSING,
     string: valued,
     narg: Object.fromEntries(valued.map((flag) => [flag, 1])),

@@ -38,6 +38,8 @@ export const API_TERMS: Terms = {
     'not-a-puzzle': 'it is not a puzzle, which has "format": "{format}"; make one with formatPuzzles.',
     'stale-odds': RENEW_ODDS,
     'missing-odds': RENEW_ODDS,
+    'edited-odds':
+      'it was edited after its odds were measured, so they are not printed; renew them with withFreshOdds.',
     'longer-budget': 'it takes about {needed} turns, which withFreshBudgets sets',
   },
 };

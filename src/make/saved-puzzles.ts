@@ -28,6 +28,16 @@ export function looksLikePuzzles(text: string): boolean {
   return /dicepress-puzzle["'”]?[ \t]{0,9}(?:[,}#]|$)|\b(?:row|column)Headers["'”]? ?:/m.test(text);
 }
 
+/** The same, of a file that may be anything. */
+export function holdsPuzzles(bytes: Uint8Array): boolean {
+  if (imageFormatOf(bytes) || bytes.length > LIMITS.textBytes) return false;
+  try {
+    return looksLikePuzzles(decodeText(bytes, ''));
+  } catch {
+    return false;
+  }
+}
+
 export async function puzzlesInText(text: string, name: string): Promise<SavedPuzzle[]> {
   const entries = await parseEntries(text, name);
   const isList = (value: unknown): value is unknown[] => Array.isArray(value) && typeof value[0] === 'object';

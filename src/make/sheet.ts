@@ -4,6 +4,7 @@ import { asInputProblem, type DicepressError } from '../core/errors.js';
 import { type Notice, notice } from '../core/notice.js';
 import { freshSeed, shortCode } from '../core/random.js';
 import type { GeneratedPuzzle } from '../games/paint/generate.js';
+import { shortlist } from '../games/paint/shortlist.js';
 import type { Look } from '../page/look/look.js';
 import {
   openBuiltInPicture,
@@ -14,7 +15,7 @@ import {
   surprisePictures,
 } from '../picture/source.js';
 import type { Picture } from '../picture/types.js';
-import { makePuzzle, noPictureFits, type PuzzlePicture, type SheetOptions } from './make-puzzle.js';
+import { checkSheetOptions, makePuzzle, noPictureFits, type PuzzlePicture, type SheetOptions } from './make-puzzle.js';
 import { adviceOnWords, printablePart } from './printable.js';
 
 /** All that decides a sheet, as plain data. */
@@ -41,13 +42,24 @@ async function load(source: string, builtIn: boolean | undefined, options: Sourc
   return (await open(source, options)).draw();
 }
 
+/** The gallery in the seed's order, but first `wanted` that fit the usual turns. They have no `source` to name. */
+export async function secretPictures(
+  seed: string,
+  options: SheetOptions & SurpriseOptions,
+  wanted: number,
+): Promise<PuzzlePicture[]> {
+  const pictures = shortlist(await surprisePictures(seed, options), options, wanted);
+  return pictures.map(({ mask, colours, name }) => ({ mask, colours, name }));
+}
+
 /** The first gallery picture, in the seed's order, that fits the options. No message names it. */
 export async function makeSurprise(options: SheetOptions & SurpriseOptions = {}): Promise<GeneratedPuzzle> {
+  checkSheetOptions(options);
   const seed = options.seed || freshSeed();
   const refusals: DicepressError[] = [];
-  for (const { mask, colours, name } of await surprisePictures(seed, options)) {
+  for (const picture of await secretPictures(seed, options, 1)) {
     try {
-      return makePuzzle({ mask, colours, name }, { ...options, seed });
+      return makePuzzle(picture, { ...options, seed });
     } catch (error) {
       refusals.push(asInputProblem(error));
     }
@@ -55,12 +67,16 @@ export async function makeSurprise(options: SheetOptions & SurpriseOptions = {})
   throw noPictureFits(refusals[0]);
 }
 
+export function adviceOnPicture({ advice = [], name }: Picture, { answer }: SheetOptions): Notice[] {
+  return name === '' && answer === undefined ? [...advice, notice('no-name', NO_NAME)] : advice;
+}
+
 export async function draftSheet({ picture: wanted, options, identity }: SheetOrder): Promise<Sheet> {
   if (wanted === 'surprise') return { generated: await makeSurprise(options), warnings: [] };
-  const picture = 'mask' in wanted ? { ...wanted, advice: [] } : await load(wanted.source, wanted.builtIn, options);
+  const loaded = 'mask' in wanted ? undefined : await load(wanted.source, wanted.builtIn, options);
+  const picture = loaded ?? (wanted as PuzzlePicture);
   const seed = options.seed || (identity && shortCode(`${identity}${picture.mask}`, SEED_LENGTH));
-  const isUnnamed = !('mask' in wanted) && picture.name === '' && options.answer === undefined;
-  const warnings = [...(picture.advice ?? []), ...(isUnnamed ? [notice('no-name', NO_NAME)] : [])];
+  const warnings = loaded ? adviceOnPicture(loaded, options) : [];
   return { generated: makePuzzle(picture, { ...options, seed }), warnings };
 }
 

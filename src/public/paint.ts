@@ -7,9 +7,11 @@ import { Game as TrustingGame } from '../games/paint/game.js';
 import type { GeneratedPuzzle } from '../games/paint/generate.js';
 import * as measures from '../games/paint/measure.js';
 import * as owners from '../games/paint/owners.js';
+import { REFERENCE_PLAYERS } from '../games/paint/players/list.js';
 import * as facts from '../games/paint/puzzle.js';
 import * as scores from '../games/paint/score.js';
 import * as serialise from '../games/paint/serialise.js';
+import * as stated from '../games/paint/stated-odds.js';
 import { PAGE_OPTIONS } from '../make/layout.js';
 import * as making from '../make/make-puzzle.js';
 import * as painting from '../make/paint.js';
@@ -20,6 +22,7 @@ import { GALLERY_OPTIONS, PICTURE_OPTIONS } from '../picture/options.js';
 import type { SurpriseOptions } from '../picture/source.js';
 import {
   anything,
+  callback,
   is,
   list,
   natural,
@@ -58,7 +61,7 @@ export const makeSurprise = checkedAsync('makeSurprise', sheets.makeSurprise, {
 export const paintPictures = checkedAsync('paintPictures', painting.paintPictures, {
   sources: list('a list of paths or names', path),
   layout,
-  options: options(painting.PAINT_OPTIONS),
+  options: options(painting.PAINT_OPTIONS, { onProgress: callback }),
 }) as (
   sources: readonly string[],
   layout: Layout,
@@ -77,12 +80,20 @@ export const parsePuzzles = checkedAsync('parsePuzzles', saved.parsePuzzles, {
 export const formatPuzzles = checked('formatPuzzles', serialise.formatPuzzles, { puzzles });
 
 export const maskOf = checked('maskOf', facts.maskOf, { puzzle });
+export const colouredMaskOf = checked('colouredMaskOf', facts.colouredMaskOf, { puzzle });
+export const hasStaleOdds = checked('hasStaleOdds', stated.hasStaleOdds, { puzzle });
+export const squaresOf = checked('squaresOf', (cut: facts.Puzzle, at: facts.Cell) => facts.squaresOf(cut, at), {
+  puzzle,
+  cell: record('a cell: { row, column }', { row: whole(0, GRID - 1), column: whole(0, GRID - 1) }),
+});
 export const paintNumbers = checked('paintNumbers', facts.paintNumbers, { puzzle });
 export const playerCountsOf = checked('playerCountsOf', facts.playerCountsOf, { puzzle });
 export const puzzleId = checked('puzzleId', facts.puzzleId, { puzzle });
 export const brokenRules = checked('brokenRules', checks.brokenRules, { puzzle });
 export const departures = checked('departures', checks.departures, { puzzle });
-export const measurePuzzle = checked('measurePuzzle', measures.measurePuzzle, { puzzle });
+export const measurePuzzle = checked('measurePuzzle', (measured: facts.Puzzle) => measures.measurePuzzle(measured), {
+  puzzle,
+});
 export const withFreshBudgets = checked('withFreshBudgets', measures.withFreshBudgets, { puzzle });
 export const withFreshOdds = checked('withFreshOdds', measures.withFreshOdds, { puzzle });
 export const withOwner = checked('withOwner', owners.withOwner, {
@@ -91,7 +102,11 @@ export const withOwner = checked('withOwner', owners.withOwner, {
   column: whole(0, GRID - 1),
   side: ofKind(oneOf(facts.SIDES)),
 });
-export const winCurves = checked('winCurves', measures.winCurves, { puzzle });
+export const winCurves = checked('winCurves', (played: facts.Puzzle) => measures.winCurves(played), { puzzle });
+export const winCurvesFor = checked('winCurvesFor', measures.winCurves, {
+  puzzle,
+  player: ofKind(oneOf(REFERENCE_PLAYERS)),
+});
 
 export const sumsOf = checked('sumsOf', rolls.sumsOf, { dice });
 export const canPaint = checked('canPaint', rolls.canPaint, { dice, numbers: sums });

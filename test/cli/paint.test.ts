@@ -96,7 +96,7 @@ describe('dicepress paint', () => {
       /pics\/cat.png: there is no such file/,
       /broken.png: /,
       /tiny.txt: .*at least 4/,
-      /p.json: .*dicepress print/,
+      /p.json: .*"version"/,
     ]) {
       expect(stderr).toMatch(sentence);
     }

@@ -2,8 +2,19 @@
 
 import { setImmediate } from 'node:timers/promises';
 import { naming } from '../../core/errors.js';
+import { onOrOff } from '../../core/option-kinds.js';
+import { declareOptions } from '../../core/options.js';
 import { departures } from '../../games/paint/check.js';
-import { measurePuzzle, withFreshBudgets } from '../../games/paint/measure.js';
+import { LEVELS } from '../../games/paint/levels.js';
+import {
+  type Curves,
+  checkCurves,
+  measurePuzzle,
+  winCurves,
+  withFreshBudgets,
+  withFreshOdds,
+} from '../../games/paint/measure.js';
+import { REFERENCE_PLAYERS, type ReferencePlayer } from '../../games/paint/players/list.js';
 import type { Puzzle } from '../../games/paint/puzzle.js';
 import { formatPuzzles } from '../../games/paint/serialise.js';
 import { asMeasured } from '../../games/paint/stated-odds.js';
@@ -12,39 +23,65 @@ import { checkSaveOptions } from '../../node/files/save.js';
 import { expandWildcards } from '../../node/files/wildcards.js';
 import { defineCommand } from '../command.js';
 import { describePuzzle } from '../describe.js';
+import { describeCurves } from '../describe-curves.js';
 import { playablePuzzles } from '../saved.js';
 import { saveOptions, write } from '../write.js';
 
-function measured(puzzle: Puzzle, place: string, renew: boolean): { puzzle: Puzzle; warnings: string[] } {
+const CHECK_OPTIONS = declareOptions('Files', {
+  keepTurns: { kind: onOrOff, help: 'Save fresh odds for the budgets as they stand' },
+});
+
+interface Checked {
+  puzzle: Puzzle;
+  warnings: string[];
+  /** The games behind its odds, unless they are the puzzle's own. */
+  curves?: Curves;
+}
+
+function measured(puzzle: Puzzle, place: string, renew?: (puzzle: Puzzle) => Puzzle): Checked {
   try {
-    if (renew) return { puzzle: withFreshBudgets(puzzle), warnings: [] };
-    const { odds, warnings } = measurePuzzle(puzzle);
-    return { puzzle: asMeasured({ ...puzzle, odds }), warnings };
+    if (renew) return { puzzle: renew(puzzle), warnings: [] };
+    const curves = checkCurves(puzzle);
+    const { odds, warnings } = measurePuzzle(puzzle, curves);
+    return { puzzle: asMeasured({ ...puzzle, odds }), warnings, curves };
   } catch (error) {
     throw naming(place, error);
   }
+}
+
+function described({ puzzle, curves }: Checked): string {
+  const curvesOf = (player: ReferencePlayer): Curves =>
+    (player === LEVELS[puzzle.difficulty].player && curves) || winCurves(puzzle, player);
+  return `${describePuzzle(puzzle)}\n\n${describeCurves(
+    puzzle,
+    REFERENCE_PLAYERS.map((player) => [player, curvesOf(player)]),
+  )}`;
 }
 
 export const check = defineCommand({
   name: 'check',
   takes: 'PUZZLE...',
   summary: 'Validate saved puzzles and measure their odds again',
-  options: SAVE_OPTIONS,
+  options: { ...SAVE_OPTIONS, ...CHECK_OPTIONS },
   examples: [
     ['dicepress check cat.json', 'Name every broken rule, and measure the odds'],
     ['dicepress check cat.json --save fixed.json', 'Save it with fresh budgets and odds'],
+    ['dicepress check cat.json --save fixed.json --keep-turns', 'Keep your own budgets, and renew their odds'],
   ],
   async run(words, flags, terminal) {
     const paths = await expandWildcards(words);
     const files = saveOptions(flags, paths);
     checkSaveOptions(files);
     const saving = flags.save !== undefined;
+    const renew = flags.keepTurns ? withFreshOdds : withFreshBudgets;
+    if (flags.keepTurns && !saving) terminal.notice('--keep-turns changes no file without --save.');
     const checked: Puzzle[] = [];
     for await (const { place, puzzle: saved } of playablePuzzles(paths, terminal)) {
       await terminal.attempt(() => {
-        const { puzzle, warnings } = measured(saved, place, saving);
+        const found = measured(saved, place, saving ? renew : undefined);
+        const { puzzle, warnings } = found;
         for (const warning of [...departures(saved), ...warnings]) terminal.notice(`warning: ${place}: ${warning}`);
-        terminal.result(puzzle, () => `${place}: every rule holds.\n${describePuzzle(puzzle)}`);
+        terminal.result(puzzle, () => `${place}: every rule holds.\n${described(found)}`);
         checked.push(puzzle);
       });
       // Lets Ctrl-C and a closed pipe through.

@@ -4,7 +4,7 @@ import { GAME_OPTIONS, HEADER_OPTIONS } from '../../games/paint/options.js';
 import { formatPuzzles } from '../../games/paint/serialise.js';
 import { loadLayout, PAGE_OPTIONS } from '../../make/layout.js';
 import { WORD_OPTIONS } from '../../make/make-puzzle.js';
-import { paintPictures } from '../../make/paint.js';
+import { COUNT_OPTIONS, paintPictures } from '../../make/paint.js';
 import { OUT_OPTIONS, PUZZLE_PRINT_OPTIONS, SAVE_OPTIONS } from '../../make/print-options.js';
 import { puzzlePrintout } from '../../make/printouts.js';
 import { checkSaveOptions } from '../../node/files/save.js';
@@ -27,12 +27,13 @@ export const paint = defineCommand({
     ...HEADER_OPTIONS,
     ...WORD_OPTIONS,
     ...PUZZLE_PRINT_OPTIONS,
+    ...COUNT_OPTIONS,
     ...PAGE_OPTIONS,
   },
   examples: [
-    ['dicepress cat.png', 'A sheet and its answer, in out/'],
+    ['dicepress cat.png --patches', 'A sheet and its answer, in out/'],
     ['dicepress paint --theme animals', 'A secret picture from the gallery'],
-    ['dicepress paint icon:rocket --difficulty easy', 'An icon, for young players'],
+    ['dicepress paint icon:rocket --junior', 'An icon, for a young child'],
     ['dicepress paint text:7 --title "Happy birthday"', 'A number, with your own title'],
   ],
   async run(words, flags, terminal) {
@@ -40,7 +41,9 @@ export const paint = defineCommand({
     const files = saveOptions(flags, sources);
     checkSaveOptions(files);
     const layout = await loadLayout(flags);
-    const { made, problems, notices } = await paintPictures(sources, layout, flags);
+    const { made, problems, notices } = await terminal.withProgress('Sheets', (onProgress) =>
+      paintPictures(sources, layout, { ...flags, onProgress }),
+    );
     for (const problem of problems) terminal.problem(problem);
     for (const notice of notices) terminal.notice(notice);
     if (made.length === 0) return;

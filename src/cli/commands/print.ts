@@ -1,7 +1,9 @@
 // dicepress print
 
+import { sentenceOf } from '../../core/terms.js';
 import { UPRIGHT_OPTIONS } from '../../games/paint/options.js';
 import type { Puzzle } from '../../games/paint/puzzle.js';
+import { adviceOnOdds } from '../../games/paint/stated-odds.js';
 import { loadLayout, PAGE_OPTIONS } from '../../make/layout.js';
 import { ANSWER_OPTIONS, OUT_OPTIONS } from '../../make/print-options.js';
 import { checkPrintable } from '../../make/printable.js';
@@ -30,6 +32,7 @@ export const print = defineCommand({
     for await (const { place, puzzle } of playablePuzzles(paths, terminal)) {
       await terminal.attempt(() => {
         checkPrintable(layout.look, puzzle, place);
+        for (const told of adviceOnOdds(puzzle)) terminal.notice(`warning: ${place}: ${sentenceOf(told)}`);
         puzzles.push({ ...puzzle, upright: flags.upright ?? puzzle.upright });
       });
     }

@@ -5,20 +5,30 @@ import { createRandom } from '../../core/random.js';
 import { sentenceOf } from '../../core/terms.js';
 import { type Level, levelFor } from './levels.js';
 import { budgetAt, measureCurve, ODDS_GAMES, roundOdds, standardError, type WinCurve, winCurve } from './odds.js';
+import type { ReferencePlayer } from './players/list.js';
 import { type ByPlayerCount, MAX_TURNS, type PlayerCount, type Puzzle, playerCountsOf } from './puzzle.js';
 import { playersText } from './seating.js';
 import { simulate } from './simulator/simulate.js';
 import { Stream } from './simulator/stream.js';
 import { dealOf } from './spaces.js';
-import { asMeasured } from './stated-odds.js';
+import { adviceOnOdds, asMeasured } from './stated-odds.js';
 
 const CHECK_GAMES = 10_000;
 /** Two honest measurements lie this many standard errors apart about once in 150,000 times. */
 const CLEARLY = 4.5;
 const ROUNDING = 0.005;
 
-function levelOf(puzzle: Puzzle): Level {
-  return levelFor(puzzle.difficulty, puzzle.rerolls, puzzle.aimedOdds);
+export type Curves = ByPlayerCount<WinCurve>;
+
+export interface Measured {
+  odds: ByPlayerCount<number>;
+  /** The advice, in words. */
+  warnings: string[];
+  advice: Notice[];
+}
+
+function levelOf(puzzle: Puzzle, player?: ReferencePlayer): Level {
+  return { ...levelFor(puzzle.difficulty, puzzle.rerolls, puzzle.aimedOdds), ...(player && { player }) };
 }
 
 function percent(share: number): string {
@@ -31,16 +41,25 @@ function clearlyApart(a: number, b: number): boolean {
   return Math.abs(a - b) > CLEARLY * standardError((a + b) / 2, games) + ROUNDING;
 }
 
-/** The odds at the puzzle's own budgets, on other games than those that made it. `warnings` words the `advice`. */
-export function measurePuzzle(puzzle: Puzzle): { odds: ByPlayerCount<number>; warnings: string[]; advice: Notice[] } {
-  const deal = dealOf(puzzle);
+/** From other games than those that made the puzzle. */
+export function checkCurves(puzzle: Puzzle): Curves {
+  const table = { ...levelOf(puzzle), deal: dealOf(puzzle) };
+  return Object.fromEntries(
+    playerCountsOf(puzzle).map((players) => {
+      const stream = new Stream(createRandom(puzzle.seed, 'check', players));
+      return [players, winCurve(simulate({ ...table, players }, CHECK_GAMES, stream))];
+    }),
+  );
+}
+
+/** The odds at the puzzle's own budgets, by its `checkCurves`. */
+export function measurePuzzle(puzzle: Puzzle, curves: Curves = checkCurves(puzzle)): Measured {
   const level = levelOf(puzzle);
-  const { player, rerolls, winShare } = level;
+  const { winShare } = level;
   const odds: ByPlayerCount<number> = {};
   const advice: Notice[] = [];
   for (const players of playerCountsOf(puzzle)) {
-    const stream = new Stream(createRandom(puzzle.seed, 'check', players));
-    const curve = winCurve(simulate({ deal, players, player, rerolls }, CHECK_GAMES, stream));
+    const curve = curves[players] as WinCurve;
     const turns = puzzle.turns[players] as number;
     const won = curve[Math.min(turns, curve.length - 1)];
     const stated = puzzle.odds[players];
@@ -48,7 +67,8 @@ export function measurePuzzle(puzzle: Puzzle): { odds: ByPlayerCount<number>; wa
     odds[players] = roundOdds(won);
     if (stated === undefined || clearlyApart(stated, won)) {
       const fault = stated === undefined ? 'missing' : `stale: the file says ${percent(stated)}`;
-      const template = 'the odds for {who} are {fault}, and they measure {won}; renew them with check {@save}.';
+      const template =
+        'the odds for {who} are {fault}, and they measure {won}; renew them with check {@save}, with {@keepTurns} if the budgets are to stay.';
       advice.push(
         notice(stated === undefined ? 'missing-odds' : 'stale-odds', template, { who, fault, won: percent(won) }),
       );
@@ -67,12 +87,16 @@ export function measurePuzzle(puzzle: Puzzle): { odds: ByPlayerCount<number>; wa
       advice.push(notice('short-budget', template, values));
     }
   }
+  if (advice.length === 0) advice.push(...adviceOnOdds(puzzle));
   return { odds, warnings: advice.map(sentenceOf), advice };
 }
 
-function curvesOf(puzzle: Puzzle): [PlayerCount, WinCurve][] {
+function curvesOf(puzzle: Puzzle, player?: ReferencePlayer): [PlayerCount, WinCurve][] {
   const deal = dealOf(puzzle);
-  return playerCountsOf(puzzle).map((players) => [players, measureCurve(deal, players, levelOf(puzzle), puzzle.seed)]);
+  return playerCountsOf(puzzle).map((players) => [
+    players,
+    measureCurve(deal, players, levelOf(puzzle, player), puzzle.seed),
+  ]);
 }
 
 /** The puzzle with the budgets and odds that the generator would give it. An unedited puzzle comes back the same. */
@@ -99,10 +123,13 @@ export function withFreshOdds(puzzle: Puzzle): Puzzle {
   return asMeasured({ ...puzzle, odds: Object.fromEntries(odds) });
 }
 
-/** For each player count, the share of games won within 0 to 48 turns, from the games behind the puzzle's own odds. */
-export function winCurves(puzzle: Puzzle): ByPlayerCount<number[]> {
+/**
+ * For each player count, the share of games won within 0 to 48 turns. Those of the level's player, the default, are
+ * from the games behind the puzzle's own odds.
+ */
+export function winCurves(puzzle: Puzzle, player?: ReferencePlayer): Curves {
   const trackLength = MAX_TURNS + 2;
   return Object.fromEntries(
-    curvesOf(puzzle).map(([players, curve]) => [players, curve.slice(0, trackLength + 1).map(roundOdds)]),
+    curvesOf(puzzle, player).map(([players, curve]) => [players, curve.slice(0, trackLength + 1).map(roundOdds)]),
   );
 }

@@ -14,7 +14,6 @@ import {
   optionsIn,
   settled,
 } from '../../core/options.js';
-import { LEVELS } from './levels.js';
 import { DIFFICULTIES, MAX_REROLLS, MAX_TURNS, PLAYER_COUNTS, type Puzzle, playerCountsOf } from './puzzle.js';
 
 export const NUMBERINGS = ['auto', 'classic', 'tuned'] as const;
@@ -202,23 +201,4 @@ export function rememberedBy(puzzle: Puzzle): GameOptions {
     patches,
     rerolls,
   });
-}
-
-/** `asked`, and under it whatever the puzzle was made with that does not stand against it. */
-export function overRemembered<Options extends GameOptions>(puzzle: Puzzle, asked: Options): Options {
-  const kept: Fields = { ...rememberedBy(puzzle) };
-  const { preset } = GAME_OPTIONS.junior;
-  const overruled = [
-    ...Object.entries(preset).flatMap(([name, value]) =>
-      (asked.junior ? !kept.junior : asked.junior === false && kept.junior && kept[name] === value) ? name : [],
-    ),
-    ...(kept.rerolls === LEVELS[puzzle.difficulty].rerolls ? ['rerolls'] : []),
-    ...(asked.difficulty && asked.difficulty !== puzzle.difficulty ? ['odds'] : []),
-    ...(hasOwnHeaders(asked) ? ['numbering'] : []),
-    ...(asked.numbering ? ['rowHeaders', 'columnHeaders'] : []),
-    ...((asked.minNumber ?? 0) > Number(kept.maxNumber) ? ['maxNumber'] : []),
-    ...(Number(kept.minNumber) > (asked.maxNumber ?? Number.POSITIVE_INFINITY) ? ['minNumber'] : []),
-  ];
-  for (const name of overruled) kept[name] = undefined;
-  return { ...given(kept), ...given(asked) } as Options;
 }

@@ -1,4 +1,5 @@
 // Tells, without playing, whether a puzzle's odds still belong to it.
+import { type Notice, notice } from '../../core/notice.js';
 import { shortCode } from '../../core/random.js';
 import { type ByPlayerCount, PLAYER_COUNTS, type Puzzle } from './puzzle.js';
 import { dealOf } from './spaces.js';
@@ -22,4 +23,11 @@ export function hasStaleOdds(puzzle: Puzzle): boolean {
 /** The odds that may be printed: none, if they are stale. */
 export function statedOdds(puzzle: Puzzle): ByPlayerCount<number> {
   return hasStaleOdds(puzzle) ? {} : puzzle.odds;
+}
+
+const EDITED =
+  'it was edited after its odds were measured, so they are not printed; renew them with check {@save} {@keepTurns}.';
+
+export function adviceOnOdds(puzzle: Puzzle): Notice[] {
+  return hasStaleOdds(puzzle) ? [notice('edited-odds', EDITED)] : [];
 }

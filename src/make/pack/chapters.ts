@@ -4,10 +4,11 @@ import { checkCount } from '../../core/limits.js';
 import type { Mask } from '../../core/mask.js';
 import { type Notice, notice, placed } from '../../core/notice.js';
 import { maskOf, type Puzzle } from '../../games/paint/puzzle.js';
+import { shortlist } from '../../games/paint/shortlist.js';
 import { surprisePictures } from '../../picture/source.js';
 import type { ChapterWords } from '../booklet/content.js';
 import { GALLERY_SHEETS, type PictureDefaults } from './options.js';
-import { firstUses, type MadeSheets, makeSheets, type SheetsWanted } from './sheets.js';
+import { firstUses, type MadeSheets, makeSheets, optionsFor, type SheetsWanted } from './sheets.js';
 import type { PackItem } from './sources.js';
 import { startWorkers } from './workers.js';
 
@@ -51,6 +52,12 @@ async function galleryItems({ defaults, theme }: ChapterPlan, place: number, how
   }));
 }
 
+/** `wanted` is for all chapters together, since any of them may take this one's pictures first. */
+function fittingFirst({ items, plan }: Job, wanted: number, how: How): PackItem[] {
+  const pictures = items.flatMap((item) => (item.picture ? { ...item.picture, item } : []));
+  return shortlist(pictures, optionsFor({}, { ...how, defaults: plan.defaults }), wanted).map(({ item }) => item);
+}
+
 /** Among the first `count`, a picture that is used gives its very place to one that is not. The used ones come last. */
 function unusedFirst(items: PackItem[], count: number, usesOf: (item: PackItem) => number): PackItem[] {
   const spare = items.slice(count).filter((item) => usesOf(item) === 0);
@@ -77,6 +84,9 @@ export async function makeChapters(
   }
   const total = jobs.reduce((sum, { wanted }) => sum + wanted, 0);
   checkCount('A pack of', total, 0);
+  const secrets = jobs.filter(({ secret }) => secret);
+  const fromGallery = secrets.reduce((sum, { wanted }) => sum + wanted, 0);
+  for (const job of secrets) job.items = fittingFirst(job, fromGallery, how);
   const listed = jobs.flatMap(({ items, wanted }) => items.slice(0, wanted));
   const saved = listed.filter((item) => item.saved).length;
   const images = listed.filter((item) => !item.saved && !item.picture).length;

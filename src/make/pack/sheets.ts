@@ -6,13 +6,17 @@ import { files } from '../../core/host.js';
 import { type Notice, notice, placed } from '../../core/notice.js';
 import { given, optionsIn } from '../../core/options.js';
 import { counted } from '../../core/text.js';
-import { rememberedBy } from '../../games/paint/options.js';
-import { maskOf, type Puzzle } from '../../games/paint/puzzle.js';
+import { layered } from '../../games/paint/layers.js';
+import type { Puzzle } from '../../games/paint/puzzle.js';
+import { adviceOnOdds } from '../../games/paint/stated-odds.js';
 import type { Look } from '../../page/look/look.js';
 import { noPictureFits } from '../make-puzzle.js';
+import { PICTURES_LEFT_OUT } from '../paint.js';
 import { checkPrintable } from '../printable.js';
 import { printableSheet } from '../sheet.js';
-import { ITEM_OPTIONS, type PackOptions, PICTURE_DEFAULTS, type PictureDefaults } from './options.js';
+import { subjectOfPuzzle } from '../subjects.js';
+import { summedUp } from '../summed-up.js';
+import { ITEM_OPTIONS, type ItemOptions, type PackOptions, PICTURE_DEFAULTS, type PictureDefaults } from './options.js';
 import type { SheetResult, SheetTask } from './sheet-task.js';
 import type { PackItem } from './sources.js';
 import type { Workers } from './workers.js';
@@ -88,10 +92,22 @@ function pointingToManifest(told: Notice): Notice {
   return { ...told, template };
 }
 
+/** All that is asked of an item, from the manifest's defaults up to its own keys. */
+export function optionsFor(
+  own: ItemOptions,
+  { options, fromManifest, defaults }: Pick<SheetsWanted, 'options' | 'fromManifest' | 'defaults'>,
+): ItemOptions {
+  const inherited = Object.entries(optionsIn(PICTURE_DEFAULTS, options));
+  const [below, above] = [true, false].map((inManifest) =>
+    Object.fromEntries(inherited.filter(([name]) => fromManifest.includes(name) === inManifest)),
+  );
+  return layered<ItemOptions>(below, above, defaults, own);
+}
+
 class SheetMaker {
   readonly made: MadeSheets = { puzzles: [], problems: [], advice: [] };
-  /** The generator's notices, which are alike enough to be summed up. */
-  readonly lengthened: Notice[] = [];
+  /** The generator's, for each sheet. */
+  readonly adviceOnGames: Notice[][] = [];
   readonly #wanted: SheetsWanted;
   /** How often each seed has come up. */
   readonly #seeds = new Map<string, number>();
@@ -143,23 +159,22 @@ class SheetMaker {
   #taskFor({ item, identity: own, round, first }: Use): SheetTask {
     const { source, builtIn, saved, picture } = item;
     const { seed, look, secret } = this.#wanted;
-    const inherited = optionsIn(PICTURE_DEFAULTS, this.#wanted.options);
-    const options = {
-      ...(saved && rememberedBy(saved)),
-      ...inherited,
-      ...this.#wanted.defaults,
-      ...item.options,
-      lang: look.language,
-    };
+    const options = { ...optionsFor(item.options, this.#wanted), lang: look.language };
     const identity = JSON.stringify([seed, own, round]);
     if (!first) return { identity, options, picture: picture ?? { source, builtIn } };
-    const { title, answer, credit } = first;
-    const again = { mask: maskOf(first), name: answer, credit, source: secret ? undefined : source };
-    return { identity, options: { ...options, title, seed: undefined }, picture: again };
+    const again = subjectOfPuzzle(first, options);
+    return {
+      identity,
+      options: { ...(saved ? again.options : options), title: first.title, seed: undefined },
+      picture: { ...again.picture, source: secret ? undefined : source },
+    };
   }
 
-  #reworded(saved: Puzzle, { source, options: { title, answer, credit } }: PackItem): Puzzle {
-    const puzzle = { ...saved, ...given({ title, answer, credit }) };
+  /** `upright` changes only how it is printed, so it is the one option of the game that a saved puzzle takes. */
+  #reworded(saved: Puzzle, { source, options }: PackItem): Puzzle {
+    const { title, answer, credit, upright } = optionsFor(options, this.#wanted);
+    const puzzle = { ...saved, ...given({ title, answer, credit, upright }) };
+    this.made.advice.push(...adviceOnOdds(saved).map((told) => placed(source, told)));
     checkPrintable(this.#wanted.look, puzzle, source);
     return puzzle;
   }
@@ -169,7 +184,7 @@ class SheetMaker {
     const answerChosen = round > 0 || item.options.answer !== undefined;
     const { generated, warnings } = printableSheet(result, this.#wanted.look, item.source, answerChosen);
     this.made.advice.push(...warnings.map((told) => placed(item.source, withDeciders(told, item, this.#wanted))));
-    this.lengthened.push(...(generated.advice ?? []).slice(0, 1));
+    this.adviceOnGames.push(generated.advice ?? []);
     return generated.puzzle;
   }
 }
@@ -196,7 +211,7 @@ export async function makeSheets(waiting: Use[], wanted: number, how: SheetsWant
   let usable: Use[] = [];
   while (missing() > 0 && waiting.length > 0) usable.push(...(await maker.make(waiting.splice(0, missing()))));
   if (waiting.length > 0 && !secret) {
-    const told = notice('pictures-left-out', '{@count} leaves out the last {pictures}.', {
+    const told = notice('pictures-left-out', PICTURES_LEFT_OUT, {
       pictures: counted(waiting.length, 'picture'),
     });
     const place = how.defaults ? 'chapter' : how.fromManifest.includes('count') && 'top';
@@ -212,13 +227,7 @@ export async function makeSheets(waiting: Use[], wanted: number, how: SheetsWant
     round = again[again.length - 1].round + 1;
     usable = usable.filter(({ item }, i) => repeated.has(item) || i >= again.length);
   }
-  const [example] = maker.lengthened;
-  if (example) {
-    const values = { count: maker.lengthened.length, sheets: counted(made.puzzles.length, 'sheet'), example };
-    made.advice.push(
-      notice('made-room', '{count} of {sheets} made room for the picture. For example: {example}', values),
-    );
-  }
+  made.advice.push(...summedUp(maker.adviceOnGames, made.puzzles.length));
   if (secret && made.puzzles.length === 0) throw noPictureFits(made.problems[0]);
   const distinct = [...new Map(made.problems.map((problem) => [problem.message, problem])).values()];
   return { ...made, advice: withUnnamedSummedUp(made.advice), problems: secret ? [] : distinct };

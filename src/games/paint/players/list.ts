@@ -4,3 +4,4 @@ import { steady } from './steady.js';
 
 export const PLAYERS = { casual, steady };
 export type ReferencePlayer = keyof typeof PLAYERS;
+export const REFERENCE_PLAYERS = ['steady', 'casual'] as const satisfies readonly ReferencePlayer[];

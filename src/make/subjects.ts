@@ -1,0 +1,64 @@
+// What a PICTURE of `paint` holds: one picture, or those of saved puzzles.
+import { asInputProblem, type DicepressError } from '../core/errors.js';
+import { files } from '../core/host.js';
+import { LIMITS } from '../core/limits.js';
+import { type Notice, notice } from '../core/notice.js';
+import { overRemembered } from '../games/paint/layers.js';
+import { colouredMaskOf, maskOf, type Puzzle } from '../games/paint/puzzle.js';
+import { isBuiltInSource } from '../picture/1-source/paths.js';
+import { loadPicture, openPictureBytes } from '../picture/source.js';
+import type { PuzzlePicture } from './make-puzzle.js';
+import { holdsPuzzles, parsePuzzles } from './saved-puzzles.js';
+import { adviceOnPicture, type SheetOrder } from './sheet.js';
+
+type Options = SheetOrder['options'];
+
+export interface Subject {
+  picture: PuzzlePicture;
+  options: Options;
+  advice: Notice[];
+}
+
+const FRESH_NUMBERS = notice(
+  'fresh-numbers',
+  'Its picture gets fresh numbers; "dicepress print" prints it as it was saved.',
+);
+const SAVED_PLAIN = notice(
+  'saved-plain',
+  'It was saved without crayons, so {@colour} has none to use; give the picture itself.',
+);
+
+/** What makes another puzzle like this one, unless it is asked to differ. A mural's sheet stays one, of its length. */
+export function subjectOfPuzzle(puzzle: Puzzle, asked: Options): Subject {
+  const { title, answer, credit, tile, turns, extraTurns = 0 } = puzzle;
+  const options = overRemembered(puzzle, { ...asked, title: asked.title ?? title });
+  const colours = asked.colour === false ? undefined : colouredMaskOf(puzzle);
+  const length = asked.turns === undefined ? Math.max(...Object.values(turns)) - extraTurns : undefined;
+  const mural = tile && options.patches ? { tile, turns: length } : undefined;
+  const picture = { mask: maskOf(puzzle), colours, name: answer, credit, mural };
+  return { picture, options, advice: asked.colour && !colours ? [SAVED_PLAIN] : [] };
+}
+
+async function read(source: string, options: Options): Promise<(Subject | DicepressError)[]> {
+  // It is read once, since it may be a pipe.
+  const bytes = isBuiltInSource(source) ? undefined : await files().read(source, LIMITS.imageBytes);
+  if (!bytes || !holdsPuzzles(bytes)) {
+    const picture = await (bytes
+      ? (await openPictureBytes(bytes, source, options)).draw()
+      : loadPicture(source, options));
+    const { mask, colours, name, credit } = picture;
+    return [{ picture: { mask, colours, name, credit, source }, options, advice: adviceOnPicture(picture, options) }];
+  }
+  const saved = await parsePuzzles(bytes, source);
+  return saved.flatMap(({ place, puzzle, problems }): (Subject | DicepressError)[] => {
+    if (!puzzle) return problems;
+    const { picture, options: own, advice } = subjectOfPuzzle(puzzle, options);
+    const hint = saved.length === 1 ? [FRESH_NUMBERS] : [];
+    return [{ picture: { ...picture, source: place }, options: own, advice: [...hint, ...advice] }];
+  });
+}
+
+/** With an error in the place of each that is bad. */
+export async function subjectsIn(source: string, options: Options): Promise<(Subject | DicepressError)[]> {
+  return read(source, options).catch((error) => [asInputProblem(error)]);
+}

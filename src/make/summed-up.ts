@@ -1,0 +1,23 @@
+// The generator's advice on many sheets, which is alike enough to be summed up.
+import { type Notice, notice } from '../core/notice.js';
+import { counted } from '../core/text.js';
+
+/** By the code of the advice. Any other is about making room. */
+const SUMMARIES: Record<string, [code: string, template: string]> = {
+  cramped: ['many-cramped', 'With one number a square, {count} of {sheets} came out cramped; {settings}.'],
+  'odds-missed': ['many-odds-missed', '{count} of {sheets} missed the odds. For example: {example}'],
+  'easy-for-hard': ['many-easy-for-hard', '{count} of {sheets} came out too easy. For example: {example}'],
+};
+const MADE_ROOM = ['made-room', '{count} of {sheets} made room for the picture. For example: {example}'];
+
+/** `advice` has a list for each sheet that was generated, out of so many `sheets`. */
+export function summedUp(advice: readonly (readonly Notice[])[], sheets: number): Notice[] {
+  return [MADE_ROOM, ...Object.values(SUMMARIES)].flatMap((summary) => {
+    const found = advice.flatMap((told) => told.find(({ code }) => (SUMMARIES[code] ?? MADE_ROOM) === summary) ?? []);
+    const [example] = found;
+    if (!example) return [];
+    const { settings, inManifest } = example;
+    const values = { count: found.length, sheets: counted(sheets, 'sheet'), example };
+    return { ...notice(summary[0], summary[1], values, { settings }), ...(inManifest && { inManifest }) };
+  });
+}
