@@ -10,6 +10,8 @@ export interface Sitting {
   children: Child[];
   table?: string;
   level: ClassLevel;
+  /** The list gives the level, and not the pack's options. */
+  isStated: boolean;
 }
 
 const MOST_PLAYERS = PLAYER_COUNTS.length;
@@ -30,7 +32,8 @@ export function sittingsOf(children: readonly Child[], usual: ClassLevel): Sitti
   }
   return [...tables.values()].flatMap((seated) => {
     const level = CLASS_LEVELS.find((each) => seated.some(({ level = usual }) => level === each)) as ClassLevel;
-    return evenlyParted(seated).map((part) => ({ children: part, table: seated[0].table, level }));
+    const isStated = seated.some((child) => child.level === level);
+    return evenlyParted(seated).map((part) => ({ children: part, table: seated[0].table, level, isStated }));
   });
 }
 
@@ -39,8 +42,8 @@ export function usualLevel({ junior, difficulty = 'normal' }: GameOptions): Clas
 }
 
 /** What a sheet must be for them, whatever the pack's options say. */
-export function gameFor({ children, level }: Sitting, usual: ClassLevel): GameOptions {
+export function gameFor({ children, level, isStated }: Sitting): GameOptions {
   const players = children.length as PlayerCount;
-  if (level === usual) return { players };
+  if (!isStated) return { players };
   return { players, junior: level === 'junior', difficulty: level === 'junior' ? 'easy' : level };
 }

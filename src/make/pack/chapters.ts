@@ -3,6 +3,7 @@ import { type DicepressError, naming } from '../../core/errors.js';
 import { checkCount } from '../../core/limits.js';
 import type { Mask } from '../../core/mask.js';
 import { type Notice, notice, placed } from '../../core/notice.js';
+import type { SheetLabel } from '../../games/paint/pages/sheet-kind.js';
 import { maskOf, type Puzzle } from '../../games/paint/puzzle.js';
 import { shortlist } from '../../games/paint/shortlist.js';
 import { surprisePictures } from '../../picture/source.js';
@@ -25,6 +26,14 @@ export interface ChapterPlan {
 export interface Chapter {
   words?: ChapterWords;
   puzzles: readonly Puzzle[];
+  /** For a class: whose each sheet is. */
+  labels?: readonly SheetLabel[];
+}
+
+export interface MadeChapters {
+  chapters: Chapter[];
+  problems: DicepressError[];
+  advice: Notice[];
 }
 
 const PICTURES_REPEATED = 'The gallery has no more pictures that fit, so {count} of these sheets show one again.';
@@ -38,7 +47,7 @@ interface Job {
   secret: boolean;
 }
 
-type How = Pick<SheetsWanted, 'seed' | 'look' | 'options' | 'fromManifest'>;
+export type How = Pick<SheetsWanted, 'seed' | 'look' | 'options' | 'fromManifest'>;
 
 /** Each chapter has a shuffle of its own, so that a change to one hardly touches the others. */
 async function galleryItems({ defaults, theme }: ChapterPlan, place: number, how: How): Promise<PackItem[]> {
@@ -70,10 +79,7 @@ function marksOf(mask?: Mask, name?: string): string[] {
   return [`${mask}`, ...(name ? [name.toLowerCase()] : [])];
 }
 
-export async function makeChapters(
-  plans: readonly ChapterPlan[],
-  how: How,
-): Promise<{ chapters: Chapter[]; problems: DicepressError[]; advice: Notice[] }> {
+export async function makeChapters(plans: readonly ChapterPlan[], how: How): Promise<MadeChapters> {
   const inChapter = async <Result>({ words }: ChapterPlan, work: Promise<Result>): Promise<Result> =>
     work.catch((error) => Promise.reject(words ? naming(words.title, error) : error));
   const jobs: Job[] = [];

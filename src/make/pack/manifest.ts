@@ -42,7 +42,8 @@ export interface Manifest {
   advice: Notice[];
 }
 
-const TEXT_KEY = /^(title|subtitle|answer|credit|author|introduction|copyright|coverImage|seed|source|template)$/i;
+const TEXT_KEY =
+  /^(title|subtitle|answer|credit|author|introduction|copyright|coverImage|roster|seed|source|template)$/i;
 const NO_PICTURES = '"pictures" is an empty list; add some, or leave the key out to draw on the gallery.';
 const NO_CHAPTERS = '"chapters" is an empty list; add some, or leave the key out.';
 const NO_TITLE = 'the title of this chapter is empty; give it one.';
@@ -107,8 +108,9 @@ export async function parseManifest(text: string, path: string): Promise<Manifes
     return items;
   };
   const coverImage = settings.coverImage && files().beside(path, settings.coverImage);
+  const roster = settings.roster && files().beside(path, settings.roster);
   const manifest: Manifest = {
-    options: given({ ...defaults, ...settings, template, coverImage }),
+    options: given({ ...defaults, ...settings, template, coverImage, roster }),
     pictures: await picturesAt([], given(defaults), pictures, theme),
     advice: await cutTextNotices(text, path, (key) => TEXT_KEY.test(key)),
   };

@@ -7,6 +7,7 @@ import { checkOptions, declareOptions, type OptionsOf } from '../../core/options
 import { checkGameOptions, GAME_OPTIONS } from '../../games/paint/options.js';
 import { GALLERY_OPTIONS, PICTURE_OPTIONS } from '../../picture/options.js';
 import { CARD_OPTIONS, checkCardOptions } from '../cards.js';
+import type { TypedRoster } from '../class/roster.js';
 import { LAYOUT_OPTIONS } from '../layout.js';
 import { SHEET_OPTIONS, WORD_OPTIONS } from '../make-puzzle.js';
 import { PUZZLE_PRINT_OPTIONS } from '../print-options.js';
@@ -59,6 +60,10 @@ export const MANIFEST_OPTIONS = declareOptions('Pack', {
     otherwise: `one each, or ${GALLERY_SHEETS} from the gallery`,
     common: true,
   },
+  roster: {
+    kind: text(LONGEST_PATH, 'FILE'),
+    help: 'A class list: a named sheet for each table, or for each child',
+  },
   ...GALLERY_OPTIONS,
   ...LAYOUT_OPTIONS,
 });
@@ -79,7 +84,8 @@ export const PACK_OPTIONS = declareOptions('Pack', {
 export type PictureDefaults = OptionsOf<typeof PICTURE_DEFAULTS>;
 export type ItemOptions = OptionsOf<typeof ITEM_OPTIONS>;
 export interface BookletOptions extends OptionsOf<typeof BOOKLET_OPTIONS> {}
-export interface PackOptions extends OptionsOf<typeof PACK_OPTIONS> {
+export interface PackOptions extends Omit<OptionsOf<typeof PACK_OPTIONS>, 'roster'> {
+  roster?: string | TypedRoster;
   onProgress?(done: number, total: number): void;
 }
 
@@ -90,7 +96,9 @@ export function checkBookletOptions(options: BookletOptions): void {
 }
 
 export function checkPackOptions(options: PackOptions): void {
-  checkOptions(PACK_OPTIONS, options);
+  const { name, text } = (options.roster ?? {}) as Partial<TypedRoster>;
+  const isTyped = typeof name === 'string' && typeof text === 'string';
+  checkOptions(PACK_OPTIONS, { ...options, roster: isTyped ? undefined : (options.roster as string) });
   checkBookletOptions(options);
   checkGameOptions(options);
 }

@@ -98,6 +98,7 @@ async function bindChapters(
     coverImage: images.inside,
     seed,
     puzzles,
+    labels: chapters[0]?.labels,
     chapters: chapters.map((chapter) => ({ words: chapter.words, sheets: chapter.puzzles.length })),
     scorecards: makeScorecards(tens, seed, { ...options, title: undefined }),
     challenges: await makeChallenges(challenges, seed, { ...options, title: undefined }),
@@ -150,7 +151,13 @@ export async function makePack(sources: readonly string[] = [], overrides: PackO
   } = await gatherSources(sources);
   const merged = { ...manifestOptions, ...given(overrides) };
   checkPackOptions(merged);
-  const options = { ...merged, seed: merged.seed || freshSeed() };
+  const { roster } = merged;
+  const forClass = roster === undefined ? undefined : await import('../class/class-sheets.js');
+  if (typeof roster === 'string') inputs.push(roster);
+  const options = {
+    ...(forClass?.classOptions(merged, chapters.length > 0) ?? merged),
+    seed: merged.seed || freshSeed(),
+  };
   const { seed, count, theme } = options;
   if (count !== undefined && chapters.length > 0) refuse(notice('count-and-chapters', COUNT_AND_CHAPTERS));
   const opening = { items: fromGallery ? undefined : items, count };
@@ -166,7 +173,10 @@ export async function makePack(sources: readonly string[] = [], overrides: PackO
 
   const fromManifest = Object.keys(merged).filter((name) => !(name in given(overrides)));
   const withSheets = options.sheets !== false;
-  const made = await makeChapters(withSheets ? plans : [], { seed, look, options, fromManifest });
+  const how = { seed, look, options, fromManifest };
+  const made = await (forClass && roster !== undefined && withSheets
+    ? forClass.makeClassSheets(roster, opening.items, how)
+    : makeChapters(withSheets ? plans : [], how));
   const isEmpty = withSheets && made.chapters.every(({ puzzles }) => puzzles.length === 0);
   const booklet = isEmpty ? undefined : await bindChapters(made.chapters, layout, options, images);
   const advice = [...onReading, ...made.advice, ...(booklet?.advice ?? [])];

@@ -1,0 +1,109 @@
+// Makes a sheet for each sitting of a class. Sittings that want the same game are made together, as a chapter is.
+import { naming, refuse } from '../../core/errors.js';
+import { type Notice, notice } from '../../core/notice.js';
+import { given } from '../../core/options.js';
+import { sentenceOf } from '../../core/terms.js';
+import { counted } from '../../core/text.js';
+import { type GameOptions, rememberedBy } from '../../games/paint/options.js';
+import type { SheetLabel } from '../../games/paint/pages/sheet-kind.js';
+import { colouredMaskOf, maskOf, type Puzzle } from '../../games/paint/puzzle.js';
+import { type ChapterPlan, type How, type MadeChapters, makeChapters } from '../pack/chapters.js';
+import type { PackOptions } from '../pack/options.js';
+import type { PackItem } from '../pack/sources.js';
+import { parseRoster, type Roster, readRoster, type TypedRoster } from './roster.js';
+import { gameFor, sittingsOf, usualLevel } from './tables.js';
+
+const DECIDED_BY_THE_LIST = {
+  count: '{@roster} decides how many sheets there are; leave {@count} out.',
+  players: '{@roster} decides how many play each sheet; leave {@players} out, and give the list a "table" column.',
+};
+const ROSTER_AND_CHAPTERS =
+  '{@roster} makes sheets in the order of its names, so a manifest beside it has no chapters.';
+const ROSTER_AND_ORDER = '{@roster} keeps the order of its names, and hides the levels; leave {@order} out.';
+const SOME_ALONE = 'The list names no table for {children}, so each has a sheet alone: {names}.';
+const PICTURES_OVER = 'The class needs {sheets}, which leaves out the last {pictures}.';
+const MOST_NAMED = 5;
+
+/** A class set is handed out, so it is no booklet unless it has a title or a picture for its cover. */
+export function classOptions(options: PackOptions, hasChapters: boolean): PackOptions {
+  for (const [name, template] of Object.entries(DECIDED_BY_THE_LIST))
+    if (name in options) refuse(notice(`roster-and-${name}`, template, {}, { option: name }));
+  if (hasChapters) refuse(notice('roster-and-chapters', ROSTER_AND_CHAPTERS));
+  if (options.order === 'level') refuse(notice('roster-and-order', ROSTER_AND_ORDER, {}, { option: 'order' }));
+  const cover = Boolean(options.title || options.coverImage || options.book);
+  return { tens: 0, contents: false, cover, ...options, order: 'given' };
+}
+
+/** A saved puzzle gives its picture and its options, since its numbers were dealt for other players. */
+function itemFor(game: GameOptions, { saved, ...item }: PackItem, inherited: PackOptions): PackItem {
+  if (!saved) return { ...item, options: { ...item.options, ...game } };
+  const picture = { mask: maskOf(saved), colours: colouredMaskOf(saved), name: saved.answer, credit: saved.credit };
+  const remembered = Object.entries(rememberedBy(saved)).filter(([name]) => !(name in inherited));
+  const options = { title: saved.title, ...Object.fromEntries(remembered), ...item.options, ...game };
+  return { ...item, picture, options };
+}
+
+function adviceOnTables({ children }: Roster): Notice[] {
+  const alone = children.filter(({ table }) => !table).map(({ name }) => name);
+  if (alone.length === 0 || alone.length === children.length) return [];
+  const names = [...alone.slice(0, MOST_NAMED), ...(alone.length > MOST_NAMED ? ['…'] : [])].join(', ');
+  return [
+    notice('some-alone', SOME_ALONE, { children: alone.length === 1 ? '1 child' : `${alone.length} children`, names }),
+  ];
+}
+
+/** The pictures go round the sittings in order. Without any, each sitting has its own from the gallery. */
+export async function makeClassSheets(
+  list: string | TypedRoster,
+  items: PackItem[] | undefined,
+  how: How,
+): Promise<MadeChapters> {
+  const roster = typeof list === 'string' ? await readRoster(list) : parseRoster(list.text, list.name);
+  for (const { name, table = '', place } of roster.children) {
+    try {
+      how.look.fontFor(`${name} ${table}`, 'heavy');
+    } catch (error) {
+      throw naming(place, error);
+    }
+  }
+  const sittings = sittingsOf(roster.children, usualLevel(how.options));
+  const groups = new Map<string, number[]>();
+  for (const [i, sitting] of sittings.entries()) {
+    const game = JSON.stringify(gameFor(sitting));
+    if (!groups.get(game)?.push(i)) groups.set(game, [i]);
+  }
+  const plans = [...groups].map(([json, members]): ChapterPlan => {
+    const game: GameOptions = JSON.parse(json);
+    const own = items?.length ? members.map((i) => items[i % items.length]) : [];
+    // The other pictures stand by, so that no child goes without a sheet for one that is broken.
+    const listed = items && [...own, ...items.filter((item) => !own.includes(item))];
+    const offered = listed?.map((item) => itemFor(game, item, how.options));
+    return given({ defaults: game, items: offered, count: members.length, theme: how.options.theme });
+  });
+  const made = await makeChapters(plans, how);
+  const puzzles: Puzzle[] = [];
+  for (const [group, members] of [...groups.values()].entries())
+    for (const [at, i] of members.entries()) puzzles[i] = made.chapters[group].puzzles[at];
+  const seated = sittings.filter((_, i) => puzzles[i]);
+  const labels = seated.map(({ children, table }): SheetLabel => ({ names: children.map(({ name }) => name), table }));
+  const over = (items?.length ?? 0) - sittings.length;
+  const values = { sheets: counted(sittings.length, 'sheet'), pictures: counted(over, 'picture') };
+  const advice = [
+    ...roster.advice,
+    ...adviceOnTables(roster),
+    ...(over > 0 ? [notice('pictures-left-out', PICTURES_OVER, values)] : []),
+    ...made.advice.filter(({ code }) => code !== 'pictures-left-out'),
+    ...sittings
+      .filter((_, i) => !puzzles[i] && seated.length > 0)
+      .map(({ children }) =>
+        notice('no-sheet', 'No picture made a sheet for {names}.', {
+          names: children.map(({ name }) => name).join(', '),
+        }),
+      ),
+  ];
+  return {
+    chapters: [{ puzzles: puzzles.filter(Boolean), labels }],
+    problems: [...new Map(made.problems.map((problem) => [problem.message, problem])).values()],
+    advice: [...new Map(advice.map((told) => [sentenceOf(told), told])).values()],
+  };
+}
