@@ -1,5 +1,7 @@
-// Goes through the puzzles of several files, reporting the bad ones.
+// Goes through the puzzles of several files, reporting the bad ones and what a mural lacks.
+import { sentenceOf } from '../core/terms.js';
 import type { Puzzle } from '../games/paint/puzzle.js';
+import { adviceOnMurals } from '../make/mural/places.js';
 import { readPuzzles, type SavedPuzzle } from '../make/saved-puzzles.js';
 import type { Terminal } from './terminal.js';
 
@@ -7,6 +9,7 @@ export async function* playablePuzzles(
   paths: readonly string[],
   terminal: Terminal,
 ): AsyncGenerator<{ place: string; puzzle: Puzzle }> {
+  const tiles: Puzzle[] = [];
   for (const path of paths) {
     let saved: SavedPuzzle[] = [];
     await terminal.attempt(async () => {
@@ -14,7 +17,9 @@ export async function* playablePuzzles(
     });
     for (const { place, puzzle, problems } of saved) {
       for (const problem of problems) terminal.problem(problem);
+      if (puzzle?.tile) tiles.push(puzzle);
       if (puzzle) yield { place, puzzle };
     }
   }
+  for (const told of adviceOnMurals(tiles)) terminal.notice(`warning: ${sentenceOf(told)}`);
 }

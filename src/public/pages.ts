@@ -32,6 +32,8 @@ import { challenges, document, layout, look, mask, page, printout, puzzle, puzzl
 
 const MOST_DOTS_PER_INCH = 2400;
 
+// A roster is a path or `{ name, text }`, which `makePack` tells apart.
+const { roster: _, ...PACK_OPTIONS_BUT_ROSTER } = PACK_OPTIONS;
 const paths = list('a list of paths or names', path);
 const saveOptions = options(
   { ...OUT_OPTIONS, ...SAVE_OPTIONS },
@@ -79,7 +81,7 @@ export const comparisonPrintout = checked('comparisonPrintout', printouts.compar
 /** Sources are folders, pictures, saved puzzles and at most one manifest, whose settings the options replace. */
 export const makePack = checkedAsync('makePack', packs.makePack, {
   sources: optional(paths),
-  options: options(PACK_OPTIONS, { onProgress: callback }),
+  options: options(PACK_OPTIONS_BUT_ROSTER, { onProgress: callback, roster: anything }),
 }) as (sources?: readonly string[], options?: WithAnySeed<PackOptions>) => Promise<packs.Pack>;
 
 /** Binds puzzles that exist already, with cards, rules and the other parts. */

@@ -33,6 +33,7 @@ function readersFolder() {
     cpSync(projectPath(folder), space.path(folder), { recursive: true });
   for (const name of ['cat.png', 'photos/cat.png'])
     space.write(name, readFileSync(projectPath('images/examples/cat.png')));
+  space.write('class.csv', 'name,table\nAda,1\nBen,1\nChloé,2');
   space.write('card.yaml', readFileSync(fixture('tens-card.json')));
   return space;
 }

@@ -4,8 +4,19 @@ import { GRID } from '../../core/mask.js';
 import { range } from '../../page/shapes.js';
 import { roughDistancesTo } from '../../raster/distance.js';
 import { ALL_ROUND, edgeOf, grown } from '../../raster/morphology.js';
-import { regionsOf, unionOf } from '../../raster/regions.js';
-import { areaOf, copyOf, cropped, either, isSet, pixelsOf, type Stencil, stencilFrom } from '../../raster/stencil.js';
+import { filled } from '../../raster/regions.js';
+import {
+  areaOf,
+  both,
+  copyOf,
+  cropped,
+  either,
+  emptyLike,
+  isSet,
+  pixelsOf,
+  type Stencil,
+  stencilFrom,
+} from '../../raster/stencil.js';
 
 type Offsets = readonly (readonly [number, number])[];
 
@@ -20,10 +31,6 @@ const SPARKLES: Offsets[] = [
   ],
   [[0, 0]],
 ];
-/** In cells, between the border and the subject. */
-const BORDER_GAP = 2.3;
-/** A stretch of border shorter than this looks like a part of the subject. */
-const SHORTEST_BORDER = 6;
 /** The first that the picture does not use, as skies and frames are. */
 const GROUND_CRAYONS: readonly Crayon[] = ['B', 'G', 'Y', 'V', 'P', 'O'];
 
@@ -31,16 +38,11 @@ function paintedIn(cells: readonly string[]): Stencil {
   return stencilFrom(cells[0].length, cells.length, (x, y) => cells[y][x] !== '.');
 }
 
-/** The subject breaks through it, with a gap on either side. */
-function borderRound(subject: Stencil): Stencil {
+/** A border with gaps, or one that touches a subject of its own colour, would be taken for a part of the picture. */
+function borderRound(subject: Stencil, hasOwnCrayon: boolean): Stencil {
   const { width, height } = subject;
-  const near = grown(subject, BORDER_GAP);
-  const isOuter = (x: number, y: number): boolean => x % (width - 1) === 0 || y % (height - 1) === 0;
-  const border = stencilFrom(width, height, (x, y) => isOuter(x, y) && !isSet(near, x, y));
-  return unionOf(
-    subject,
-    regionsOf(border).filter(({ area }) => area >= SHORTEST_BORDER),
-  );
+  const border = stencilFrom(width, height, (x, y) => x % (width - 1) === 0 || y % (height - 1) === 0);
+  return hasOwnCrayon || areaOf(both(border, grown(subject, ALL_ROUND))) === 0 ? border : emptyLike(subject);
 }
 
 /** Where in the tile a sparkle is farthest from what is painted. The tile's edges count too, to spread them evenly. */
@@ -89,14 +91,17 @@ export function withGround(cells: readonly string[], { below, upTo, bordered }: 
   );
   const sparse = corners.filter((tile) => areaOf(cropped(subject, tile)) < below);
   if (sparse.length === 0) return [...cells];
-  const painted = bordered ? either(subject, borderRound(subject)) : copyOf(subject);
+  const crayon = groundCrayon(cells, subject);
+  const hasOwnCrayon = !cells.some((row) => row.includes(crayon));
+  const painted = bordered ? either(subject, borderRound(subject, hasOwnCrayon)) : copyOf(subject);
+  const body = filled(subject);
   for (const tile of sparse) {
     while (areaOf(cropped(painted, tile)) < upTo) {
-      const spot = freeSpot(painted, tile.x, tile.y);
+      // Within a hollow subject, a sparkle is the last resort.
+      const spot = freeSpot(either(painted, body), tile.x, tile.y) ?? freeSpot(painted, tile.x, tile.y);
       if (!spot) break;
       for (const cell of spot) painted.bits[cell] = 1;
     }
   }
-  const crayon = groundCrayon(cells, subject);
   return cells.map((row, y) => row.replace(/\./g, (bare, x) => (isSet(painted, x, y) ? crayon : bare)));
 }
