@@ -97,21 +97,26 @@ function sheetCorner(prose: Prose, corner: Corner, key: string): FlowBlock {
 
 function seating(prose: Prose): FlowBlock {
   const { look, drawingWidth: width } = prose;
-  const step = width / PLAYER_COUNTS.length;
+  const captionStyle = { size: 8, weight: 'heavy' } as const;
+  const fitsOneRow = PLAYER_COUNTS.every(
+    (players) => measure(look, playersPhrase(look, [players]), captionStyle) + 1 <= width / PLAYER_COUNTS.length,
+  );
+  const columns = fitsOneRow ? PLAYER_COUNTS.length : 2;
+  const step = width / columns;
   const radius = Math.min(2.4, step * 0.12);
   const half = Math.min(5.5, step * 0.27);
-  const y = half + radius + 0.3;
-  const table = (players: PlayerCount, x: number): Shape[] => {
-    const ownerOf = (side: Side): string | number =>
+  const height = 2 * (half + radius + 0.3) + 4.5;
+  const table = (players: PlayerCount, x: number, y: number): Shape[] => {
+    const ownerOf = (side: Side): string =>
       side === sharedSide(players)
         ? look.say('rules.paint.everyone')
-        : range(players).findIndex((seat) => sidesOf(players, seat).includes(side)) + 1;
+        : `${range(players).findIndex((seat) => sidesOf(players, seat).includes(side)) + 1}`;
     const seats = SIDES.flatMap((side): Shape[] => {
       const [dx, dy] = towards(side);
       const [seatX, seatY, owner] = [x + half * dx, y + half * dy, ownerOf(side)];
       const fill = sideColour(look, side) ?? look.colours.accent;
-      const style = { size: radius * 3.6, weight: 'heavy', colour: WHITE } as const;
-      const reach = typeof owner === 'string' ? (measure(look, owner, style) + radius) / 2 : radius;
+      const style = { size: radius * 3.6, weight: 'heavy', colour: WHITE, maxWidth: step - 3 } as const;
+      const reach = Math.max(radius, Math.min(style.maxWidth, measure(look, owner, style)) / 2 + 1.1);
       return [
         rect({ x: seatX - reach, y: seatY - radius, width: 2 * reach, height: 2 * radius }, { fill }, radius),
         label(look, owner, seatX, seatY, style),
@@ -122,11 +127,14 @@ function seating(prose: Prose): FlowBlock {
       rect(sheet, { fill: WHITE, stroke: look.colours.ink, lineWidth: 0.3 }),
       gridLines(sheet, 5, 5, look.colours.line, 0.12),
       ...seats,
-      label(look, playersPhrase(look, [players]), x, 2 * y + 2.3, { size: 8, weight: 'heavy', maxWidth: step - 1 }),
+      label(look, playersPhrase(look, [players]), x, y + half + radius + 2.6, { ...captionStyle, maxWidth: step - 1 }),
     ];
   };
-  const shapes = PLAYER_COUNTS.flatMap((players, i) => table(players, (i + 0.5) * step));
-  return prose.example({ shapes, width, height: 2 * y + 4 }, look.say('rules.paint.seats.example'));
+  const shapes = PLAYER_COUNTS.flatMap((players, i) =>
+    table(players, ((i % columns) + 0.5) * step, Math.floor(i / columns) * height + half + radius + 0.3),
+  );
+  const drawing = { shapes, width, height: (height * PLAYER_COUNTS.length) / columns - 0.5 };
+  return prose.example(drawing, look.say('rules.paint.seats.example'));
 }
 
 const ROLL = { dice: [2, 3, 4, 6, 6], first: 10, second: 8 };
