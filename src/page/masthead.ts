@@ -28,6 +28,8 @@ export function mastheadDrawer(look: Look, width: number, dice = 5): (heading: H
   );
   const titleRoom = { width: diceLeft - 4, height: MASTHEAD_HEIGHT - TITLE_TOP };
   const baseline = Math.max(3.6, look.size(11) * MM_PER_POINT * 0.86);
+  // Under a floor on type, the tails of the small line reach further down.
+  const titleTop = TITLE_TOP + (baseline - 3.6) * 1.4;
   return ({ above, title, note }) => {
     const block = fittedParagraph(look, title, titleRoom, { size: 27, weight: 'heavy', leading: 1.25 });
     const noteStyle = { size: 9.5, weight: 'bold', colour: muted, align: 'right' } as const;
@@ -39,7 +41,7 @@ export function mastheadDrawer(look: Look, width: number, dice = 5): (heading: H
       decoration,
       tagged('H1', [
         line(look, above, 0, baseline, { ...aboveStyle, maxWidth: left * share }),
-        moved(0, TITLE_TOP + (titleRoom.height - block.height) / 2, block.shapes),
+        moved(0, titleTop + (titleRoom.height - block.height) / 2, block.shapes),
       ]),
       ...(note ? [tagged('P', [line(look, note, width, baseline, { ...noteStyle, maxWidth: right * share })])] : []),
     ];

@@ -2,6 +2,7 @@
 import { expect, it } from 'vitest';
 import * as dicepress from '../../src/index.js';
 import { fixture, projectPath } from '../support/cli.js';
+import { KINDS, muralOf } from '../page/sheet-kinds.js';
 import { notePuzzle } from '../support/puzzles.js';
 
 const reference = (name) => fixture(`reference/${name}`);
@@ -24,6 +25,8 @@ it('makes the reference puzzle', async () => {
 const PAGES = {
   sheet: (layout) => dicepress.puzzlePrintout([notePuzzle()], layout).documents[0],
   answer: (layout) => dicepress.puzzlePrintout([notePuzzle()], layout).documents[1],
+  junior: (layout) => dicepress.puzzlePrintout([KINDS.junior], layout).documents[0],
+  mural: (layout) => dicepress.puzzlePrintout(muralOf(1, 1), layout).documents[0],
   scorecards: (layout) =>
     dicepress.scorecardPrintout(dicepress.makeScorecards(2, 'reference', { advanced: true }), layout).documents[0],
 };

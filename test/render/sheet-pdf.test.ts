@@ -46,17 +46,18 @@ describe('the finished sheet, read back', () => {
     const { sheet } = await printed(notePuzzle({ turns: { 1: 17, 2: 20, 3: 20, 4: 23 } }));
     const turns = sheet.items.filter(({ text, size }) => /^\d+$/.test(text) && size < 7);
     const turnOf = (label) => {
-      const mark = sheet.items.find(({ text }) => text === label);
+      const mark = sheet.items.find(({ text, size }) => text === label && Math.round(size) === 8);
       return Number(turns.findLast(({ x, y }) => x < mark.x && y < mark.y).text);
     };
-    expect(['1P', '2–3P', '4P'].map(turnOf)).toEqual([17, 20, 23]);
+    expect(['1', '2–3', '4'].map(turnOf)).toEqual([17, 20, 23]);
     expect(turns).toHaveLength(36);
   });
 
   it('has no finish marks and only its own hints when it is for one player count', async () => {
     const { sheet } = await printed(notePuzzle({ turns: { 3: 20 }, odds: { 3: 0.82 } }));
     expect(sheet.text).toContain('this side belongs to everyone');
-    expect(sheet.text).not.toMatch(/3P|marked corners/);
+    expect(sheet.text).not.toMatch(/flag|marked corners/);
+    expect(sheet.items.filter(({ text, size }) => text === '3' && Math.round(size) === 8)).toEqual([]);
   });
 
   it('has its other parts, and shares its id and seed with the answer', async () => {

@@ -44,7 +44,8 @@ export interface SheetPlan {
 /** In millimetres: on A4 and Letter, and the least on any paper. */
 const [COMFORTABLE_CELL, SMALLEST_CELL] = [11.5, 4.6];
 /** The size of a number as a share of its cell. Past the largest, it would touch its borders or its arrow. */
-const [USUAL_NUMBER, JUNIOR_NUMBER, LARGEST_NUMBER, LARGEST_WITH_ARROW] = [0.47, 0.58, 0.7, 0.62];
+const [USUAL_NUMBER, JUNIOR_NUMBER, JUNIOR_WITH_MARK, SNUG_NUMBER] = [0.47, 0.56, 0.52, 0.7];
+const [LARGEST_NUMBER, LARGEST_WITH_MARK, LARGEST_WITH_ARROW] = [0.74, 0.68, 0.62];
 /** A template's numbers may come out smaller than it asks, until they would be this share of a cell. */
 const OVERFULL = 0.95;
 const [REROLL_COLUMN, REROLL_ROW, SMALL_GAP, HIGHEST_TRACK_ROW, MOST_EXTRA_GAP] = [13, 9, 1.6, 10.5, 5];
@@ -67,13 +68,14 @@ function leastNumberEm(look: Look): number {
   return Math.max(look.template.numberSize, look.floors.type) * MM_PER_POINT + 0.02;
 }
 
-function largestNumber({ owners }: SheetKind): number {
-  return owners === 'arrows' ? LARGEST_WITH_ARROW : LARGEST_NUMBER;
+function largestNumber({ owners, crayons }: SheetKind): number {
+  if (owners === 'arrows') return LARGEST_WITH_ARROW;
+  return crayons.length > 0 ? LARGEST_WITH_MARK : LARGEST_NUMBER;
 }
 
 /** In the room's units. */
 export function numberEm(look: Look, { grid, room }: SheetPlan, kind: SheetKind): number {
-  const usual = kind.junior ? JUNIOR_NUMBER - (kind.crayons.length > 0 ? 0.06 : 0) : USUAL_NUMBER;
+  const usual = !kind.junior ? USUAL_NUMBER : kind.crayons.length > 0 ? JUNIOR_WITH_MARK : JUNIOR_NUMBER;
   const least = Math.max(leastNumberEm(look) / room.scale, room.look.floors.type * MM_PER_POINT);
   return Math.min(grid.cell * largestNumber(kind), Math.max(grid.cell * usual, least));
 }
@@ -174,7 +176,7 @@ export function planSheet(look: Look, area: Size, kinds: readonly SheetKind[]): 
 
   const ratio = paperRatio(area);
   const comfortable = COMFORTABLE_CELL * (ratio < FULL_SIZE_RATIO ? ratio * 1.02 : Math.max(1, ratio)) + 0.005;
-  const forNumbers = leastNumberEm(look) / Math.min(...kinds.map(largestNumber));
+  const forNumbers = leastNumberEm(look) / Math.min(SNUG_NUMBER, ...kinds.map(largestNumber));
   const wanted = Math.min(largest, Math.max(comfortable, forNumbers));
   for (const [extras, share] of LADDER) {
     // A floor on type keeps it legible, however small the room's units.

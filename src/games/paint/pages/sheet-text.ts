@@ -69,8 +69,12 @@ function fieldRow(look: Look, fields: readonly Field[], width: number): Block {
   return { shapes, height };
 }
 
-export function nameAndDate(look: Look, width: number, filled?: string): Block {
-  const name = { words: look.say('card.name'), blank: SHORTEST_LINE, grow: 4, filled };
+/** A table's names stand at its seats, so it has only a date to write. */
+export function nameAndDate(look: Look, width: number, names: readonly string[] = []): Block {
+  const name =
+    names.length > 1
+      ? { words: '', blank: 0, grow: 8 }
+      : { words: look.say('card.name'), blank: SHORTEST_LINE, grow: 4, filled: names[0] };
   return fieldRow(look, [name, { words: look.say('card.date'), blank: SHORTEST_LINE, grow: 1 }], width);
 }
 

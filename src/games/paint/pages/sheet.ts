@@ -112,11 +112,11 @@ function kindDrawer(outer: Look, plan: SheetPlan, kind: SheetKind): (sheet: Shee
   const height = plan.track.height * kind.rows;
   const track = trackDrawer(look, { ...plan.track, height }, kind);
   const count = remembered((spaces: number) => recurring(countBox(look, { ...plan.count, height }, spaces)));
-  const nameLine = remembered((name?: string) =>
-    recurring(extras.nameLine ? [moved(0, tops.nameLine, nameAndDate(look, width, name).shapes)] : []),
-  );
+  const nameLine = (names?: readonly string[]): Shape[] =>
+    extras.nameLine ? [moved(0, tops.nameLine, nameAndDate(look, width, names).shapes)] : [];
   const steps = extras.steps === 'none' ? [] : howToPlay(look, width, kind, extras.steps === 'brief').shapes;
   const words = recurring([
+    ...(kind.named ? [] : nameLine()),
     ...(kind.solo ? [] : ownershipRule(look, grid, kind.owners)),
     moved(0, tops.keys, keysOf(look, width, kind, extras).shapes),
     ...rerollSpaces(look, plan.rerolls, grid.cell, kind.rerolls),
@@ -126,15 +126,13 @@ function kindDrawer(outer: Look, plan: SheetPlan, kind: SheetKind): (sheet: Shee
   const smallPrint = smallPrintDrawer(look, room);
   return (sheet) => {
     const { puzzle, label } = sheet;
-    const whose = label && (kind.solo ? label.names[0] : tableName(look, label));
     const cutting = puzzle.tile && !extras.bare && cuttingNote(look, width, placeCode(puzzle.tile));
     return room.place([
       ...heading(sheet),
       gridOf(puzzle),
       track(JSON.stringify(puzzle.turns)),
       tagged('P', [
-        nameLine(whose),
-        ...(label ? seatNames(look, grid, label.names) : []),
+        ...(label ? [...nameLine(label.names), ...seatNames(look, grid, label.names)] : []),
         hints(playerCountsOf(puzzle).join('')),
         count(paintNumbers(puzzle).length),
         words,
