@@ -5,6 +5,7 @@ import {
   listPictures,
   loadLayout,
   loadPicture,
+  makeMural,
   makePack,
   makePuzzle,
   puzzlePrintout,
@@ -36,9 +37,17 @@ async function saveSideBySide(name, pictures) {
 
 const layout = await loadLayout(PAGE);
 const cat = projectPath('images/examples/cat.png');
-const { puzzle } = makePuzzle(await loadPicture(cat), { seed: 'whiskers' });
+const { puzzle } = makePuzzle(await loadPicture(cat), { seed: 'whiskers', patches: true });
 const source = await sharp(cat).resize(520, 520, { fit: 'inside' }).toBuffer();
 await saveSideBySide('picture-sheet-answer', [source, ...(await drawn(pagesOf(puzzlePrintout([puzzle], layout)), 75))]);
+
+const coloured = makePuzzle(await loadPicture('owl', { colour: true }), { seed: 'hoot', patches: true }).puzzle;
+await saveSideBySide('colour', await drawn(pagesOf(puzzlePrintout([coloured], layout)), 75));
+
+const boat = projectPath('images/examples/sailboat.svg');
+const mural = await makeMural(boat, layout, { colour: true, tiles: { columns: 2, rows: 3 }, seed: 'ahoy' });
+const muralPages = pagesOf(puzzlePrintout(mural.puzzles, layout));
+await saveSideBySide('mural', await drawn([muralPages[2], ...muralPages.slice(6, 8)], 70));
 
 const layouts = await Promise.all(TEMPLATES.map((template) => loadLayout({ ...PAGE, template })));
 await saveSideBySide(
@@ -50,7 +59,15 @@ await saveSideBySide(
 );
 
 const sources = ['giraffe', 'sailboat', 'cherries', 'crab', 'rocket', 'umbrella', 'snail', 'castle', 'duck'];
-const options = { ...PAGE, template: 'colourful', seed: 'shown', tens: 0, challenges: 2, advanced: true };
+const options = {
+  ...PAGE,
+  template: 'colourful',
+  seed: 'shown',
+  patches: true,
+  tens: 0,
+  challenges: 2,
+  advanced: true,
+};
 const pack = pagesOf((await makePack(sources, options)).booklet.printout);
 await saveSideBySide('pack', await drawn([pack[0], pack[2], pack.at(-3), pack.at(-2)], 60));
 

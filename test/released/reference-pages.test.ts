@@ -1,8 +1,8 @@
 // Masks, a puzzle and pages for fixed seeds. After a change that is meant to alter them, run with --update and look.
 import { expect, it } from 'vitest';
 import * as dicepress from '../../src/index.js';
-import { fixture, projectPath } from '../support/cli.js';
 import { KINDS, muralOf } from '../page/sheet-kinds.js';
+import { fixture, projectPath } from '../support/cli.js';
 import { notePuzzle } from '../support/puzzles.js';
 
 const reference = (name) => fixture(`reference/${name}`);

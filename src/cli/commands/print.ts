@@ -5,6 +5,7 @@ import { UPRIGHT_OPTIONS } from '../../games/paint/options.js';
 import type { Puzzle } from '../../games/paint/puzzle.js';
 import { adviceOnOdds } from '../../games/paint/stated-odds.js';
 import { loadLayout, PAGE_OPTIONS } from '../../make/layout.js';
+import { atPlaces, PLACE_OPTIONS } from '../../make/mural/places.js';
 import { ANSWER_OPTIONS, OUT_OPTIONS } from '../../make/print-options.js';
 import { checkPrintable } from '../../make/printable.js';
 import { puzzlePrintout } from '../../make/printouts.js';
@@ -18,7 +19,7 @@ export const print = defineCommand({
   name: 'print',
   takes: 'PUZZLE...',
   summary: 'Print saved puzzles',
-  options: { ...OUT_OPTIONS, ...ANSWER_OPTIONS, ...UPRIGHT_OPTIONS, ...PAGE_OPTIONS },
+  options: { ...OUT_OPTIONS, ...ANSWER_OPTIONS, ...UPRIGHT_OPTIONS, ...PLACE_OPTIONS, ...PAGE_OPTIONS },
   examples: [
     ['dicepress print cat.json', 'The same sheet again'],
     ['dicepress print cat.json --template large-print', 'The same numbers, in another look'],
@@ -37,6 +38,7 @@ export const print = defineCommand({
       });
     }
     if (puzzles.length === 0) return;
-    for (const file of await write(terminal, puzzlePrintout(puzzles, layout, flags), files)) terminal.result({ file });
+    const wanted = flags.tile === undefined ? puzzles : atPlaces(puzzles, flags.tile);
+    for (const file of await write(terminal, puzzlePrintout(wanted, layout, flags), files)) terminal.result({ file });
   },
 });
