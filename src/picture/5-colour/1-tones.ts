@@ -101,6 +101,9 @@ export function inland(body: Stencil, depth: number): Stencil {
   return cropped(eroded(padded(body, 1), depth), { x: 1, y: 1, width: body.width, height: body.height });
 }
 
+/** Its parts that hold a disc of that radius, with a pixel to spare. */
+export const opened = (stencil: Stencil, radius: number): Stencil => grown(inland(stencil, radius), radius + 1);
+
 /** Texture is taken to be this fine, in grains along the subject. */
 const TEXTURE_GRAINS = 150;
 const TEXTURE_GAP = 13;

@@ -1,10 +1,9 @@
 // How strongly each cell calls for each crayon: by the area that it covers, and more where it is a line.
 import { longerSide } from '../../raster/box.js';
-import { grown } from '../../raster/morphology.js';
 import { regionsOf, unionOf } from '../../raster/regions.js';
 import { both, pixelsOf, type Stencil, without } from '../../raster/stencil.js';
 import type { Overlay } from '../overlay.js';
-import { inland } from './1-tones.js';
+import { inland, opened } from './1-tones.js';
 import type { Artwork } from './artwork.js';
 import { type Choice, lookOf } from './swatches.js';
 import { toneGap } from './tone.js';
@@ -25,8 +24,6 @@ const TEXTURE_WORTH = 0.5;
 const DRAWN_VOTE = 2;
 /** The commonest crayon gives way to the others, which tell more. */
 const COMMONEST_WORTH = 0.85;
-
-const opened = (stencil: Stencil, radius: number): Stencil => grown(inland(stencil, radius), radius + 1);
 
 // In cells: a shorter piece is a crumb, and with more crumbs than this a crayon is a texture.
 const SHORTEST_LINE = 1.6;

@@ -67,9 +67,8 @@ export function withoutSpecks(colours: Colours, shape: Stencil, meant: Stencil, 
   const { width } = shape;
   const cells = [...colours.join('')];
   for (const choice of new Set(cells)) {
-    for (const speck of regionsOf(stencilOf(shape, (cell) => shape.bits[cell] && cells[cell] === choice)).map(
-      pixelsIn,
-    )) {
+    const layer = stencilOf(shape, (cell) => shape.bits[cell] && cells[cell] === choice);
+    for (const speck of regionsOf(layer).map(pixelsIn)) {
       if (speck.length > largest || speck.some((cell) => meant.bits[cell])) continue;
       const around = speck.flatMap((cell) =>
         BESIDE.filter(([dx, dy]) => isSet(shape, (cell % width) + dx, Math.floor(cell / width) + dy)).map(
@@ -83,16 +82,16 @@ export function withoutSpecks(colours: Colours, shape: Stencil, meant: Stencil, 
   return colours.map((_, y) => cells.slice(y * width, (y + 1) * width).join(''));
 }
 
-/** Grey, or with no room for it the palest crayon that is in use. */
-function tintFor(colours: Colours): Crayon {
+/** With no room for the one that is wanted, the palest crayon that is in use. */
+function tintFor(colours: Colours, wanted: Crayon): Crayon {
   const used = crayonsIn(colours);
-  if (used.length < MOST_CRAYONS || used.includes('A')) return 'A';
+  if (used.length < MOST_CRAYONS || used.includes(wanted)) return wanted;
   return used.reduce((a, b) => (lookOf(b)[0] > lookOf(a)[0] ? b : a));
 }
 
 /** Bare cells on the edge of the shape are tinted, so that a white part keeps an outline. */
-export function withEdgeClosed(colours: Colours, shape: Stencil): Colours {
-  const tint = tintFor(colours);
+export function withEdgeClosed(colours: Colours, shape: Stencil, wanted: Crayon): Colours {
+  const tint = tintFor(colours, wanted);
   const isOnEdge = (x: number, y: number): boolean =>
     isSet(shape, x, y) && BESIDE.some(([dx, dy]) => !isSet(shape, x + dx, y + dy));
   return colours.map((row, y) => row.replace(/\./g, (bare, x) => (isOnEdge(x, y) ? tint : bare)));

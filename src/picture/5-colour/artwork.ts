@@ -1,10 +1,11 @@
 // A subject in crayons, still at its own resolution. Details are drawn on it while the box has crayons to spare.
 import { isCrayon, MOST_CRAYONS } from '../../core/crayons.js';
+import { spread } from '../../raster/regions.js';
 import { commonest } from '../../raster/statistics.js';
-import { areaOf, emptyLike, type Stencil, stencilOf } from '../../raster/stencil.js';
+import { areaOf, emptyLike, pixelsOf, type Stencil, stencilOf } from '../../raster/stencil.js';
 import type { Tones } from './1-tones.js';
 import { type Dot, placeOf } from './dots.js';
-import { BARE, type Choice } from './swatches.js';
+import { BARE, CHOICES, type Choice } from './swatches.js';
 
 /** A detail that has the same crayon as its ground, and so needs another. */
 export interface Detail {
@@ -33,6 +34,9 @@ const MARKED_WITH: Record<Choice, Choice[]> = {
   [BARE]: ['A', 'K'],
 };
 
+const markers = (on: Choice, isBold: boolean): Choice[] =>
+  MARKED_WITH[on].filter((each) => isBold || ![each, on].includes('K'));
+
 export class Artwork {
   readonly body: Stencil;
   readonly shaded: boolean;
@@ -40,6 +44,8 @@ export class Artwork {
   readonly dots: (Dot & { choice: Choice })[] = [];
   /** To be drawn one cell wide over the layers, by their crayon. */
   readonly lines = new Map<Choice, Stencil>();
+  /** Whether its source has a black outline, which white parts keep in a mural. */
+  outlined = false;
   private readonly choiceOf: Choice[];
   private readonly used: Set<Choice>;
   /** The pixels from which a dot has been lifted. */
@@ -57,12 +63,23 @@ export class Artwork {
     this.used = new Set([...new Set(grounds), ...needed].filter(Boolean));
   }
 
+  /** Gives the pixels of a black outline to what lies inside it. */
+  removeOutline(outline: Stencil): void {
+    const labels = Uint8Array.from(this.choiceOf, (choice) =>
+      choice && choice !== 'K' ? CHOICES.indexOf(choice) + 1 : 0,
+    );
+    spread(labels, outline);
+    for (const pixel of pixelsOf(outline)) this.choiceOf[pixel] = CHOICES[labels[pixel] - 1] ?? 'K';
+    this.outlined = true;
+  }
+
   liftDots(dots: readonly Dot[]): void {
     for (const dot of dots) {
       const { within, around } = placeOf(dot.box, this.body);
       const own = this.grounds[dot.pixel];
       const ground = commonest(around.flatMap((pixel) => this.grounds[pixel] ?? [])) ?? own;
-      const choice = dot.black ? 'K' : (dot.dark && own === ground && this.take(MARKED_WITH[own])) || own;
+      const isHidden = dot.shade !== 'light' && own === ground;
+      const choice = dot.shade === 'black' ? 'K' : (isHidden && this.take(markers(own, dot.shade === 'dark'))) || own;
       this.dots.push({ ...dot, choice });
       for (const pixel of within) {
         this.choiceOf[pixel] &&= ground;
@@ -73,7 +90,7 @@ export class Artwork {
 
   paintMarks(marks: readonly Mark[]): void {
     for (const { pixels, on, weight } of marks) {
-      const choice = this.take(MARKED_WITH[on].filter((each) => weight === 'bold' || ![each, on].includes('K')));
+      const choice = this.take(markers(on, weight === 'bold'));
       if (choice) for (const pixel of pixels) if (!this.lifted.has(pixel)) this.choiceOf[pixel] = choice;
     }
   }

@@ -2,11 +2,11 @@
 import type { Colours } from '../../core/crayons.js';
 import { GRID } from '../../core/mask.js';
 import { longerSide } from '../../raster/box.js';
-import type { Stencil } from '../../raster/stencil.js';
+import { type Stencil, stencilOf } from '../../raster/stencil.js';
 import type { Overlay } from '../overlay.js';
 import type { Subject } from '../types.js';
-import { type Kind, type Tones, tonesOf } from './1-tones.js';
-import { paintsOf } from './2-paints.js';
+import { inland, type Kind, type Tones, tonesOf } from './1-tones.js';
+import { type Paint, paintsOf } from './2-paints.js';
 import { chooseCrayons, type Wishes } from './3-crayons.js';
 import { votesOf } from './4-votes.js';
 import { cellsOf, withEdgeClosed, withoutSpecks } from './5-cells.js';
@@ -14,9 +14,11 @@ import { Artwork } from './artwork.js';
 import { creasesOf } from './creases.js';
 import { addDots } from './dot-cells.js';
 import { dotsOf } from './dots.js';
+import { outlineOf } from './outline.js';
 import { hiddenMarks } from './relief.js';
 import { unshaded } from './surfaces.js';
 import type { Choice } from './swatches.js';
+import { vividness } from './tone.js';
 
 /** On one sheet an outline would take most of a white part, so that is tinted. A mural has room for one. */
 const BARE_COAST = { sheet: 40, mural: 14 };
@@ -27,14 +29,16 @@ const PLAIN_SHARE = 0.85;
 /** With more than this, even then, its texture is drawn in lines. */
 const BLOT_SHARE = 0.94;
 
-/** A pen has drawn at least this share of the lines. */
-const LEAST_PEN_SHARE = 0.1;
+/** A pen has drawn at least this share of the lines, or is this vivid. */
+const PEN = { share: 0.1, vividness: 45 };
 
-/** In line art, grey is a pen pressed lightly, and a rare crayon is a smudge. Both go to the main pen. */
-function inPens(choices: Choice[], shareIn: (choice: Choice) => number): Choice[] {
-  const isPen = (choice: Choice): boolean => choice !== 'A' && shareIn(choice) >= LEAST_PEN_SHARE;
-  const [main = 'K'] = choices.filter(isPen).sort((a, b) => shareIn(b) - shareIn(a));
-  return choices.map((choice) => (isPen(choice) ? choice : main));
+/** In line art, grey beside another pen is that pen pressed lightly, and a rare, dull colour is a smudge. */
+function inPens(choices: Choice[], paints: Paint[], shareIn: (choice: Choice) => number): Choice[] {
+  const pens = choices.filter((choice) => choice !== 'A' && shareIn(choice) >= PEN.share);
+  const [main = 'A'] = pens.sort((a, b) => shareIn(b) - shareIn(a));
+  return choices.map((choice, i) =>
+    pens.includes(choice) || vividness(paints[i].tone) > PEN.vividness ? choice : main,
+  );
 }
 
 /** The crayon of each pixel, before any detail is drawn. */
@@ -46,7 +50,7 @@ function groundsOf(tones: Tones, wishes: Omit<Wishes, 'kind'>, inLines: boolean)
     paints.reduce((sum, { share }, i) => sum + (first[i] === choice ? share : 0), 0);
   const kind = !tones.shaded && !inLines && first.some((choice) => shareIn(choice) > PLAIN_SHARE) ? 'plain' : usual;
   const choices = kind === usual ? first : chooseCrayons(paints, { ...wishes, kind });
-  const picks = inLines ? inPens(choices, shareIn) : choices;
+  const picks = inLines ? inPens(choices, paints, shareIn) : choices;
   return { grounds: Array.from(paintAt, (paint) => picks[paint - 1]), kind };
 }
 
@@ -57,11 +61,13 @@ export function artworkOf(subject: Subject, across: number, mayBeBare: boolean):
   const isMural = across > GRID;
   const inLines = Boolean(subject.strokes);
   const dots = inLines ? [] : dotsOf(tones, cell);
-  const needed: Choice[] = dots.some(({ black }) => black) ? ['K'] : [];
+  const needed: Choice[] = dots.some(({ shade }) => shade === 'black') ? ['K'] : [];
   const bareCoast = mayBeBare ? BARE_COAST[isMural ? 'mural' : 'sheet'] : Number.POSITIVE_INFINITY;
   const { grounds, kind } = groundsOf(unshaded(tones, cell), { bareCoast, needed }, inLines);
   const artwork = new Artwork(tones, grounds, needed, mayBeBare);
   if (inLines) return artwork;
+  const outline = outlineOf(tones.body, cell, grounds);
+  if (outline) artwork.removeOutline(outline);
   artwork.liftDots(dots);
   if (kind === 'shaded') {
     if (isMural) artwork.drawLines(creasesOf(tones, cell, grounds, dots));
@@ -76,14 +82,22 @@ export function artworkOf(subject: Subject, across: number, mayBeBare: boolean):
 }
 
 const CALM = { flat: 0.1, shaded: 0.15 };
-/** In cells: the largest piece of a photo that is speckle. */
-const SPECK = { sheet: 1, mural: 3 };
+/** In cells: the largest piece that is speckle, unless it is a dot. */
+const SPECK = { flat: { sheet: 0, mural: 1 }, shaded: { sheet: 1, mural: 3 } };
 
 /** A crayon for each cell of `shape`, but for those inside it that are left as white paper. */
 export function colourCells(artwork: Artwork, overlay: Overlay, shape: Stencil): Colours {
+  const kind = artwork.shaded ? 'shaded' : 'flat';
   const votes = votesOf(artwork, overlay);
   const dots = addDots(votes, artwork.dots, overlay, shape);
-  const cells = cellsOf(votes, shape, CALM[artwork.shaded ? 'shaded' : 'flat']);
-  const speck = SPECK[longerSide(shape) > GRID ? 'mural' : 'sheet'];
-  return withEdgeClosed(artwork.shaded ? withoutSpecks(cells, shape, dots, speck) : cells, shape);
+  const cells = cellsOf(votes, shape, CALM[kind]);
+  const isMural = longerSide(shape) > GRID;
+  const speck = SPECK[kind][isMural ? 'mural' : 'sheet'];
+  // In a drawing, a lone black cell inside may be an eye that touches a stripe, and so was taken for no dot.
+  const [all, inner] = [cells.join(''), inland(shape, 1)];
+  const meant = stencilOf(
+    shape,
+    (cell) => dots.bits[cell] || (kind === 'flat' && inner.bits[cell] && all[cell] === 'K'),
+  );
+  return withEdgeClosed(withoutSpecks(cells, shape, meant, speck), shape, isMural && artwork.outlined ? 'K' : 'A');
 }

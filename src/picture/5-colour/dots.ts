@@ -1,7 +1,7 @@
 // Finds eyes, noses, buttons and seeds: small round marks that are far darker or lighter than all round them.
 import { type Box, longerSide, type Point, type Size } from '../../raster/box.js';
 import { centreOf, pixelsIn, regionsOf } from '../../raster/regions.js';
-import { shareOf } from '../../raster/statistics.js';
+import { quantile, shareOf } from '../../raster/statistics.js';
 import { stencilOf } from '../../raster/stencil.js';
 import { inland, type Tones } from './1-tones.js';
 import { curvatureOf } from './curvature.js';
@@ -12,9 +12,8 @@ export interface Dot extends Point {
   box: Box;
   /** Where it stands out most. */
   pixel: number;
-  /** Whether it is dark enough to be drawn black, whatever its colour. */
-  black: boolean;
-  dark: boolean;
+  /** Black is drawn black, whatever its colour. Faint is dark, but only just, and is never drawn black. */
+  shade: 'black' | 'dark' | 'faint' | 'light';
   strength: number;
 }
 
@@ -28,18 +27,23 @@ const LONGEST = 2.7;
 const FULL_AREA = 0.2;
 /** The share of a square on its longer side that a dot fills. */
 const LEAST_ROUNDNESS = 0.36;
-/** The narrow neck of a larger part is no dot: more than this share of what is round it is nearly as deep. */
+/** The narrow neck of a larger part is no dot: over this share of what is round it is as deep, or outside. */
 const MOST_JOINED = 0.22;
 const ALIKE_DEPTH = 0.35;
 /** A red nose stays red. */
 const MOST_VIVID_BLACK = 50;
 /** A light mark is as often a gleam as a feature. */
 const LIGHT_WORTH = 0.7;
+/** In cells: the dark ground that it needs all round, or a white paw within its outline would be a dot. */
+const LIGHT_RING = 0.4;
 const LEAST_STRENGTH = 0.42;
 /** As a share of the strongest dot's. */
 const ALIKE_STRENGTH = 0.55;
-/** More than this many are a texture. */
 const MOST_DOTS = 12;
+/** More than this many are a texture, of which only those count that are this many times as long as most. */
+const TEXTURE = { count: 30, longer: 1.6 };
+/** Faint marks count this many times their depth, where there are so many that they are a pattern, as on a pineapple. */
+const PATTERN = { gain: 3.5, fewest: 5, mostCells: 16 };
 
 const overlap = (a: Box, b: Box): boolean =>
   a.x < b.x + b.width && b.x < a.x + a.width && a.y < b.y + b.height && b.y < a.y + a.height;
@@ -47,10 +51,20 @@ const overlap = (a: Box, b: Box): boolean =>
 /** The strongest first. `cell` is in pixels. The gleam in an eye, or the white round it, is no dot of its own. */
 export function dotsOf(tones: Tones, cell: number): Dot[] {
   if (tones.shaded) return spotsOf(tones, cell);
-  const dark = marksOf(tones, cell, true);
-  const light = marksOf(tones, cell, false).filter(({ box }) => !dark.some((dot) => overlap(dot.box, box)));
-  const dots = [...dark, ...light].sort((a, b) => b.strength - a.strength);
-  return dots.filter(({ strength }) => strength > ALIKE_STRENGTH * dots[0].strength).slice(0, MOST_DOTS);
+  const dark = marksOf(tones, cell, 'dark');
+  const light = marksOf(tones, cell, 'light').filter(({ box }) => !dark.some((dot) => overlap(dot.box, box)));
+  const dots = [...withoutTexture(dark), ...withoutTexture(light)].sort((a, b) => b.strength - a.strength);
+  if (dark.length + light.length > 0) {
+    return dots.filter(({ strength }) => strength > ALIKE_STRENGTH * dots[0].strength).slice(0, MOST_DOTS);
+  }
+  const pattern = marksOf(tones, Math.max(cell, longerSide(tones.body) / PATTERN.mostCells), 'faint');
+  return pattern.length >= PATTERN.fewest && pattern.length <= TEXTURE.count ? pattern : [];
+}
+
+function withoutTexture(dots: Dot[]): Dot[] {
+  const lengths = dots.map(({ box }) => longerSide(box));
+  const usual = quantile(lengths, 0.5);
+  return dots.length > TEXTURE.count ? dots.filter((_, i) => lengths[i] > TEXTURE.longer * usual) : dots;
 }
 
 /** In cells: the scale at which a photo's spots are judged, and how far they keep from its edge. */
@@ -62,19 +76,21 @@ const MOST_SPOTS = 5;
 function spotsOf(tones: Tones, cell: number): Dot[] {
   const { least } = curvatureOf(tones, SPOT.scale * cell);
   const inner = inland(tones.body, SPOT.inset * cell);
-  return marksOf(tones, cell, true)
-    .filter(({ pixel, black }) => black && inner.bits[pixel])
+  return marksOf(tones, cell, 'dark')
+    .filter(({ pixel, shade }) => shade === 'black' && inner.bits[pixel])
     .map((dot) => ({ ...dot, strength: Math.max(...placeOf(dot.box, inner).within.map((pixel) => least[pixel])) }))
     .filter(({ strength }) => strength > LEAST_SPOT_CURVATURE)
     .sort((a, b) => b.strength - a.strength)
     .slice(0, MOST_SPOTS);
 }
 
-function marksOf(tones: Tones, cell: number, dark: boolean): Dot[] {
+function marksOf(tones: Tones, cell: number, wanted: Exclude<Dot['shade'], 'black'>): Dot[] {
   const { body } = tones;
-  const { levels, ground } = depthsOf(tones, WIDEST * cell, dark);
-  const depthAt = (pixel: number): number => body.bits[pixel] * (ground[pixel] - levels[pixel]);
-  const worth = dark ? 1 : LIGHT_WORTH;
+  const { levels, ground } = depthsOf(tones, WIDEST * cell, wanted !== 'light');
+  const gain = wanted === 'faint' ? PATTERN.gain : 1;
+  const depthAt = (pixel: number): number => gain * body.bits[pixel] * (ground[pixel] - levels[pixel]);
+  const worth = wanted === 'light' ? LIGHT_WORTH : 1;
+  const ring = wanted === 'light' ? Math.max(RING, LIGHT_RING * cell) : RING;
   const dots: Dot[] = [];
   // An eye may lie in a fainter patch or line, so deep marks are looked for first.
   for (const least of [2 * FAINTEST, FAINTEST]) {
@@ -89,10 +105,11 @@ function marksOf(tones: Tones, cell: number, dark: boolean): Dot[] {
       const strength = worth * bulk * Math.min(1, depthAt(pixel) / FULL_DEPTH);
       if (strength <= LEAST_STRENGTH) continue;
       const isLikeIt = (other: number): boolean =>
-        body.bits[other] > 0 && levels[other] < levels[pixel] + ALIKE_DEPTH * depthAt(pixel);
-      if (!tones.shaded && shareOf(placeOf(box, body).around, isLikeIt) > MOST_JOINED) continue;
-      const black = dark && levels[pixel] < LIGHTEST_BLACK && vividness(toneAt(tones.tones, pixel)) < MOST_VIVID_BLACK;
-      dots.push({ ...centreOf(mark, body), box, pixel, dark, black, strength });
+        !body.bits[other] || levels[other] < levels[pixel] + ALIKE_DEPTH * (ground[pixel] - levels[pixel]);
+      if (!tones.shaded && shareOf(placeOf(box, body, ring).around, isLikeIt) > MOST_JOINED) continue;
+      const isBlack =
+        wanted === 'dark' && levels[pixel] < LIGHTEST_BLACK && vividness(toneAt(tones.tones, pixel)) < MOST_VIVID_BLACK;
+      dots.push({ ...centreOf(mark, body), box, pixel, shade: isBlack ? 'black' : wanted, strength });
     }
   }
   return dots;
@@ -102,16 +119,18 @@ function marksOf(tones: Tones, cell: number, dark: boolean): Dot[] {
 const BLUR = 1.5;
 const RING = 2;
 
-/** The pixels of the oval that holds a dot, and of a ring round that. */
-export function placeOf(box: Box, { width, height }: Size): { within: number[]; around: number[] } {
+/** The pixels of the oval that holds a dot, and of a ring round that. One beyond the picture is -1. */
+export function placeOf(box: Box, { width, height }: Size, ring = RING): { within: number[]; around: number[] } {
   const [across, down] = [box.width / 2, box.height / 2];
-  const reach = Math.ceil(BLUR + RING);
+  const reach = Math.ceil(BLUR + ring);
   const place = { within: [] as number[], around: [] as number[] };
-  for (let y = Math.max(0, box.y - reach); y < Math.min(height, box.y + box.height + reach); y++) {
-    for (let x = Math.max(0, box.x - reach); x < Math.min(width, box.x + box.width + reach); x++) {
+  for (let y = box.y - reach; y < box.y + box.height + reach; y++) {
+    for (let x = box.x - reach; x < box.x + box.width + reach; x++) {
       const isWithin = (margin: number): boolean =>
         Math.hypot((x + 0.5 - box.x - across) / (across + margin), (y + 0.5 - box.y - down) / (down + margin)) <= 1;
-      if (isWithin(BLUR + RING)) place[isWithin(BLUR) ? 'within' : 'around'].push(y * width + x);
+      const pixel = x < 0 || y < 0 || x >= width || y >= height ? -1 : y * width + x;
+      if (pixel >= 0 && isWithin(BLUR)) place.within.push(pixel);
+      else if (isWithin(BLUR + ring)) place.around.push(pixel);
     }
   }
   return place;
