@@ -1,3 +1,4 @@
+import { readFileSync } from 'node:fs';
 import fc from 'fast-check';
 import sharp from 'sharp';
 import { describe, expect, it } from 'vitest';
@@ -45,6 +46,12 @@ it('counts the crop and the box in source pixels, and previews the whole image',
   expect([image.width, image.height, image.raster.width, image.raster.height]).toEqual([1600, 800, 512, 256]);
   const { x, y, width, height } = image.box;
   expect([x, y, x + width, y + height].map((edge) => Math.round(edge / 10) * 10)).toEqual([1270, 350, 1450, 500]);
+});
+
+it('finds all of a grey dog on a grey gradient, and not its legs alone', async () => {
+  const dog = readFileSync(new URL('../fixtures/dog-on-gradient.jpg', import.meta.url));
+  const { exact, box } = await readImage(dog, 'dog.jpg');
+  expect([exact, Math.round(box.width / 10), Math.round(box.height / 10)]).toEqual([false, 29, 28]);
 });
 
 it('does not eat the subject of a snug crop', async () => {

@@ -27,6 +27,7 @@ import {
   without,
 } from '../../../raster/stencil.js';
 
+import { darkPatchesOn } from './dark-patches.js';
 import type { Foreground } from './foreground.js';
 import { isFourCornered } from './frame.js';
 
@@ -228,9 +229,10 @@ const MOTTLE_COVER = 0.15;
 export function foregroundOnPaper(raster: Raster): Foreground | undefined {
   if (!hasSmoothPaleMiddle(raster)) return undefined;
   const { paper, darkness } = separate(raster);
-  const bare = bareSheet(paper);
-  if (!bare) return undefined;
-  const sheet = filled(bare);
+  const paperLike = bareSheet(paper);
+  if (!paperLike) return undefined;
+  const sheet = filled(paperLike);
+  const bare = without(paperLike, darkPatchesOn(paper));
   const fillsPicture =
     areaOf(sheet) > FILLING_AREA * darkness.length &&
     shareOf(ringOf(sheet), (pixel) => sheet.bits[pixel]) > FILLING_EDGE;
