@@ -97,6 +97,12 @@ describe('a solid subject', () => {
     expect(subject.warnings.map(sentenceOf).join().includes('runs off')).toBe(name === 'gravel');
   });
 
+  it('is not joined by a band of sea that crosses the picture behind it', async () => {
+    const shore = `${ground('#cb9')}<rect width="100%" height="95" fill="#bde"/><rect y="95" width="100%" height="70" fill="#278"/>`;
+    const subject = await subjectOf(jpeg(shore + grain(0.5, 0.2) + duck('#b33')));
+    expect(await matchWith(subject, duck())).toBeGreaterThan(0.9);
+  });
+
   it('is cropped, and keeps its proportions and colours', async () => {
     const { box, width, height, data } = await subjectOf(png(WHITE + duck()));
     for (const [key, value] of Object.entries({ x: 70, y: 50, width: 180, height: 150 })) {

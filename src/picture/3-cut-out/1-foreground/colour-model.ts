@@ -3,14 +3,17 @@
 import { type HueAxes, hueAxesOf } from '../../../raster/colour.js';
 import type { Raster } from '../../../raster/raster.js';
 
+import { grainsOf } from './grain-model.js';
+
 const [LIGHT_BINS, HUE_BINS] = [14, 32];
 const BINS = LIGHT_BINS * HUE_BINS * HUE_BINS;
 const SHADOW_FALLOFF = 0.4;
 
-/** Each pixel's lightness and two hue axes, all from 0 to 1, and its bin. */
+/** Each pixel's lightness and two hue axes, all from 0 to 1, its bin, and its level of grain. */
 export interface Colours {
   axes: HueAxes;
   bins: Int32Array;
+  grains: Uint8Array;
 }
 
 export function coloursOf(raster: Raster): Colours {
@@ -21,7 +24,7 @@ export function coloursOf(raster: Raster): Colours {
       (Math.floor(light[pixel] * LIGHT_BINS) * HUE_BINS + Math.floor(redness[pixel] * HUE_BINS)) * HUE_BINS +
       Math.floor(yellowness[pixel] * HUE_BINS);
   }
-  return { axes: [light, redness, yellowness], bins };
+  return { axes: [light, redness, yellowness], bins, grains: grainsOf(light, raster.width) };
 }
 
 /** Each bin's share of the pixels, counted by their weights and blurred so that near colours count too. */

@@ -12,9 +12,10 @@ import { areaOf, either, emptyLike, pixelsOf, type Stencil, stencilOf, without }
 
 import { type Colours, colourShares, coloursOf, withShadows } from './colour-model.js';
 import type { Foreground } from './foreground.js';
+import { grainOdds } from './grain-model.js';
 import { cheapestCut, NEIGHBOURS } from './graph-cut.js';
 
-const SIDE = 128;
+const SIDE = 176;
 const ROUNDS = 3;
 // The band along the edge that shows what the background looks like, as a share of the picture.
 const EDGE_BAND = 0.06;
@@ -28,6 +29,10 @@ const SURE = 2 * UNIT;
 const UNREACHED = 2;
 // A colour this many times commoner in the middle than along the edge is the subject's.
 const SUBJECT_EXCESS = 1.5;
+// It takes this many times where the colour lies at both sides, as the sea or a hedge does.
+const EXCESS_OVER_SIDES = 4;
+// Against 1 for colour.
+const GRAIN_WEIGHT = 0.7;
 
 interface CutOut {
   subject: Stencil;
@@ -93,7 +98,12 @@ function surroundingsOf(raster: Raster, colours: Colours): Surroundings[] {
   const [inBand, inMiddle] = [colourShares(colours, band), colourShares(colours, middle.bits)];
   // Subjects are most often cut off below, while a floor shows at the sides as well.
   const aboveBottom = colourShares(colours, band.slice().fill(0, Math.floor((1 - EDGE_BAND) * height) * width));
+  const [atLeft, atRight] = [0, width - 1].map((side) => {
+    const strip = stencilOf(raster, (pixel) => Math.abs((pixel % width) - side) < EDGE_BAND * Math.min(width, height));
+    return colourShares(colours, strip.bits);
+  });
   const isBackground = (pixel: number): boolean =>
+    inMiddle[bins[pixel]] < EXCESS_OVER_SIDES * Math.min(atLeft[bins[pixel]], atRight[bins[pixel]]) ||
     inMiddle[bins[pixel]] < SUBJECT_EXCESS * Math.min(inBand[bins[pixel]], aboveBottom[bins[pixel]] + RARE);
   const ring = ringOf(raster);
   // A run of such pixels is a limb; a single one is chance.
@@ -196,18 +206,16 @@ function leaningsOf(
   const far = roughDistancesTo(filled(guess));
   const inside = colourShares(colours, guess.bits);
   // The pixels next to the subject are left out, as they may be parts of it that were missed.
-  const outside = withShadows(
-    colourShares(
-      colours,
-      far.map((away, pixel) => (away > 3 ? trust[pixel] : 0)),
-    ),
-  );
+  const background = far.map((away, pixel) => (away > 3 ? trust[pixel] : 0));
+  const outside = withShadows(colourShares(colours, background));
+  const byGrain = grainOdds(colours.grains, guess.bits, background);
   const leaning = new Int32Array(far.length);
   for (const pixel of edge) leaning[pixel] = -AT_EDGE;
   for (let pixel = 0; pixel < leaning.length; pixel++) {
     const bin = colours.bins[pixel];
     const byColour = Math.log((inside[bin] + RARE) / (outside[bin] + RARE));
-    leaning[pixel] += UNIT * byColour + PER_SALIENCE * standingOut[pixel] - PER_PIXEL_AWAY * far[pixel];
+    const byLooks = byColour + GRAIN_WEIGHT * byGrain[colours.grains[pixel]];
+    leaning[pixel] += UNIT * byLooks + PER_SALIENCE * standingOut[pixel] - PER_PIXEL_AWAY * far[pixel];
   }
   return leaning;
 }
@@ -267,12 +275,13 @@ function likeliestCutOut(raster: Raster): CutOut {
   return clear.doubtful && runningOff ? runningOff : clear;
 }
 
+const CLUTTER_SIDE = 32;
 const BOLD_CHANGE = 70;
 const MOST_CHANGING_EDGE = 0.3;
 
 /** Along the edge, one bold colour keeps giving way to another. Grain and gravel average out. */
 function isCluttered(raster: Raster): boolean {
-  const coarse = shrunk(raster, wholeOf(raster), SIDE / 4);
+  const coarse = shrunk(raster, wholeOf(raster), CLUTTER_SIDE);
   const ring = ringOf(coarse, 1);
   return (
     shareOf([...ring.keys()], (i) => pixelGap(coarse, ring[i], ring[(i + 2) % ring.length]) > BOLD_CHANGE) >
