@@ -3,11 +3,14 @@
 // The schemas check shapes. Whether a value is allowed is for the API to say, in its own words.
 
 import * as z from 'zod/mini';
-import { isMask, type Mask } from '../core/mask.js';
+import type { Colours } from '../core/crayons.js';
+import { GRID, isMask, type Mask, MOST_TILES } from '../core/mask.js';
 import { isNotice, type Notice } from '../core/notice.js';
 import type { Kind } from '../core/option-kinds.js';
 import type { OptionSet, OptionsOf } from '../core/options.js';
 import { GAME_OPTIONS } from '../games/paint/options.js';
+import { type Cell, type NumberedSquare, SIDES } from '../games/paint/puzzle.js';
+import { ORDERS } from '../make/pack/order.js';
 import type { Box } from '../raster/box.js';
 
 /** The most puzzles, and the most cards of each kind, in a pack made here. */
@@ -17,15 +20,22 @@ const LONGEST_TEXT = 4000;
 const LONGEST_PUZZLE = 20_000;
 
 /** Control characters and halves of surrogate pairs could not be typed on a command line. */
-const text = z.string().check(
+export const text = z.string().check(
   z.maxLength(LONGEST_TEXT),
   z.overwrite((typed) => typed.replace(/[\p{Cc}\p{Cs}]/gu, ' ')),
 );
 const seed = text.check(z.minLength(1));
-const cards = z.int().check(z.minimum(0), z.maximum(PACK_LIMIT));
+export const cards = z.int().check(z.minimum(0), z.maximum(PACK_LIMIT));
 const share = z.number().check(z.minimum(0), z.maximum(1));
 const mask = z.custom<Mask>(isMask);
-const puzzleText = z.string().check(z.maxLength(LONGEST_PUZZLE));
+/** A mask or its colours, on one tile or on a mural's. */
+export const cellsSchema = z.custom<readonly string[]>(
+  (rows) =>
+    Array.isArray(rows) &&
+    [rows.length, rows[0]?.length].every((side) => side > 0 && side % GRID === 0 && side <= GRID * MOST_TILES) &&
+    rows.every((row) => typeof row === 'string' && row.length === rows[0].length && /^[#.A-Z]+$/.test(row)),
+);
+export const puzzleText = z.string().check(z.maxLength(LONGEST_PUZZLE));
 
 const advice = z.array(z.custom<Notice>(isNotice));
 
@@ -44,14 +54,37 @@ function shapesOf<Set extends OptionSet>(set: Set): { [Name in keyof Set]: Shape
   return Object.fromEntries(Object.entries(set).map(([name, { kind }]) => [name, z.optional(shapeOf(kind))])) as never;
 }
 
-export const gameSchema = z.strictObject({ ...shapesOf(GAME_OPTIONS), difficulty: text, seed });
+const headers = z.optional(z.array(z.int()).check(z.length(GRID)));
+
+export const gameSchema = z.strictObject({
+  ...shapesOf(GAME_OPTIONS),
+  difficulty: text,
+  seed,
+  rowHeaders: headers,
+  columnHeaders: headers,
+});
 export const wordsSchema = z.strictObject({ title: z.optional(text), answer: z.optional(text) });
 export const pageSchema = z.strictObject({ paper: text, template: text, lang: text });
-export const surpriseSchema = z.strictObject({ kind: z.literal('surprise'), theme: z.optional(text) });
+export const surpriseSchema = z.strictObject({
+  kind: z.literal('surprise'),
+  theme: z.optional(text),
+  colour: z.optional(z.boolean()),
+});
 
-const drawingSchema = z.strictObject({
+const place = z.int().check(z.minimum(0), z.maximum(GRID - 1));
+
+/** Numbers that a designer has given to other sides. They hold only for the sheet with that id. */
+export const ownersSchema = z.strictObject({
+  sheet: text,
+  changes: z.array(z.strictObject({ row: place, column: place, side: z.enum(SIDES) })),
+  /** Whether the budgets follow too, and not only the odds. */
+  refit: z.boolean(),
+});
+
+export const drawingSchema = z.strictObject({
   kind: z.literal('drawing'),
   mask,
+  colours: z.optional(cellsSchema),
   name: text,
   credit: z.optional(text),
   /** Where it began, and, while it is unedited, the style that draws it. */
@@ -68,6 +101,7 @@ export const recipeSchema = z.strictObject({
   game: gameSchema,
   words: wordsSchema,
   page: pageSchema,
+  owners: z.optional(ownersSchema),
 });
 
 export const bookletSchema = z.strictObject({
@@ -77,16 +111,25 @@ export const bookletSchema = z.strictObject({
   challenges: cards,
   rules: z.boolean(),
   answers: z.boolean(),
+  order: z.optional(z.enum(ORDERS)),
+  /** Whether it has a cover, contents and credits. */
+  cover: z.optional(z.boolean()),
 });
 export const packRecipeSchema = z.strictObject({
   puzzles: z.array(puzzleText).check(z.maxLength(PACK_LIMIT)),
+  /** For each puzzle, the answer to print in place of its own. */
+  answers: z.optional(z.array(text)),
   booklet: bookletSchema,
   page: pageSchema,
 });
 
-export const searchSchema = z.strictObject({ word: text });
-export const builtInSchema = z.strictObject({ source: text });
-export const uploadSchema = z.strictObject({ name: text, crop: z.optional(text), invert: z.optional(z.literal('1')) });
+/** As text, since an upload's settings travel in an address. */
+const on = z.optional(z.literal('1'));
+const drawn = { colour: on, tiles: z.optional(text) };
+
+export const searchSchema = z.strictObject({ word: text, colour: on });
+export const builtInSchema = z.strictObject({ source: text, ...drawn });
+export const uploadSchema = z.strictObject({ name: text, crop: z.optional(text), invert: on, ...drawn });
 
 const boxSchema: z.ZodMiniType<Box> = z.object({ x: share, y: share, width: share, height: share });
 
@@ -97,7 +140,9 @@ export const pictureSchema = z.object({
   warnings: z.array(text),
   /** The warnings, as data. Work stored by the first release has none. */
   advice: z.optional(advice),
-  drawings: z.array(z.object({ style: text, mask, chosen: z.boolean() })).check(z.minLength(1)),
+  drawings: z
+    .array(z.object({ style: text, mask: cellsSchema, colours: z.optional(cellsSchema), chosen: z.boolean() }))
+    .check(z.minLength(1)),
   /** A small copy of the source. */
   original: z.optional(z.string().check(z.regex(/^data:image\/png;base64,[\w+/=]+$/))),
   /** The subject's bounds, as shares of the source's sides. */
@@ -111,6 +156,7 @@ export const savedSchema = z.object({
   text: puzzleText,
   id: text,
   mask,
+  colours: z.optional(cellsSchema),
   title: text,
   answer: text,
   credit: z.optional(text),
@@ -121,6 +167,9 @@ export type Game = z.infer<typeof gameSchema>;
 export type PageSettings = z.infer<typeof pageSchema>;
 export type Recipe = z.infer<typeof recipeSchema>;
 export type Drawing = z.infer<typeof drawingSchema>;
+export type Words = z.infer<typeof wordsSchema>;
+export type Owners = z.infer<typeof ownersSchema>;
+export type BuiltIn = z.infer<typeof builtInSchema>;
 export type PackRecipe = z.infer<typeof packRecipeSchema>;
 export type Upload = z.infer<typeof uploadSchema>;
 export type PictureReply = z.infer<typeof pictureSchema>;
@@ -147,7 +196,10 @@ export interface Refusal {
 export interface Listed {
   name: string;
   mask: Mask;
+  colours?: Colours;
   tags: string[];
+  /** Of a gallery picture, by language. */
+  names?: Record<string, string>;
 }
 
 export interface Choices {
@@ -180,6 +232,12 @@ export interface Odds {
   curve: number[];
 }
 
+export interface OwnersReply {
+  /** The id of the sheet before any number changed hands. */
+  sheet: string;
+  spaces: (NumberedSquare & { squares: Cell[] })[];
+}
+
 export interface SheetReply {
   id: string;
   spaces: number;
@@ -192,6 +250,8 @@ export interface SheetReply {
   sheetSvg: string;
   /** Left out for a surprise. */
   answer?: { text: string; svg: string };
+  /** So are these. */
+  owners?: OwnersReply;
   command: CommandLine<SheetFile>;
 }
 

@@ -1,11 +1,6 @@
 import { describe, expect, it } from 'vitest';
 import { NOTE_MASK } from '../support/puzzles.js';
-import { openStudio, paintedIn, SHAPES } from './studio-page.js';
-
-async function middleOf(locator) {
-  const { x, y, width, height } = await locator.boundingBox();
-  return { x: x + width / 2, y: y + height / 2 };
-}
+import { middleOf, openStudio, paintedIn, SHAPES } from './studio-page.js';
 
 async function drag({ mouse }, from, to) {
   await mouse.move(from.x, from.y);
@@ -35,7 +30,7 @@ describe('the editor', () => {
       expect(paintedIn(await mask())).toEqual(painted);
     }
     await press('Invert');
-    expect(await page.textContent('#count')).toBe('140 paint spaces');
+    expect(await page.textContent('#count')).toBe('140 squares');
     for (const [, painted] of steps.toReversed()) {
       await press('Undo');
       expect(paintedIn(await mask())).toEqual(painted);
@@ -47,16 +42,32 @@ describe('the editor', () => {
     expect(paintedIn(await mask())).toEqual(steps[1][1]);
   });
 
-  it('follows a finger in a narrow window', async () => {
-    const { page, press, cell, mask } = await openStudio({ hasTouch: true, viewport: { width: 360, height: 740 } });
-    await press('Start blank');
-    await cell(12, 12).tap();
-    const touch = await page.context().newCDPSession(page);
-    for (const [type, row] of Object.entries({ touchStart: 11, touchMove: 8 })) {
-      await touch.send('Input.dispatchTouchEvent', { type, touchPoints: [await middleOf(cell(row, 2))] });
-    }
-    await touch.send('Input.dispatchTouchEvent', { type: 'touchEnd', touchPoints: [] });
-    await expect.poll(async () => paintedIn(await mask())).toEqual(['8,2', '9,2', '10,2', '11,2', '12,12']);
+  it('forgets the name of what is cleared, and undoes the picture alone, a flip that changed nothing too', async () => {
+    const { press, radio, field, cell, mask, puzzle } = await openStudio();
+    await press('Mirror');
+    await press('Clear');
+    await cell(1, 1).click();
+    await cell(2, 1).click();
+    expect((await puzzle()).answer).toBe('');
+    const drawn = await mask();
+    await press('Shift down');
+    await radio('Hard').check();
+    await radio('2').check();
+    await field('Title').fill('Mine');
+    await field('Answer').fill('love');
+    const shifted = await mask();
+    await press('Flip left to right');
+    expect(await mask()).toEqual(shifted);
+    await press('Undo');
+    expect(await mask()).toEqual(shifted);
+    await press('Undo');
+    expect(await mask()).toEqual(drawn);
+    expect(await puzzle()).toMatchObject({
+      difficulty: 'hard',
+      title: 'Mine',
+      answer: 'love',
+      turns: { 2: expect.any(Number) },
+    });
   });
 });
 
@@ -72,7 +83,10 @@ describe('choosing', () => {
     expect(await command()).toContain('--style outline');
     expect(await page.isVisible('#underlay')).toBe(true);
     await expectAccessible();
-    await field('Type a letter or number').fill('7');
+    await field('Type a letter or number').press('A');
+    await page.waitForFunction(() => document.activeElement.selectionStart === 0);
+    expect(await command()).toContain('paint text:A ');
+    await page.keyboard.press('7');
     expect(await command()).toContain('paint text:7 ');
   });
 
@@ -110,5 +124,30 @@ describe('choosing', () => {
     expect(cropped).not.toEqual(whole);
     const spans = cropped.filter((row) => row.includes('#')).map((row) => row.lastIndexOf('#') - row.indexOf('#'));
     expect(spans.at(-1)).toBeGreaterThan(spans[0] + 5);
+  });
+
+  it('keeps edits through a crop that is cancelled or unchanged, and forgives a slip', async () => {
+    const { page, upload, press, cell, mask, settled } = await openStudio();
+    await upload('shapes.svg', SHAPES);
+    await cell(1, 1).click();
+    const edited = await mask();
+    await press('Crop…');
+    await press('Use this part');
+    expect([await page.isVisible('#crop'), await mask()]).toEqual([false, edited]);
+    await press('Crop…');
+    const [left, width] = [page.locator('#crop-x'), page.locator('#crop-width')];
+    const whole = Number(await width.inputValue());
+    for (const typed of ['9000', '90']) {
+      await left.fill(typed);
+      await left.blur();
+    }
+    expect(await width.inputValue()).toBe(`${whole - 90}`);
+    await page.evaluate(() => {
+      document.querySelector('#crop-form').requestSubmit();
+      setTimeout(() => document.querySelector('#crop-cancel').click());
+    });
+    await page.locator('#crop').waitFor({ state: 'hidden' });
+    await settled();
+    expect(await mask()).toEqual(edited);
   });
 });

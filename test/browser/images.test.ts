@@ -60,7 +60,7 @@ test('what cannot be read is named, with a way out', async () => {
 test('a slow SVG gives way to the next picture, or is refused', async () => {
   const studio = await openStudio();
   const slow = FORM === 'served' ? input('slow-filters.svg') : SLOW;
-  await studio.page.setInputFiles('#file', { name: 'slow.svg', mimeType: 'image/svg+xml', buffer: slow });
+  await studio.page.setInputFiles('#choose [type=file]', { name: 'slow.svg', mimeType: 'image/svg+xml', buffer: slow });
   await studio.page.waitForTimeout(1000);
   await studio.upload('ell.svg', drawing(ELL));
   expect(await studio.page.locator('#message-text').textContent()).toBe('');

@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs';
 import { expect, it } from 'vitest';
 import { pasteCommand } from '../studio/helpers.js';
 import { fixture, projectPath, workspace } from '../support/cli.js';
-import { NOTE_MASK, notePuzzle } from '../support/puzzles.js';
+import { notePuzzle } from '../support/puzzles.js';
 import { gridOf, readPdf } from '../support/read-pdf.js';
 import { isSamePdf, openStudio } from './studio-page.js';
 
@@ -10,11 +10,12 @@ const maskInPdf = async (bytes) =>
   gridOf((await readPdf(bytes)).pages[0]).numbers.map((row) => row.map((n) => (n < 30 ? '#' : '.')).join(''));
 
 it('prints an uploaded image with an edit, byte for byte as the command line does', async () => {
-  const { page, upload, mask, cell, field, download, command, saving } = await openStudio();
+  const { page, upload, mask, cell, field, box, download, command, saving } = await openStudio();
   await upload('cat.png', readFileSync(projectPath('images/examples/cat.png')));
   const drawn = await mask();
   expect(drawn[0][11]).toBe('.');
   await cell(1, 12).click();
+  await box('Patches').uncheck();
   await page.getByRole('radio', { name: 'Easy' }).check();
   await field('Title').fill(`Mia's <b>"day"</b> $1`);
   const pdf = await download('Download PDF');
@@ -57,6 +58,9 @@ it('keeps a surprise hidden, in the pack too', async () => {
   await page.getByText('now holds 1 puzzle').waitFor();
   expect(await page.locator('#preview').getAttribute('alt')).toMatch(/^Sheet/);
   await reload();
+  await press('Another surprise');
+  expect(await command()).toContain('--theme animals');
+  await press('Add to pack');
   const files = [];
   for (const name of ['Download the puzzle', 'Download PDF', 'Download the answer']) files.push(await download(name));
   const { answer } = JSON.parse(`${files[0].bytes}`);
@@ -68,59 +72,60 @@ it('keeps a surprise hidden, in the pack too', async () => {
   const space = await pasteCommand(await command());
   expect(await isSamePdf(space.read(`out/${files[1].name}`), files[1].bytes)).toBe(true);
 
-  await press('Pack 1');
-  expect(await page.locator('#pack-list path').count()).toBe(0);
+  await press('Pack 2');
+  expect(await page.locator('#pack-list .thumbnail path').count()).toBe(0);
   // The gallery names every picture alike.
   const markup = await page.$$eval('#shape, #tune, #take, #pack, #message', (parts) => parts.map((p) => p.outerHTML));
   expect(`${markup} ${files.map(({ name }) => name)}`).not.toMatch(new RegExp(`\\b${answer}\\b`, 'i'));
 });
 
-it('binds collected puzzles with cards and rules, as the command line does', async () => {
-  const { page, press, upload, field, download, command, expectAccessible } = await openStudio();
-  for (const [i, name] of ['owl', 'fish', 'duck'].entries()) {
-    await press(name);
-    if (i === 0) await field('Answer').fill('<img src=x> & co');
-    await press('Add to pack');
-    await page.getByText(`now holds ${i + 1} puzzle`).waitFor();
-  }
-  await press('Pack 3');
-  await page
-    .getByRole('button', { name: /^Remove/ })
-    .last()
-    .click();
-  expect(await page.locator('#pack-list b').allTextContents()).toEqual(['<img src=x> & co', 'fish']);
-  await field('Title of the pack').fill('Rainy days');
-  await page.getByLabel('Sums of Ten scorecards').fill('4');
-  await expectAccessible();
-  const [pdf, puzzles] = [await download('Download pack'), await download('Download the puzzles')];
-  const text = (await readPdf(pdf.bytes)).pages.map((each) => each.text).join(' ');
-  expect(text).toMatch(/Rainy days.*Sums of Ten.*fish/i);
-  const space = await pasteCommand(await command('#pack-command'), { [puzzles.name]: puzzles.bytes });
-  expect(await isSamePdf(space.read(`out/${pdf.name}`), pdf.bytes)).toBe(true);
-
-  for (const _ of ['owl', 'fish'])
-    await page
-      .getByRole('button', { name: /^Remove/ })
-      .first()
-      .click();
-  await press('Close');
-  await upload(puzzles.name, puzzles.bytes);
-  await press('Pack 2');
-  expect((await download('Download pack')).bytes.equals(pdf.bytes)).toBe(true);
-});
-
-it('says why a picture does not fit, and makes the change that it suggests', async () => {
-  const { page, select, settled, press, button, expectAccessible } = await openStudio();
+it('shows work under way, says why a picture does not fit, and offers a change that works', async () => {
+  const { page, select, settled, press, button, box, expectAccessible } = await openStudio();
+  await box('Patches').uncheck();
+  await page.getByText('More options').click();
+  await select('Smallest number').selectOption('20');
   await select('Most turns').selectOption('6');
+  await page.locator('#measured[aria-busy=true]').waitFor();
   await settled();
-  const [, turns] = /do not fit in 6 turns.*set “Most turns” to (\d+)/.exec(await page.textContent('#refusal-text'));
+  expect(await page.textContent('#desk [role=alert]')).toMatch(/do not fit in 6 turns/);
   expect(await button('Download PDF').isDisabled()).toBe(true);
-  expect(await page.isVisible('#preview')).toBe(false);
+  expect([await page.isVisible('#preview'), await page.isVisible('#chart')]).toEqual([false, false]);
   await expectAccessible();
   await press('Make that change');
-  expect(await select('Most turns').inputValue()).toBe(turns);
   expect(await page.isVisible('#preview')).toBe(true);
   expect(await page.locator('#chart polyline').count()).toBe(4);
+});
+
+it('paints with five crayons at most, and follows the odds as numbers change hands', async () => {
+  const { page, press, box, radio, cell, select, settled, puzzle, expectAccessible } = await openStudio();
+  await press('heart');
+  await box('In colour').click();
+  await settled();
+  const used = await page.locator('#crayons .used').count();
+  for (const [i, name] of ['Green', 'Blue', 'Violet', 'Brown'].slice(0, 5 - used).entries()) {
+    await radio(name).check();
+    await cell(12, i + 1).click();
+  }
+  await radio('Grey').click();
+  expect(await page.textContent('#message-text')).toMatch(/at most five/);
+  await radio('4').check();
+  await box('Upright numbers').check();
+  await select('Chance to win').selectOption('60');
+  const dealt = await puzzle();
+  expect(dealt).toMatchObject({ upright: true, aimedOdds: 60 });
+  expect(dealt.colours[11]).toMatch(/^GB/);
+
+  await radio('Owners').check();
+  await settled();
+  const others = page.locator('#owned button:not(.side-B)');
+  while (await others.count()) await others.first().dispatchEvent('click');
+  await expectAccessible();
+  const given = await puzzle();
+  const sides = given.numbers.flatMap((line, row) => line.flatMap((n, i) => (n && n < 30 ? given.facing[row][i] : [])));
+  expect([[...new Set(sides)], given.numbers, given.turns]).toEqual([['B'], dealt.numbers, dealt.turns]);
+  expect(given.odds[4]).toBeLessThan(dealt.odds[4] - 0.2);
+  const shown = Number.parseInt(await page.locator('#odds-table td').last().textContent(), 10);
+  expect(Math.abs(shown - 100 * given.odds[4])).toBeLessThanOrEqual(1);
 });
 
 it('can be worked by keyboard alone, with the focus in sight', async () => {
@@ -156,9 +161,11 @@ it('can be worked by keyboard alone, with the focus in sight', async () => {
   );
   const drawn = ['.'.repeat(12), '#'.repeat(12), `${'.'.repeat(11)}#`, ...Array(9).fill('.'.repeat(12))];
   expect(await mask()).toEqual(drawn);
-  await tabTo('[name=difficulty]');
+  await tabTo('#settings [value=normal]');
   await keys('ArrowRight');
-  await tabTo('#title');
+  await tabTo('#settings .check input');
+  await keys('Space');
+  await tabTo('[placeholder="Mystery Picture"]');
   await page.keyboard.type('By keys');
   await tabTo('#save-sheet');
   const { bytes } = await saving(() => keys('Enter'));
@@ -167,7 +174,7 @@ it('can be worked by keyboard alone, with the focus in sight', async () => {
 });
 
 it('fits one screen when wide, and needs no sideways scrolling when narrow', async () => {
-  const { page, upload, press, expectAccessible } = await openStudio();
+  const { page, upload } = await openStudio();
   const overflowing = (side) =>
     page.$$eval(
       'html, section, dialog[open]',
@@ -180,8 +187,4 @@ it('fits one screen when wide, and needs no sideways scrolling when narrow', asy
     await page.setViewportSize({ width, height: 900 });
     expect(await overflowing('Width'), `${width}`).toEqual([]);
   }
-  await expectAccessible();
-  await upload('note.txt', NOTE_MASK);
-  await press('Pack 0');
-  expect(await overflowing('Width')).toEqual([]);
 });

@@ -1,5 +1,7 @@
+import { readFileSync } from 'node:fs';
 import { expect, it } from 'vitest';
-import { FORM, openStudio, SHAPES } from './studio-page.js';
+import { fixture } from '../support/cli.js';
+import { FORM, openStudio, SHAPES, textOf } from './studio-page.js';
 
 it('keeps the source, the drawing, the settings and the pack over a reload', async () => {
   const { page, upload, cell, field, select, press, reload, mask, command, download } = await openStudio();
@@ -15,7 +17,7 @@ it('keeps the source, the drawing, the settings and the pack over a reload', asy
     command: await command(),
     title: await field('Title').inputValue(),
     source: await page.getAttribute('#underlay', 'href'),
-    pack: await page.textContent('#pack-list'),
+    pack: await page.textContent('#pack-count'),
     pdf: (await download('Download PDF')).bytes.toString('base64'),
   });
   const before = await seen();
@@ -24,19 +26,68 @@ it('keeps the source, the drawing, the settings and the pack over a reload', asy
   expect(await seen()).toEqual(before);
 });
 
-it('shares the pack between tabs, and keeps the drawing of the last one used', async () => {
-  const { page, press, cell, command, reload } = await openStudio();
-  const other = await page.context().newPage();
-  await other.goto(page.url());
-  await other.getByRole('button', { name: 'owl', exact: true }).click();
-  await other.getByText('paint owl').waitFor();
-  await other.getByRole('button', { name: 'Add to pack' }).click();
-  await expect.poll(() => page.textContent('#pack-count')).toBe('1');
-  await press('Add to pack');
-  await expect.poll(() => other.locator('#pack-list b').allTextContents()).toEqual(['owl', 'cat']);
+it('loses nothing to a second tab', async () => {
+  const older = await openStudio();
+  await older.cell(1, 12).click();
+  const newer = await older.openTab();
+  await newer.press('owl');
+  await newer.cell(12, 1).click();
+  await newer.press('Add to pack');
+  await newer.press('Pack 1');
+  await newer.field('Title of the pack').fill('Rainy days');
+  await newer.page.getByLabel('Sums of Ten scorecards').fill('5');
+  await older.cell(2, 12).click();
+  await older.press('Add to pack');
+  const drawings = [await older.mask(), await newer.mask()];
+  expect(drawings[0]).not.toEqual(drawings[1]);
+
+  await older.press('Pack 2');
+  await expect.poll(() => newer.page.textContent('#pack-count')).toBe('2');
+  const [one, other] = [await older.download('Download PDF'), await newer.download('Download PDF')];
+  expect([one.name, one.bytes.equals(other.bytes)]).toEqual([other.name, true]);
+  expect(await older.command('#pack')).toMatch(/--title 'Rainy days' --tens 5/);
+  for (const tab of [older, newer]) await tab.reload();
+  expect([await older.mask(), await newer.mask()]).toEqual(drawings);
+
+  // The drawing of a tab that is closed is on the shelf.
+  await newer.page.close();
+  await older.page.locator('#drawings button').nth(1).click();
+  expect(await older.mask()).toEqual(drawings[1]);
+});
+
+it('opens the work that the first release stored, with its answers in the language of the day', async () => {
+  const stored = JSON.parse(readFileSync(fixture('v1/studio-storage.json'), 'utf8'));
+  const { page, mask, command, press, select, download } = await openStudio({ stored });
+  expect(await mask()).toEqual(JSON.parse(stored['dicepress.mask']));
+  expect(await command()).toMatch(
+    /txt --difficulty easy --players 2 --turns 24 --seed xf647d --title 'For Mia' --answer 'a tent' --paper letter --template colourful/,
+  );
+  expect(await page.isVisible('#underlay')).toBe(true);
+  const collected = JSON.parse(stored['dicepress.pack']).map(({ saved }) => JSON.parse(saved.text));
+  await press(`Pack ${collected.length}`);
+  expect(await command('#pack')).toContain("--title 'Rainy days' --tens 3 --challenges 1 --seed 75rb2v");
+  const lines = `${(await download('Puzzles')).bytes}`.trim().split('\n');
+  expect(new Set(lines.map((line) => JSON.parse(line)))).toEqual(new Set(collected));
+  await press('Close');
+  await select('Language').selectOption('de');
+  await page.click('#open-pack');
+  expect((await textOf(await download('PDF laden'))).join()).toMatch(/Eule/i);
+});
+
+it('keeps the bounds of a saved puzzle when its picture is changed', async () => {
+  const { page, select, download, upload, cell, puzzle } = await openStudio();
+  await page.getByText('More options').click();
+  await select('Largest number').selectOption('10');
+  await select('Most turns').selectOption('20');
+  const saved = await download('Download the puzzle');
+  for (const name of ['Largest number', 'Most turns']) await select(name).selectOption('');
+  await upload(saved.name, saved.bytes);
   await cell(1, 12).click();
-  await reload();
-  expect(await command()).toContain('--answer cat');
+  const { numbers, turns } = await puzzle();
+  expect(numbers).not.toEqual(JSON.parse(`${saved.bytes}`).numbers);
+  expect(Math.max(...numbers.flat().filter((number) => number < 30))).toBeLessThanOrEqual(10);
+  expect(Math.max(...Object.values(turns))).toBeLessThanOrEqual(20);
+  expect(await select('Most turns').inputValue()).toBe('20');
 });
 
 it('starts with what is left of damaged storage', async () => {
@@ -45,7 +96,11 @@ it('starts with what is left of damaged storage', async () => {
   const drawn = await mask();
   const keys = await page.evaluate(() => Object.keys(localStorage));
   expect(keys).toContain('dicepress.mask');
-  const store = (entries) => page.evaluate((values) => void Object.assign(localStorage, values), entries);
+  const store = (entries) =>
+    page.evaluate((values) => {
+      sessionStorage.clear();
+      Object.assign(localStorage, values);
+    }, entries);
   for (const junk of ['{"cut', 'null', '[7]', '{"kind": "upload"}']) {
     await store(Object.fromEntries(keys.filter((key) => key !== 'dicepress.mask').map((key) => [key, junk])));
     await reload();

@@ -2,7 +2,7 @@
 import { readFileSync } from 'node:fs';
 import { isDeepStrictEqual } from 'node:util';
 import axe from 'axe-core';
-import type { Browser } from 'playwright-core';
+import type { Browser, Page } from 'playwright-core';
 import { afterAll, beforeAll, expect, inject, onTestFinished } from 'vitest';
 import { PLAIN_ENV } from '../support/cli.js';
 import { readPdf } from '../support/read-pdf.js';
@@ -25,48 +25,55 @@ afterAll(async () => {
 
 const staysInPage = (url) => /^(blob|data):/.test(url) || url.startsWith(studio.url);
 
-export async function openStudio(options = {}) {
-  const context = await browser.newContext({ viewport: { width: 1440, height: 900 }, locale: 'en-GB', ...options });
-  const page = await context.newPage();
-  const errors = [];
-  page.on('console', (message) => ['error', 'warning'].includes(message.type()) && errors.push(message.text()));
-  page.on('pageerror', (error) => errors.push(error.message));
-  context.on('request', (request) => staysInPage(request.url()) || errors.push(`Asked for ${request.url()}`));
-  onTestFinished(async () => {
-    await context.close();
-    expect(errors).toEqual([]);
-  });
-
+/** What a user can do in one tab. While a dialog is open, that is all that can be reached. */
+function handsOn(page: Page) {
+  const front = page.locator('dialog[open], body:not(:has(dialog[open]))');
+  const role = (kind) => (name) => front.getByRole(kind, { name, exact: true });
+  const [button, radio] = [role('button'), role('radio')];
   const settled = () => page.locator('body:not(.starting):not(:has([aria-busy=true]))').waitFor();
-  const button = (name) => page.getByRole('button', { name, exact: true });
   const saving = async (act) => {
     const [saved] = await Promise.all([page.waitForEvent('download'), act()]);
     return { name: saved.suggestedFilename(), bytes: readFileSync(await saved.path()) };
   };
-  await page.goto(studio.url);
-  await settled();
+  const download = (name) => saving(() => button(name).click());
   return {
     page,
     settled,
     button,
+    radio,
     saving,
-    download: (name) => saving(() => button(name).click()),
-    cell: (row, column) => page.getByRole('gridcell', { name: `Row ${row}, column ${column}`, exact: true }),
-    field: (name) => page.getByRole('textbox', { name, exact: true }),
-    select: (name) => page.getByRole('combobox', { name, exact: true }),
+    download,
+    puzzle: async () => JSON.parse(`${(await download('Download the puzzle')).bytes}`),
+    cell: (row, column) =>
+      page
+        .locator('#grid [role=row]')
+        .nth(row - 1)
+        .locator('div')
+        .nth(column - 1),
+    field: role('textbox'),
+    select: role('combobox'),
+    box: role('checkbox'),
     async press(name) {
       await button(name).click();
       await settled();
     },
+    async follow(name) {
+      const link = page.getByRole('link', { name }).first();
+      const screen = await link.getAttribute('href');
+      await link.click();
+      await page.locator(screen).waitFor();
+      await settled();
+    },
     async upload(name, content) {
-      await page.setInputFiles('#file', { name, mimeType: 'application/octet-stream', buffer: Buffer.from(content) });
+      const file = { name, mimeType: 'application/octet-stream', buffer: Buffer.from(content) };
+      await page.setInputFiles('main > :not([hidden]) [type=file]', file);
       await settled();
     },
     async reload() {
       await page.reload();
       await settled();
     },
-    async command(place = '#command') {
+    async command(place = 'main > :not([hidden])') {
       await settled();
       return page.locator(`${place} code`).textContent();
     },
@@ -78,10 +85,35 @@ export async function openStudio(options = {}) {
     async expectAccessible() {
       await settled();
       await page.evaluate(axe.source);
-      const { violations } = await page.evaluate('axe.run()');
+      const { violations } = await page.evaluate("axe.run({ resultTypes: ['violations'] })");
       expect(violations.map(({ id, nodes }) => `${id}: ${nodes.map(({ target }) => target).join(', ')}`)).toEqual([]);
     },
   };
+}
+
+/** `stored` is put in the browser's storage first. */
+export async function openStudio({ screen = 'workbench', stored = {}, ...options } = {}) {
+  const context = await browser.newContext({ viewport: { width: 1440, height: 900 }, locale: 'en-GB', ...options });
+  const errors = [];
+  context.on('console', (message) => ['error', 'warning'].includes(message.type()) && errors.push(message.text()));
+  context.on('weberror', (failure) => errors.push(failure.error().message));
+  context.on('request', (request) => staysInPage(request.url()) || errors.push(`Asked for ${request.url()}`));
+  onTestFinished(async () => {
+    await context.close();
+    expect(errors).toEqual([]);
+  });
+  if (Object.keys(stored).length > 0) {
+    await context.addInitScript((entries) => {
+      if (location.protocol !== 'about:' && localStorage.length === 0) Object.assign(localStorage, entries);
+    }, stored);
+  }
+  const openTab = async () => {
+    const tab = handsOn(await context.newPage());
+    await tab.page.goto(`${studio.url}#${screen}`);
+    await tab.settled();
+    return tab;
+  };
+  return { ...(await openTab()), openTab };
 }
 
 /** The exported page compresses in its own way, so its PDFs are compared by all that is read back from them. */
@@ -89,9 +121,16 @@ export async function isSamePdf(one, other) {
   return FORM === 'served' ? one.equals(other) : isDeepStrictEqual(await readPdf(one), await readPdf(other));
 }
 
+export const textOf = async (pdf) => (await readPdf(pdf.bytes)).pages.map(({ text }) => text);
+
 /** The painted cells as `row,column`, from 1. */
 export const paintedIn = (mask) =>
   mask.flatMap((cells, row) => [...cells.matchAll(/#/g)].map(({ index }) => `${row + 1},${index + 1}`));
+
+export async function middleOf(locator) {
+  const { x, y, width, height } = await locator.boundingBox();
+  return { x: x + width / 2, y: y + height / 2 };
+}
 
 /** A disc and, to its right, a smaller triangle. */
 export const SHAPES = `<svg xmlns="http://www.w3.org/2000/svg" width="400" height="200"><rect width="400" height="200" fill="#fff"/>

@@ -15,7 +15,7 @@ it('writes one page of at most 10 MB with its licences, and replaces only a page
 
   const page = read('index.html');
   expect(page.length).toBeLessThanOrEqual(10_000_000);
-  const [, licences] = /id="licences".*?<pre>([^<]+)<\/pre>/s.exec(`${page}`);
+  const [, licences] = /id="licences".*?<pre[^>]*>([^<]+)<\/pre>/s.exec(`${page}`);
   for (const holder of ['dicepress', 'SIL OPEN FONT LICENSE', 'Apache License', 'pdfkit', 'fontkit', 'fflate', 'zod'])
     expect(licences).toContain(holder);
 });

@@ -33,7 +33,7 @@ export function runningStudio() {
 export async function pasteCommand(line, files = {}) {
   const space = workspace(files);
   const env = { ...PLAIN_ENV, LANG: 'fr_CA.UTF-8', NODE: process.execPath, BIN };
-  const script = `dicepress() { "$NODE" "$BIN" "$@"; }\n${line}`;
+  const script = `dicepress() { "$NODE" "$BIN" "$@"; }\nnpx() { "$@"; }\n${line}`;
   const { code, stderr } = await finished(spawn('sh', ['-c', script], { cwd: space.folder, env }));
   expect(code, stderr).toBe(0);
   return space;

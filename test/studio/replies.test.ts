@@ -1,6 +1,6 @@
 import sharp from 'sharp';
 import { describe, expect, it } from 'vitest';
-import { inPageWords, suggestedChange } from '../../src/studio/web/advice.js';
+import { inPageWords } from '../../src/studio/web/words/advice.js';
 import { NOTE_MASK, notePuzzle } from '../support/puzzles.js';
 import { recipe, runningStudio } from './helpers.js';
 
@@ -57,9 +57,9 @@ describe('a sheet', () => {
     'that does not fit %j suggests a change that works, in the words of the page',
     async (game) => {
       const { notice } = await studio.ask('sheet', recipe(NOTE, { game }));
-      expect(inPageWords(notice)).toMatch(/; set “[\w ]+” to \w+/);
+      expect(inPageWords(notice)).toMatch(/; choose “[\w ]+” \w+/);
       expect(inPageWords(notice)).not.toContain('--');
-      const changed = recipe(NOTE, { game: { ...game, ...suggestedChange(notice) } });
+      const changed = recipe(NOTE, { game: { ...game, ...notice.settings } });
       expect((await studio.ask('sheet', changed)).spaces).toBe(20);
     },
   );

@@ -3,12 +3,13 @@
 import { host } from '../../core/host.js';
 import type { OptionSet } from '../../core/options.js';
 import { FLAG_TERMS, kebabCase } from '../../core/terms.js';
+import { GAME_OPTIONS } from '../../games/paint/options.js';
 import { PACK_OPTIONS } from '../../make/pack/options.js';
 import { DEFAULT_TEMPLATE } from '../../page/look/template.js';
 import type { PageSettings } from '../protocol.js';
 
 /** By their names in the API. What is undefined is left out, and so is a switch that is as it would be anyway. */
-export type CommandOptions = Record<string, string | number | boolean | undefined>;
+export type CommandOptions = Record<string, string | number | boolean | number[] | undefined>;
 
 const NEEDS_NO_QUOTES = /^(?:[a-z0-9][\w.:-]*|--[a-z-]+)$/i;
 // PowerShell reads a bare 1e3 or 2d as a number, and passes on another spelling.
@@ -20,9 +21,10 @@ export function quoted(word: string, isWindows: boolean = host().isWindows ?? fa
   return `'${isWindows ? word.replace(/['‘’‚‛]/g, '$&$&') : word.replaceAll("'", "'\\''")}'`;
 }
 
-function wordsOf([key, value]: [string, CommandOptions[string]]): string[] {
-  const flag = kebabCase(key);
-  const onByDefault = (PACK_OPTIONS as OptionSet)[key]?.default === true;
+function wordsOf(key: string, options: CommandOptions): string[] {
+  const [flag, value] = [kebabCase(key), options[key]];
+  const preset: CommandOptions = options.junior ? GAME_OPTIONS.junior.preset : {};
+  const onByDefault = (preset[key] ?? (PACK_OPTIONS as OptionSet)[key]?.default) === true;
   if (value === undefined || value === onByDefault) return [];
   if (typeof value === 'boolean') return [FLAG_TERMS.setting(key, value)];
   // On its own, a value that starts with a dash would be taken for a flag.
@@ -32,5 +34,7 @@ function wordsOf([key, value]: [string, CommandOptions[string]]): string[] {
 /** Paper and language are always given, as their defaults depend on the computer. */
 export function commandLine(words: string[], options: CommandOptions, { paper, template, lang }: PageSettings): string {
   const all = { ...options, paper, template: template === DEFAULT_TEMPLATE ? undefined : template, lang };
-  return ['dicepress', ...words, ...Object.entries(all).flatMap(wordsOf)].map((word) => quoted(word)).join(' ');
+  return ['dicepress', ...words, ...Object.keys(all).flatMap((key) => wordsOf(key, all))]
+    .map((word) => quoted(word))
+    .join(' ');
 }

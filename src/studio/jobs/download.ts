@@ -2,21 +2,22 @@
 import { sha256 } from '@noble/hashes/sha2.js';
 import { bytesToHex } from '@noble/hashes/utils.js';
 import { utf8 } from '../../core/bytes.js';
+import type { Colours } from '../../core/crayons.js';
 import { formatMask, type Mask } from '../../core/mask.js';
 import type { Puzzle } from '../../games/paint/puzzle.js';
 import { formatPuzzles } from '../../games/paint/serialise.js';
-import type { Document } from '../../page/page.js';
+import type { Printout } from '../../render/printout.js';
 import { renderPdf } from '../../render/render.js';
 import type { Download } from '../protocol.js';
 
 /** Named by its content, so that a command line cannot pick up an earlier download by mistake. */
-function textDownload(kind: string, extension: string, content: string): Download {
+export function textDownload(kind: string, extension: string, content: string): Download {
   const code = bytesToHex(sha256(utf8(content))).slice(0, 6);
   return { name: `${kind}-${code}.${extension}`, type: 'application/octet-stream', content };
 }
 
-export function maskDownload(mask: Mask): Download {
-  return textDownload('mask', 'txt', formatMask(mask));
+export function maskDownload({ mask, colours }: { mask: Mask; colours?: Colours }): Download {
+  return textDownload('mask', 'txt', formatMask(colours ?? mask));
 }
 
 export function puzzlesDownload(puzzles: readonly Puzzle[]): Download {
@@ -24,6 +25,11 @@ export function puzzlesDownload(puzzles: readonly Puzzle[]): Download {
   return puzzles.length === 1 ? textDownload('puzzle', 'json', content) : textDownload('puzzles', 'jsonl', content);
 }
 
-export async function pdfDownload(name: string, document: Document): Promise<Download> {
-  return { name: `${name}.pdf`, type: 'application/pdf', content: await renderPdf(document) };
+export async function pdfDownload({ name, documents }: Printout, index = 0): Promise<Download> {
+  const { suffix, document } = documents[index];
+  return {
+    name: `${name}${suffix ? `-${suffix}` : ''}.pdf`,
+    type: 'application/pdf',
+    content: await renderPdf(document),
+  };
 }

@@ -3,6 +3,7 @@ import type { ZodMiniType } from 'zod/mini';
 import { DicepressError } from '../../core/errors.js';
 import { freshSeed } from '../../core/random.js';
 import { listPictures } from '../../make/pictures.js';
+import { leafSchema, orderFileSchema, orderSchema } from '../orders.js';
 import {
   builtInSchema,
   type Download,
@@ -16,9 +17,11 @@ import {
 } from '../protocol.js';
 import { choices } from './choices.js';
 import type { Errand } from './errand.js';
+import { describeLeaf, orderFile, pagesToPrint } from './order-pages.js';
 import { describePack, packFile } from './pack.js';
 import { builtInPicture, openUpload } from './pictures.js';
 import { describeSheet, savedSheet, sheetFile } from './sheet.js';
+import { findWayOut } from './way-out.js';
 
 type Job = (request: unknown, errand: Errand) => Promise<object | Download>;
 
@@ -41,11 +44,17 @@ export const JOBS: Readonly<Record<string, Job>> = {
   choices,
   seed: async () => ({ seed: freshSeed() }),
   upload: taking(uploadSchema, async (upload, { file }) => openUpload(await file(), upload)),
-  search: taking(searchSchema, async ({ word }) => ({ found: await listPictures(word) })),
-  picture: taking(builtInSchema, ({ source }) => builtInPicture(source)),
+  search: taking(searchSchema, async ({ word, colour }) => ({
+    found: await listPictures(word, { colour: colour && true }),
+  })),
+  picture: taking(builtInSchema, builtInPicture),
   sheet: taking(recipeSchema, describeSheet),
   collect: taking(recipeSchema, savedSheet),
   pack: taking(packRecipeSchema, describePack),
+  leaf: taking(leafSchema, describeLeaf),
+  print: taking(orderSchema, pagesToPrint),
+  'way-out': taking(orderSchema, findWayOut),
+  'download/order': taking(orderFileSchema, orderFile),
   ...Object.fromEntries([
     ...SHEET_FILES.map((file) => [
       `download/${file}`,

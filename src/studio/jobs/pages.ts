@@ -14,7 +14,13 @@ export async function layoutFor(page: PageSettings): Promise<Layout> {
   throw new DicepressError(`The studio has no such template; use ${listOf(templatesAtHand())}.`, 'usage');
 }
 
-export function firstPageSvg(document: Document): string {
-  const [page] = document.pages();
-  return renderSvg(page, { outlinesOnly: true });
+/** `count` pages from the one at `first`, which counts from 0. */
+export function pageSvgs(document: Document, first = 0, count = 1): string[] {
+  const svgs: string[] = [];
+  let index = 0;
+  for (const page of document.pages()) {
+    if (index++ >= first) svgs.push(renderSvg(page, { outlinesOnly: true }));
+    if (svgs.length === count) break;
+  }
+  return svgs;
 }

@@ -2,30 +2,42 @@
 
 import { base64, latin1 } from '../../core/bytes.js';
 import { DicepressError } from '../../core/errors.js';
+import { onItsTiles } from '../../make/mural/picture.js';
 import { compareStyles } from '../../make/printouts.js';
 import { parsePuzzles } from '../../make/saved-puzzles.js';
-import { parseCrop } from '../../picture/options.js';
+import { type DrawingOptions, parseCrop, TILE_OPTIONS } from '../../picture/options.js';
 import { type OpenPicture, openBuiltInPicture, openPictureBytes } from '../../picture/source.js';
-import { PACK_LIMIT, type PictureReply, type Upload, type UploadReply } from '../protocol.js';
+import { type BuiltIn, PACK_LIMIT, type PictureReply, type Upload, type UploadReply } from '../protocol.js';
 import { asSaved } from './saved.js';
 
 const PUZZLE_NAME = /\.(json|jsonl|ndjson)$/i;
 const OPENING_BYTES = 200;
 
-async function describePicture(opened: OpenPicture): Promise<PictureReply> {
+/** The engine checks the tiles itself. */
+function drawingOptions({ colour, tiles }: Omit<BuiltIn, 'source'>): DrawingOptions {
+  return { colour: colour && true, tiles: tiles && TILE_OPTIONS.tiles.kind.read(tiles) } as DrawingOptions;
+}
+
+async function describePicture(source: OpenPicture, options: DrawingOptions): Promise<PictureReply> {
+  const opened = await onItsTiles(source, options);
   const chosen = await opened.draw();
   const drawnOnce = { ...opened, draw: async (style) => (style ? opened.draw(style) : chosen) } satisfies OpenPicture;
-  const { source, drawings } = await compareStyles(drawnOnce);
-  const { name, credit, warnings, advice } = chosen;
-  const original = source && `data:image/png;base64,${base64(source.png)}`;
+  const { name, credit, warnings, advice, style, mask, colours } = chosen;
+  // Styles are ways of drawing with one pen on one sheet.
+  const { source: copy, drawings } =
+    colours || options.tiles
+      ? { source: await opened.original(), drawings: [{ style, mask, colours, chosen: true }] }
+      : await compareStyles(drawnOnce);
+  const original = copy && `data:image/png;base64,${base64(copy.png)}`;
   if (!opened.image) return { name, credit, warnings, advice, drawings, original };
   const { width, height, subject: box } = opened.image;
   const subject = { x: box.x / width, y: box.y / height, width: box.width / width, height: box.height / height };
   return { name, credit, warnings, advice, drawings, original, subject, size: { width, height } };
 }
 
-export async function builtInPicture(source: string): Promise<PictureReply> {
-  return describePicture(await openBuiltInPicture(source));
+export async function builtInPicture({ source, ...how }: BuiltIn): Promise<PictureReply> {
+  const options = drawingOptions(how);
+  return describePicture(await openBuiltInPicture(source, options), options);
 }
 
 async function openPuzzles(bytes: Uint8Array, name: string): Promise<UploadReply> {
@@ -40,10 +52,14 @@ async function openPuzzles(bytes: Uint8Array, name: string): Promise<UploadReply
 }
 
 /** An image, a text mask, or saved puzzles. */
-export async function openUpload(bytes: Uint8Array, { name, crop, invert }: Upload): Promise<UploadReply> {
+export async function openUpload(bytes: Uint8Array, { name, crop, invert, ...how }: Upload): Promise<UploadReply> {
   if (PUZZLE_NAME.test(name) || latin1(bytes.subarray(0, OPENING_BYTES)).includes('"dicepress-puzzle"')) {
     return openPuzzles(bytes, name);
   }
-  const options = { crop: crop === undefined ? undefined : parseCrop(crop), invert: invert !== undefined };
-  return { picture: await describePicture(await openPictureBytes(bytes, name, options)) };
+  const options = {
+    ...drawingOptions(how),
+    crop: crop === undefined ? undefined : parseCrop(crop),
+    invert: invert !== undefined,
+  };
+  return { picture: await describePicture(await openPictureBytes(bytes, name, options), options) };
 }

@@ -5,7 +5,7 @@ import { LIMITS } from '../../core/limits.js';
 import { freshSeed } from '../../core/random.js';
 import { LEVELS } from '../../games/paint/levels.js';
 import { rememberedBy } from '../../games/paint/options.js';
-import { DEFAULT_TITLE, maskOf, type Puzzle, puzzleId } from '../../games/paint/puzzle.js';
+import { colouredMaskOf, DEFAULT_TITLE, maskOf, type Puzzle, puzzleId } from '../../games/paint/puzzle.js';
 import { formatPuzzles } from '../../games/paint/serialise.js';
 import { parsePuzzles } from '../../make/saved-puzzles.js';
 import type { Saved } from '../protocol.js';
@@ -23,6 +23,7 @@ export function asSaved(puzzle: Puzzle): Saved {
     text: formatPuzzles([puzzle]),
     id: puzzleId(puzzle),
     mask: maskOf(puzzle),
+    colours: colouredMaskOf(puzzle),
     title: title === DEFAULT_TITLE ? '' : title,
     answer,
     credit: credit || undefined,

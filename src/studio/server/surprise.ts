@@ -21,7 +21,9 @@ export async function draftAside(order: SheetOrder, signal: AbortSignal): Promis
     idleTimeout: IDLE_MS,
     useAtomics: false,
   });
-  const result: SheetResult = await pool.run(order, { signal });
+  const run = (): Promise<SheetResult> => (pool as Tinypool).run(order, { signal });
+  // A thread that is stopped while it starts can still be handed the next task, which is then lost with it.
+  const result = await run().catch(run);
   if ('error' in result) throw errorFrom(result.error);
   return result;
 }

@@ -4,6 +4,7 @@ import type { Download, Refusal } from '../protocol.js';
 import { inWorker, isExported } from './in-worker.js';
 import { overHttp } from './over-http.js';
 import type { Question } from './transport.js';
+import { say } from './words/say.js';
 
 export class Refused extends Error {
   /** For the user: the engine's notice, or else the message. */
@@ -19,9 +20,11 @@ const transport = isExported() ? inWorker() : overHttp;
 
 /** The browser keeps the work by address, so only the same port brings it back. */
 function unreachable(): Refused {
-  if (isExported()) return new Refused('The studio has stopped. Your work is kept: reload this page.');
+  if (isExported()) return new Refused(say('The studio has stopped. Your work is kept: reload this page.'));
   const command = `npx dicepress studio --port ${location.port || 80}`;
-  return new Refused(`The studio has stopped. Your work is kept: run "${command}", and reload this page.`);
+  return new Refused(
+    say('The studio has stopped. Your work is kept: run "{command}", and reload this page.', { command }),
+  );
 }
 
 async function ask<Reply extends object>(question: Question): Promise<Reply> {
@@ -44,10 +47,6 @@ export function postFile<Reply extends object>(
   signal?: AbortSignal,
 ): Promise<Reply> {
   return ask({ route, request, file, signal });
-}
-
-export async function freshSeed(): Promise<string> {
-  return (await post<{ seed: string }>('seed')).seed;
 }
 
 /** Time for the browser to start saving, after which the file's memory is let go. */

@@ -1,8 +1,8 @@
 // Asks the worker that an exported page carries within itself.
 import { ASSETS_ID, ENGINE_ID } from '../exported.js';
 import type { FromWorker, JobMessage, ToWorker } from '../messages.js';
-import { byId } from './dom.js';
 import { drawHere, drawInFrame } from './draw-svg.js';
+import { byId } from './parts/dom.js';
 import type { Question, Transport } from './transport.js';
 
 /** A worker busy with a job that was called off is replaced after this long, so that it holds up no other. */

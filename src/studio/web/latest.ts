@@ -3,19 +3,23 @@ import type { Notice } from '../../core/notice.js';
 import { Refused } from './api.js';
 
 export class Latest {
-  readonly #busy: HTMLElement;
+  readonly #busy: HTMLElement[];
   #current = new AbortController();
 
-  /** `busy` is marked as such while a reply is awaited. */
-  constructor(busy: HTMLElement) {
+  /** Each of `busy` is marked as such while a reply is awaited. */
+  constructor(...busy: HTMLElement[]) {
     this.#busy = busy;
+  }
+
+  #mark(isBusy: boolean): void {
+    for (const element of this.#busy) element.ariaBusy = `${isBusy}`;
   }
 
   /** Drops whatever is still awaited. */
   cancel(): void {
     this.#current.abort();
     this.#current = new AbortController();
-    this.#busy.ariaBusy = 'false';
+    this.#mark(false);
   }
 
   /** Neither `show` nor `refuse` is called once a later run has begun. With a delay, quick changes ask only once. */
@@ -27,7 +31,7 @@ export class Latest {
   ): Promise<void> {
     this.cancel();
     const { signal } = this.#current;
-    this.#busy.ariaBusy = 'true';
+    this.#mark(true);
     await new Promise((resolve) => setTimeout(resolve, delayMs));
     if (signal.aborted) return;
     try {
@@ -37,7 +41,7 @@ export class Latest {
       if (!(error instanceof Refused)) throw error;
       if (!signal.aborted) refuse(error.reason);
     } finally {
-      if (!signal.aborted) this.#busy.ariaBusy = 'false';
+      if (!signal.aborted) this.#mark(false);
     }
   }
 }

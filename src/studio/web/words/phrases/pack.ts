@@ -1,0 +1,66 @@
+// The words of the pack, in German, French and Spanish (model-translated).
+
+export const PACK = {
+  'Your pack': ['Dein Heft', 'Votre recueil', 'Tu cuaderno'],
+  'Add to pack': ['Ins Heft', 'Au recueil', 'Al cuaderno'],
+  'No puzzles yet. Make one and press “Add to pack”; they are bound into one booklet, with a cover.': [
+    'Noch keine Rätsel. Mache eines und drücke „Ins Heft“; sie werden zu einem Heft mit Umschlag gebunden.',
+    'Pas encore d’énigme. Créez-en une et appuyez sur « Au recueil » ; elles seront reliées en un livret avec couverture.',
+    'Aún no hay enigmas. Crea uno y pulsa «Al cuaderno»; se reunirán en un librito con portada.',
+  ],
+  'Collected puzzles': ['Gesammelte Rätsel', 'Énigmes réunies', 'Enigmas reunidos'],
+  'A pack made here holds up to {count} puzzles; remove some first.': [
+    'Ein Heft von hier fasst bis zu {count} Rätsel; entferne zuerst einige.',
+    'Un recueil fait ici contient jusqu’à {count} énigmes ; retirez-en d’abord.',
+    'Un cuaderno hecho aquí admite hasta {count} enigmas; quita antes algunos.',
+  ],
+  'Added. Your pack now holds {count} puzzle.': [
+    'Hinzugefügt. Dein Heft hat jetzt {count} Rätsel.',
+    'Ajouté. Votre recueil contient {count} énigme.',
+    'Añadido. Tu cuaderno tiene ahora {count} enigma.',
+  ],
+  'Added. Your pack now holds {count} puzzles.': [
+    'Hinzugefügt. Dein Heft hat jetzt {count} Rätsel.',
+    'Ajouté. Votre recueil contient {count} énigmes.',
+    'Añadido. Tu cuaderno tiene ahora {count} enigmas.',
+  ],
+  'That puzzle was in your pack already, and now has its new words.': [
+    'Dieses Rätsel war schon im Heft und trägt jetzt die neuen Texte.',
+    'Cette énigme était déjà dans le recueil ; elle a maintenant ses nouveaux textes.',
+    'Ese enigma ya estaba en el cuaderno, y ahora lleva los textos nuevos.',
+  ],
+  'That is in your pack already. “New numbers” makes another sheet of the same picture.': [
+    'Das ist schon im Heft. „Neue Zahlen“ macht ein weiteres Blatt mit demselben Bild.',
+    'C’est déjà dans le recueil. « Autres nombres » crée une autre feuille de la même image.',
+    'Ya está en el cuaderno. «Otros números» crea otra hoja con el mismo dibujo.',
+  ],
+  'Title of the pack': ['Titel des Hefts', 'Titre du recueil', 'Título del cuaderno'],
+  'Dice Puzzles': ['Würfelrätsel', 'Énigmes aux dés', 'Enigmas con dados'],
+  Order: ['Reihenfolge', 'Ordre', 'Orden'],
+  'Easiest first': ['Leichte zuerst', 'Par niveau', 'Por nivel'],
+  'My own': ['Meine eigene', 'Le mien', 'El mío'],
+  'Sums of Ten scorecards': ['Karten für Zehnersummen', 'Cartes de Sommes de dix', 'Tarjetas de Sumas de diez'],
+  'Sums of Ten challenges': ['Knobelkarten', 'Défis de Sommes de dix', 'Retos de Sumas de diez'],
+  'Cover, contents and credits': [
+    'Umschlag, Inhalt und Dank',
+    'Couverture, sommaire et crédits',
+    'Portada, índice y créditos',
+  ],
+  'Include the rules': ['Mit Spielregeln', 'Avec les règles', 'Con las reglas'],
+  'Answers at the back': ['Lösungen am Ende', 'Solutions à la fin', 'Soluciones al final'],
+  'Add a puzzle or some cards.': [
+    'Füge ein Rätsel oder Karten hinzu.',
+    'Ajoutez une énigme ou des cartes.',
+    'Añade un enigma o unas tarjetas.',
+  ],
+  'Change it': ['Ändern', 'Modifier', 'Cambiar'],
+  Puzzles: ['Rätsel', 'Énigmes', 'Enigmas'],
+  Open: ['Öffnen', 'Ouvrir', 'Abrir'],
+  'Move up': ['Nach oben', 'Monter', 'Subir'],
+  'Move down': ['Nach unten', 'Descendre', 'Bajar'],
+  Remove: ['Entfernen', 'Retirer', 'Quitar'],
+  Removed: ['Entfernt', 'Retirée', 'Quitado'],
+  'Put back': ['Zurückholen', 'Remettre', 'Reponer'],
+  'A surprise': ['Eine Überraschung', 'Une surprise', 'Una sorpresa'],
+  'No answer': ['Keine Lösung', 'Sans solution', 'Sin solución'],
+} as const;
