@@ -1,12 +1,14 @@
 // What a mural's sheet has beyond any other: a line to cut along, and its place, written where it survives the cutting.
-import { GRID, isPainted } from '../../../core/mask.js';
+import { CRAYONS, crayonAt } from '../../../core/crayons.js';
+import { GRID } from '../../../core/mask.js';
+import { inkShare } from '../../../page/floors.js';
 import type { Look } from '../../../page/look/look.js';
 import { type Shape, WHITE } from '../../../page/page.js';
 import { paragraph } from '../../../page/paragraph.js';
 import { type Block, circle, lines, range, rect } from '../../../page/shapes.js';
 import { label, points } from '../../../page/text.js';
 import { placeCode, type TilePuzzle } from '../mural.js';
-import { type Cell, maskOf, NO_SIDE } from '../puzzle.js';
+import { type Cell, colouredMaskOf, maskOf, NO_SIDE } from '../puzzle.js';
 import { arrowTo, type Grid } from './number-grid.js';
 import { BAND, gridBox, onBand } from './picture-frame.js';
 
@@ -32,12 +34,17 @@ export function cutLine(look: Look, grid: Grid): Shape[] {
   return [rect(box, { stroke: WHITE, lineWidth: 0.9 }), lines(dashes, look.colours.ink, 0.6), ...scissors];
 }
 
-/** The first square that has no number and stays bare. Failing that, one with no number, and then any. */
+/** The first square that has no number and stays bare. On a full sheet, it is the one under the palest crayon. */
 function squareForCode(puzzle: TilePuzzle): Cell {
-  const mask = maskOf(puzzle);
-  const squares = range(GRID * GRID).map((i) => ({ row: Math.floor(i / GRID), column: i % GRID }));
-  const free = squares.filter(({ row, column }) => puzzle.facing[row][column] === NO_SIDE);
-  return free.find(({ row, column }) => !isPainted(mask, row, column)) ?? free[0] ?? squares[0];
+  const picture = colouredMaskOf(puzzle) ?? maskOf(puzzle);
+  const hiding = ({ row, column }: Cell): number => {
+    if (puzzle.facing[row][column] !== NO_SIDE) return Infinity;
+    const crayon = crayonAt(picture, row, column);
+    return crayon ? inkShare(CRAYONS[crayon].printed) : Number(picture[row][column] !== '.');
+  };
+  return range(GRID * GRID)
+    .map((i) => ({ row: Math.floor(i / GRID), column: i % GRID }))
+    .reduce((best, square) => (hiding(square) < hiding(best) ? square : best));
 }
 
 /** Under an arrow that points to the top. */
