@@ -27,9 +27,11 @@ const LONGEST = 2.7;
 const FULL_AREA = 0.2;
 /** The share of a square on its longer side that a dot fills. */
 const LEAST_ROUNDNESS = 0.36;
-/** The narrow neck of a larger part is no dot: over this share of what is round it is as deep, or outside. */
+/** The narrow neck of a larger part is no dot: over this share of what is round it is nearly as deep. */
 const MOST_JOINED = 0.22;
 const ALIKE_DEPTH = 0.35;
+/** Of what is round it. A tiger's stripe may reach the edge. */
+const MOST_OUTSIDE = { dark: 0.35, faint: 0.2, light: 0.1 };
 /** A red nose stays red. */
 const MOST_VIVID_BLACK = 50;
 /** A light mark is as often a gleam as a feature. */
@@ -104,9 +106,11 @@ function marksOf(tones: Tones, cell: number, wanted: Exclude<Dot['shade'], 'blac
       const bulk = Math.min(1, area / (FULL_AREA * cell * cell)) ** 0.4;
       const strength = worth * bulk * Math.min(1, depthAt(pixel) / FULL_DEPTH);
       if (strength <= LEAST_STRENGTH) continue;
-      const isLikeIt = (other: number): boolean =>
-        !body.bits[other] || levels[other] < levels[pixel] + ALIKE_DEPTH * (ground[pixel] - levels[pixel]);
-      if (!tones.shaded && shareOf(placeOf(box, body, ring).around, isLikeIt) > MOST_JOINED) continue;
+      const { around } = placeOf(box, body, ring);
+      const alike = levels[pixel] + ALIKE_DEPTH * (ground[pixel] - levels[pixel]);
+      const joined = shareOf(around, (other) => body.bits[other] && levels[other] < alike);
+      const outside = shareOf(around, (other) => !body.bits[other]);
+      if (!tones.shaded && (joined > MOST_JOINED || outside > MOST_OUTSIDE[wanted])) continue;
       const isBlack =
         wanted === 'dark' && levels[pixel] < LIGHTEST_BLACK && vividness(toneAt(tones.tones, pixel)) < MOST_VIVID_BLACK;
       dots.push({ ...centreOf(mark, body), box, pixel, shade: isBlack ? 'black' : wanted, strength });
