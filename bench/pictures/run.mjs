@@ -4,13 +4,15 @@ import { mkdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { parseArgs } from 'node:util';
 import { DICEPRESS, scratch } from '../measure.mjs';
+import { describeColours, withoutGround } from './cells.mjs';
 import { ARTS, drawPicture, jpegOn, SETS, samplePictures } from './sample.mjs';
 import { likeness, shapeOfMask, silhouetteOf } from './shape.mjs';
 import { writeSheets } from './sheets.mjs';
 
 const USAGE = `npm run bench:pictures -- [OPTIONS] [FLAGS FOR dicepress preview]
 
-Prints how like their true silhouettes the masks are.
+Prints how like their true silhouettes the masks are. With --colour it counts crayons and speckle too,
+and with --tiles it scores murals.
 
   --set tuning|held-out   Default: tuning
   --art mixed|clip|line   Default: mixed, a quarter of it line art
@@ -88,15 +90,20 @@ async function printScores(pictures, flags) {
   for (const { title, art, ground } of TRIALS) {
     const tried = pictures.filter((picture) => picture.art === art);
     if (tried.length === 0) continue;
-    const scores = (await preview(tried, ground, allFlags))
+    const previews = await preview(tried, ground, allFlags);
+    const scores = previews
       .map(({ picture, result }) => ({
         name: picture.name,
-        score: result ? likeness(shapeOfMask(result.mask), picture.silhouette) : 0,
+        score: result
+          ? likeness(shapeOfMask(isGiven('--tiles') ? withoutGround(result.mask) : result.mask), picture.silhouette)
+          : 0,
       }))
       .sort((a, b) => a.score - b.score);
     const mean = scores.reduce((sum, { score }) => sum + score, 0) / scores.length;
     const worst = scores.slice(0, WORST_NAMED).map(({ name, score }) => `${name} ${score.toFixed(2)}`);
     console.log(`${mean.toFixed(3)}  ${`${title} (${scores.length})`.padEnd(36)} worst: ${worst.join(', ')}`);
+    const coloured = previews.flatMap(({ result }) => (result?.colours ? [result.colours] : []));
+    if (coloured.length > 0) console.log(`       ${describeColours(coloured)}`);
   }
 }
 

@@ -3,6 +3,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import sharp from 'sharp';
 import { expect, it, onTestFinished } from 'vitest';
+import { describeColours, withoutGround } from '../../bench/pictures/cells.mjs';
 import { drawPicture, samplePictures } from '../../bench/pictures/sample.mjs';
 import { likeness, shapeOfMask, silhouetteOf } from '../../bench/pictures/shape.mjs';
 import { writeSheets } from '../../bench/pictures/sheets.mjs';
@@ -22,6 +23,12 @@ it('scores proportions, and not size or place', () => {
   expect(likeness(square, shapeOfMask(['....', '..#R', '..##']))).toBe(1);
   expect(likeness(square, shapeOfMask(['##']))).toBe(0.5);
   expect(likeness(square, shapeOfMask(['#.', '##']))).toBe(0.75);
+});
+
+it("counts crayons and lone cells, and leaves a mural's ground out of its shape", () => {
+  expect(describeColours([['RRK', 'GRR', '.G.'], ['B']])).toBe('2.0 crayons, 1.0 lone cells');
+  const subject = ['.......', '.......', '..###..', '..###..', '..###..', '.......'];
+  expect(withoutGround(subject.with(0, '#######').with(5, '#......'))).toEqual(subject);
 });
 
 it('takes the inside of line art for its silhouette', async () => {

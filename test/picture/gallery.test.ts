@@ -1,8 +1,15 @@
 import { readFileSync } from 'node:fs';
 import { describe, expect, it } from 'vitest';
+import { crayonsIn } from '../../src/core/crayons.js';
 import { countSpaces, formatMask, GRID, type Mask } from '../../src/core/mask.js';
 import { assetPath } from '../../src/node/assets.js';
-import { findInGallery, loadGallery, searchGallery, shuffledGallery } from '../../src/picture/1-source/gallery.js';
+import {
+  findInGallery,
+  galleryCells,
+  loadGallery,
+  searchGallery,
+  shuffledGallery,
+} from '../../src/picture/1-source/gallery.js';
 import { readImage } from '../../src/picture/image.js';
 
 const gallery = await loadGallery();
@@ -43,6 +50,18 @@ describe('the gallery', () => {
       const before = lines.findIndex((line) => line.includes('#'));
       const after = GRID - 1 - lines.findLastIndex((line) => line.includes('#'));
       expect(Math.abs(before - after)).toBeLessThanOrEqual(1);
+    }
+  });
+
+  it('has eight animals of 24 spaces or fewer, in colour too', () => {
+    const isSmall = (picture) => countSpaces(galleryCells(picture, true).mask) <= 24 && countSpaces(picture.mask) <= 24;
+    expect(gallery.filter((picture) => picture.theme === 'animals' && isSmall(picture))).toHaveLength(8);
+  });
+
+  it('has each picture in up to five crayons', () => {
+    for (const { name, theme, colours } of gallery) {
+      expect(readFileSync(assetPath(`images/${theme}/${name}.colour.txt`), 'utf8')).toBe(formatMask(colours()));
+      expect(crayonsIn(colours()).length, name).toBeLessThanOrEqual(5);
     }
   });
 

@@ -1,5 +1,6 @@
 import fc from 'fast-check';
 import { expect, it } from 'vitest';
+import { blurredWithin } from '../../src/raster/blur.js';
 import { writeLab } from '../../src/raster/colour.js';
 import { nearestIn, roughDistancesTo } from '../../src/raster/distance.js';
 import { eroded, grown, localMaxima } from '../../src/raster/morphology.js';
@@ -32,6 +33,24 @@ const offsets = (width: number, a: number, b: number) => [
   Math.abs((a % width) - (b % width)),
   Math.abs(Math.floor(a / width) - Math.floor(b / width)),
 ];
+
+it('blurs within a set as a sum over all its pixels would', () => {
+  fc.assert(
+    fc.property(grids(1), (within) => {
+      const [sigma, inside] = [4, pixelsOf(within)];
+      const values = Float32Array.from(within.bits, (_, pixel) => (pixel * 37) % 11);
+      const blurred = blurredWithin(values, within, sigma);
+      for (const pixel of inside) {
+        const weight = (other: number) =>
+          Math.exp(-((Math.hypot(...offsets(within.width, pixel, other)) / sigma) ** 2) / 2);
+        const total = (of: (other: number) => number) =>
+          inside.reduce((sum, other) => sum + weight(other) * of(other), 0);
+        expect(blurred[pixel]).toBeCloseTo(total((other) => values[other]) / total(() => 1), 3);
+      }
+    }),
+    SEEDED,
+  );
+});
 
 it('grows and erodes by a disc', () => {
   fc.assert(

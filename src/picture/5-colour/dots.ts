@@ -69,15 +69,17 @@ function withoutTexture(dots: Dot[]): Dot[] {
   return dots.length > TEXTURE.count ? dots.filter((_, i) => lengths[i] > TEXTURE.longer * usual) : dots;
 }
 
-/** In cells: the scale at which a photo's spots are judged, and how far they keep from its edge. */
-const SPOT = { scale: 0.42, inset: 0.8 };
+/** In cells: the scale at which a photo's spots are judged. */
+const SPOT_SCALE = 0.42;
+/** As a share of the subject's size. Nearer its edge, a spot is a scrap of the ground. */
+const SPOT_INSET = 0.036;
 const LEAST_SPOT_CURVATURE = 0.04;
 const MOST_SPOTS = 5;
 
 /** A photo is full of dark pockets and gleams, so only its roundest, deepest dark marks count. */
 function spotsOf(tones: Tones, cell: number): Dot[] {
-  const { least } = curvatureOf(tones, SPOT.scale * cell);
-  const inner = inland(tones.body, SPOT.inset * cell);
+  const { least } = curvatureOf(tones, SPOT_SCALE * cell);
+  const inner = inland(tones.body, SPOT_INSET * longerSide(tones.body));
   return marksOf(tones, cell, 'dark')
     .filter(({ pixel, shade }) => shade === 'black' && inner.bits[pixel])
     .map((dot) => ({ ...dot, strength: Math.max(...placeOf(dot.box, inner).within.map((pixel) => least[pixel])) }))
