@@ -98,6 +98,12 @@ describe('images within', () => {
     expect((await pictureOf(input('linked-part.svg'))).warnings[0]).toMatch(/"dog-part\.png".*embed/);
     await expect(pictureOf(drawing('<use href="parts/all.svg#dog"/>'))).rejects.toThrow(/"all\.svg#dog".*embed/);
   });
+
+  it.each([
+    ['<path d="M0 0h9v9z" opacity="0"><set attributeName="opacity" to="1"/></path>', 'is animated'],
+    ['<style>path{opacity:0;animation:a 1s}@keyframes a{to{opacity:1}}</style><path d="M0 0h9v9z"/>', 'is animated'],
+    ['<symbol id="a"><path d="M0 0h9v9z"/></symbol>', 'only symbols'],
+  ])('says why %s shows nothing', (body, cause) => expect(pictureOf(drawing(body))).rejects.toThrow(cause));
 });
 
 it.each(['css-vars.svg', 'nbsp.svg', 'hairline.svg'])('%s shows a house, with roof and walls', async (name) => {

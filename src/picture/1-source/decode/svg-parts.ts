@@ -17,6 +17,17 @@ const MOST_NAMED = 3;
 const LINKED = 'The SVG links to {files}, which is not loaded; embed what it links to, or export the picture as PNG.';
 const HTML_INSIDE =
   'Part of the SVG is a web page, which is not drawn; if that part matters, export the picture as PNG.';
+const ANIMATED =
+  'The SVG is animated, and is drawn as it stands before it moves; for a later moment, export a PNG of it.';
+const ONLY_SYMBOLS =
+  'The SVG holds only symbols for web pages to use, and draws none; export the one that you want as PNG.';
+
+/** An icon sheet, as web sites have. */
+function holdsOnlySymbols(elements: SvgElement[]): boolean {
+  const isDrawn = (part: SvgElement | string): boolean =>
+    typeof part === 'object' && !/^(symbol|defs|style|title|desc|metadata)$/.test(localName(part));
+  return elements.some((element) => localName(element) === 'symbol') && !elements[0].children.some(isDrawn);
+}
 
 function bytesOfAddress(address: string): Uint8Array | undefined {
   const comma = address.indexOf(',');
@@ -43,11 +54,13 @@ async function makeReadable({ attributes }: SvgElement, key: string, bytes: Uint
 /** Gives what the drawing goes without. `deadline` is by `performance.now()`. */
 export async function settleParts({ elements }: Markup, deadline: number): Promise<Notice[]> {
   const links = new Set<string>();
-  let hasHtml = false;
+  let [hasHtml, isAnimated] = [false, false];
   for (const element of elements) {
     const name = localName(element);
     hasHtml ||= name === 'foreignObject' && element.parent?.name !== 'switch';
+    isAnimated ||= /^(animate(Transform|Motion)?|set)$/.test(name);
     if (name === 'style') {
+      isAnimated ||= element.children.join('').includes('@keyframes');
       const imports = element.children.join('').matchAll(/@import\s*(?:url\()?(?:&#34;|')?([^\s')&;]+)/g);
       // A font from elsewhere changes only the shapes of letters.
       for (const [, file] of imports) if (!/font/i.test(file)) links.add(file);
@@ -71,5 +84,7 @@ export async function settleParts({ elements }: Markup, deadline: number): Promi
   return [
     ...(links.size > 0 ? [notice('svg-links', LINKED, { files })] : []),
     ...(hasHtml ? [notice('svg-html', HTML_INSIDE)] : []),
+    ...(isAnimated ? [notice('svg-animated', ANIMATED)] : []),
+    ...(holdsOnlySymbols(elements) ? [notice('svg-only-symbols', ONLY_SYMBOLS)] : []),
   ];
 }
