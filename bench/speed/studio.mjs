@@ -60,6 +60,9 @@ async function workHard(page) {
   const saved = page.waitForEvent('download', { timeout: 120_000 });
   await page.getByRole('button', { name: 'Download PDF' }).click();
   await saved;
+  await page.evaluate(() => Object.assign(window, { print() {} }));
+  await page.getByRole('button', { name: 'Print' }).click();
+  await settled(page);
 }
 
 /** In seconds of the page's own processor time, which other work on the computer does not lengthen. */

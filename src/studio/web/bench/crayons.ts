@@ -7,7 +7,8 @@ import { drawOrigin } from '../parts/draw.js';
 import { showProblem } from '../parts/message.js';
 import { colouredLike } from '../state/cell-edits.js';
 import { step } from '../state/history.js';
-import { chosenOf, isEdited } from '../state/recipe.js';
+import type { Source } from '../state/parts.js';
+import { chosenOf, drawingsOf, isEdited } from '../state/recipe.js';
 import { change, watch, work } from '../state/work.js';
 import { CONTROLS } from '../words/advice.js';
 import { say, sayName } from '../words/say.js';
@@ -29,21 +30,24 @@ export const ink = (): string => (work.colours ? crayonInHand() : '#');
 function setColour(colour = false): void {
   const { source } = work;
   // As a new source, so that the drawing as it was stays on the shelf.
-  const inOnePen = (): void =>
-    step({ source: { ...source }, colours: colour ? inOneCrayon(work.mask, crayonInHand()) : null });
+  const keepSquares = (like = drawingsOf(source)[0]?.colours, from: Source = { ...source }): void => {
+    const coloured = like ? colouredLike(work.mask, like, crayonsIn(like)[0]) : inOneCrayon(work.mask, crayonInHand());
+    step({ source: from, colours: colour ? coloured : null });
+  };
   if (!('picture' in source) || (work.cleared && isEdited(work))) {
-    inOnePen();
+    keepSquares();
     return;
   }
   const show = (picture: PictureReply): void => {
-    const drawn = chosenOf(picture);
-    const colours = drawn.colours ?? inOneCrayon(drawn.mask, crayonInHand());
-    const cells = isEdited(work)
-      ? { colours: colour ? colouredLike(work.mask, colours, crayonsIn(colours)[0]) : null }
-      : unedited({ mask: drawn.mask, colours: colour ? colours : undefined });
-    step({ source: { ...source, picture }, ...cells });
+    const { mask, colours } = chosenOf(picture);
+    if (isEdited(work)) keepSquares(colours, { ...source, picture });
+    else step({ source: { ...source, picture }, ...unedited({ mask, colours: colour ? colours : undefined }) });
   };
-  opening.run((signal) => drawOrigin(source, { colour }, signal), show, inOnePen);
+  opening.run(
+    (signal) => drawOrigin(source, { colour }, signal),
+    show,
+    () => keepSquares(),
+  );
 }
 
 function swatch(crayon: Crayon): HTMLElement {

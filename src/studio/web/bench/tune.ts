@@ -23,7 +23,7 @@ import {
   playersControl,
   seedControl,
 } from '../parts/settings.js';
-import { asShown } from '../state/junior.js';
+import { asAsked, asShown } from '../state/junior.js';
 import { change, changeGame, watch, work } from '../state/work.js';
 import { CONTROLS } from '../words/advice.js';
 import { type Phrase, say, sayCount } from '../words/say.js';
@@ -31,7 +31,7 @@ import { type Phrase, say, sayCount } from '../words/say.js';
 const FURTHER_SETTINGS = ['turns', 'minNumber', 'extraTurns', 'rerolls', 'numbering'] as const;
 const ODDS_STEP = 5;
 
-const game: Bound<Game> = { get: () => asShown(work.game), set: (changed) => change({ game: changed }) };
+const game: Bound<Game> = { get: () => asShown(work.game), set: (changed) => change({ game: asAsked(changed) }) };
 
 function numberControl(
   name: 'turns' | 'extraTurns' | 'rerolls' | 'minNumber' | 'maxNumber',
@@ -42,7 +42,8 @@ function numberControl(
 
 /** Off is left unsaid, unless it overrules the switch for a young child. */
 function switchControl(name: 'patches' | 'upright', hint: Phrase): HTMLElement {
-  const set = (isOn?: boolean): void => changeGame({ [name]: isOn || (work.game.junior ? false : undefined) });
+  const set = (isOn?: boolean): void =>
+    game.set({ ...work.game, [name]: isOn || (work.game.junior ? false : undefined) });
   return checkBox(CONTROLS[name], { get: () => game.get()[name], set }, hint);
 }
 

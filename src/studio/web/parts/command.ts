@@ -8,14 +8,15 @@ import { phrase } from './wording.js';
 /** A flag with a short value, which is kept on one line. */
 const OPTION = /(--[a-z-]{1,16}(?: \w[\w-]{0,15})?)/;
 
-function copy(code: HTMLElement): void {
-  navigator.clipboard.writeText(code.textContent ?? '').then(
-    () => showNews(say('Copied.')),
-    () => {
-      getSelection()?.selectAllChildren(code);
-      showProblem(say('The browser would not copy it; it is selected, so copy it yourself.'));
-    },
-  );
+/** On a site without HTTPS there is no clipboard at all. */
+async function copy(code: HTMLElement): Promise<void> {
+  try {
+    await navigator.clipboard.writeText(code.textContent ?? '');
+    showNews(say('Copied.'));
+  } catch {
+    getSelection()?.selectAllChildren(code);
+    showProblem(say('The browser would not copy it; it is selected, so copy it yourself.'));
+  }
 }
 
 /** Fills `place` once, and returns the function that shows a command there, or none. */

@@ -9,9 +9,11 @@ let paperRules: CSSStyleSheet | undefined;
 export async function print(order: Order): Promise<void> {
   const { svgs, paper } = await post<PrintReply>('print', order);
   const images = svgs.map(() => Object.assign(new Image(), { alt: '' }));
-  const loaded = images.map((image) => new Promise((resolve) => image.addEventListener('load', resolve)));
-  for (const [i, image] of images.entries()) showSvg(image, svgs[i]);
-  await Promise.all(loaded);
+  // One at a time, so that the page answers meanwhile.
+  for (const [i, image] of images.entries()) {
+    showSvg(image, svgs[i]);
+    await new Promise((resolve) => image.addEventListener('load', resolve));
+  }
   // The page's security policy allows no style element to be added.
   paperRules ??= new CSSStyleSheet();
   paperRules.replaceSync(`@page { size: ${paper.width}mm ${paper.height}mm; margin: 0 }`);

@@ -1,17 +1,30 @@
-// The switch for a first sheet. It sets the controls that it stands for, so that they show it and can overrule it.
+// The switch for a first sheet. The controls that it stands for show it, and can overrule it.
 import type { Fields } from '../../../core/fields.js';
 import { given } from '../../../core/options.js';
 import { GAME_OPTIONS } from '../../../games/paint/options.js';
 import type { Game } from '../../protocol.js';
 
 const { preset } = GAME_OPTIONS.junior;
-const USUAL: Fields = { difficulty: 'normal', patches: true };
 
-export function withJunior(game: Game, junior: boolean): Game {
-  if (junior) return { ...game, junior, ...preset };
-  const untouched = Object.entries(preset).filter(([name, value]) => ((game as Fields)[name] ?? value) === value);
-  return { ...game, junior: undefined, ...Object.fromEntries(untouched.map(([name]) => [name, USUAL[name]])) };
+export const asShown = (game: Game): Game => (game.junior ? { ...preset, ...(given(game) as Game) } : game);
+
+/** Without the bounds that the switch implies, which then go when it does. */
+export function asAsked(game: Game): Game {
+  const isImplied = (name: string): boolean => (game as Fields)[name] === (preset as Fields)[name];
+  const implied = game.junior ? ['upright', 'maxNumber', 'turns'].filter(isImplied) : [];
+  return { ...game, ...Object.fromEntries(implied.map((name) => [name, undefined])) };
 }
 
-/** A saved first sheet holds the switch alone. */
-export const asShown = (game: Game): Game => (game.junior ? { ...preset, ...(given(game) as Game) } : game);
+export function withJunior(game: Game, junior: boolean): Game {
+  if (junior) return { ...game, junior, difficulty: preset.difficulty, patches: true };
+  const difficulty = game.difficulty === preset.difficulty ? 'normal' : game.difficulty;
+  const { patches } = asShown(game);
+  const asked = asAsked(game);
+  return {
+    ...asked,
+    junior: undefined,
+    difficulty,
+    patches: patches || undefined,
+    upright: asked.upright || undefined,
+  };
+}
