@@ -28,11 +28,12 @@ const seed = text.check(z.minLength(1));
 export const cards = z.int().check(z.minimum(0), z.maximum(PACK_LIMIT));
 const share = z.number().check(z.minimum(0), z.maximum(1));
 const mask = z.custom<Mask>(isMask);
-/** A mask or its colours, on one tile or on a mural's. */
+/** A mask or its colours, on one tile, a mural's or a banner's. */
 export const cellsSchema = z.custom<readonly string[]>(
   (rows) =>
     Array.isArray(rows) &&
-    [rows.length, rows[0]?.length].every((side) => side > 0 && side % GRID === 0 && side <= GRID * MOST_TILES) &&
+    [rows.length, rows[0]?.length].every((side) => side > 0 && side % GRID === 0) &&
+    rows.length * rows[0].length <= (GRID * MOST_TILES) ** 2 &&
     rows.every((row) => typeof row === 'string' && row.length === rows[0].length && /^[#.A-Z]+$/.test(row)),
 );
 export const puzzleText = z.string().check(z.maxLength(LONGEST_PUZZLE));

@@ -54,10 +54,10 @@ it('takes my picture to a sheet, and on to the workbench', async () => {
 
 it('shows the tiles of a banner, and names the sheets of a pasted class', async () => {
   const { page, field, settled, follow, download, expectAccessible } = await openStudio({ screen: 'mural' });
-  await field('Name').fill('JO');
+  await field('Name').fill('ANTONIA');
   await expectAccessible();
-  expect(await page.locator('.tiles text').allTextContents()).toEqual(['A1', 'A2']);
-  expect((await textOf(await download('Download PDF'))).join()).toMatch(/A1.*A2/);
+  expect(await page.locator('.wall b').allTextContents()).toEqual(['A1', 'A2', 'A3', 'A4', 'A5', 'A6', 'A7']);
+  expect((await textOf(await download('Download PDF'))).join()).toMatch(/A1.*A7/);
 
   await follow('Start');
   await follow('A set for my class');

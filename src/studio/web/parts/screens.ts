@@ -1,5 +1,6 @@
 // Which screen is on show. The address names it, so that a reload stays there and Back goes back.
 import { byId } from './dom.js';
+import { clearMessage } from './message.js';
 
 export const [HOME, WORKBENCH] = ['home', 'workbench'];
 
@@ -19,6 +20,7 @@ function show(): void {
   document.body.dataset.screen = current;
   for (const react of reactions) react();
   if (before === undefined) return;
+  clearMessage();
   window.scrollTo(0, 0);
   byId(current).querySelector('h2')?.focus({ preventScroll: true });
 }

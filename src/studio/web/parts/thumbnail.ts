@@ -15,13 +15,10 @@ export function cellShapes(cells: Cells): SVGElement[] {
   return [...paths].map(([ink, d]) => svg('path', { d, ...(isCrayon(ink) && { fill: CRAYONS[ink].printed }) }));
 }
 
-/** A mural shows the lines between its sheets. */
 export function thumbnail(cells: Cells): SVGElement {
-  const [width, height] = [cells[0].length, cells.length];
-  const cuts = (length: number, line: (at: number) => string): string =>
-    Array.from({ length: length / GRID + 1 }, (_, i) => line(i * GRID)).join('');
-  const d = cuts(width, (x) => `M${x} 0v${height}`) + cuts(height, (y) => `M0 ${y}h${width}`);
-  const lines = width + height > 2 * GRID ? [svg('path', { class: 'cuts', d })] : [];
-  const attributes = { class: 'thumbnail', viewBox: `0 0 ${width} ${height}`, 'aria-hidden': 'true' };
-  return svg('svg', attributes, ...cellShapes(cells), ...lines);
+  return svg(
+    'svg',
+    { class: 'thumbnail', viewBox: `0 0 ${GRID} ${GRID}`, 'aria-hidden': 'true' },
+    ...cellShapes(cells),
+  );
 }

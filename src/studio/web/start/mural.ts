@@ -1,8 +1,8 @@
 // The choice that spreads a name or a picture over several sheets.
-import { GRID, MOST_TILES, tilesOf } from '../../../core/mask.js';
+import { MOST_TILES, tileAt, tilesOf } from '../../../core/mask.js';
 import { placeCode, placesOf } from '../../../games/paint/mural.js';
 import { type Choice, dropdown, fieldOf, line, pair, segments, textBox, watchSettings } from '../parts/controls.js';
-import { html, svg } from '../parts/dom.js';
+import { html } from '../parts/dom.js';
 import { drawOrigin, type Manner } from '../parts/draw.js';
 import { thumbnail } from '../parts/thumbnail.js';
 import { type Cells, cellsOf } from '../state/cell-edits.js';
@@ -28,25 +28,17 @@ function gridsOffered(): [Choice, string][] {
   return [[undefined, say('Automatic')], ...GRIDS.map(offer)];
 }
 
-/** The whole picture, with each sheet's place code. */
+/** The whole picture, with each sheet's place code. A long banner goes on in the next line. */
 function tilesShown(cells: Cells): Element[] {
-  const [picture, places] = [thumbnail(cells), placesOf(tilesOf(cells))];
-  const size = Math.max(1.6, cells[0].length / 28);
-  const codeAt = (place: (typeof places)[number]): SVGElement =>
-    svg(
-      'text',
-      { x: (place.column - 1) * GRID + 0.4, y: (place.row - 1) * GRID + size + 0.2, 'font-size': size },
-      placeCode(place),
-    );
-  picture.append(...places.map(codeAt));
-  return [
-    picture,
-    html(
-      'figcaption',
-      { class: 'hint' },
-      sayCount(places.length, '{count} sheet', '{count} sheets, each a whole game'),
-    ),
-  ];
+  const tiles = tilesOf(cells);
+  const sheets = placesOf(tiles).map((place) =>
+    html('div', {}, thumbnail(tileAt(cells, place.row - 1, place.column - 1)), html('b', {}, placeCode(place))),
+  );
+  const [wall, columns] = [html('div', { class: 'wall' }, ...sheets), Math.min(tiles.columns, MOST_TILES)];
+  wall.style.setProperty('--columns', `${columns}`);
+  wall.style.setProperty('--rows', `${Math.ceil(sheets.length / columns)}`);
+  const caption = sayCount(sheets.length, '{count} sheet', '{count} sheets, each a whole game');
+  return [wall, html('figcaption', { class: 'hint' }, caption)];
 }
 
 export const MURAL: QuickChoice = {

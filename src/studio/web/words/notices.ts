@@ -24,6 +24,11 @@ export const NOTICES: Record<string, Translations> = {
     '{spaces} cases à peindre, c’est trop pour les tours permis au niveau {difficulty}',
     '{spaces} casillas son demasiadas para los turnos permitidos en el nivel {difficulty}',
   ],
+  'too-many-patches': [
+    '{spaces} Felder in Flächen sind auf Stufe {difficulty} zu viele für die erlaubten Züge',
+    '{spaces} cases en zones, c’est trop pour les tours permis au niveau {difficulty}',
+    '{spaces} casillas en zonas son demasiadas para los turnos permitidos en el nivel {difficulty}',
+  ],
   'with-conditions': ['{cause}, mit {conditions}', '{cause}, avec {conditions}', '{cause}, con {conditions}'],
   'with-classic': ['klassischen Randzahlen', 'des en-têtes classiques', 'cabeceras clásicas'],
   'with-sums': ['Summen von {least} bis {most}', 'des sommes de {least} à {most}', 'sumas de {least} a {most}'],
@@ -50,9 +55,9 @@ export const NOTICES: Record<string, Translations> = {
     '{cause}; usa un dibujo con menos casillas.',
   ],
   'no-picture-fits': [
-    'Kein Bild der Galerie passt zu diesen Einstellungen. Beim ersten Versuch: {first}',
-    'Aucune image de la galerie ne convient à ces réglages. Au premier essai : {first}',
-    'Ningún dibujo de la galería encaja con estos ajustes. En el primer intento: {first}',
+    'Kein Bild der Galerie passt zu diesen Einstellungen. Beim passendsten: {first}',
+    'Aucune image de la galerie ne convient à ces réglages. Pour la plus proche : {first}',
+    'Ningún dibujo de la galería encaja con estos ajustes. En el más cercano: {first}',
   ],
   'sums-crossed': [
     '{=minNumber} ist größer als {=maxNumber}; tausche sie.',
