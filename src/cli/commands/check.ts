@@ -66,7 +66,7 @@ export const check = defineCommand({
   examples: [
     ['dicepress check cat.json', 'Name every broken rule, and measure the odds'],
     ['dicepress check cat.json --save fixed.json', 'Save it with fresh budgets and odds'],
-    ['dicepress check cat.json --save fixed.json --keep-turns', 'Keep your own budgets, and renew their odds'],
+    ['dicepress check cat.json --save mine.json --keep-turns', 'Keep your own budgets, and renew their odds'],
   ],
   async run(words, flags, terminal) {
     const paths = await expandWildcards(words);

@@ -15,7 +15,6 @@ import type { Option } from '../../core/options.js';
 import { matchSchema, problemSentence } from '../../core/schema-problem.js';
 import { listOf } from '../../core/suggest.js';
 import { describeValue } from '../../core/text.js';
-import { REMEMBERED_OPTIONS, type RememberedOptions, worthKeeping } from './options.js';
 import {
   DEFAULT_TITLE,
   DIFFICULTIES,
@@ -29,6 +28,7 @@ import {
   type Tile,
   versionFor,
 } from './puzzle.js';
+import { REMEMBERED_OPTIONS, type RememberedOptions, worthKeeping } from './remembered.js';
 import { cellName } from './spaces.js';
 
 const FORMAT = 'dicepress-puzzle';
@@ -149,7 +149,8 @@ function byPlayerCount(value: unknown, key: string): unknown {
     if (!PLAYER_COUNTS.some((count) => `${count}` === players)) {
       throw new DicepressError(`"${key}" has the key ${describeValue(players)}; use only the player counts 1 to 4.`);
     }
-    if (value[players] !== undefined) tidy[players] = asNumber(value[players]);
+    const isLeftOut = key === 'odds' ? !isGiven(value[players]) : value[players] === undefined;
+    if (!isLeftOut) tidy[players] = asNumber(value[players]);
   }
   return tidy;
 }

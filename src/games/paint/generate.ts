@@ -17,9 +17,10 @@ import { chooseNumbering } from './numbering/choose.js';
 import { areClassic } from './numbering/headers.js';
 import { refusalFor } from './numbering/refusal.js';
 import { budgetAt, roundOdds } from './odds.js';
-import { checkGameOptions, settledGame, toRemember } from './options.js';
+import { checkGameOptions, settledGame } from './options.js';
 import { withDecoys } from './patches/decoys.js';
 import { DEFAULT_TITLE, LONGEST_NOTE, type Puzzle, versionFor } from './puzzle.js';
+import { toRemember } from './remembered.js';
 import { asMeasured } from './stated-odds.js';
 
 export interface PuzzleOptions extends BriefOptions {

@@ -2,8 +2,9 @@
 import type { Fields } from '../../core/fields.js';
 import { given } from '../../core/options.js';
 import { LEVELS } from './levels.js';
-import { GAME_OPTIONS, type GameOptions, hasOwnHeaders, rememberedBy } from './options.js';
+import { GAME_OPTIONS, type GameOptions, hasOwnHeaders } from './options.js';
 import type { Puzzle } from './puzzle.js';
+import { rememberedBy } from './remembered.js';
 
 const JUNIOR = Object.entries(GAME_OPTIONS.junior.preset);
 

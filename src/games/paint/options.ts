@@ -1,20 +1,10 @@
 // The options that shape a game of Paint by Numbers.
 import { refuse } from '../../core/errors.js';
-import type { Fields } from '../../core/fields.js';
 import { GRID } from '../../core/mask.js';
 import { notice } from '../../core/notice.js';
 import { oneOf, onOrOff, whole, written } from '../../core/option-kinds.js';
-import {
-  checkOptions,
-  declareOptions,
-  given,
-  type Option,
-  type OptionSet,
-  type OptionsOf,
-  optionsIn,
-  settled,
-} from '../../core/options.js';
-import { DIFFICULTIES, MAX_REROLLS, MAX_TURNS, PLAYER_COUNTS, type Puzzle, playerCountsOf } from './puzzle.js';
+import { checkOptions, declareOptions, type OptionsOf, settled } from '../../core/options.js';
+import { DIFFICULTIES, MAX_REROLLS, MAX_TURNS, PLAYER_COUNTS } from './puzzle.js';
 
 export const NUMBERINGS = ['auto', 'classic', 'tuned'] as const;
 export type Numbering = (typeof NUMBERINGS)[number];
@@ -147,58 +137,4 @@ export function checkGameOptions(options: GameOptions): void {
     const template = '{=numbering} has no sum below 2, so it cannot meet {=maxNumber}; {settings}.';
     refuse(notice('classic-sums-too-large', template, { numbering, maxNumber }, { settings: { numbering: 'tuned' } }));
   }
-}
-
-type Declared = typeof GAME_OPTIONS;
-type Remembered = {
-  [Name in keyof Declared as Declared[Name] extends { remembered: true } ? Name : never]: Declared[Name];
-};
-
-/** The optional keys of a puzzle that hold options. Two have new names there, as `turns` and `odds` are taken. */
-export const REMEMBERED_OPTIONS = {
-  ...(Object.fromEntries(
-    Object.entries<Option>(GAME_OPTIONS).filter(([, { remembered }]) => remembered),
-  ) as Remembered),
-  mostTurns: GAME_OPTIONS.turns,
-  aimedOdds: GAME_OPTIONS.odds,
-  ownHeaders: { kind: onOrOff, help: 'Its headers were given, not chosen' },
-};
-export type RememberedOptions = OptionsOf<typeof REMEMBERED_OPTIONS>;
-
-/** Those of the keys that a puzzle holds. One at its default is left out, unless it overrules the junior preset. */
-export function worthKeeping(keys: RememberedOptions): RememberedOptions {
-  const preset: Fields = keys.junior ? GAME_OPTIONS.junior.preset : {};
-  return Object.fromEntries(
-    Object.entries(optionsIn(REMEMBERED_OPTIONS, keys)).filter(
-      ([name, value]) => name in preset || value !== ((REMEMBERED_OPTIONS as OptionSet)[name].default ?? false),
-    ),
-  );
-}
-
-/** What a puzzle keeps of the options that it is made with. */
-export function toRemember(options: GameOptions): RememberedOptions {
-  return worthKeeping({
-    ...options,
-    mostTurns: options.turns,
-    aimedOdds: options.odds,
-    ownHeaders: hasOwnHeaders(options),
-  });
-}
-
-/** The options that a saved puzzle was made with, as far as it tells. */
-export function rememberedBy(puzzle: Puzzle): GameOptions {
-  const { difficulty, rerolls, rowHeaders, columnHeaders } = puzzle;
-  const [players, ...others] = playerCountsOf(puzzle);
-  const { mostTurns: turns, aimedOdds: odds, ownHeaders, ...kept } = worthKeeping(puzzle);
-  const patches = puzzle.patches ? true : kept.junior ? false : undefined;
-  return given({
-    difficulty,
-    players: others.length === 0 ? players : undefined,
-    ...kept,
-    ...(ownHeaders && { rowHeaders, columnHeaders }),
-    turns,
-    odds,
-    patches,
-    rerolls,
-  });
 }

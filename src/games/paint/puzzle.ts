@@ -2,7 +2,7 @@
 
 import { GRID, type Mask, maskFrom } from '../../core/mask.js';
 import { shortCode } from '../../core/random.js';
-import type { RememberedOptions } from './options.js';
+import type { RememberedOptions } from './remembered.js';
 
 /** In the order in which the pen passes. */
 export const SIDES = ['B', 'L', 'T', 'R'] as const;

@@ -1,7 +1,7 @@
 // Writes puzzles as people and programs read them.
 
-import { REMEMBERED_OPTIONS, type RememberedOptions } from './options.js';
 import type { Puzzle } from './puzzle.js';
+import { REMEMBERED_OPTIONS, type RememberedOptions } from './remembered.js';
 
 const KEYS = [
   'format',

@@ -179,6 +179,10 @@ describe('a saved puzzle in patches', () => {
     expect(renewed.turns).toEqual(puzzle.turns);
   });
 
+  test('may have its odds blanked', () => {
+    expect(parsePuzzle(patchesPuzzle({ odds: { 1: null, 2: 0.5 } })).odds).toEqual({ 2: 0.5 });
+  });
+
   test('has its broken patch named', () => {
     const patch = puzzle.patches?.[space.row][space.column];
     const [apart, twice] = [patchesPuzzle(), patchesPuzzle()];

@@ -1,0 +1,60 @@
+// The options that a puzzle keeps, and hands on to puzzles that are made from it.
+import type { Fields } from '../../core/fields.js';
+import { onOrOff } from '../../core/option-kinds.js';
+import { given, type Option, type OptionSet, type OptionsOf, optionsIn } from '../../core/options.js';
+import { GAME_OPTIONS, type GameOptions, hasOwnHeaders } from './options.js';
+import { type Puzzle, playerCountsOf } from './puzzle.js';
+
+type Declared = typeof GAME_OPTIONS;
+type Remembered = {
+  [Name in keyof Declared as Declared[Name] extends { remembered: true } ? Name : never]: Declared[Name];
+};
+
+/** The optional keys of a puzzle that hold options. Two have new names there, as `turns` and `odds` are taken. */
+export const REMEMBERED_OPTIONS = {
+  ...(Object.fromEntries(
+    Object.entries<Option>(GAME_OPTIONS).filter(([, { remembered }]) => remembered),
+  ) as Remembered),
+  mostTurns: GAME_OPTIONS.turns,
+  aimedOdds: GAME_OPTIONS.odds,
+  ownHeaders: { kind: onOrOff, help: 'Its headers were given, not chosen' },
+};
+export type RememberedOptions = OptionsOf<typeof REMEMBERED_OPTIONS>;
+
+/** Those of the keys that a puzzle holds. One at its default is left out, unless it overrules the junior preset. */
+export function worthKeeping(keys: RememberedOptions): RememberedOptions {
+  const preset: Fields = keys.junior ? GAME_OPTIONS.junior.preset : {};
+  return Object.fromEntries(
+    Object.entries(optionsIn(REMEMBERED_OPTIONS, keys)).filter(
+      ([name, value]) => name in preset || value !== ((REMEMBERED_OPTIONS as OptionSet)[name].default ?? false),
+    ),
+  );
+}
+
+/** What a puzzle keeps of the options that it is made with. */
+export function toRemember(options: GameOptions): RememberedOptions {
+  return worthKeeping({
+    ...options,
+    mostTurns: options.turns,
+    aimedOdds: options.odds,
+    ownHeaders: hasOwnHeaders(options),
+  });
+}
+
+/** The options that a saved puzzle was made with, as far as it tells. */
+export function rememberedBy(puzzle: Puzzle): GameOptions {
+  const { difficulty, rerolls, rowHeaders, columnHeaders } = puzzle;
+  const [players, ...others] = playerCountsOf(puzzle);
+  const { mostTurns: turns, aimedOdds: odds, ownHeaders, ...kept } = worthKeeping(puzzle);
+  const patches = puzzle.patches ? true : kept.junior ? false : undefined;
+  return given({
+    difficulty,
+    players: others.length === 0 ? players : undefined,
+    ...kept,
+    ...(ownHeaders && { rowHeaders, columnHeaders }),
+    turns,
+    odds,
+    patches,
+    rerolls,
+  });
+}
