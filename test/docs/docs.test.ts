@@ -5,7 +5,7 @@ import { describe, expect, it } from 'vitest';
 import { COMMANDS } from '../../src/cli/commands.js';
 import { dashed, flagsOf } from '../../src/cli/flags.js';
 import { manifestJsonSchema } from '../../src/make/pack/manifest-schema.js';
-import { finished, fixture, PLAIN_ENV, projectPath, workspace } from '../support/cli.js';
+import { finished, fixture, jsonLines, PLAIN_ENV, projectPath, workspace } from '../support/cli.js';
 import { runHere } from '../support/in-process.js';
 
 const PAGES = [
@@ -77,13 +77,16 @@ describe('examples', () => {
       expect(`${space.read(file).subarray(0, 5)}`).toBe('%PDF-');
   });
 
-  it('npm start makes a pack of both games', async () => {
-    const space = workspace();
-    const { stdout } = await space.run(
+  it('npm start makes a pack of both games, with both kinds of sheet', async () => {
+    const space = workspace({ 'examples/starter.yaml': read('examples/starter.yaml') });
+    const { stdout, stderr } = await space.run(
       ...argumentsOf(JSON.parse(read('package.json')).scripts.start.replace('node ', '')),
+      '--json',
     );
-    expect(stdout).toMatch(/Mystery Pictures.*scorecards/);
-    expect(space.files()).toEqual([expect.stringMatching(/^out\/.*\.pdf$/)]);
+    const joined = jsonLines(stdout).map(({ numbers }) => numbers.flat().includes(null));
+    expect(joined).toEqual([false, false, true, true, true, true]);
+    expect(stderr).toMatch(/Mystery Pictures.*scorecards/);
+    expect(space.files()).toEqual(['examples/starter.yaml', expect.stringMatching(/^out\/.*\.pdf$/)]);
   });
 });
 
