@@ -1,6 +1,6 @@
 // Books, as their maker ordered them: read back from the finished PDF.
 import { describe, expect, it } from 'vitest';
-import { makePack, renderPdf } from '../../src/index.js';
+import { listPictures, makePack, renderPdf } from '../../src/index.js';
 import { projectPath, workspace } from '../support/cli.js';
 import { readPdf } from '../support/read-pdf.js';
 
@@ -82,12 +82,12 @@ describe('a book in chapters', () => {
   });
 
   it('repeats no gallery picture while unused ones remain, and says when it must', async () => {
-    const size = (await packOf({ theme: 'food' }, { rules: false })).booklet.puzzles.length;
-    const chapters = [size - 2, 2].map((count) => ({ title: `${count} dishes`, theme: 'food', count }));
-    const pack = await packOf({ chapters });
-    expect(new Set(pack.booklet.puzzles.map(({ answer }) => answer)).size).toBe(size);
-    const greedy = await packOf({ chapters: [{ title: 'Feast', theme: 'food', count: 40 }] });
-    expect(greedy.advice.map(({ code }) => code)).toContain('pictures-repeated');
+    const theme = 'holidays';
+    const size = (await listPictures()).filter(({ tags }) => tags.includes(theme)).length;
+    const chapters = [size - 2, 2, 1].map((count, i) => ({ title: `Part ${i + 1}`, count }));
+    const { booklet, notices } = await packOf({ theme, chapters }, { rules: false });
+    expect(new Set(booklet.puzzles.slice(0, size).map(({ answer }) => answer)).size).toBe(size);
+    expect(notices.filter((told) => told.includes('show one again'))).toEqual([expect.stringMatching(/^Part 3: /)]);
   });
 
   it('the example is a sound manifest', async () => {
