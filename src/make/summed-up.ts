@@ -1,4 +1,4 @@
-// The generator's advice on many sheets, which is alike enough to be summed up.
+// Advice on many sheets, which is alike enough to be summed up.
 import { type Notice, notice } from '../core/notice.js';
 import { counted } from '../core/text.js';
 
@@ -20,4 +20,21 @@ export function summedUp(advice: readonly (readonly Notice[])[], sheets: number)
     const values = { count: found.length, sheets: counted(sheets, 'sheet'), example };
     return { ...notice(summary[0], summary[1], values, { settings }), ...(inManifest && { inManifest }) };
   });
+}
+
+const MOST_REPEATS = 3;
+const ON_PICTURES = {
+  'no-name': ['no-names', '{count} pictures have no answer. For example: {example}'],
+  'photo-on-one-sheet': ['many-photos', '{count} pictures are photos. For example: {example}'],
+};
+
+/** A folder from a camera would otherwise have the same notices for every file. */
+export function withRepeatsSummedUp(advice: Notice[]): Notice[] {
+  return Object.entries(ON_PICTURES).reduce((told, [each, [code, template]]) => {
+    const alike = told.filter((one) => one.code === each);
+    if (alike.length <= MOST_REPEATS) return told;
+    const [example] = alike;
+    const summary = notice(code, template, { count: alike.length, example });
+    return [...told.filter((one) => one.code !== each), { ...summary, inManifest: example.inManifest }];
+  }, advice);
 }

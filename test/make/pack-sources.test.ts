@@ -4,6 +4,7 @@ import { host, setHost } from '../../src/core/host.js';
 import { sentenceOf } from '../../src/core/terms.js';
 import { makePack } from '../../src/index.js';
 import { gatherSources } from '../../src/make/pack/sources.js';
+import { DUCK, photographed, png } from '../picture/cut-out/drawing.js';
 import { fixture, jsonLines, workspace } from '../support/cli.js';
 import { runHere } from '../support/in-process.js';
 
@@ -46,6 +47,15 @@ test('twins in two folders get two sheets, and a pack’s advice names no flag t
   expect(first.numbers).not.toEqual(second.numbers);
   expect([first.answer, second.answer]).toEqual(['', '']);
   expect(notices).toEqual(Array(2).fill(expect.stringContaining('give it one with "answer" in a manifest.')));
+});
+
+test('a folder from a camera gets each notice once', async () => {
+  const photo = await png(photographed(`<path d="${DUCK}"/>`));
+  const { folder } = workspace(Object.fromEntries([1, 2, 3, 4].map((i) => [`IMG_100${i}.png`, photo])));
+  expect((await makePack([folder], { seed: 's', jobs: 1 })).notices).toEqual([
+    expect.stringMatching(/^4 pictures have no answer/),
+    expect.stringMatching(/^4 pictures are photos.*IMG_1001.*dicepress mural/),
+  ]);
 });
 
 test('paint points to --answer where a file has no name, unless it is given', async () => {

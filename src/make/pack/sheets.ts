@@ -15,7 +15,7 @@ import { PICTURES_LEFT_OUT } from '../paint.js';
 import { checkPrintable } from '../printable.js';
 import { printableSheet } from '../sheet.js';
 import { subjectOfPuzzle } from '../subjects.js';
-import { summedUp } from '../summed-up.js';
+import { summedUp, withRepeatsSummedUp } from '../summed-up.js';
 import { ITEM_OPTIONS, type ItemOptions, type PackOptions, PICTURE_DEFAULTS, type PictureDefaults } from './options.js';
 import type { SheetResult, SheetTask } from './sheet-task.js';
 import type { PackItem } from './sources.js';
@@ -189,20 +189,6 @@ class SheetMaker {
   }
 }
 
-const MOST_UNNAMED = 3;
-
-/** A folder from a camera would otherwise have the same notice for every file. */
-function withUnnamedSummedUp(advice: Notice[]): Notice[] {
-  const unnamed = advice.filter(({ code }) => code === 'no-name');
-  if (unnamed.length <= MOST_UNNAMED) return advice;
-  const [example] = unnamed;
-  const summary = notice('no-names', '{count} pictures have no answer. For example: {example}', {
-    count: unnamed.length,
-    example,
-  });
-  return [...advice.filter(({ code }) => code !== 'no-name'), { ...summary, inManifest: example.inManifest }];
-}
-
 export async function makeSheets(waiting: Use[], wanted: number, how: SheetsWanted): Promise<MadeSheets> {
   const { secret } = how;
   const maker = new SheetMaker(how);
@@ -230,5 +216,5 @@ export async function makeSheets(waiting: Use[], wanted: number, how: SheetsWant
   made.advice.push(...summedUp(maker.adviceOnGames, made.puzzles.length));
   if (secret && made.puzzles.length === 0) throw noPictureFits(made.problems[0]);
   const distinct = [...new Map(made.problems.map((problem) => [problem.message, problem])).values()];
-  return { ...made, advice: withUnnamedSummedUp(made.advice), problems: secret ? [] : distinct };
+  return { ...made, advice: withRepeatsSummedUp(made.advice), problems: secret ? [] : distinct };
 }
