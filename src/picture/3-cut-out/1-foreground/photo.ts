@@ -3,7 +3,7 @@
 import { ringOf, wholeOf } from '../../../raster/box.js';
 import { pixelGap } from '../../../raster/colour.js';
 import { roughDistancesTo } from '../../../raster/distance.js';
-import { eroded, grown, thickParts } from '../../../raster/morphology.js';
+import { grown } from '../../../raster/morphology.js';
 import type { Raster } from '../../../raster/raster.js';
 import { filled, holesOf, pixelsIn, type Region, regionsOf, unionOf } from '../../../raster/regions.js';
 import { rescaled, shrunk } from '../../../raster/resample.js';
@@ -292,11 +292,8 @@ function isCluttered(raster: Raster): boolean {
 export function foregroundInScene(picture: Raster): Foreground {
   const raster = shrunk(picture, wholeOf(picture), SIDE);
   const { subject, doubtful } = likeliestCutOut(raster);
-  // Pixels that blend subject and background are like neither, and fall to the subject as a thin halo.
-  const enlarged = rescaled(subject, wholeOf(subject), picture.width, picture.height);
-  const trimmed = either(eroded(enlarged, 1), without(enlarged, thickParts(enlarged, 2)));
   return {
-    ...(picture.width > raster.width ? trimmed : enlarged),
+    ...rescaled(subject, wholeOf(subject), picture.width, picture.height),
     ground: 'scene',
     doubtful: doubtful || isCluttered(raster),
   };

@@ -7,6 +7,7 @@ const AUTO_STYLE = notice('try-auto-style', '{=style}', { style: 'auto' });
 const MORE_SPACES = notice('try-more-spaces', 'a larger {@maxSpaces}');
 const SIDE_VIEW = notice('try-side-view', 'a side view');
 const BOLDER_SHAPE = notice('try-bolder-shape', 'a picture with a bolder shape');
+const COLOUR = notice('try-colour', '{@colour}');
 const CLIP_ART = notice('try-clip-art', 'clip art');
 const MURAL = notice('try-mural', 'a mural ("dicepress mural PICTURE --colour")');
 
@@ -37,9 +38,6 @@ export function crowdedWarning(maxSpaces: number): Notice {
   return notice(CROWDED, template, { mural: MURAL });
 }
 
-const PHOTO_ON_ONE_SHEET = notice('photo-on-one-sheet', 'A photo is often hard to name on one sheet; try {tries}.', {
-  tries: clauses([MURAL, SIDE_VIEW, CLIP_ART], 'or'),
-});
 const PHOTO_IN_ONE_COLOUR = notice(
   'photo-in-one-colour',
   'A photo is often hard to name in one colour; try {@colour}.',
@@ -51,5 +49,9 @@ const PHOTO_IN_ONE_COLOUR = notice(
  */
 export function withPhotoWarning(warnings: Notice[], { tiles, colour }: DrawingOptions): Notice[] {
   if (isMural(tiles)) return colour ? warnings : [...warnings, PHOTO_IN_ONE_COLOUR];
-  return [...warnings.filter(({ code }) => code !== BLOB && code !== CROWDED), PHOTO_ON_ONE_SHEET];
+  const tries = clauses([MURAL, ...(colour ? [] : [COLOUR]), SIDE_VIEW, CLIP_ART], 'or');
+  return [
+    ...warnings.filter(({ code }) => code !== BLOB && code !== CROWDED),
+    notice('photo-on-one-sheet', 'A photo is often hard to name on one sheet; try {tries}.', { tries }),
+  ];
 }
