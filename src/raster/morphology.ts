@@ -55,15 +55,23 @@ export function thinned(stencil: Stencil): Stencil {
   const thin = padded(stencil, 1);
   const { bits, width } = thin;
   const steps = COMPASS.map(([dx, dy]) => dy * width + dx);
-  const left = pixelsOf(thin);
+  // Only a pixel with a gap beside it can go, so the others wait until one opens.
+  const buried = eroded(thin, ALL_ROUND);
+  let exposed = pixelsOf(without(thin, buried));
   for (let pass = 0, idle = 0; idle < 2; pass++) {
-    const peeled = left.filter((pixel) => {
-      if (!bits[pixel]) return false;
+    const peeled = exposed.filter((pixel) => {
       let ring = 0;
       for (let k = 0; k < 8; k++) ring |= bits[pixel + steps[(k + 4 * pass) % 8]] << k;
       return peels(ring);
     });
-    for (const pixel of peeled) bits[pixel] = 0;
+    for (const pixel of peeled) {
+      bits[pixel] = 0;
+      for (const step of steps) {
+        if (buried.bits[pixel + step]) exposed.push(pixel + step);
+        buried.bits[pixel + step] = 0;
+      }
+    }
+    exposed = exposed.filter((pixel) => bits[pixel]);
     idle = peeled.length > 0 ? 0 : idle + 1;
   }
   return padded(thin, -1);

@@ -47,15 +47,19 @@ export function tonesOf(subject: Subject): Tones {
   return { body, tones: sharpened(tones, body), shaded };
 }
 
-// In lightness from 0 to 255, between pixels two apart. Larger steps are edges.
+// In lightness from 0 to 255, between pixels this share of the subject apart. Larger steps are edges.
+const STEP_LENGTH = 1 / 112;
 const EVEN_STEP = 1.5;
 const SHADED_STEP = 16;
 const LEAST_SHADED_SHARE = 0.4;
 
 export function isShaded(subject: Subject): boolean {
   if (subject.strokes) return false;
+  const apart = Math.max(2, Math.round(STEP_LENGTH * longerSide(subject)));
   const sample = pixelsOf(subject.silhouette, SAMPLES);
-  const steps = sample.map((i) => Math.abs(lightnessAt(subject, i) - lightnessAt(subject, i + 2 * subject.width + 2)));
+  const steps = sample.map((i) =>
+    Math.abs(lightnessAt(subject, i) - lightnessAt(subject, i + apart * (subject.width + 1))),
+  );
   const inner = steps.filter((step) => step < SHADED_STEP);
   return shareOf(inner, (step) => step > EVEN_STEP) > LEAST_SHADED_SHARE;
 }

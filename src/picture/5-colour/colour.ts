@@ -29,6 +29,9 @@ const PLAIN_SHARE = 0.85;
 /** With more than this, even then, its texture is drawn in lines. */
 const BLOT_SHARE = 0.94;
 
+/** On a finer grid than this, details are looked for at the same size, or the broad ones would be missed. */
+const MOST_CELLS = { marks: 28, spots: 36, creases: 42 };
+
 /** A pen has drawn at least this share of the lines, or is this vivid. */
 const PEN = { share: 0.1, vividness: 45 };
 
@@ -58,22 +61,24 @@ function groundsOf(tones: Tones, wishes: Omit<Wishes, 'kind'>, inLines: boolean)
 export function artworkOf(subject: Subject, across: number, mayBeBare: boolean): Artwork {
   const tones = tonesOf(subject);
   const cell = longerSide(subject) / across;
+  const cellFor = (detail: keyof typeof MOST_CELLS): number =>
+    longerSide(subject) / Math.min(across, MOST_CELLS[detail]);
   const isMural = across > GRID;
   const inLines = Boolean(subject.strokes);
-  const dots = inLines ? [] : dotsOf(tones, cell);
+  const dots = inLines ? [] : dotsOf(tones, tones.shaded ? cellFor('spots') : cell);
   const needed: Choice[] = dots.some(({ shade }) => shade === 'black') ? ['K'] : [];
   const bareCoast = mayBeBare ? BARE_COAST[isMural ? 'mural' : 'sheet'] : Number.POSITIVE_INFINITY;
-  const { grounds, kind } = groundsOf(unshaded(tones, cell), { bareCoast, needed }, inLines);
+  const { grounds, kind } = groundsOf(unshaded(tones), { bareCoast, needed }, inLines);
   const artwork = new Artwork(tones, grounds, needed, mayBeBare);
   if (inLines) return artwork;
   const outline = outlineOf(tones.body, cell, grounds);
   if (outline) artwork.removeOutline(outline);
   artwork.liftDots(dots);
   if (kind === 'shaded') {
-    if (isMural) artwork.drawLines(creasesOf(tones, cell, grounds, dots));
+    if (isMural) artwork.drawLines(creasesOf(tones, cellFor('creases'), grounds, dots));
     return artwork;
   }
-  const marks = hiddenMarks(tones, kind, cell, grounds);
+  const marks = hiddenMarks(tones, kind, cellFor('marks'), grounds);
   artwork.paintMarks(marks);
   if (isMural && dots.length === 0 && artwork.commonestShare() > BLOT_SHARE) {
     artwork.drawLines(marks.filter(({ weight }) => weight === 'texture'));
@@ -93,11 +98,16 @@ export function colourCells(artwork: Artwork, overlay: Overlay, shape: Stencil):
   const cells = cellsOf(votes, shape, CALM[kind]);
   const isMural = longerSide(shape) > GRID;
   const speck = SPECK[kind][isMural ? 'mural' : 'sheet'];
+  const finer = Math.max(1, longerSide(shape) / MOST_CELLS.spots) ** 2;
   // In a drawing, a lone black cell inside may be an eye that touches a stripe, and so was taken for no dot.
   const [all, inner] = [cells.join(''), inland(shape, 1)];
   const meant = stencilOf(
     shape,
     (cell) => dots.bits[cell] || (kind === 'flat' && inner.bits[cell] && all[cell] === 'K'),
   );
-  return withEdgeClosed(withoutSpecks(cells, shape, meant, speck), shape, isMural && artwork.outlined ? 'K' : 'A');
+  return withEdgeClosed(
+    withoutSpecks(cells, shape, meant, artwork.shaded ? speck * finer : speck),
+    shape,
+    isMural && artwork.outlined ? 'K' : 'A',
+  );
 }

@@ -19,6 +19,9 @@ const RELUCTANCE = 0.15;
 /** In cells: a dot is made smaller to leave this much between it and the next, or two eyes would be one bar. */
 const LEAST_APART = 1;
 
+/** A block this many cells each way loses its corners. */
+const ROUND_FROM = 4;
+
 function sizeOf(dot: Dot, dots: readonly Dot[], cell: number): number[] {
   const gaps = dots.map((other) => (other === dot ? Infinity : Math.hypot(other.x - dot.x, other.y - dot.y)));
   const room = Math.floor(Math.min(...gaps) / cell - LEAST_APART + RELUCTANCE);
@@ -30,10 +33,14 @@ function sizeOf(dot: Dot, dots: readonly Dot[], cell: number): number[] {
 /** The cells, by column and row, of the best block near `wanted`; none if there is no room. */
 function blockNear(wanted: Box, shape: Stencil, taken: Stencil): number[][] {
   const { width, height } = wanted;
+  const isCorner = ([dx, dy]: number[]): boolean => dx % (width - 1) === 0 && dy % (height - 1) === 0;
+  const offsets = Array.from({ length: width * height }, (_, i) => [i % width, Math.floor(i / width)]).filter(
+    (offset) => Math.min(width, height) < ROUND_FROM || !isCorner(offset),
+  );
   let [best, least] = [[] as number[][], FURTHEST];
   for (let k = 0; k < 9; k++) {
     const [left, top] = [Math.round(wanted.x) + (k % 3) - 1, Math.round(wanted.y) + Math.floor(k / 3) - 1];
-    const block = Array.from({ length: width * height }, (_, i) => [left + (i % width), top + Math.floor(i / width)]);
+    const block = offsets.map(([dx, dy]) => [left + dx, top + dy]);
     if (!block.every(([column, row]) => isSet(shape, column, row) && !isSet(taken, column, row))) continue;
     let miss = (wanted.x - left) ** 2 + (wanted.y - top) ** 2;
     for (const [dx, dy] of BESIDE) {

@@ -141,13 +141,13 @@ const WELL_LIT = { from: 0.35, to: 0.9 };
 /** White in a photo is dimmer than paper. */
 const WHITENING = 0.15;
 
-/** Surfaces are told apart as on a grid of at least this many cells, or an eye's white would be too small to keep. */
-const FEWEST_CELLS = 30;
+/** Surfaces are told apart as on a grid of this many cells, so that a picture has the same ones at any size. */
+const CELLS = 34;
 
-/** In a drawing, only gradients are made flat. `gridCell` is in pixels. */
-export function unshaded(given: Tones, gridCell: number): Tones {
+/** In a drawing, only gradients are made flat. */
+export function unshaded(given: Tones): Tones {
   const { body, shaded } = given;
-  const cell = Math.min(gridCell, longerSide(body) / FEWEST_CELLS);
+  const cell = longerSide(body) / CELLS;
   const surfaces = joined(piecesOf(given, Math.round(STEP_REACH * cell)), SMALL * cell * cell, shaded);
   const tones = new Float32Array(given.tones.length);
   for (const { pixels } of shaded ? withoutRims(surfaces, body) : surfaces) {
