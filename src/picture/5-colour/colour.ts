@@ -98,7 +98,7 @@ export function colourCells(artwork: Artwork, overlay: Overlay, shape: Stencil):
   const cells = cellsOf(votes, shape, CALM[kind]);
   const isMural = longerSide(shape) > GRID;
   const speck = SPECK[kind][isMural ? 'mural' : 'sheet'];
-  const finer = Math.max(1, longerSide(shape) / MOST_CELLS.spots) ** 2;
+  const finer = Math.max(1, longerSide(shape) / MOST_CELLS.spots);
   // In a drawing, a lone black cell inside may be an eye that touches a stripe, and so was taken for no dot.
   const [all, inner] = [cells.join(''), inland(shape, 1)];
   const meant = stencilOf(
