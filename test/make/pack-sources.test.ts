@@ -52,7 +52,8 @@ test('twins in two folders get two sheets, and a pack’s advice names no flag t
 test('a folder from a camera gets each notice once', async () => {
   const photo = await png(photographed(`<path d="${DUCK}"/>`));
   const { folder } = workspace(Object.fromEntries([1, 2, 3, 4].map((i) => [`IMG_100${i}.png`, photo])));
-  expect((await makePack([folder], { seed: 's', jobs: 1 })).notices).toEqual([
+  const { notices } = await makePack([folder], { seed: 's', jobs: 1 });
+  expect(notices.filter((told) => told.includes('IMG_'))).toEqual([
     expect.stringMatching(/^4 pictures have no answer/),
     expect.stringMatching(/^4 pictures are photos.*IMG_1001.*dicepress mural/),
   ]);

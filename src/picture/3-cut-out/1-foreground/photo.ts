@@ -2,13 +2,22 @@
 
 import { ringOf, wholeOf } from '../../../raster/box.js';
 import { pixelGap } from '../../../raster/colour.js';
-import { roughDistancesTo } from '../../../raster/distance.js';
-import { grown } from '../../../raster/morphology.js';
+import { nearestIn, roughDistancesTo } from '../../../raster/distance.js';
+import { eroded, grown } from '../../../raster/morphology.js';
 import type { Raster } from '../../../raster/raster.js';
 import { filled, holesOf, pixelsIn, type Region, regionsOf, unionOf } from '../../../raster/regions.js';
 import { rescaled, shrunk } from '../../../raster/resample.js';
 import { bestSplit, shareOf } from '../../../raster/statistics.js';
-import { areaOf, either, emptyLike, pixelsOf, type Stencil, stencilOf, without } from '../../../raster/stencil.js';
+import {
+  areaOf,
+  either,
+  emptyLike,
+  inverse,
+  pixelsOf,
+  type Stencil,
+  stencilOf,
+  without,
+} from '../../../raster/stencil.js';
 
 import { type Colours, colourShares, coloursOf, withShadows } from './colour-model.js';
 import type { Foreground } from './foreground.js';
@@ -289,11 +298,24 @@ function isCluttered(raster: Raster): boolean {
   );
 }
 
+// In pixels.
+const HALO = 2;
+
+/** Pixels that blend subject and background are like neither, and fall to the subject. Those nearer the background go. */
+function withoutHalo(subject: Stencil, picture: Raster): Stencil {
+  const core = eroded(subject, HALO);
+  const rim = without(grown(core, HALO + 1), core);
+  const [inside, outside] = [nearestIn(core), nearestIn(inverse(grown(subject, 1)))];
+  const isHalo = (pixel: number): boolean =>
+    pixelGap(picture, pixel, outside.pixel[pixel]) < pixelGap(picture, pixel, inside.pixel[pixel]);
+  return stencilOf(subject, (pixel) => subject.bits[pixel] && !(rim.bits[pixel] && isHalo(pixel)));
+}
+
 export function foregroundInScene(picture: Raster): Foreground {
   const raster = shrunk(picture, wholeOf(picture), SIDE);
   const { subject, doubtful } = likeliestCutOut(raster);
   return {
-    ...rescaled(subject, wholeOf(subject), picture.width, picture.height),
+    ...withoutHalo(rescaled(subject, wholeOf(subject), picture.width, picture.height), picture),
     ground: 'scene',
     doubtful: doubtful || isCluttered(raster),
   };
