@@ -36,7 +36,7 @@ export const cellsSchema = z.custom<readonly string[]>(
     rows.length * rows[0].length <= (GRID * MOST_TILES) ** 2 &&
     rows.every((row) => typeof row === 'string' && row.length === rows[0].length && /^[#.A-Z]+$/.test(row)),
 );
-export const puzzleText = z.string().check(z.maxLength(LONGEST_PUZZLE));
+const puzzleText = z.string().check(z.maxLength(LONGEST_PUZZLE));
 
 const advice = z.array(z.custom<Notice>(isNotice));
 

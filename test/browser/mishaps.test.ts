@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { expect, it } from 'vitest';
 import { fixture } from '../support/cli.js';
-import { FORM, openStudio, SHAPES, textOf } from './studio-page.js';
+import { openStudio, SHAPES, textOf } from './studio-page.js';
 
 it('keeps the source, the drawing, the settings and the pack over a reload', async () => {
   const { page, upload, cell, field, select, press, reload, mask, command, download } = await openStudio();
@@ -122,11 +122,7 @@ it('shows what is wrong with an upload, as text, and loses nothing', async () =>
   await cell(1, 12).click();
   const [drawn, line] = [await mask(), await command()];
   const broken = [
-    [
-      '<img src=x>.png',
-      Buffer.from('89504e470d0a1a0a0000', 'hex'),
-      FORM === 'served' ? 'damaged' : 'save the picture as PNG',
-    ],
+    ['<img src=x>.png', Buffer.from('89504e470d0a1a0a0000', 'hex'), 'damaged'],
     ['empty.jpg', '', 'empty'],
     ['puzzle.json', '{"format": "dicepress-puzzle"}', 'missing'],
   ];
