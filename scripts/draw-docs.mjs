@@ -1,4 +1,5 @@
 // Redraws the pages that the README and the docs show. Build first.
+import { execFileSync } from 'node:child_process';
 import sharp from 'sharp';
 import {
   cataloguePrintout,
@@ -43,6 +44,10 @@ await saveSideBySide('picture-sheet-answer', [source, ...(await drawn(pagesOf(pu
 
 const coloured = makePuzzle(await loadPicture('owl', { colour: true }), { seed: 'hoot', patches: true }).puzzle;
 await saveSideBySide('colour', await drawn(pagesOf(puzzlePrintout([coloured], layout)), 75));
+
+const comparison = projectPath('out/images-colour.png');
+execFileSync(process.execPath, [projectPath('dist/cli/bin.js'), 'preview', cat, '--colour', '-o', comparison]);
+await saveSideBySide('images-colour', [await sharp(comparison).resize(1200).toBuffer()]);
 
 const boat = projectPath('images/examples/sailboat.svg');
 const mural = await makeMural(boat, layout, { colour: true, tiles: { columns: 2, rows: 3 }, seed: 'ahoy' });

@@ -11,8 +11,8 @@ export const STYLES = ['fill', 'outline', 'detail'] as const;
 export type Style = (typeof STYLES)[number];
 
 export const DEFAULT_MAX_SPACES = 64;
-/** In colour, what would be holes is painted too. */
-export const MAX_SPACES_IN_COLOUR = 80;
+/** In colour, what would be holes is painted too, and a bulky thing needs room for its inner parts. */
+export const MAX_SPACES_IN_COLOUR = 96;
 
 /** Pixels of the upright source image. */
 export type Crop = Box;

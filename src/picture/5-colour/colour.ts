@@ -2,6 +2,7 @@
 import type { Colours } from '../../core/crayons.js';
 import { GRID } from '../../core/mask.js';
 import { longerSide } from '../../raster/box.js';
+import { regionsOf } from '../../raster/regions.js';
 import { type Stencil, stencilOf } from '../../raster/stencil.js';
 import type { Overlay } from '../overlay.js';
 import type { Subject } from '../types.js';
@@ -87,27 +88,36 @@ export function artworkOf(subject: Subject, across: number, mayBeBare: boolean):
 }
 
 const CALM = { flat: 0.1, shaded: 0.15 };
-/** In cells: the largest piece that is speckle, unless it is a dot. */
-const SPECK = { flat: { sheet: 0, mural: 1 }, shaded: { sheet: 1, mural: 3 } };
+/** In cells: the largest piece that can be speckle. */
+const SPECK = { usual: 1, photoMural: 3 };
+/** In cells of area. */
+const SMALLEST_PART = 0.15;
+
+/** The cells that stay although they are alone in their crayon. In a photo, only dots do. */
+function meantIn(cells: Colours, artwork: Artwork, dots: Stencil, shape: Stencil, { cell: side }: Overlay): Stencil {
+  if (artwork.shaded) return dots;
+  const all = cells.join('');
+  if (longerSide(shape) > GRID) {
+    // An eye that touches a stripe was taken for no dot.
+    const inner = inland(shape, 1);
+    return stencilOf(shape, (cell) => dots.bits[cell] || (inner.bits[cell] && all[cell] === 'K'));
+  }
+  // On one sheet a cell can be a whole beak, but one that is all that is left of several parts is a stray.
+  const strays = [...artwork.layers()]
+    .filter(([choice]) => choice !== 'K' && all.indexOf(choice) === all.lastIndexOf(choice))
+    .filter(([, layer]) => regionsOf(layer).filter(({ area }) => area > SMALLEST_PART * side * side).length > 1)
+    .map(([choice]): string => choice);
+  return stencilOf(shape, (cell) => dots.bits[cell] || !strays.includes(all[cell]));
+}
 
 /** A crayon for each cell of `shape`, but for those inside it that are left as white paper. */
 export function colourCells(artwork: Artwork, overlay: Overlay, shape: Stencil): Colours {
-  const kind = artwork.shaded ? 'shaded' : 'flat';
   const votes = votesOf(artwork, overlay);
   const dots = addDots(votes, artwork.dots, overlay, shape);
-  const cells = cellsOf(votes, shape, CALM[kind]);
+  const cells = cellsOf(votes, shape, CALM[artwork.shaded ? 'shaded' : 'flat']);
   const isMural = longerSide(shape) > GRID;
-  const speck = SPECK[kind][isMural ? 'mural' : 'sheet'];
   const finer = Math.max(1, longerSide(shape) / MOST_CELLS.spots);
-  // In a drawing, a lone black cell inside may be an eye that touches a stripe, and so was taken for no dot.
-  const [all, inner] = [cells.join(''), inland(shape, 1)];
-  const meant = stencilOf(
-    shape,
-    (cell) => dots.bits[cell] || (kind === 'flat' && inner.bits[cell] && all[cell] === 'K'),
-  );
-  return withEdgeClosed(
-    withoutSpecks(cells, shape, meant, artwork.shaded ? speck * finer : speck),
-    shape,
-    isMural && artwork.outlined ? 'K' : 'A',
-  );
+  const speck = artwork.shaded && isMural ? SPECK.photoMural * finer : SPECK.usual;
+  const tidy = withoutSpecks(cells, shape, meantIn(cells, artwork, dots, shape, overlay), speck);
+  return withEdgeClosed(tidy, shape, isMural && artwork.outlined ? 'K' : 'A');
 }

@@ -42,11 +42,12 @@ function blockNear(wanted: Box, shape: Stencil, taken: Stencil): number[][] {
     const [left, top] = [Math.round(wanted.x) + (k % 3) - 1, Math.round(wanted.y) + Math.floor(k / 3) - 1];
     const block = offsets.map(([dx, dy]) => [left + dx, top + dy]);
     if (!block.every(([column, row]) => isSet(shape, column, row) && !isSet(taken, column, row))) continue;
-    let miss = (wanted.x - left) ** 2 + (wanted.y - top) ** 2;
-    for (const [dx, dy] of BESIDE) {
-      if (block.some(([column, row]) => !isSet(shape, column + dx, row + dy))) miss += EXPOSED;
-      if (block.some(([column, row]) => isSet(taken, column + dx, row + dy))) miss += CROWDED;
-    }
+    const sidesBy = (stencil: Stencil, value: boolean): number =>
+      BESIDE.filter(([dx, dy]) => block.some(([column, row]) => isSet(stencil, column + dx, row + dy) === value))
+        .length;
+    // In an outline, a cell that stands clear on all sides was put there for the dot.
+    const exposed = sidesBy(shape, false) % BESIDE.length;
+    const miss = (wanted.x - left) ** 2 + (wanted.y - top) ** 2 + EXPOSED * exposed + CROWDED * sidesBy(taken, true);
     if (miss < least) [best, least] = [block, miss];
   }
   return best;

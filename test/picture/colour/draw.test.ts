@@ -13,6 +13,10 @@ const [GREEN, BLUE, ORANGE, BROWN] = [
 ];
 const BALL = disc(50, 50, 48);
 const EYES = mirrored(disc(34, 40, 4));
+const FACE = painted([
+  [BALL, YELLOW],
+  [EYES, BLACK],
+]);
 
 const sheet = (subject: Subject) => drawInColour(subject, 'auto').colours;
 const mural = (subject: Subject, side = 2) => drawOnTiles(subject, { columns: side, rows: side }, 'auto', true).colours;
@@ -110,13 +114,13 @@ describe.each([
 });
 
 it('keeps within the limit of spaces in colour', () => {
-  const face = painted([
-    [BALL, YELLOW],
-    [EYES, BLACK],
-  ]);
-  const { mask } = drawInColour(face, 'auto', 30);
+  const { mask } = drawInColour(FACE, 'auto', 30);
   expect(count(mask, '#')).toBeLessThanOrEqual(30);
-  expect(count(drawInColour(face, 'auto').mask, '#')).toBeGreaterThan(64);
+  expect(count(drawInColour(FACE, 'auto').mask, '#')).toBeGreaterThan(64);
+});
+
+it('has black eyes in an outline too', () => {
+  expect(pieces(drawInColour(FACE, 'outline').colours, 'K')).toEqual([1, 1]);
 });
 
 it('keeps a detail on one side of a symmetric thing', () => {
@@ -130,13 +134,9 @@ it('keeps a detail on one side of a symmetric thing', () => {
 });
 
 it('shows the eyes of a mural in one colour as holes', () => {
-  const face = painted([
-    [BALL, YELLOW],
-    [EYES, BLACK],
-  ]);
-  const { mask, colours } = drawOnTiles(face, { columns: 2, rows: 2 }, 'auto', false);
+  const { mask, colours } = drawOnTiles(FACE, { columns: 2, rows: 2 }, 'auto', false);
   expect(colours).toBeUndefined();
-  expect(places(mural(face), 'K').map(({ x, y }) => mask[y][x])).toEqual(Array(8).fill('.'));
+  expect(places(mural(FACE), 'K').map(({ x, y }) => mask[y][x])).toEqual(Array(8).fill('.'));
 });
 
 it.each([
