@@ -84,8 +84,12 @@ it('shows work under way, says why a picture does not fit, and offers a change t
   await box('Patches').uncheck();
   await page.getByText('More options').click();
   await select('Smallest number').selectOption('20');
-  await select('Most turns').selectOption('6');
-  await page.locator('#measured[aria-busy=true]').waitFor();
+  await settled();
+  const showsWork = await select('Most turns').evaluate((turns) => {
+    Object.assign(turns, { value: '6' }).dispatchEvent(new Event('change'));
+    return document.querySelector('#measured').ariaBusy;
+  });
+  expect(showsWork).toBe('true');
   await settled();
   expect(await page.textContent('#desk [role=alert]')).toMatch(/do not fit in 6 turns/);
   expect(await button('Download PDF').isDisabled()).toBe(true);
