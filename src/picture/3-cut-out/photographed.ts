@@ -10,11 +10,11 @@ import type { FoundSubject } from './subject.js';
 const SAMPLES = 1000;
 // In pixels.
 const GRAIN_REACH = 2;
-// Grain is read in the smoothest quarter of the subject, clear of the lines of a drawing.
-const SMOOTHEST = 0.25;
+// Grain is read in the smoothest tenth of the subject, clear of the lines of a drawing.
+const SMOOTHEST = 0.1;
 const FEW_COLOURS = 8;
 // Colours times grain: a smooth toy has many colours, and grey fur has few but much grain.
-const LEAST_RICHNESS = 30;
+const LEAST_RICHNESS = 20;
 
 /** How many colours of equal area would be as varied, with 32 levels to a channel (the inverse Simpson index). */
 function varietyOf({ data }: Raster, pixels: number[]): number {
