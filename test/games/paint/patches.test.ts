@@ -10,7 +10,14 @@ import { generatePuzzle, type PuzzleOptions } from '../../../src/games/paint/gen
 import { LEVELS } from '../../../src/games/paint/levels.js';
 import { measurePuzzle, withFreshBudgets, withFreshOdds } from '../../../src/games/paint/measure.js';
 import { withOwner } from '../../../src/games/paint/owners.js';
-import { maskOf, type Puzzle, paintNumbers, paintSpaces, squaresOf } from '../../../src/games/paint/puzzle.js';
+import {
+  colouredMaskOf,
+  maskOf,
+  type Puzzle,
+  paintNumbers,
+  paintSpaces,
+  squaresOf,
+} from '../../../src/games/paint/puzzle.js';
 import { formatPuzzles } from '../../../src/games/paint/serialise.js';
 import { Stream } from '../../../src/games/paint/simulator/stream.js';
 import { hasStaleOdds } from '../../../src/games/paint/stated-odds.js';
@@ -96,6 +103,19 @@ describe('a sheet in patches', () => {
     expect(puzzle).toMatchObject({ difficulty: 'easy', junior: true, upright: true });
     expect(puzzle.turns[4]).toBeLessThanOrEqual(16);
     expect(new Set(paintNumbers(puzzle)).size).toBeGreaterThanOrEqual(6);
+  });
+
+  test('in colour keeps its crayons, gives each patch one, and lets them run on past the edge', () => {
+    const mask = blobMask(50);
+    const colours = mask.map((line, row) => line.replaceAll('#', row < 5 ? 'R' : 'G'));
+    const { puzzle } = make(mask, { colours, players: 1 });
+    const marks = ALL.map(([r, c]) => ({ patch: puzzle.patches?.[r][c], crayon: puzzle.colours?.[r][c] }));
+    expect(colouredMaskOf(puzzle)).toEqual(colours);
+    expect(new Set(marks.map(({ crayon }) => crayon)).size).toBe(5);
+    expect(new Set(marks.map(({ patch, crayon }) => `${patch} ${crayon}`)).size).toBe(
+      new Set(puzzle.patches?.flat()).size,
+    );
+    expect(marks.filter(({ crayon }) => crayon === 'R' || crayon === 'G').length).toBeGreaterThan(70);
   });
 
   test('is refused with the turns that a junior sheet needs', () => {
