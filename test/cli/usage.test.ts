@@ -59,7 +59,7 @@ describe('help', () => {
 
   it.each(COMMANDS)('of $name has its options and examples', async (command) => {
     const { stdout } = await run(`${command.name} --help`);
-    for (const { flag } of flagsOf(command)) expect(stdout).toContain(`--${flag} `);
+    for (const { flag } of flagsOf(command)) expect(stdout).toMatch(new RegExp(`--${flag}[ ,]`));
     expect(stdout).toContain(command.examples[0][0]);
   });
 
