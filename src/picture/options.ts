@@ -73,7 +73,6 @@ export const GALLERY_OPTIONS = declareOptions('Picture', {
   theme: {
     kind: text(LIMITS.titleCharacters, 'NAME'),
     help: 'Take gallery pictures of one theme, such as animals',
-    common: true,
   },
 });
 

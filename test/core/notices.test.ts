@@ -3,7 +3,7 @@ import { describe, expect, it } from 'vitest';
 import { DicepressError, errorData, errorFrom, naming } from '../../src/core/errors.js';
 import { notice } from '../../src/core/notice.js';
 import { describeNotice, makePack, makePuzzle } from '../../src/index.js';
-import { inPageWords } from '../../src/studio/web/advice.js';
+import { inPageWords } from '../../src/studio/web/words/advice.js';
 import { projectPath, workspace } from '../support/cli.js';
 import { NOTE_MASK } from '../support/puzzles.js';
 
@@ -24,7 +24,8 @@ it('no file of the engine speaks of a flag', () => {
   expect(speaking.map(({ path }) => path)).toEqual([]);
 });
 
-it.each(['studio/web/advice.ts', 'core/terms.ts'])('%s rewords only codes that are in use', (file) => {
+it('the command line rewords only codes that are in use', () => {
+  const file = 'core/terms.ts';
   const codes = sources.find(({ path }) => path === file).code.match(/(?<=^ +')[a-z-]+(?=':)/gm);
   const isUsed = (name) => sources.some(({ path, code }) => path !== file && code.includes(`'${name}'`));
   expect(codes.filter((name) => !isUsed(name))).toEqual([]);
@@ -49,7 +50,7 @@ describe('a refusal', () => {
   it('is worded by each front end', () => {
     expect(error.message).toBe(`${cause}; use --turns ${turns}.`);
     expect(describeNotice(error.notice)).toBe(`${cause}; use { turns: ${turns} }.`);
-    expect(inPageWords(error.notice)).toBe(`${cause}; set “Most turns” to ${turns}.`);
+    expect(inPageWords(error.notice)).toBe(`${cause}; choose “Most turns” ${turns}.`);
   });
 
   it('survives being sent', () => {

@@ -63,7 +63,7 @@ it('the help leads with a few options', async () => {
   const { stdout } = await runHere(['paint', '--help']);
   const first = stdout.split('\n\n').find((part) => part.includes('--'));
   expect(first).toMatch(/^Most used:.*--difficulty/s);
-  expect(first.match(/ --[a-z]/g).length).toBeLessThanOrEqual(8);
+  expect(first.match(/^ +(-\w, )?--[a-z]/gm).length).toBeLessThanOrEqual(8);
 });
 
 it.each([

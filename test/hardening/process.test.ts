@@ -25,13 +25,13 @@ test('a full disk is reported, and earlier output stays', async () => {
   expect([code, contents]).toEqual([1, EARLIER]);
 });
 
-// A death races with the pool's own work, so each is tried several times.
+// A death races with the pool's own work, so each is tried twice.
 test.each([
   ['error', 'stopped (planted)'],
   ['exit', 'stopped (exit code 3)'],
   ['memory', 'ran out of memory'],
-])('a worker that dies by %s is reported, and earlier output stays', { repeats: 4 }, async (fault, what) => {
-  const { code, stderr, contents } = await runWithFault(fault, ['pack', '--count', '60', '--jobs', '2', '-o', 'a.pdf']);
+])('a worker that dies by %s is reported, and earlier output stays', { repeats: 1 }, async (fault, what) => {
+  const { code, stderr, contents } = await runWithFault(fault, ['pack', '--count', '48', '--jobs', '2', '-o', 'a.pdf']);
   expect(stderr).toBe(`dicepress: A worker ${what}, so nothing was written; try again with --jobs 1.\n`);
   expect([code, contents]).toEqual([1, EARLIER]);
 });

@@ -1,4 +1,4 @@
-import { createContext, runInContext } from 'node:vm';
+import { constants, createContext, runInContext } from 'node:vm';
 import { build } from 'rolldown';
 import { expect, it } from 'vitest';
 import { loadLayout, makePack, paintPictures, puzzleId } from '../../src/index.js';
@@ -19,7 +19,9 @@ it('bundled for a browser and run with nothing of Node, the engine makes the sam
   });
   expect(unresolved).toEqual([]);
 
-  const context = createContext({ TextDecoder, TextEncoder, URL, atob, btoa, crypto, queueMicrotask, structuredClone });
+  // A context made from an object reaches its globals through a slow interceptor.
+  const context = createContext(constants.DONT_CONTEXTIFY);
+  Object.assign(context, { TextDecoder, TextEncoder, URL, atob, btoa, crypto, queueMicrotask, structuredClone });
   // There is no host yet, so an asset read on import would throw here.
   runInContext(output[0].code, context);
   const Bytes = runInContext('Uint8Array', context);

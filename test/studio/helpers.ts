@@ -1,8 +1,9 @@
 // A running studio, and a shell to paste its command lines into.
-import { spawn } from 'node:child_process';
+import { execFileSync } from 'node:child_process';
 import { afterAll, beforeAll, expect } from 'vitest';
 import { startStudio } from '../../src/studio/server/server.js';
-import { BIN, finished, PLAIN_ENV, workspace } from '../support/cli.js';
+import { workspace } from '../support/cli.js';
+import { runHere } from '../support/in-process.js';
 
 /** One studio for the file's tests, on a free port. */
 export function runningStudio() {
@@ -32,9 +33,9 @@ export function runningStudio() {
 /** Pastes `line` into a POSIX shell, in a folder that holds `files`, under a locale that is not the page's. */
 export async function pasteCommand(line, files = {}) {
   const space = workspace(files);
-  const env = { ...PLAIN_ENV, LANG: 'fr_CA.UTF-8', NODE: process.execPath, BIN };
-  const script = `dicepress() { "$NODE" "$BIN" "$@"; }\nnpx() { "$@"; }\n${line}`;
-  const { code, stderr } = await finished(spawn('sh', ['-c', script], { cwd: space.folder, env }));
+  const script = `dicepress() { printf '%s\\0' "$@"; }\nnpx() { "$@"; }\n${line}`;
+  const words = execFileSync('sh', ['-c', script], { cwd: space.folder, encoding: 'utf8' }).split('\0').slice(0, -1);
+  const { code, stderr } = await runHere(words, space.folder, { LANG: 'fr_CA.UTF-8' });
   expect(code, stderr).toBe(0);
   return space;
 }

@@ -1,4 +1,4 @@
-// Runs the built command line as a user would, in a folder of its own.
+// Runs the command line as a user would, in a folder of its own: the built one, or one in this process.
 import { spawn } from 'node:child_process';
 import { mkdirSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
@@ -45,7 +45,9 @@ export function workspace(files = {}) {
     path,
     start,
     write,
-    run: (...args) => finished(start(args)),
+    run: async (...args) => (await import('./in-process.js')).runHere(args, folder),
+    /** For what only a process of its own shows. */
+    runBuilt: (...args) => finished(start(args)),
     read: (name) => readFileSync(path(name)),
     /** Every file in it, with forward slashes, sorted. */
     files: () =>
