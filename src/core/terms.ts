@@ -15,7 +15,10 @@ export const FLAG_TERMS: Terms = {
   setting: (name, value) =>
     `--${value === false ? 'no-' : ''}${kebabCase(name)}${typeof value === 'boolean' ? '' : ` ${value}`}`,
   advice: (settings) => `use ${eachOf(settings, FLAG_TERMS.setting).join(' ')}`,
-  templates: { 'not-a-puzzle': 'it is not a puzzle, which has "format": "{format}"; make one with paint --save.' },
+  templates: {
+    'not-a-puzzle': 'it is not a puzzle, which has "format": "{format}"; make one with paint --save.',
+    'try-mural': 'a mural ("dicepress mural PICTURE --colour")',
+  },
 };
 
 export const KEY_TERMS: Terms = {

@@ -65,7 +65,9 @@ function* blocksIn(sheet: string): Generator<[selectors: string, body: string]> 
   const css = sheet.replace(/\/\*.*?(\*\/|$)/gs, '').replaceAll('&gt;', '>');
   for (const { 0: brace, index } of css.matchAll(/[{}]/g)) {
     if (brace === '{' && depth++ === 0) opened = index;
-    if (brace === '{' || depth === 0 || --depth > 0) continue;
+    if (brace === '{' || depth === 0) continue;
+    depth--;
+    if (depth > 0) continue;
     const selectors = css.slice(start, opened).split(';').at(-1)?.trim() ?? '';
     if (!selectors.startsWith('@')) yield [selectors, css.slice(opened + 1, index)];
     start = index + 1;

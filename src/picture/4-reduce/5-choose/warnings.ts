@@ -9,7 +9,7 @@ const SIDE_VIEW = notice('try-side-view', 'a side view');
 const BOLDER_SHAPE = notice('try-bolder-shape', 'a picture with a bolder shape');
 const COLOUR = notice('try-colour', '{@colour}');
 const CLIP_ART = notice('try-clip-art', 'clip art');
-const MURAL = notice('try-mural', 'a mural ("dicepress mural PICTURE --colour")');
+const MURAL = notice('try-mural', 'a mural in colour');
 
 const [BLOB, CROWDED] = ['little-stands-out', 'detail-lost'];
 
