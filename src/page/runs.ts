@@ -12,7 +12,8 @@ export interface Phrase {
 
 /** `levels` are those of the phrases end to end, where directions mix. */
 export function runsIn(look: Look, phrases: readonly Phrase[], levels?: Uint8Array): Run[] {
-  const byFont = phrases.flatMap(({ text, weight }) => look.fonts.runs(text, weight));
+  const byFont: Run[] = [];
+  for (const { text, weight } of phrases) byFont.push(...look.fonts.runs(text, weight));
   if (!levels) return byFont;
   const stretches: (Run & { level: number })[] = [];
   let at = 0;

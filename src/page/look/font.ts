@@ -69,6 +69,8 @@ export class Font {
   readonly #runs = new Map<string, GlyphRun>();
   readonly #rightToLeftRuns = new Map<string, GlyphRun>();
   readonly #plainGlyphs = new Map<string, Glyph | undefined>();
+  /** 1 for each Latin character that the font is known to have. Nearly all text is checked by this alone. */
+  readonly #knownCodes = new Uint8Array(0x180);
   readonly #kerning: Kerning | undefined;
 
   /** A variable font is set to `weight`, from 100 to 900, or as near as it goes. */
@@ -82,6 +84,9 @@ export class Font {
 
   /** The first character of `text` that the font cannot print. */
   missing(text: string): string | undefined {
+    let known = 0;
+    while (known < text.length && this.#knownCodes[text.charCodeAt(known)] === 1) known++;
+    if (known === text.length) return undefined;
     for (const character of text) {
       if (!this.#plainGlyph(character) && !JOINER_OR_MARK.test(character)) return character;
     }
@@ -138,6 +143,7 @@ export class Font {
       const { id, advanceWidth } = this.face.glyphForCodePoint(character.codePointAt(0) ?? 0);
       const width = advanceWidth / this.face.unitsPerEm;
       this.#plainGlyphs.set(character, id ? { id, text: character, width, advance: width, dx: 0, dy: 0 } : undefined);
+      if (id) this.#knownCodes[character.charCodeAt(0)] = 1;
     }
     return this.#plainGlyphs.get(character);
   }

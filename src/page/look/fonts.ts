@@ -21,6 +21,7 @@ let segmenter: Intl.Segmenter | undefined;
 
 /** What a reader takes for single characters: a letter with its accents, a flag, a family of emoji. */
 export function charactersOf(text: string): string[] {
+  if (/^[ -~]*$/.test(text)) return [...text];
   segmenter ??= new Intl.Segmenter();
   return Array.from(segmenter.segment(text), ({ segment }) => segment);
 }
