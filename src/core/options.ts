@@ -58,6 +58,11 @@ function complaintOf(name: string, kind: Kind, value: unknown): Notice {
   if (kind.type === 'whole' && kind.most === LIMITS.sheets && typeof value === 'number' && value > kind.most) {
     return notice('too-many-sheets', `{=${name}} ${OVER_THE_LIMIT}`, { [name]: value });
   }
+  // The command line reads such text itself, so this is a programmer who wrote it as it is typed there.
+  if (kind.type === 'written' && typeof value === 'string' && kind.accepts(kind.read(value))) {
+    const values = { wanted: JSON.stringify(kind.read(value)), value: describeValue(value) };
+    return notice('not-as-text', `{@${name}} must be {wanted} in the API, not the text {value}.`, values);
+  }
   // To one who typed a word, the bounds are beside the point.
   const wanted = kind.type === 'whole' && typeof value === 'string' ? 'a whole number' : kind.wanted;
   // NaN would mean nothing to whoever typed what led to it.
