@@ -4,14 +4,13 @@ import { LIMITS } from '../../core/limits.js';
 import { countSpaces, formatMask, tilesOf } from '../../core/mask.js';
 import { counted } from '../../core/text.js';
 import { loadLayout } from '../../make/layout.js';
-import { onItsTiles } from '../../make/mural/picture.js';
+import { openToPreview } from '../../make/mural/picture.js';
 import { OUT_OPTIONS, SAVE_OPTIONS } from '../../make/print-options.js';
 import { compareStyles, comparisonPrintout } from '../../make/printouts.js';
 import { checkSaveOptions } from '../../node/files/save.js';
 import { expandWildcards } from '../../node/files/wildcards.js';
 import type { Comparison } from '../../page/comparison.js';
 import { PICTURE_OPTIONS, TILE_OPTIONS } from '../../picture/options.js';
-import { openPicture } from '../../picture/source.js';
 import { defineCommand } from '../command.js';
 import { crayonKey, pictureLines } from '../picture-lines.js';
 import { saveOptions, write } from '../write.js';
@@ -41,13 +40,13 @@ export const preview = defineCommand({
     for (const source of sources) {
       if (terminal.closed && !flags.out && !flags.save) return;
       await terminal.attempt(async () => {
-        const opened = await onItsTiles(await openPicture(source, flags), flags);
+        const opened = await openToPreview(source, flags);
         const { mask, colours, style, warnings: found } = await opened.draw();
         const spaces = countSpaces(mask);
         const tooFew = `A puzzle needs at least ${LIMITS.minSpaces} paint spaces; paint more cells.`;
         const warnings = spaces < LIMITS.minSpaces ? [...found, tooFew] : found;
         const { columns, rows } = tilesOf(mask);
-        const sheets = flags.tiles ? ` on ${columns}x${rows} sheets` : '';
+        const sheets = flags.tiles || columns * rows > 1 ? ` on ${columns}x${rows} sheets` : '';
         const heading = `${source}: ${counted(spaces, 'space')}${sheets}, ${style}`;
         terminal.result({ source, mask, colours, spaces, style, warnings }, () => heading);
         terminal.drawing([...pictureLines(colours ?? mask), ...(colours ? [crayonKey(colours)] : [])].join('\n'));

@@ -1,5 +1,7 @@
 // Whoever shows a picture on tiles shows what its sheets will paint.
-import type { OpenPicture } from '../../picture/source.js';
+import { DicepressError } from '../../core/errors.js';
+import { MASK_OF_MURAL } from '../../picture/1-source/text-mask.js';
+import { type OpenPicture, openPicture } from '../../picture/source.js';
 import type { DrawingOptions } from '../../picture/types.js';
 
 /** The code for murals is loaded only for a picture that was opened with `tiles`. */
@@ -7,4 +9,15 @@ export async function onItsTiles(picture: OpenPicture, { tiles }: DrawingOptions
   if (tiles === undefined) return picture;
   const { playable } = await import('./playable.js');
   return { ...picture, draw: async (style) => playable(await picture.draw(style)) };
+}
+
+/** A mask that was saved from a mural says by its size how many tiles it has. */
+export async function openToPreview(source: string, options: DrawingOptions): Promise<OpenPicture> {
+  try {
+    return await onItsTiles(await openPicture(source, options), options);
+  } catch (error) {
+    const isOfMural = error instanceof DicepressError && error.code === MASK_OF_MURAL;
+    if (!isOfMural || options.tiles !== undefined) throw error;
+    return openToPreview(source, { ...options, tiles: 'auto' });
+  }
 }

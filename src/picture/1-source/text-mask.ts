@@ -2,7 +2,7 @@
 import { type Colours, maskOfColours } from '../../core/crayons.js';
 import { DicepressError } from '../../core/errors.js';
 import { centredOn, GRID, type Mask, MOST_TILES, ONE_TILE, type Tiles, tilesOf } from '../../core/mask.js';
-import { type Notice, notice } from '../../core/notice.js';
+import { type Notice, notice, plainNotice } from '../../core/notice.js';
 import { type Frame, withoutLayout } from './text-mask/layout.js';
 import { isNonogram, nonogramGoal } from './text-mask/nonogram.js';
 import { isBlank, marksOf, type Row, rowsOf, widthOf, withCells } from './text-mask/rows.js';
@@ -22,14 +22,19 @@ const MOST_CHARACTERS = 200_000;
 // Clues take more room than the picture does.
 const MOST_NONOGRAM_CHARACTERS = 500_000;
 const LARGEST: Tiles = { columns: MOST_TILES, rows: MOST_TILES };
-/** From the fewest sheets to the most. */
-const TILINGS: Tiles[] = Array.from({ length: MOST_TILES ** 2 }, (_, i) => ({
-  columns: (i % MOST_TILES) + 1,
-  rows: Math.floor(i / MOST_TILES) + 1,
-})).sort((a, b) => a.columns * a.rows - b.columns * b.rows);
+/** From the fewest sheets to the most. A banner may have them all in one row. */
+const TILINGS: Tiles[] = Array.from({ length: MOST_TILES ** 2 }, (_, i) => [
+  { columns: (i % MOST_TILES) + 1, rows: Math.floor(i / MOST_TILES) + 1 },
+  ...(i >= MOST_TILES ? [{ columns: i + 1, rows: 1 }] : []),
+])
+  .flat()
+  .sort((a, b) => a.columns * a.rows - b.columns * b.rows);
 const HOW_TO_WRITE = 'write # for a painted cell and . for an empty one';
 
-type Refusal = (why: string) => DicepressError;
+/** The code of the refusal of a mask that fills several sheets exactly, as a mural's does when it is saved. */
+export const MASK_OF_MURAL = 'mask-of-mural';
+
+type Refusal = (why: string, code?: string) => DicepressError;
 
 const frameOf = ({ columns, rows }: Tiles): Frame => ({ width: GRID * columns, height: GRID * rows });
 const quoted = (text: string): string => JSON.stringify([...text].slice(0, 20).join(''));
@@ -103,16 +108,18 @@ function checkSize(rows: Row[], tiles: Tiles, refusal: Refusal): void {
   if (rows.length <= height && !long) return;
   const needed = tilesOf(Array(rows.length).fill('.'.repeat(widthOf(rows))));
   const mural = `, or make a mural of ${needed.columns}x${needed.rows} sheets with "dicepress mural"`;
-  const orMural = Math.max(needed.columns, needed.rows) <= MOST_TILES ? mural : '';
+  const isPossible = TILINGS.some((to) => to.columns === needed.columns && to.rows === needed.rows);
+  const orMural = isPossible ? mural : '';
+  const code = isPossible && rows.length % GRID === 0 && widthOf(rows) % GRID === 0 ? MASK_OF_MURAL : undefined;
   if (!long || rows.length > height)
-    throw refusal(`the mask has ${rows.length} rows; cut it down to ${height}${orMural}`);
+    throw refusal(`the mask has ${rows.length} rows; cut it down to ${height}${orMural}`, code);
   const place = long.line ? `line ${long.line}` : 'a row';
-  throw refusal(`${place} has ${long.cells.length} cells; cut it down to ${width}${orMural}`);
+  throw refusal(`${place} has ${long.cells.length} cells; cut it down to ${width}${orMural}`, code);
 }
 
 /** The mask is centred on `tiles`. With `auto`, it takes as few as hold it. */
 export function readTextMask(text: string, name: string, tiles: Tiles | 'auto' = ONE_TILE): TextMask {
-  const refusal: Refusal = (why) => new DicepressError(`${name}: ${why}.`);
+  const refusal: Refusal = (why, code = 'bad-input') => new DicepressError(plainNotice(code, `${name}: ${why}.`));
   if (text.trim() === '') throw refusal('the file is empty; use an image, or lines of # and . as a text mask');
   if (text.length > MOST_NONOGRAM_CHARACTERS && isNonogram(text.slice(0, MOST_CHARACTERS)))
     throw refusal('the nonogram is far too large; export one puzzle of up to 72 by 72 cells');
