@@ -19,8 +19,8 @@ export interface PlayPages {
   /** The end of its file's name in a split pack, unless it has entries. */
   name: string;
   title: string;
-  /** How the cover counts them, such as "6 Mystery Pictures". */
-  holds: string;
+  /** How the cover counts them, such as "6 Mystery Pictures". Left out where they only go with others. */
+  holds?: string;
   section: Section;
   /** Left out where the panels are listed, and filed, only as a whole. */
   entries?: { at(index: number): Entry; id(index: number): string };

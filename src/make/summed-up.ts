@@ -22,6 +22,17 @@ export function summedUp(advice: readonly (readonly Notice[])[], sheets: number)
   });
 }
 
+/** For sheets that were made in several groups, but are handed out as one set of so many `sheets`. */
+export function withSummariesJoined(advice: Notice[], sheets: number): Notice[] {
+  return [MADE_ROOM, ...Object.values(SUMMARIES)].reduce((told, [code]) => {
+    const alike = told.filter((one) => one.code === code);
+    if (alike.length === 0) return told;
+    const count = alike.reduce((sum, { values }) => sum + Number(values.count), 0);
+    const values = { ...alike[0].values, count, sheets: counted(sheets, 'sheet') };
+    return [...told.filter((one) => one.code !== code), { ...alike[0], values }];
+  }, advice);
+}
+
 const MOST_REPEATS = 3;
 const ON_PICTURES = {
   'no-name': ['no-names', '{count} pictures have no answer. For example: {example}'],

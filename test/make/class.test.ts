@@ -72,12 +72,20 @@ it('is found beside a manifest, and read from Mac Roman', async () => {
   expect(inputs).toContain(space.path('term/names.csv'));
 });
 
+it('counts cramped sheets over the whole class, and advises no option that a list refuses', async () => {
+  const list = typed('name,level\nAnn,easy\nBo,normal');
+  const { notices } = await classSet(list, ['cat'], { book: true });
+  expect(notices.filter((told) => /cramped/.test(told))).toEqual([expect.stringContaining('2 of 2 sheets')]);
+  expect(notices.at(-1)).toMatch(/needs 24; add cards with --tens/);
+});
+
 describe('refuses', () => {
   it.each([
     [{ count: 3 }, /--roster decides how many sheets/],
     [{ players: 2 }, /leave --players out/],
     [{ order: 'level' }, /keeps the order of its names/],
     [{ roster: typed('Ann\n明') }, /the list, line 2/],
+    [{ roster: typed('name,table\nAnn,Owls\n明,Owls') }, /line 3: (?!.*Owls).*明/],
   ])('%o', async (options, message) => {
     await expect(makePack([], { ...PAGE, roster: typed('Ann'), ...options })).rejects.toThrow(message);
   });

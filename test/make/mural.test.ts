@@ -1,9 +1,11 @@
 import { describe, expect, it } from 'vitest';
 import {
   brokenRules,
+  formatPuzzles,
   loadLayout,
   loadPicture,
   makeMural,
+  makePack,
   puzzleId,
   puzzlePrintout,
   renderPdf,
@@ -89,6 +91,47 @@ describe('on paper', async () => {
     expect(answers.pages.map(({ text }) => /Rocket/.test(text))).toEqual(Array(5).fill(true));
   });
 
+  const packed = async (options) => {
+    const space = workspace({ 'mural.json': formatPuzzles(puzzles.toReversed()) });
+    const page = { paper: 'a4', lang: 'en', seed: 'a', jobs: 1, tens: 0, rules: false, cover: false, contents: false };
+    const { booklet, notices } = await makePack([space.path('mural.json')], { ...page, ...options });
+    return { ...booklet, notices, ...(await readPdf(await renderPdf(booklet.printout.documents[0].document))) };
+  };
+
+  it('a pack keeps it in order, with its assembly page and whole answer, or names what it lacks', async () => {
+    const whole = await packed();
+    expect(whole.puzzles).toEqual(puzzles);
+    expect(whole.pages[4].text).toContain('Where each sheet goes');
+    expect(whole.pages[5].text).toContain('Page 5 · Mystery Mural');
+    expect((await packed({ count: 3 })).notices.join()).toContain('The mural lacks A1');
+  });
+
+  it('a class list deals it out to the tables, on grids of one size', async () => {
+    const text = 'name,table,level\nAnn,1,\nBo,1,\nCy,2,junior\nDi,3,hard\nEd,3,hard\nFay,3,hard\nGus,4,';
+    const set = await packed({ roster: { name: 'list', text } });
+    expect(onTheWall(set.puzzles.toReversed())).toEqual(onTheWall(puzzles));
+    expect(set.pages.slice(0, 4).map((page) => Math.round(12 * gridOn(page).cell))).toEqual([138, 138, 138, 138]);
+    expect(set.pages[4].text).toContain('Where each sheet goes');
+  });
+
+  it('on both sides of the paper, the answer is not on the back of the assembly page', async () => {
+    const duplex = await loadLayout({ paper: 'a4', lang: 'en', duplex: true });
+    const [{ document }] = puzzlePrintout(puzzles, duplex, { answers: 'end' }).documents;
+    expect([...document.pages()].slice(8, 11).map(({ shapes }) => shapes.length > 0)).toEqual([true, false, true]);
+  });
+
+  it('the plan of a long banner is drawn in stretches that can be read', async () => {
+    const banner = Array.from({ length: 30 }, (_, i) => ({
+      ...puzzles[0],
+      tile: { row: 1, column: i + 1, rows: 1, columns: 30 },
+    }));
+    const [{ document }] = puzzlePrintout(banner, layout).documents;
+    const last = { ...document, pageCount: 1, pages: () => [...document.pages()].slice(-1) };
+    const codes = (await readPdf(await renderPdf(last))).pages[0].items.filter(({ text }) => /^A\d+$/.test(text));
+    expect(codes.map(({ text }) => text)).toEqual(banner.map(({ tile }) => `A${tile.column}`));
+    expect(new Set(codes.map(({ y }) => Math.round(y))).size).toBe(5);
+  });
+
   it('a sheet printed alone, with a longer track or on Letter, has the same grid', async () => {
     const longer = { ...puzzles[1], turns: { ...puzzles[1].turns, 4: 30 } };
     const letter = await loadLayout({ paper: 'letter', lang: 'de', template: 'colourful' });
@@ -117,4 +160,19 @@ it('is saved, checked and printed whole, and a lost sheet is printed alone', asy
   });
   space.write('half.json', JSON.stringify(made[0]));
   expect((await run('check', 'half.json')).stderr).toContain('The mural lacks A2');
+});
+
+it.each([
+  ['cat', '3x2'],
+  ['text:Matilda', 'auto'],
+])('previews the saved mask of %s as it was, without --tiles', async (source, tiles) => {
+  const space = workspace();
+  const maskFrom = async (...args) =>
+    jsonLines((await runHere(['preview', ...args, '--json'], space.folder)).stdout)[0].mask;
+  const mask = await maskFrom(source, '--tiles', tiles, '--save', 'mask.txt');
+  expect(await maskFrom('mask.txt')).toEqual(mask);
+});
+
+it('tells a programmer how an option of the command line is written in the API', async () => {
+  await expect(makeMural('cat', layout, { tiles: '3x2' })).rejects.toThrow('must be {"columns":3,"rows":2}');
 });

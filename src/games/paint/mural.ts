@@ -26,14 +26,17 @@ export function placesOf({ rows, columns }: Tiles): Tile[] {
   }));
 }
 
-/** The sheets of a mural share their seed, answer and size. A second sheet for one place starts another mural. */
+/**
+ * The sheets of a mural share their answer and size, but not their seed once they have had fresh numbers.
+ * A second sheet for one place starts another mural.
+ */
 export function muralsIn(puzzles: readonly Puzzle[]): MuralSheets[] {
   const murals: MuralSheets[] = [];
   const latest = new Map<string, MuralSheets>();
   for (const puzzle of puzzles) {
     if (!puzzle.tile) continue;
     const { row, column, rows, columns } = puzzle.tile;
-    const [key, at] = [JSON.stringify([puzzle.seed, puzzle.answer, rows, columns]), (row - 1) * columns + column - 1];
+    const [key, at] = [JSON.stringify([puzzle.answer, rows, columns]), (row - 1) * columns + column - 1];
     let mural = latest.get(key);
     if (!mural || mural.sheets[at]) {
       mural = { rows, columns, sheets: Array(rows * columns).fill(undefined) };

@@ -2,10 +2,11 @@
 import type { Layout } from '../../page/imposition.js';
 import type { Look } from '../../page/look/look.js';
 import type { Entry, PlayPages, PrintedGame } from '../printed-game.js';
-import { answerTile } from './pages/answer-tile.js';
+import { wholeMuralsIn } from './mural.js';
+import { answerTile, muralAnswerTile } from './pages/answer-tile.js';
 import { coverPicture } from './pages/cover-picture.js';
 import { paintRules } from './pages/rules.js';
-import { sheetSection } from './pages/sections.js';
+import { assemblySection, sheetSection } from './pages/sections.js';
 import type { Sheet } from './pages/sheet.js';
 import { sheetTitle, tableName } from './pages/sheet-heading.js';
 import type { SheetLabel } from './pages/sheet-kind.js';
@@ -42,12 +43,23 @@ function sheetPages({ puzzles, labels }: PaintContent, layout: Layout): PlayPage
   };
 }
 
+function assemblyPages({ puzzles }: PaintContent, layout: Layout): PlayPages[] {
+  const { look } = layout;
+  const murals = wholeMuralsIn(puzzles);
+  if (murals.length === 0) return [];
+  const section = assemblySection(layout, murals);
+  return [
+    { name: 'assembly', title: look.say('mural.assembly'), section, answer: (i) => muralAnswerTile(look, murals[i]) },
+  ];
+}
+
 export const paint: PrintedGame<PaintContent, 'paint'> = {
   name: 'paint',
   title: (look) => look.say('paint.name'),
   rules: (look, content) => paintRules(look, content?.puzzles),
   credit: (look) => look.say('credits.paint'),
-  playPages: (content, layout) => (content.puzzles.length > 0 ? [sheetPages(content, layout)] : []),
+  playPages: (content, layout) =>
+    content.puzzles.length > 0 ? [sheetPages(content, layout), ...assemblyPages(content, layout)] : [],
   id: ({ puzzles }) => idOfAll(puzzles),
   coverPicture,
 };

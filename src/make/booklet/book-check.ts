@@ -8,6 +8,7 @@ import { points } from '../../page/text.js';
 
 const TOO_THIN =
   'The book has {pages}, and print on demand needs {least}; add pictures with {@count}, or cards with {@tens}.';
+const CLASS_TOO_THIN = 'The book has {pages}, and print on demand needs {least}; add cards with {@tens}.';
 const TOO_THICK = 'The book has {pages}, and print on demand binds {most} at most; make several volumes.';
 const NARROW_MARGIN = '{=margin} is under the {least} mm that print on demand may ask for; leave {@margin} out.';
 const SMALL_TYPE =
@@ -57,11 +58,12 @@ export function printShortfalls(document: Document, what: string): Notice[] {
   return [...type, ...image];
 }
 
-export function bookShortfalls(document: Document, { margin = BOOK_MARGIN }: Layout): Notice[] {
+export function bookShortfalls(document: Document, { margin = BOOK_MARGIN }: Layout, forClass: boolean): Notice[] {
   const { pageCount } = document;
+  const tooThin = forClass ? CLASS_TOO_THIN : TOO_THIN;
   const pages = counted(pageCount, 'page');
   return [
-    ...(pageCount < FEWEST_PAGES ? [notice('too-few-pages', TOO_THIN, { pages, least: FEWEST_PAGES })] : []),
+    ...(pageCount < FEWEST_PAGES ? [notice('too-few-pages', tooThin, { pages, least: FEWEST_PAGES })] : []),
     ...(pageCount > MOST_PAGES ? [notice('too-many-pages', TOO_THICK, { pages, most: MOST_PAGES })] : []),
     ...(margin < BOOK_MARGIN ? [notice('narrow-margin', NARROW_MARGIN, { margin, least: BOOK_MARGIN })] : []),
     ...printShortfalls(document, 'the book'),

@@ -31,7 +31,7 @@ export function coverOf(content: PackContent, games: HeldGame[], look: Look): Co
     title,
     subtitle,
     author,
-    holds: games.flatMap(({ played }) => played.map(({ holds }) => holds)).filter(isNew),
+    holds: games.flatMap(({ played }) => played.flatMap(({ holds }) => holds ?? [])).filter(isNew),
     games: games.map(({ game }) => game.title(look)).filter(isNew),
     seed: JSON.stringify([content.seed, title]),
     image: coverImage,

@@ -6,11 +6,14 @@ import { sentenceOf } from '../../core/terms.js';
 import { counted } from '../../core/text.js';
 import type { GameOptions } from '../../games/paint/options.js';
 import type { SheetLabel } from '../../games/paint/pages/sheet-kind.js';
-import { colouredMaskOf, maskOf, type Puzzle } from '../../games/paint/puzzle.js';
+import type { Puzzle } from '../../games/paint/puzzle.js';
 import { rememberedBy } from '../../games/paint/remembered.js';
 import { type ChapterPlan, type How, type MadeChapters, makeChapters } from '../pack/chapters.js';
 import type { PackOptions } from '../pack/options.js';
+import { optionsFor } from '../pack/sheets.js';
 import type { PackItem } from '../pack/sources.js';
+import { subjectOfPuzzle } from '../subjects.js';
+import { withSummariesJoined } from '../summed-up.js';
 import { parseRoster, type Roster, readRoster, type TypedRoster } from './roster.js';
 import { gameFor, sittingsOf, usualLevel } from './tables.js';
 
@@ -21,7 +24,7 @@ const DECIDED_BY_THE_LIST = {
 const ROSTER_AND_CHAPTERS =
   '{@roster} makes sheets in the order of its names, so a manifest beside it has no chapters.';
 const ROSTER_AND_ORDER = '{@roster} keeps the order of its names, and hides the levels; leave {@order} out.';
-const SOME_ALONE = 'The list names no table for {children}, so each has a sheet alone: {names}.';
+const SOME_ALONE = 'The list names no table for {children}, so a sheet for one player goes to {names}.';
 const PICTURES_OVER = 'The class needs {sheets}, which leaves out the last {pictures}.';
 const MOST_NAMED = 5;
 
@@ -36,12 +39,11 @@ export function classOptions(options: PackOptions, hasChapters: boolean): PackOp
 }
 
 /** A saved puzzle gives its picture and its options, since its numbers were dealt for other players. */
-function itemFor(game: GameOptions, { saved, ...item }: PackItem, inherited: PackOptions): PackItem {
+function itemFor(game: GameOptions, { saved, ...item }: PackItem, how: How): PackItem {
   if (!saved) return { ...item, options: { ...item.options, ...game } };
-  const picture = { mask: maskOf(saved), colours: colouredMaskOf(saved), name: saved.answer, credit: saved.credit };
-  const remembered = Object.entries(rememberedBy(saved)).filter(([name]) => !(name in inherited));
+  const remembered = Object.entries(rememberedBy(saved)).filter(([name]) => !(name in how.options));
   const options = { title: saved.title, ...Object.fromEntries(remembered), ...item.options, ...game };
-  return { ...item, picture, options };
+  return { ...item, picture: subjectOfPuzzle(saved, optionsFor(options, how)).picture, options };
 }
 
 function adviceOnTables({ children }: Roster): Notice[] {
@@ -62,7 +64,7 @@ export async function makeClassSheets(
   const roster = typeof list === 'string' ? await readRoster(list) : parseRoster(list.text, list.name);
   for (const { name, table = '', place } of roster.children) {
     try {
-      how.look.fontFor(`${name} ${table}`, 'heavy');
+      for (const words of [name, table]) how.look.fontFor(words, 'heavy');
     } catch (error) {
       throw naming(place, error);
     }
@@ -78,7 +80,7 @@ export async function makeClassSheets(
     const own = items?.length ? members.map((i) => items[i % items.length]) : [];
     // The other pictures stand by, so that no child goes without a sheet for one that is broken.
     const listed = items && [...own, ...items.filter((item) => !own.includes(item))];
-    const offered = listed?.map((item) => itemFor(game, item, how.options));
+    const offered = listed?.map((item) => itemFor(game, item, how));
     return given({ defaults: game, items: offered, count: members.length, theme: how.options.theme });
   });
   const made = await makeChapters(plans, how);
@@ -93,7 +95,7 @@ export async function makeClassSheets(
     ...roster.advice,
     ...adviceOnTables(roster),
     ...(over > 0 ? [notice('pictures-left-out', PICTURES_OVER, values)] : []),
-    ...made.advice.filter(({ code }) => code !== 'pictures-left-out'),
+    ...withSummariesJoined(made.advice, seated.length).filter(({ code }) => code !== 'pictures-left-out'),
     ...sittings
       .filter((_, i) => !puzzles[i] && seated.length > 0)
       .map(({ children }) =>

@@ -18,6 +18,7 @@ import type { PackContent } from '../booklet/content.js';
 import { wrapCover } from '../booklet/wrap-cover.js';
 import { makeChallenges, makeScorecards } from '../cards.js';
 import { loadLayout } from '../layout.js';
+import { adviceOnMurals } from '../mural/places.js';
 import { type Chapter, type ChapterPlan, makeChapters } from './chapters.js';
 import {
   BOOKLET_OPTIONS,
@@ -36,7 +37,7 @@ export interface Booklet {
   seed: string;
   scorecards: number;
   challenges: number;
-  /** For a book: the rules of print on demand that it does not meet. */
+  /** The sheets that a mural lacks, and for a book the rules of print on demand that it does not meet. */
   advice?: Notice[];
 }
 
@@ -105,7 +106,9 @@ async function bindChapters(
     pictures: await originsOf(puzzles),
   };
   const printout = (split ? splitPrintout : bookletPrintout)(content, layout, parts);
-  const advice = layout.book && !split ? bookShortfalls(printout.documents[0].document, layout) : [];
+  const advice = adviceOnMurals(puzzles);
+  if (layout.book && !split)
+    advice.push(...bookShortfalls(printout.documents[0].document, layout, content.labels !== undefined));
   if (spine !== undefined) {
     const cover = wrapCover({ ...content, coverImage: images.outside }, layout, spine);
     printout.documents.push({ suffix: 'cover', document: cover.document });

@@ -2,6 +2,7 @@
 import type { Look } from '../../../page/look/look.js';
 import { thumbnail } from '../../../page/painted-mask.js';
 import type { Tile } from '../../../page/tiles.js';
+import { pictureOf, placeCode, type WholeMural } from '../mural.js';
 import {
   colouredMaskOf,
   maskOf,
@@ -16,7 +17,7 @@ import { sharedSide, sidesOf } from '../seating.js';
 import { statedOdds } from '../stated-odds.js';
 import { answerName, chanceText } from './answer.js';
 import type { Sheet } from './sheet.js';
-import { playersPhrase, tableName } from './sheet-heading.js';
+import { muralTitle, playersPhrase, tableName } from './sheet-heading.js';
 import type { SheetLabel } from './sheet-kind.js';
 
 function chancesOf(look: Look, puzzle: Puzzle): string[] {
@@ -49,12 +50,23 @@ export function answerTile(look: Look, { puzzle, number, label }: Sheet): Tile {
   return {
     draw: (side, within) => thumbnail(within, colouredMaskOf(puzzle) ?? maskOf(puzzle), 0, 0, side),
     alt: look.say('answer.picture', { answer: puzzle.answer }),
-    name: `${number}. ${answerName(puzzle)}`,
+    name: `${number}. ${answerName(puzzle)}${puzzle.tile ? ` · ${placeCode(puzzle.tile)}` : ''}`,
     notes: [
       id,
       ...(table ? [table] : []),
       ...(label ? sumsByOwner(look, puzzle, label) : []),
       ...chancesOf(look, puzzle),
     ],
+  };
+}
+
+export function muralAnswerTile(look: Look, mural: WholeMural): Tile {
+  const { rows, columns, sheets } = mural;
+  const margin = (side: number, count: number): number => (side * (1 - count / Math.max(rows, columns))) / 2;
+  return {
+    draw: (side, within) => thumbnail(within, pictureOf(mural), margin(side, columns), margin(side, rows), side),
+    alt: look.say('answer.picture', { answer: sheets[0].answer }),
+    name: answerName(sheets[0]),
+    notes: [muralTitle(look, sheets[0])],
   };
 }

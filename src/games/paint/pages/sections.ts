@@ -37,6 +37,8 @@ export function assemblySection(layout: Layout, murals: readonly WholeMural[]): 
   return section(layout, 1, true, (area) => ({
     panelCount: murals.length,
     draw: (i) => assemblyPage(look, area, murals[i], gridSide(murals[i])),
+    // It is handed round like a sheet, so the answer must not be on its back.
+    writtenOn: true,
   }));
 }
 
