@@ -40,7 +40,7 @@ export const PAGE_OPTIONS = declareOptions('Pages', {
   },
 });
 
-export const BINDING_OPTIONS = declareOptions('Pack', {
+const BINDING_OPTIONS = declareOptions('Pack', {
   book: { kind: onOrOff, help: 'Lay out for binding, by the rules of print on demand' },
 });
 

@@ -14,9 +14,9 @@ import type { Layout } from '../page/imposition.js';
 import type { Look } from '../page/look/look.js';
 import { checkPictureOptions, GALLERY_OPTIONS, PICTURE_OPTIONS } from '../picture/options.js';
 import { checkSheetOptions, noPictureFits, SHEET_OPTIONS } from './make-puzzle.js';
+import { type Motif, motifsIn } from './motifs.js';
 import { startWorkers, type Workers } from './pack/workers.js';
 import { printableSheet, secretPictures } from './sheet.js';
-import { type Subject, subjectsIn } from './subjects.js';
 import { summedUp } from './summed-up.js';
 
 export const COUNT_OPTIONS = declareOptions('Pages', {
@@ -55,16 +55,16 @@ interface Painted {
   made: GeneratedPuzzle[];
   problems: DicepressError[];
   advice: Notice[];
-  /** The subjects that it did not come to. */
+  /** The motifs that it did not come to. */
   unused: number;
 }
 
-/** Takes the subjects in turn, and with `again` round and round. One that fails drops out. */
-async function paintInTurn(subjects: Subject[], wanted: number, again: boolean, run: Run): Promise<Painted> {
+/** Takes the motifs in turn, and with `again` round and round. One that fails drops out. */
+async function paintInTurn(motifs: Motif[], wanted: number, again: boolean, run: Run): Promise<Painted> {
   const { look, workers } = run;
   const painted: Painted = { made: [], problems: [], advice: [], unused: 0 };
-  const waiting = [...subjects];
-  const usable = new Set<Subject>();
+  const waiting = [...motifs];
+  const usable = new Set<Motif>();
   const adviceBySheet: Notice[][] = [];
   for (let missing = wanted; missing > 0; missing = wanted - painted.made.length) {
     const ring = again ? [...usable] : [];
@@ -119,24 +119,24 @@ export async function paintPictures(
   const options = { ...optionsIn(PAINT_OPTIONS, asked), lang: look.language };
   const firstSeed = asked.seed || freshSeed();
 
-  const subjects: Subject[] = [];
+  const motifs: Motif[] = [];
   const problems: DicepressError[] = [];
   for (const picture of secret ? await secretPictures(firstSeed, options, count ?? 1) : []) {
-    subjects.push({ picture, options, advice: [] });
+    motifs.push({ picture, options, advice: [] });
   }
   for (const source of sources) {
-    for (const found of await subjectsIn(source, options)) {
+    for (const found of await motifsIn(source, options)) {
       if (found instanceof DicepressError) problems.push(found);
-      else subjects.push(found);
+      else motifs.push(found);
     }
-    checkCount('A run of', subjects.length, 0);
+    checkCount('A run of', motifs.length, 0);
     await host().pause();
   }
 
-  const wanted = count ?? (secret ? 1 : subjects.length);
+  const wanted = count ?? (secret ? 1 : motifs.length);
   const workers = await startWorkers(wanted, 0);
   let [seeds, done] = [0, 0];
-  const { made, advice, unused, ...painted } = await paintInTurn(subjects, wanted, count !== undefined, {
+  const { made, advice, unused, ...painted } = await paintInTurn(motifs, wanted, count !== undefined, {
     look,
     workers,
     // Each sheet has its own seed, so one picture given twice makes two different sheets.

@@ -16,7 +16,7 @@ export function withTopicsWhole(blocks: FlowBlock[]): FlowBlock[] {
   return blocks.map((block, i) => ({ ...block, keepWithNext: !blocks[i + 1]?.opens }));
 }
 
-export const COLUMN_GAP = 8;
+const COLUMN_GAP = 8;
 
 export function columnWidth(width: number, columns: number): number {
   return (width - (columns - 1) * COLUMN_GAP) / columns;

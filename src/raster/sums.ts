@@ -8,7 +8,7 @@ export interface Sums extends Size {
   totals: Int32Array;
 }
 
-export function sumsOf({ width, height, bits }: Stencil): Sums {
+export function areaSumsOf({ width, height, bits }: Stencil): Sums {
   const corners = width + 1;
   const totals = new Int32Array(corners * (height + 1));
   for (let y = 0; y < height; y++) {

@@ -18,7 +18,7 @@ import {
   stencilOf,
   without,
 } from '../../src/raster/stencil.js';
-import { sumAt, sumsOf } from '../../src/raster/sums.js';
+import { areaSumsOf, sumAt } from '../../src/raster/sums.js';
 
 const SEEDED = { seed: 3, numRuns: 150 };
 const grids = (most: number) =>
@@ -151,7 +151,7 @@ it('finds the nearest pixel as brute force does, and rough distances at most 8.3
 });
 
 it('sums parts of pixels', () => {
-  const sums = sumsOf(stencilFrom(20, 12, (x, y) => (x === 3 && y === 1) || (x === 10 && y === 7)));
+  const sums = areaSumsOf(stencilFrom(20, 12, (x, y) => (x === 3 && y === 1) || (x === 10 && y === 7)));
   expect(sumAt(sums, 10.5, 7.25)).toBeCloseTo(1.125);
   expect(sumAt(sums, 7.25, 10.5)).toBeCloseTo(1);
   expect(sumAt(sums, -5, 500)).toBe(0);

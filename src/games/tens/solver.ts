@@ -37,7 +37,7 @@ export interface SolveOptions {
   workLimit?: number;
 }
 
-export const WORK_LIMIT = 100_000_000;
+const WORK_LIMIT = 100_000_000;
 
 interface Reserve {
   code: number;

@@ -8,11 +8,11 @@ import type { GameOptions } from '../../games/paint/options.js';
 import type { SheetLabel } from '../../games/paint/pages/sheet-kind.js';
 import type { Puzzle } from '../../games/paint/puzzle.js';
 import { rememberedBy } from '../../games/paint/remembered.js';
+import { motifOfPuzzle } from '../motifs.js';
 import { type ChapterPlan, type How, type MadeChapters, makeChapters } from '../pack/chapters.js';
 import type { PackOptions } from '../pack/options.js';
 import { optionsFor } from '../pack/sheets.js';
 import type { PackItem } from '../pack/sources.js';
-import { subjectOfPuzzle } from '../subjects.js';
 import { withSummariesJoined } from '../summed-up.js';
 import { parseRoster, type Roster, readRoster, type TypedRoster } from './roster.js';
 import { gameFor, sittingsOf, usualLevel } from './tables.js';
@@ -43,7 +43,7 @@ function itemFor(game: GameOptions, { saved, ...item }: PackItem, how: How): Pac
   if (!saved) return { ...item, options: { ...item.options, ...game } };
   const remembered = Object.entries(rememberedBy(saved)).filter(([name]) => !(name in how.options));
   const options = { title: saved.title, ...Object.fromEntries(remembered), ...item.options, ...game };
-  return { ...item, picture: subjectOfPuzzle(saved, optionsFor(options, how)).picture, options };
+  return { ...item, picture: motifOfPuzzle(saved, optionsFor(options, how)).picture, options };
 }
 
 function adviceOnTables({ children }: Roster): Notice[] {

@@ -11,10 +11,10 @@ import type { Puzzle } from '../../games/paint/puzzle.js';
 import { adviceOnOdds } from '../../games/paint/stated-odds.js';
 import type { Look } from '../../page/look/look.js';
 import { noPictureFits } from '../make-puzzle.js';
+import { motifOfPuzzle } from '../motifs.js';
 import { PICTURES_LEFT_OUT } from '../paint.js';
 import { checkPrintable } from '../printable.js';
 import { printableSheet } from '../sheet.js';
-import { subjectOfPuzzle } from '../subjects.js';
 import { summedUp, withRepeatsSummedUp } from '../summed-up.js';
 import { ITEM_OPTIONS, type ItemOptions, type PackOptions, PICTURE_DEFAULTS, type PictureDefaults } from './options.js';
 import type { SheetResult, SheetTask } from './sheet-task.js';
@@ -162,7 +162,7 @@ class SheetMaker {
     const options = { ...optionsFor(item.options, this.#wanted), lang: look.language };
     const identity = JSON.stringify([seed, own, round]);
     if (!first) return { identity, options, picture: picture ?? { source, builtIn } };
-    const again = subjectOfPuzzle(first, options);
+    const again = motifOfPuzzle(first, options);
     return {
       identity,
       options: { ...(saved ? again.options : options), title: first.title, seed: undefined },

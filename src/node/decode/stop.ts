@@ -7,7 +7,7 @@ export function stoppedBy<Result>(signal: AbortSignal, work: () => Promise<Resul
   return signals.run(signal, work);
 }
 
-export const stopSignal = (): AbortSignal | undefined => signals.getStore();
+const stopSignal = (): AbortSignal | undefined => signals.getStore();
 
 /** Raised when the request is dropped or, with a TimeoutError, after so long. Call `release` once the work is done. */
 export function deadline(milliseconds: number): { signal: AbortSignal; release(): void } {

@@ -1,23 +1,12 @@
 // Writes a run's files under temporary names, and puts them in place only when all of them are whole.
 // What stands in the way of a page, and is not ours, is kept under another name.
 
-import {
-  type BigIntStats,
-  chmodSync,
-  closeSync,
-  lstatSync,
-  mkdirSync,
-  openSync,
-  readlinkSync,
-  realpathSync,
-  renameSync,
-  rmSync,
-  statSync,
-} from 'node:fs';
+import { type BigIntStats, closeSync, lstatSync, openSync, realpathSync, renameSync, rmSync } from 'node:fs';
 import { open } from 'node:fs/promises';
 import { basename, dirname, resolve } from 'node:path';
 import { DicepressError } from '../../core/errors.js';
 import { type Notice, notice, placed } from '../../core/notice.js';
+import { created, endOfLinks, identityOf, isTaken, keepPermissions, makeFolder, statOf } from './disk.js';
 import { explainFileError } from './file-errors.js';
 import { isOurs } from './ours.js';
 import { portablePath, unusedPath, withSuffix } from './paths.js';
@@ -38,8 +27,6 @@ interface Pending extends AddOptions {
   target: string;
 }
 
-const MOST_LINKS = 40;
-
 const unfinished = new Set<string>();
 const protectedPaths = new Set<string>();
 
@@ -56,71 +43,6 @@ export function discardUnfinishedFiles(): void {
 function discard(temporary: string): void {
   unfinished.delete(temporary);
   rmSync(temporary, { force: true });
-}
-
-function statOf(path: string): BigIntStats | undefined {
-  try {
-    return statSync(path, { bigint: true });
-  } catch {
-    return undefined;
-  }
-}
-
-/** A link that leads nowhere takes up its name too. */
-function isTaken(path: string): boolean {
-  try {
-    return !!lstatSync(path);
-  } catch {
-    return false;
-  }
-}
-
-/** Where a file that does not exist would be made: at the end of any links. */
-function endOfLinks(path: string): string {
-  let end = path;
-  for (let links = 0; isTaken(end); links++) {
-    if (links === MOST_LINKS || !lstatSync(end).isSymbolicLink()) return realpathSync.native(end);
-    end = resolve(realpathSync.native(dirname(end)), readlinkSync(end));
-  }
-  return end;
-}
-
-/** Makes an empty file, unless the name is taken. Of two runs that try at once, one succeeds. */
-function created(path: string): boolean {
-  try {
-    closeSync(openSync(path, 'wx'));
-    return true;
-  } catch (error) {
-    if ((error as NodeJS.ErrnoException).code === 'EEXIST') return false;
-    throw error;
-  }
-}
-
-/** The same for every link to a file and every spelling of its name. */
-function identityOf(path: string): string {
-  const stats = statOf(path);
-  if (stats?.ino) return `${stats.dev}:${stats.ino}`;
-  return dirname(path) === path ? path : `${identityOf(dirname(path))}/${basename(path)}`;
-}
-
-/** Node's own recursive mkdir never returns where a folder exists but takes no new ones, as in /proc. */
-function makeFolder(folder: string): void {
-  if (statOf(folder)?.isDirectory()) return;
-  if (dirname(folder) !== folder) makeFolder(dirname(folder));
-  try {
-    mkdirSync(folder);
-  } catch (error) {
-    // Another run may have made it just now.
-    if (!statOf(folder)?.isDirectory()) throw error;
-  }
-}
-
-function keepPermissions(temporary: string, { mode }: BigIntStats): void {
-  try {
-    chmodSync(temporary, Number(mode) & 0o777);
-  } catch {
-    // Memory sticks and shared drives have no permissions to keep.
-  }
 }
 
 function existsAlready(path: string): DicepressError {

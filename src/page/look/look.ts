@@ -5,7 +5,7 @@ import { files } from '../../core/host.js';
 import { listOf } from '../../core/suggest.js';
 import type { Font, Weight } from './font.js';
 import { Fonts } from './fonts.js';
-import { builtInTemplate, type Colour, type Colours, type Template, templatesAtHand } from './template.js';
+import { builtInTemplate, type Colour, type Palette, type Template, templatesAtHand } from './template.js';
 import { type Blanks, loadWording, parseLanguage, phrase, type Wording } from './wording.js';
 
 /** The least that is printed. Pages keep to `type` as they are laid out; the others are met when they are bound. */
@@ -21,7 +21,7 @@ export const NO_FLOORS: Floors = { type: 0, line: 0, tint: 0 };
 
 export class Look {
   readonly template: Template;
-  readonly colours: Colours;
+  readonly colours: Palette;
   readonly language: string;
   readonly floors: Floors;
   readonly fonts: Fonts;

@@ -6,7 +6,7 @@ import type { Wording } from './wording.js';
 /** `#rrggbb`. */
 export type Colour = string;
 
-export interface Colours {
+export interface Palette {
   ink: Colour;
   accent: Colour;
   /** Hints and small print. */
@@ -31,7 +31,7 @@ export interface Bitmap {
 }
 
 export interface Template {
-  colours: Colours;
+  colours: Palette;
   /** How strongly panels are tinted, from 0 for not at all to 1 for solid. */
   shade: number;
   /** Overtime spaces are hatched instead of filled. */
@@ -51,7 +51,7 @@ export interface Template {
 }
 
 /** Black, white and greys alone. */
-export function isColourless(colours: Colours): boolean {
+export function isColourless(colours: Palette): boolean {
   return Object.values(colours).every((colour) => /^#(..)\1\1$/.test(colour));
 }
 

@@ -3,7 +3,7 @@ import { pixelsIn, regionsOf } from '../../raster/regions.js';
 import { shareOf } from '../../raster/statistics.js';
 import { areaOf, pixelsOf, type Stencil, stencilOf, without } from '../../raster/stencil.js';
 import { inland, type Tones } from './1-tones.js';
-import { gapBetween, meanOf, type Tone, toneAt, toneGap, WHITE } from './tone.js';
+import { gapBetween, meanOf, type Tone, toneAt, toneGap, WHITE_LIGHTNESS } from './tone.js';
 
 export interface Paint {
   tone: Tone;
@@ -59,7 +59,7 @@ function paletteOf(sample: Tone[]): Tone[] {
     const key = tone.map((value) => Math.round(value / LEAST_GAP)).join();
     if (!bins.get(key)?.push(tone)) bins.set(key, [tone]);
   }
-  const seeds = [...bins.values()].map((bin) => ({ tone: meanOf(bin), count: bin.length, gap: WHITE }));
+  const seeds = [...bins.values()].map((bin) => ({ tone: meanOf(bin), count: bin.length, gap: WHITE_LIGHTNESS }));
   let palette: Tone[] = [];
   while (palette.length < MOST_PAINTS) {
     const worth = seeds.map(({ count, gap }) => (gap > LEAST_GAP ? Math.sqrt(count) * gap : 0));
@@ -83,7 +83,7 @@ const MOST_COAST_INLAND = 0.15;
 function setInlandWhitesApart(palette: Tone[], paintAt: Uint8Array, body: Stencil): void {
   const coast = without(body, inland(body, 1));
   for (const [k, tone] of [...palette.entries()]) {
-    if (toneGap(tone, [WHITE, 0, 0]) > NEAR_WHITE) continue;
+    if (toneGap(tone, [WHITE_LIGHTNESS, 0, 0]) > NEAR_WHITE) continue;
     const white = stencilOf(body, (pixel) => paintAt[pixel] === k + 1);
     const inner = inland(white, 1);
     palette.push(tone);

@@ -6,7 +6,7 @@ import { areaOf, stencilOf } from '../../raster/stencil.js';
 import type { Kind, Tones } from './1-tones.js';
 import type { Mark } from './artwork.js';
 import type { Choice } from './swatches.js';
-import { WHITE } from './tone.js';
+import { WHITE_LIGHTNESS } from './tone.js';
 
 export interface Depths {
   /** From 0 to 100: each pixel's lightness, or for light marks its darkness. */
@@ -19,7 +19,7 @@ export interface Depths {
 export function depthsOf({ body, tones }: Tones, widest: number, dark: boolean): Depths {
   const levels = new Uint8Array(body.bits.length);
   for (let pixel = 0; pixel < levels.length; pixel++) {
-    const light = (100 * tones[3 * pixel]) / WHITE;
+    const light = (100 * tones[3 * pixel]) / WHITE_LIGHTNESS;
     if (body.bits[pixel]) levels[pixel] = Math.max(0, dark ? light : 100 - light);
   }
   return { levels, ground: withoutDarkMarks(levels, body, Math.ceil(widest / 2)) };

@@ -8,7 +8,7 @@ import { pixelsIn, regionsOf } from '../../raster/regions.js';
 import { type Stencil, stencilOf } from '../../raster/stencil.js';
 import { inland, type Tones } from './1-tones.js';
 import { paintsOf } from './2-paints.js';
-import { meanOf, type Tone, toneAt, vividness, WHITE } from './tone.js';
+import { meanOf, type Tone, toneAt, vividness, WHITE_LIGHTNESS } from './tone.js';
 
 interface Border {
   length: number;
@@ -154,7 +154,7 @@ export function unshaded(given: Tones): Tones {
     pixels.sort((a, b) => given.tones[3 * a] - given.tones[3 * b]);
     const lit = pixels.slice(Math.floor(WELL_LIT.from * pixels.length), Math.ceil(WELL_LIT.to * pixels.length));
     const tone = meanOf(lit.map((pixel) => toneAt(given.tones, pixel)));
-    const flat = shaded ? tone.with(0, Math.min(WHITE, tone[0] * (1 + WHITENING * greyness(tone)))) : tone;
+    const flat = shaded ? tone.with(0, Math.min(WHITE_LIGHTNESS, tone[0] * (1 + WHITENING * greyness(tone)))) : tone;
     for (const pixel of pixels) tones.set(flat, 3 * pixel);
   }
   return { body, shaded, tones };

@@ -4,8 +4,7 @@ import { type Rgb, writeLab } from '../../raster/colour.js';
 /** Lightness, redness and yellowness, scaled so that plain distance tells how unlike two colours are. */
 export type Tone = readonly [light: number, redness: number, yellowness: number];
 
-/** The lightness of white. */
-export const WHITE = 65;
+export const WHITE_LIGHTNESS = 65;
 // The most vivid colour lies this far from grey, and one with this chroma in L*a*b* half as far.
 const MOST_VIVID = 80;
 const MIDDLING_CHROMA = 35;
@@ -14,7 +13,7 @@ const MIDDLING_CHROMA = 35;
 export function writeTone(red: number, green: number, blue: number, tones: Float32Array, at: number): void {
   writeLab(red, green, blue, tones, at);
   const squeeze = MOST_VIVID / (Math.sqrt(tones[at + 1] ** 2 + tones[at + 2] ** 2) + MIDDLING_CHROMA);
-  tones[at] *= WHITE / 100;
+  tones[at] *= WHITE_LIGHTNESS / 100;
   tones[at + 1] *= squeeze;
   tones[at + 2] *= squeeze;
 }

@@ -4,6 +4,7 @@ import type { Server } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import { createAdaptorServer } from '@hono/node-server';
 import { DicepressError } from '../../core/errors.js';
+import { notice } from '../../core/notice.js';
 import { createApp } from './app.js';
 
 /** A browser keeps the page's work by address, so the same port each time finds it again. */
@@ -21,7 +22,8 @@ function cannotListen(port: number, { code }: NodeJS.ErrnoException): DicepressE
     EACCES: 'needs rights that this user does not have',
   };
   const cause = causes[code ?? ''] ?? `cannot be listened on (${code})`;
-  return new DicepressError(`Port ${port} ${cause}; choose another with --port, where 0 takes a free one.`);
+  const template = 'Port {port} {cause}; choose another with {@port}, where 0 takes a free one.';
+  return new DicepressError(notice('cannot-listen', template, { port: `${port}`, cause }));
 }
 
 export async function startStudio(port: number = DEFAULT_PORT): Promise<Studio> {

@@ -1,6 +1,6 @@
 // Pixels in and out of a browser's canvas.
 import type { Bitmap } from '../../page/look/template.js';
-import { type Box, longerSide, scaledTo } from '../../raster/box.js';
+import { longerSide, scaledTo, wholeOf } from '../../raster/box.js';
 import type { Raster } from '../../raster/raster.js';
 import { shrunk } from '../../raster/resample.js';
 
@@ -13,8 +13,6 @@ function blank(width: number, height: number): OffscreenCanvasRenderingContext2D
   const canvas = new OffscreenCanvas(width, height);
   return canvas.getContext('2d', { willReadFrequently: true }) as OffscreenCanvasRenderingContext2D;
 }
-
-export const wholeOf = ({ width, height }: Drawable | Raster): Box => ({ x: 0, y: 0, width, height });
 
 /** That region, with at most `side` pixels on its longer side. */
 export function rasterOf(image: Drawable, region = wholeOf(image), side = longerSide(region)): Raster {

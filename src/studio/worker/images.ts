@@ -5,9 +5,10 @@ import { notice } from '../../core/notice.js';
 import { type CodedFormat, type ImageSource, WORKING_SIDE } from '../../picture/1-source/image-source.js';
 import { END_OF_JPEG } from '../../picture/1-source/sniff.js';
 import { pngOfImageFile } from '../../picture/bitmap.js';
+import { wholeOf } from '../../raster/box.js';
 import { shrunk } from '../../raster/resample.js';
 import type { Drawn } from '../messages.js';
-import { pngOf, rasterOf, wholeOf } from './canvas.js';
+import { pngOf, rasterOf } from './canvas.js';
 
 export type SvgDrawer = (svg: string, milliseconds?: number) => Promise<Drawn>;
 

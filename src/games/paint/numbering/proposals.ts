@@ -14,7 +14,7 @@ import { tunedProposals } from './tuned.js';
 const HOPELESS = -4;
 
 /** Fixed headers take whatever sums they give, so only the bounds hold for them. */
-export function rulesToTry({ headers, sums, loosestSums }: Brief): SumRules[] {
+function rulesToTry({ headers, sums, loosestSums }: Brief): SumRules[] {
   return headers ? [{ ...sums, adding: false }] : [...new Set([sums, loosestSums])];
 }
 

@@ -8,15 +8,17 @@ import { grainsOf } from './grain-model.js';
 const [LIGHT_BINS, HUE_BINS] = [14, 32];
 const BINS = LIGHT_BINS * HUE_BINS * HUE_BINS;
 const SHADOW_FALLOFF = 0.4;
+/** A share of pixels below which a colour is as good as unseen. */
+export const RARE = 2e-5;
 
 /** Each pixel's lightness and two hue axes, all from 0 to 1, its bin, and its level of grain. */
-export interface Colours {
+export interface BinnedColours {
   axes: HueAxes;
   bins: Int32Array;
   grains: Uint8Array;
 }
 
-export function coloursOf(raster: Raster): Colours {
+export function coloursOf(raster: Raster): BinnedColours {
   const [light, redness, yellowness] = hueAxesOf(raster);
   const bins = new Int32Array(light.length);
   for (let pixel = 0; pixel < bins.length; pixel++) {
@@ -28,7 +30,7 @@ export function coloursOf(raster: Raster): Colours {
 }
 
 /** Each bin's share of the pixels, counted by their weights and blurred so that near colours count too. */
-export function colourShares({ bins }: Colours, weights: ArrayLike<number>): Float32Array {
+export function colourShares({ bins }: BinnedColours, weights: ArrayLike<number>): Float32Array {
   let shares = new Float32Array(BINS);
   let total = 0;
   for (let pixel = 0; pixel < bins.length; pixel++) total += weights[pixel];

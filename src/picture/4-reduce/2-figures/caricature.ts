@@ -3,7 +3,7 @@
 import { nearestIn } from '../../../raster/distance.js';
 import { holesOf, regionsOf, unionOf } from '../../../raster/regions.js';
 import { copyOf, inverse, isSet, type Stencil } from '../../../raster/stencil.js';
-import { sumAt, sumsOf } from '../../../raster/sums.js';
+import { areaSumsOf, sumAt } from '../../../raster/sums.js';
 import { CANVAS, CELL, PIXELS, SIDE } from '../1-canvas/size.js';
 
 const REACH = 1.75 * CELL;
@@ -21,7 +21,7 @@ const THINNEST = 0.8 * CELL;
 export function caricature(body: Stencil, peel: number): Stencil {
   const { pixel, squared } = nearestIn(inverse(body));
   const holes = unionOf(CANVAS, holesOf(body));
-  const sums = sumsOf(body);
+  const sums = areaSumsOf(body);
   const result = copyOf(body);
   for (let i = 0; i < PIXELS; i++) {
     if (!body.bits[i] || holes.bits[pixel[i]] || squared[i] > (peel + DEPTH / 2) ** 2) continue;

@@ -5,7 +5,7 @@ import { nearestIn } from '../../../raster/distance.js';
 import { grown } from '../../../raster/morphology.js';
 import { holesOf, labelsOf, regionsOf, unionOf } from '../../../raster/regions.js';
 import { boundsOf, type Stencil } from '../../../raster/stencil.js';
-import { type Sums, sumsOf } from '../../../raster/sums.js';
+import { areaSumsOf, type Sums } from '../../../raster/sums.js';
 import { CANVAS, CELL, PIXELS } from '../1-canvas/size.js';
 
 import type { Figure } from '../2-figures/figures.js';
@@ -34,8 +34,8 @@ export function toTarget(figure: Figure): Target {
     box,
     mirrors,
     traits: traitsOf(figure.ink, figure.faithful ? TRUE_TO_SHAPE : TELLING),
-    inkSums: sumsOf(figure.ink),
-    lopsidedSums: mirrors.map(({ lopsided }) => lopsided && sumsOf(lopsided)),
+    inkSums: areaSumsOf(figure.ink),
+    lopsidedSums: mirrors.map(({ lopsided }) => lopsided && areaSumsOf(lopsided)),
     nearHoles: grown(unionOf(CANVAS, holesOf(figure.ink)), CELL / 2),
     pieces: nearestPieces(figure.ink),
   };

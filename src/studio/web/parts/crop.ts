@@ -1,7 +1,8 @@
 // The dialog for cropping an upload: drag over the image, or type the box.
+import type { Box } from '../../../raster/box.js';
 import type { PictureReply } from '../../protocol.js';
 import { Latest } from '../latest.js';
-import type { Origin, Rectangle } from '../state/parts.js';
+import type { Origin } from '../state/parts.js';
 import { byId, onClick, setAttributes } from './dom.js';
 import { drawOrigin, type Manner } from './draw.js';
 import { showProblem } from './message.js';
@@ -21,14 +22,14 @@ const within = (value: number, least: number, most: number): number =>
 
 const drawing = new Latest(dialog);
 
-let whole: Rectangle;
-let box: Rectangle;
+let whole: Box;
+let box: Box;
 /** As it was dragged or typed. The box is cut from it, so a slip in one field costs no other its value. */
-let wanted: Rectangle;
+let wanted: Box;
 
-const isBox = (other: Rectangle): boolean => SIDES.every((side) => box[side] === other[side]);
+const isBox = (other: Box): boolean => SIDES.every((side) => box[side] === other[side]);
 const isWhole = (): boolean => isBox(whole);
-const cornersOf = ({ x, y, width, height }: Rectangle): Point[] => [
+const cornersOf = ({ x, y, width, height }: Box): Point[] => [
   { x, y },
   { x: x + width, y },
   { x: x + width, y: y + height },
@@ -36,13 +37,13 @@ const cornersOf = ({ x, y, width, height }: Rectangle): Point[] => [
 ];
 
 /** The field being typed in is left as it is. */
-function setBox(to: Rectangle, typing?: HTMLInputElement): void {
+function setBox(to: Box, typing?: HTMLInputElement): void {
   wanted = to;
   const [x, y] = [within(wanted.x, 0, whole.width - 1), within(wanted.y, 0, whole.height - 1)];
   box = { x, y, width: within(wanted.width, 1, whole.width - x), height: within(wanted.height, 1, whole.height - y) };
-  const points = (rectangle: Rectangle): string[] => cornersOf(rectangle).map((corner) => `${corner.x} ${corner.y}`);
+  const points = (rectangle: Box): string[] => cornersOf(rectangle).map((corner) => `${corner.x} ${corner.y}`);
   setAttributes(byId('crop-shade'), { d: `M${points(whole)}zM${points(box)}z` });
-  setAttributes(byId('crop-box'), box);
+  setAttributes(byId('crop-box'), { ...box });
   setAttributes(byId('crop-grips'), { d: `M${points(box).join('h0M')}h0` });
   for (const side of SIDES) if (fieldOf(side) !== typing) fieldOf(side).value = `${box[side]}`;
 }

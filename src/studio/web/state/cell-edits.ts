@@ -1,12 +1,14 @@
 // What the editor's tools do to the cells of a picture, and to the place of the source under it.
+
 import { maskOfColours } from '../../../core/crayons.js';
 import { countSpaces, GRID, type Mask, maskFrom } from '../../../core/mask.js';
-import type { Rectangle, Work } from './parts.js';
+import type { Box } from '../../../raster/box.js';
+import type { Work } from './parts.js';
 
 export type Cell = [row: number, column: number];
 /** A picture's colours if it has any, and otherwise its mask. */
 export type Cells = readonly string[];
-export type Canvas = { cells: Cells; placement: Rectangle };
+export type Canvas = { cells: Cells; placement: Box };
 type Drawn = { mask: Mask; colours?: Cells | null };
 
 export const EMPTY = '.';
@@ -67,7 +69,7 @@ export function colouredLike(mask: Mask, colours: Cells, ink: string): Cells {
 }
 
 /** Of the painted cells, or of the grid if there are none. */
-export function boundsOf(mask: Mask): Rectangle {
+export function boundsOf(mask: Mask): Box {
   const rows = mask.filter((row) => row.includes('#'));
   if (rows.length === 0) return { x: 0, y: 0, width: GRID, height: GRID };
   const x = Math.min(...rows.map((row) => row.indexOf('#')));

@@ -16,7 +16,7 @@ import {
   wordsSchema,
 } from '../../protocol.js';
 
-const rectangle = z.object({ x: z.number(), y: z.number(), width: z.number(), height: z.number() });
+const box = z.object({ x: z.number(), y: z.number(), width: z.number(), height: z.number() });
 const mask = z.custom<Mask>(isMask);
 const colours = z.nullable(cellsSchema);
 
@@ -24,7 +24,7 @@ const builtIn = z.object({ kind: z.literal('built-in'), source: z.string() });
 const upload = z.object({
   kind: z.literal('upload'),
   fileId: z.string(),
-  crop: z.optional(rectangle),
+  crop: z.optional(box),
   invert: z.boolean(),
 });
 /** All that is needed to draw a picture again. */
@@ -48,7 +48,7 @@ export const BENCH_PARTS = {
   /** Whether the grid has been emptied since the source was drawn, so that the source no longer names it. */
   cleared: z.boolean(),
   /** Where the source's subject lies on the grid, in cells. A flip makes a side negative. */
-  placement: rectangle,
+  placement: box,
   game: gameSchema,
   words: wordsSchema,
   owners: z.nullable(ownersSchema),
@@ -105,4 +105,3 @@ export type Origin = z.infer<typeof origin>;
 export type Quick = z.infer<typeof quick>;
 export type KeptDrawing = z.infer<typeof keptDrawing>;
 export type PackEntry = Work['pack'][number];
-export type Rectangle = z.infer<typeof rectangle>;

@@ -13,7 +13,7 @@ import { adviceOnPicture, type SheetOrder } from './sheet.js';
 
 type Options = SheetOrder['options'];
 
-export interface Subject {
+export interface Motif {
   picture: PuzzlePicture;
   options: Options;
   advice: Notice[];
@@ -29,7 +29,7 @@ const SAVED_PLAIN = notice(
 );
 
 /** What makes another puzzle like this one, unless it is asked to differ. A mural's sheet stays one, of its length. */
-export function subjectOfPuzzle(puzzle: Puzzle, asked: Options): Subject {
+export function motifOfPuzzle(puzzle: Puzzle, asked: Options): Motif {
   const { title, answer, credit, tile, turns, extraTurns = 0 } = puzzle;
   const options = overRemembered(puzzle, { ...asked, title: asked.title ?? title });
   const colours = asked.colour === false ? undefined : colouredMaskOf(puzzle);
@@ -39,7 +39,7 @@ export function subjectOfPuzzle(puzzle: Puzzle, asked: Options): Subject {
   return { picture, options, advice: asked.colour && !colours ? [SAVED_PLAIN] : [] };
 }
 
-async function read(source: string, options: Options): Promise<(Subject | DicepressError)[]> {
+async function read(source: string, options: Options): Promise<(Motif | DicepressError)[]> {
   // It is read once, since it may be a pipe.
   const bytes = isBuiltInSource(source) ? undefined : await files().read(source, LIMITS.imageBytes);
   if (!bytes || !holdsPuzzles(bytes)) {
@@ -50,15 +50,15 @@ async function read(source: string, options: Options): Promise<(Subject | Dicepr
     return [{ picture: { mask, colours, name, credit, source }, options, advice: adviceOnPicture(picture, options) }];
   }
   const saved = await parsePuzzles(bytes, source);
-  return saved.flatMap(({ place, puzzle, problems }): (Subject | DicepressError)[] => {
+  return saved.flatMap(({ place, puzzle, problems }): (Motif | DicepressError)[] => {
     if (!puzzle) return problems;
-    const { picture, options: own, advice } = subjectOfPuzzle(puzzle, options);
+    const { picture, options: own, advice } = motifOfPuzzle(puzzle, options);
     const hint = saved.length === 1 ? [FRESH_NUMBERS] : [];
     return [{ picture: { ...picture, source: place }, options: own, advice: [...hint, ...advice] }];
   });
 }
 
 /** With an error in the place of each that is bad. */
-export async function subjectsIn(source: string, options: Options): Promise<(Subject | DicepressError)[]> {
+export async function motifsIn(source: string, options: Options): Promise<(Motif | DicepressError)[]> {
   return read(source, options).catch((error) => [asInputProblem(error)]);
 }
