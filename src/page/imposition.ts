@@ -32,7 +32,9 @@ const HOME_PAPERS = [PAPERS.a4, PAPERS.letter, PAPERS.legal];
 /** Outlines and the tails of letters reach this far out of what is laid out. */
 const OVERHANG = 0.5;
 /** A book's inner margin has this much over the least, for the hand that writes beside the binding. */
-const HAND_ROOM = 8;
+const [HAND_ROOM, POCKET_HAND_ROOM] = [8, 4.5];
+/** On paper with a shorter side or less area than this, about A6, a book's margins would leave no room for a game. */
+const POCKET = { side: 107, area: 16_000 };
 /** Between a slot and its cut line. */
 const CUT_CLEARANCE = 4.5;
 const [FOOTER_HEIGHT, LOGO_HEIGHT, FOOTER_GAP] = [3, 8, 1.5];
@@ -43,12 +45,17 @@ function isHomePaper(width: number, height: number): boolean {
   return HOME_PAPERS.some((paper) => Math.abs(paper.width - width) < 1 && Math.abs(paper.height - height) < 1);
 }
 
+export function isPocketSize({ width, height }: Size): boolean {
+  return Math.min(width, height) < POCKET.side || width * height < POCKET.area;
+}
+
 /** Where there is no ink. On its side, a page may go through a printer with either short edge last. */
 function clearMargins({ paper, book, margin, thickness = 0 }: Layout): Margins {
-  const least = margin ?? (book ? BOOK_MARGIN : UNPRINTABLE);
+  const pocket = isPocketSize(paper);
+  const least = margin ?? (book && !pocket ? BOOK_MARGIN : UNPRINTABLE);
   const fedLast = (isSo: boolean): number => (isSo && margin === undefined ? UNPRINTABLE_FOOT : least);
   const outer = fedLast(isHomePaper(paper.height, paper.width));
-  const inner = book ? Math.max(outer, leastInnerMargin(thickness) + HAND_ROOM) : outer;
+  const inner = book ? Math.max(outer, leastInnerMargin(thickness) + (pocket ? POCKET_HAND_ROOM : HAND_ROOM)) : outer;
   return { top: least, bottom: fedLast(isHomePaper(paper.width, paper.height)), outer, inner };
 }
 

@@ -77,3 +77,14 @@ it('a thicker book has a wider gutter, and a thin one is told so', async () => {
   expect(thick.gutter - thin.gutter).toBeCloseTo(15.9 - 9.6, 0);
   expect(thicker.gutter - thin.gutter).toBeCloseTo(19.1 - 9.6, 0);
 });
+
+it.each(['105x148mm', '100x150mm'])('a pocket book of %s gives up its wide margins, and is told so', async (paper) => {
+  const layout = await loadLayout({ paper, lang: 'en', book: true });
+  const { printout, advice } = await makeBooklet([notePuzzle()], layout, { seed: 'a', tens: 1 });
+  const { pages } = await readMarks(await renderPdf(printout.documents[0].document));
+  expect(advice.map(({ code }) => code)).toContain('pocket-margin');
+  for (const [i, { clear }] of pages.entries()) {
+    expect(Math.min(clear.left, clear.right, clear.top, clear.bottom)).toBeGreaterThanOrEqual(6.5);
+    expect(clear[i % 2 ? 'right' : 'left']).toBeGreaterThan(14);
+  }
+});

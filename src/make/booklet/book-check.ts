@@ -1,7 +1,7 @@
 // Goes through a finished book, and says which rules of print on demand it could not meet.
 import { type Notice, notice } from '../../core/notice.js';
 import { counted, shortened } from '../../core/text.js';
-import type { Layout } from '../../page/imposition.js';
+import { isPocketSize, type Layout } from '../../page/imposition.js';
 import type { Document, Shape } from '../../page/page.js';
 import { BOOK_FLOORS, BOOK_MARGIN, FEWEST_PAGES, LEAST_DPI, MOST_PAGES } from '../../page/print-on-demand.js';
 import { points } from '../../page/text.js';
@@ -11,6 +11,8 @@ const TOO_THIN =
 const CLASS_TOO_THIN = 'The book has {pages}, and print on demand needs {least}; add cards with {@tens}.';
 const TOO_THICK = 'The book has {pages}, and print on demand binds {most} at most; make several volumes.';
 const NARROW_MARGIN = '{=margin} is under the {least} mm that print on demand may ask for; leave {@margin} out.';
+const POCKET_MARGIN =
+  'This paper has no room for the {least} mm margins that print on demand may ask for; use larger {@paper}.';
 const SMALL_TYPE =
   'Type is under the {least} points of print on demand on {pages} of {what}, down to {size} for "{text}" on page ' +
   '{page}; use fewer words, larger {@paper} or fewer to a page.';
@@ -58,14 +60,20 @@ export function printShortfalls(document: Document, what: string): Notice[] {
   return [...type, ...image];
 }
 
-export function bookShortfalls(document: Document, { margin = BOOK_MARGIN }: Layout, forClass: boolean): Notice[] {
+function marginShortfalls({ margin, paper }: Layout): Notice[] {
+  const least = BOOK_MARGIN;
+  if (margin === undefined) return isPocketSize(paper) ? [notice('pocket-margin', POCKET_MARGIN, { least })] : [];
+  return margin < least ? [notice('narrow-margin', NARROW_MARGIN, { margin, least })] : [];
+}
+
+export function bookShortfalls(document: Document, layout: Layout, forClass: boolean): Notice[] {
   const { pageCount } = document;
   const tooThin = forClass ? CLASS_TOO_THIN : TOO_THIN;
   const pages = counted(pageCount, 'page');
   return [
     ...(pageCount < FEWEST_PAGES ? [notice('too-few-pages', tooThin, { pages, least: FEWEST_PAGES })] : []),
     ...(pageCount > MOST_PAGES ? [notice('too-many-pages', TOO_THICK, { pages, most: MOST_PAGES })] : []),
-    ...(margin < BOOK_MARGIN ? [notice('narrow-margin', NARROW_MARGIN, { margin, least: BOOK_MARGIN })] : []),
+    ...marginShortfalls(layout),
     ...printShortfalls(document, 'the book'),
   ];
 }
