@@ -18,7 +18,7 @@ export interface Option<Value = unknown> {
   default?: Value;
   /** In place of a `default` that depends on other things: what happens when it is left out. */
   otherwise?: string;
-  /** Other spellings of the flag, without dashes. One of a single letter is a short flag. */
+  /** Other spellings, without dashes. One of a single letter is a short flag. */
   aliases?: readonly string[];
   /** Offered by completion and by editors, where other values are allowed too. */
   suggestions?(): readonly string[];
@@ -99,4 +99,11 @@ export function settled<Set extends OptionSet, Options extends OptionsOf<Set>>(
   const defaults = given(Object.fromEntries(declared.map(([name, option]) => [name, option.default])));
   const presets = declared.map(([name, { preset }]) => (options as Fields)[name] === true && preset);
   return Object.assign(defaults, ...presets, given(options));
+}
+
+/** Keys in another spelling, such as `color`, under their declared names. Short flags are no keys. */
+export function respelled(set: OptionSet, typed: Fields): Fields {
+  const declared = (key: string): string | undefined =>
+    Object.keys(set).find((name) => key.length > 1 && set[name].aliases?.includes(key) && !(name in typed));
+  return Object.fromEntries(Object.entries(typed).map(([key, value]) => [declared(key) ?? key, value]));
 }

@@ -2,7 +2,7 @@
 import { type Fields, isFields } from '../core/fields.js';
 import { notice } from '../core/notice.js';
 import { type Kind, whole as wholeKind } from '../core/option-kinds.js';
-import { checkOptions, type OptionSet } from '../core/options.js';
+import { checkOptions, type OptionSet, respelled } from '../core/options.js';
 import { nearestNames } from '../core/suggest.js';
 import { PACK_OPTIONS } from '../make/pack/options.js';
 import { PAINT_OPTIONS } from '../make/paint.js';
@@ -71,8 +71,9 @@ const NEAR_MISS = '"{key}" is not an option, so it is ignored; did you mean "{me
 /** `others` are keys that no other front end has, such as callbacks. */
 export function options(set: OptionSet, others: Record<string, Argument> = {}): Argument {
   const known = Object.keys({ ...set, ...others });
-  return optional((value, call) => {
-    if (!isRecord(value)) return call.wrong(`an object, with keys such as ${known[0]}`, value);
+  return optional((typed, call) => {
+    if (!isRecord(typed)) return call.wrong(`an object, with keys such as ${known[0]}`, typed);
+    const value = respelled(set, typed);
     for (const key of Object.keys(value).filter((each) => !known.includes(each) && !ALL_OPTIONS.includes(each))) {
       const aliased = known.find((name) => set[name]?.aliases?.includes(key));
       const [meant] = aliased ? [aliased] : nearestNames(key, known, 1);
@@ -80,11 +81,11 @@ export function options(set: OptionSet, others: Record<string, Argument> = {}): 
     }
     const read: Fields = {};
     for (const [name, { kind }] of Object.entries(set)) {
-      const given = value[name] ?? undefined;
+      const given = value[name] ?? typed[name] ?? undefined;
       if (given !== undefined) read[name] = kind.type === 'text' ? numberAsText(given) : given;
     }
     for (const [name, other] of Object.entries(others))
-      read[name] = optional(other)(value[name], within(call, `.${name}`));
+      read[name] = optional(other)(typed[name], within(call, `.${name}`));
     checkOptions(set, read);
     return read;
   });

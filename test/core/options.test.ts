@@ -6,6 +6,8 @@ import { parseArguments } from '../../src/cli/parse.js';
 import { asNumber } from '../../src/core/numbers.js';
 import { onOrOff, whole, written } from '../../src/core/option-kinds.js';
 import { declareOptions, helpOf, settled } from '../../src/core/options.js';
+import { loadPicture } from '../../src/index.js';
+import { parseManifest } from '../../src/make/pack/manifest.js';
 import { keysOf } from '../../src/make/pack/manifest-schema.js';
 import { runHere } from '../support/in-process.js';
 
@@ -76,3 +78,13 @@ it.each([
   ['', ''],
   ['0x10', '0x10'],
 ])('reads %j as %j', (text, meant) => expect(asNumber(text)).toBe(meant));
+
+it('takes the American spelling of colour in the API and in a manifest', async () => {
+  const owl = await loadPicture('owl', { color: true });
+  expect([owl.colours, owl.warnings]).toEqual([(await loadPicture('owl', { colour: true })).colours, []]);
+  const { options, pictures } = await parseManifest(
+    'defaults: {color: yes}\npictures: [{source: owl, color: no}]',
+    'a',
+  );
+  expect([options.colour, pictures[0].options]).toEqual([true, { colour: false }]);
+});

@@ -76,7 +76,7 @@ test('the package holds only what it needs', () => {
     /^dist\/(?!studio\/web\/).*\.(js|d\.ts)$/,
     /^dist\/(LICENSES\.txt|assets\/(fonts|icons)\/[\w.-]+)$/,
     /^dist\/studio\/web\/(index\.html|main\.js|studio\.css|icon\.svg)$/,
-    /^images\/(names\.json|\w+\/[\w-]+\.txt|examples\/[\w-]+\.(png|svg))$/,
+    /^images\/(names\.json|\w+\/[\w-]+(\.colour)?\.txt|examples\/[\w-]+\.(png|svg))$/,
     /^templates\/.*\.json$/,
   ];
   const paths = packed.map(({ path }) => path);

@@ -1,8 +1,9 @@
 // The shape of a pack manifest. schema/pack.schema.json is made from it.
 import { z } from 'zod';
+import { isFields } from '../../core/fields.js';
 import { LIMITS, LONGEST_PATH } from '../../core/limits.js';
 import type { Kind } from '../../core/option-kinds.js';
-import { helpOf, type Option, type OptionSet, type OptionsOf } from '../../core/options.js';
+import { helpOf, type Option, type OptionSet, type OptionsOf, respelled } from '../../core/options.js';
 import { describeValue } from '../../core/text.js';
 import { forgiving, formatFields, typedChoice, typedNumber, typedSwitch, typedText } from '../../formats/validated.js';
 import { CHAPTER_OPTIONS, ITEM_OPTIONS, MANIFEST_OPTIONS, PICTURE_DEFAULTS } from './options.js';
@@ -58,10 +59,14 @@ function typedSource(entry: unknown): unknown {
   return isPrefix ? only.join(':') : entry;
 }
 
-const picture = z.strictObject({ source: z.preprocess(typedSource, source).describe(SOURCE), ...keysOf(ITEM_OPTIONS) });
-const pictures = z.array(z.preprocess(typedSource, z.union([source, picture]))).max(LIMITS.sheets);
+const inOurSpelling = (entry: unknown): unknown => (isFields(entry) ? respelled(PICTURE_DEFAULTS, entry) : entry);
 
-const defaults = forgiving(z.strictObject(keysOf(PICTURE_DEFAULTS))).describe(
+const picture = z.strictObject({ source: z.preprocess(typedSource, source).describe(SOURCE), ...keysOf(ITEM_OPTIONS) });
+const pictures = z
+  .array(z.preprocess((entry) => inOurSpelling(typedSource(entry)), z.union([source, picture])))
+  .max(LIMITS.sheets);
+
+const defaults = forgiving(z.preprocess(inOurSpelling, z.strictObject(keysOf(PICTURE_DEFAULTS)))).describe(
   'Options for every picture that does not set its own.',
 );
 const listedPictures = forgiving(pictures, (lone) => [lone]).describe(
