@@ -42,7 +42,7 @@ describe('the tiles, side by side, are the preview, and take about as long', () 
   it.each([
     [CAT, { colour: true, tiles: { columns: 3, rows: 2 } }, {}],
     ['key', { tiles: { columns: 2, rows: 2 } }, { junior: true }],
-    ['text:Ivy', { tiles: 'auto' }, { odds: 50 }],
+    ['text:Iy', { tiles: 'auto' }, { odds: 50 }],
   ])('%s %o %o', async (source, drawing, game) => {
     const preview = await loadPicture(source, drawing);
     const { puzzles } = await makeMural(source, layout, { ...drawing, ...game, seed: 'wall' });

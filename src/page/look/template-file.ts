@@ -55,6 +55,8 @@ const templateSchema = (english: Wording) =>
     wording: optionalKeys(Object.keys(english), typedText(LONGEST_PHRASE)),
   });
 
+let schema: ReturnType<typeof templateSchema> | undefined;
+
 type FontChoice = NonNullable<z.output<ReturnType<typeof templateSchema>>['font']>;
 
 /** A file that the template names is an input of the run. */
@@ -98,7 +100,8 @@ function checkBlanks(english: Wording, key: string, phrase: string | undefined):
 /** `path` names the file in errors, and its fonts and logo are looked for beside it. */
 export async function parseTemplate(text: string, path: string): Promise<Template> {
   const english = loadWording('en');
-  const { font, logo, ...data } = await parseWithSchema(templateSchema(english), text, path);
+  schema ??= templateSchema(english);
+  const { font, logo, ...data } = await parseWithSchema(schema, text, path);
   const base = builtInTemplate(data.extends ?? DEFAULT_TEMPLATE);
   const at = async <Result>(key: DataPath, work: () => Result | Promise<Result>): Promise<Result> => {
     try {

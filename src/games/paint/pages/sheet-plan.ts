@@ -182,7 +182,9 @@ export function planSheet(look: Look, area: Size, kinds: readonly SheetKind[]): 
     // A floor on type keeps it legible, however small the room's units.
     const fit = rooms.filter((room) => room.scale >= share * rooms[0].scale || room.look.floors.type >= 9);
     for (const rerollsBelow of [false, true]) {
-      for (const room of fit) {
+      // Words are slow to lay out, so rooms too narrow for the grid are passed over.
+      const beside = 2 * BAND + (rerollsBelow ? 0 : REROLL_COLUMN);
+      for (const room of fit.filter(({ width, scale }) => (width - beside) * scale >= GRID * wanted)) {
         const plan = planIn(room, kinds, extras, rerollsBelow, mural ? wanted : Infinity);
         if (cellOf(plan) >= wanted - 1e-6) return plan;
       }
