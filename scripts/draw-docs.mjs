@@ -49,8 +49,7 @@ const comparison = projectPath('out/images-colour.png');
 execFileSync(process.execPath, [projectPath('dist/cli/bin.js'), 'preview', cat, '--colour', '-o', comparison]);
 await saveSideBySide('images-colour', [await sharp(comparison).resize(1200).toBuffer()]);
 
-const boat = projectPath('images/examples/sailboat.svg');
-const mural = await makeMural(boat, layout, { colour: true, tiles: { columns: 2, rows: 3 }, seed: 'ahoy' });
+const mural = await makeMural(cat, layout, { colour: true, tiles: { columns: 2, rows: 3 }, seed: 'purr' });
 const muralPages = pagesOf(puzzlePrintout(mural.puzzles, layout));
 await saveSideBySide('mural', await drawn([muralPages[2], ...muralPages.slice(6, 8)], 70));
 

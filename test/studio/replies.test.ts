@@ -1,5 +1,6 @@
 import sharp from 'sharp';
 import { describe, expect, it } from 'vitest';
+import { draftAside } from '../../src/studio/server/surprise.js';
 import { inPageWords } from '../../src/studio/web/words/advice.js';
 import { NOTE_MASK, notePuzzle } from '../support/puzzles.js';
 import { recipe, runningStudio } from './helpers.js';
@@ -88,13 +89,15 @@ describe('a surprise', () => {
     expect(JSON.stringify(reply)).not.toMatch(new RegExp(`\\b${answer}\\b|[#.]{12}`, 'i'));
   });
 
-  it('that nothing fits holds up no other request, and can be called off', async () => {
+  it('that nothing fits is refused while others are answered, and can be called off', async () => {
+    const impossible = recipe({ kind: 'surprise' }, { game: { turns: 1 } });
+    const [refused, other] = await Promise.all([studio.send('sheet', impossible), studio.ask('sheet', recipe(NOTE))]);
+    expect(await refused.text()).toContain('No gallery picture fits');
+    expect(other).toMatchObject({ spaces: 20 });
     const calledOff = new AbortController();
-    const hopeless = studio.send('sheet', recipe({ kind: 'surprise' }, { game: { turns: 1 } }), calledOff.signal);
-    const other = studio.ask('sheet', recipe(NOTE)).then(() => studio.ask('sheet', recipe(NOTE)));
-    expect(await Promise.race([hopeless, other])).toMatchObject({ spaces: 20 });
+    const hopeless = draftAside({ options: { turns: 1 } }, calledOff.signal);
     calledOff.abort();
-    await expect(hopeless).rejects.toThrow();
+    await expect(hopeless).rejects.toThrow(/abort/i);
     expect((await studio.ask('sheet', recipe({ kind: 'surprise' }))).spaces).toBeGreaterThan(3);
   });
 });

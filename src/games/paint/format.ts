@@ -89,11 +89,14 @@ const isBlank = (entry: unknown): boolean => entry === null || entry === '' || e
 
 /** With `blanks`, a square may be without a number. */
 function readNumbers(fields: Fields, key: string, most: number, blanks = false): number[][] {
-  return Array.from(twelve(fields[key], `"${key}"`, 'rows'), (line, row) =>
-    Array.from(twelve(line, `"${key}" row ${row + 1}`, 'numbers'), (entry, column) =>
+  const isTidy = (entry: unknown): boolean => Number.isInteger(entry) && Number(entry) >= 0 && Number(entry) <= most;
+  return Array.from(twelve(fields[key], `"${key}"`, 'rows'), (line, row) => {
+    const entries = [...twelve(line, `"${key}" row ${row + 1}`, 'numbers')];
+    if (entries.every(isTidy)) return entries;
+    return entries.map((entry, column) =>
       blanks && isBlank(entry) ? null : readWhole(entry, () => `"${key}" ${cellName({ row, column })}`, 0, most),
-    ),
-  ) as number[][];
+    );
+  }) as number[][];
 }
 
 function readLetters(fields: Fields, key: string, allowed: readonly string[]): string[] {

@@ -1,4 +1,4 @@
-// With settings that nothing fits, a surprise tries the whole gallery, which takes seconds. In a worker, that
+// With tight settings, a surprise tries one gallery picture after another. In a worker, that
 // holds up no other request, and it is stopped as soon as the page asks for something else.
 import { pathToFileURL } from 'node:url';
 import { Tinypool } from 'tinypool';

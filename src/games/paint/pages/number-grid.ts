@@ -113,13 +113,14 @@ export function numbersDrawer(look: Look, { x, y, cell }: Grid, style: NumbersSt
   const texts = range(100).map((number) => numberText(number, owners !== 'lines'));
   const halves = texts.map((text) => (font.shape(text).width * em) / 2);
   const [capitals, markSize, gap] = [font.capHeight * em, marked ? MARK * cell : 0, marked ? MARK_GAP * cell : 0];
-  const ways = new Map(
+  const ways = Object.fromEntries(
     SIDES.map((side) => {
       const way =
         owners === 'lines'
           ? turnedWay(side, capitals, em, markSize, gap)
           : uprightWay(owners === 'arrows' ? side : undefined, capitals, cell, markSize, gap);
-      return [side, { ...way, colour: sideColour(look, side) ?? look.colours.ink }];
+      const [cos, sin] = TURNS[way.turn];
+      return [side, { ...way, cos, sin, colour: sideColour(look, side) ?? look.colours.ink }] as const;
     }),
   );
   return (squares, { crayons, colourAt } = {}) => {
@@ -127,8 +128,7 @@ export function numbersDrawer(look: Look, { x, y, cell }: Grid, style: NumbersSt
     const signs: Shape[] = [];
     const underlines: Bars[] = [];
     for (const { row, column, number, side } of squares) {
-      const { turn, foot, mark, underline, arrowTip, colour } = ways.get(side) as Way & { colour: Colour };
-      const [cos, sin] = TURNS[turn];
+      const { turn, cos, sin, foot, mark, underline, arrowTip, colour } = ways[side];
       const middleX = x + (column + 0.5) * cell;
       const middleY = y + (row + 0.5) * cell;
       const fill = colourAt?.(row, column) ?? colour;

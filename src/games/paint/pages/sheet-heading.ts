@@ -2,9 +2,9 @@
 import { charactersOf } from '../../../page/look/fonts.js';
 import type { Look } from '../../../page/look/look.js';
 import { footnoteHeight, SMALL_PRINT_SIZE } from '../../../page/masthead.js';
-import type { Shape } from '../../../page/page.js';
+import type { Shape, Text } from '../../../page/page.js';
 import { recurring, tagged } from '../../../page/shapes.js';
-import { line, measure } from '../../../page/text.js';
+import { line, measure, widthOf } from '../../../page/text.js';
 import type { Size } from '../../../raster/box.js';
 import { placeCode } from '../mural.js';
 import { DEFAULT_TITLE, type PlayerCount, type Puzzle, puzzleId } from '../puzzle.js';
@@ -57,19 +57,20 @@ export function smallPrintDrawer(look: Look, room: Size): (puzzle: Puzzle) => Sh
   const credit = recurring([line(look, creditOf(look), 0, baseline - above, style)]);
   const free = room.width - (above ? 0 : measure(look, creditOf(look), style) + GAP);
   const fits = (words: string): boolean => measure(look, words, style) <= free;
-  const withSeed = (whole: string, id: string): string => {
-    const worded = (seed: string): string => `${look.say('seed', { seed })} · ${id}`;
-    if (fits(worded(whole))) return worded(whole);
+  const atRight = (words: string, maxWidth?: number): Text =>
+    line(look, words, room.width, baseline, { ...style, align: 'right', maxWidth });
+  const withSeed = (seed: string, id: string): string => `${look.say('seed', { seed })} · ${id}`;
+  const cutShort = (whole: string, id: string): string => {
     let start = '';
     for (const character of charactersOf(whole)) {
-      if (!fits(worded(`${start}${character}…`))) break;
+      if (!fits(withSeed(`${start}${character}…`, id))) break;
       start += character;
     }
-    return start ? worded(`${start}…`) : id;
+    return start ? withSeed(`${start}…`, id) : id;
   };
   return (puzzle) => {
     const id = look.say('sheet.id', { id: puzzleId(puzzle) });
-    const words = puzzle.seed ? withSeed(puzzle.seed, id) : id;
-    return tagged('P', [credit, line(look, words, room.width, baseline, { ...style, align: 'right' })]);
+    const whole = atRight(puzzle.seed ? withSeed(puzzle.seed, id) : id);
+    return tagged('P', [credit, widthOf(whole) <= free ? whole : atRight(cutShort(puzzle.seed, id), free)]);
   };
 }

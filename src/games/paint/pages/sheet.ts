@@ -94,13 +94,15 @@ function gridDrawer(outer: Look, plan: SheetPlan, kind: SheetKind): (puzzle: Puz
   const numbers = numbersDrawer(look, grid, style);
   const alt = look.say(`sheet.grid${kind.patches ? '.patches' : kind.owners === 'lines' ? '' : '.upright'}`);
   return (puzzle) =>
-    figure(alt, [
-      frame,
-      ...(puzzle.patches ? [patchBorders(look, grid, puzzle.patches)] : []),
-      ...headers(puzzle.rowHeaders, puzzle.columnHeaders),
-      ...numbers(numberedSquares(puzzle), { crayons: puzzle.colours }),
-      ...(puzzle.tile ? placeInGrid(look, grid, puzzle as TilePuzzle) : []),
-    ]);
+    figure(
+      alt,
+      ([frame] as Shape[]).concat(
+        puzzle.patches ? patchBorders(look, grid, puzzle.patches) : [],
+        headers(puzzle.rowHeaders, puzzle.columnHeaders),
+        numbers(numberedSquares(puzzle), { crayons: puzzle.colours }),
+        puzzle.tile ? placeInGrid(look, grid, puzzle as TilePuzzle) : [],
+      ),
+    );
 }
 
 function kindDrawer(outer: Look, plan: SheetPlan, kind: SheetKind): (sheet: Sheet) => Shape[] {
@@ -145,18 +147,23 @@ function kindDrawer(outer: Look, plan: SheetPlan, kind: SheetKind): (sheet: Shee
 
 /** What sheets have in common is laid out once. With `alike`, all have grids of one size, as when they share a page. */
 export function sheetDrawer(look: Look, area: Size, sheets: readonly Sheet[], alike: boolean): (i: number) => Shape[] {
-  const keyOf = ({ puzzle, label }: Sheet): string => JSON.stringify(kindOf(puzzle, label));
-  const allKinds = (): SheetKind[] => [...new Set(sheets.map(keyOf))].map((key) => JSON.parse(key));
+  const kinds = new Map<string, SheetKind>();
+  const keys = sheets.map(({ puzzle, label }) => {
+    const kind = kindOf(puzzle, label);
+    const key = Object.values(kind).join();
+    kinds.set(key, kind);
+    return key;
+  });
   const shared = remembered((mural: boolean) =>
     planSheet(
       look,
       area,
-      allKinds().filter((kind) => alike || kind.mural === mural),
+      [...kinds.values()].filter((kind) => alike || kind.mural === mural),
     ),
   );
   const drawers = remembered((key: string) => {
-    const kind: SheetKind = JSON.parse(key);
+    const kind = kinds.get(key) as SheetKind;
     return kindDrawer(look, alike || kind.mural ? shared(!alike) : planSheet(look, area, [kind]), kind);
   });
-  return (i) => drawers(keyOf(sheets[i]))(sheets[i]);
+  return (i) => drawers(keys[i])(sheets[i]);
 }
