@@ -73,6 +73,6 @@ const options = {
   advanced: true,
 };
 const pack = pagesOf((await makePack(sources, options)).booklet.printout);
-await saveSideBySide('pack', await drawn([pack[0], pack[2], pack.at(-3), pack.at(-2)], 60));
+await saveSideBySide('pack', await drawn([pack[0], pack[2], pack.at(-2), pack.at(-1)], 60));
 
 await saveSideBySide('catalogue', await drawn(pagesOf(cataloguePrintout(await listPictures(), layout)), 80));
