@@ -74,7 +74,7 @@ test('the package holds only what it needs', () => {
   const needed = [
     /^(package\.json|README\.md|LICENSE|schema\/pack\.schema\.json)$/,
     /^dist\/(?!studio\/web\/).*\.(js|d\.ts)$/,
-    /^dist\/(LICENSES\.txt|assets\/(fonts|icons)\/[\w.-]+)$/,
+    /^dist\/((studio\/)?LICENSES\.txt|assets\/(fonts|icons)\/[\w.-]+)$/,
     /^dist\/studio\/web\/(index\.html|main\.js|studio\.css|icon\.svg)$/,
     /^images\/(names\.json|\w+\/[\w-]+(\.colour)?\.txt|examples\/[\w-]+\.(png|svg))$/,
     /^templates\/.*\.json$/,
