@@ -1,5 +1,7 @@
 // Draws a mask or its colours in the terminal, two characters to a cell so that cells are square.
+
 import { CRAYONS, crayonsIn, isCrayon } from '../core/crayons.js';
+import { channelsOfHex } from '../raster/colour.js';
 
 const [PAPER, DOTS] = ['#ffffff', '#b0b0b0'];
 const [FOREGROUND, BACKGROUND] = [38, 48];
@@ -11,7 +13,7 @@ const FIRST_OF_CUBE = 16;
 const colourDepth = (): number => (process.stdout.isTTY ? process.stdout.getColorDepth() : 1);
 
 function ansi(layer: number, hex: string, depth: number): string {
-  const levels = [1, 3, 5].map((at) => Number.parseInt(hex.slice(at, at + 2), 16));
+  const levels = channelsOfHex(hex);
   if (depth > 8) return `\x1b[${layer};2;${levels.join(';')}m`;
   const gaps = levels.map((level) => CUBE.map((step) => Math.abs(step - level)));
   const index = gaps.reduce((sum, each) => CUBE.length * sum + each.indexOf(Math.min(...each)), 0);

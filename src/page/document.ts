@@ -44,15 +44,20 @@ export interface Footed {
 }
 
 /** `upright` panels are turned to fit a slot that is wider than high; others are told the slot as it is. */
+export function panelArea(layout: Layout, perPage: PerPage, upright: boolean): { area: Size; turned: boolean } {
+  const [{ width, height }] = slotsOf(layout, perPage);
+  const turned = upright && perPage > 1 && width > height;
+  return { area: turned ? { width: height, height: width } : { width, height }, turned };
+}
+
 export function section<Laid extends Panels>(
   layout: Layout,
   perPage: PerPage,
   upright: boolean,
   lay: (area: Size) => Laid,
 ): Section & Laid {
-  const [{ width, height }] = slotsOf(layout, perPage);
-  const turned = upright && perPage > 1 && width > height;
-  return { perPage, turned, ...lay(turned ? { width: height, height: width } : { width, height }) };
+  const { area, turned } = panelArea(layout, perPage, upright);
+  return { perPage, turned, ...lay(area) };
 }
 
 export interface Pagination {

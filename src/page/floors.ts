@@ -1,4 +1,5 @@
 // Thickens thin lines and darkens pale fills on a finished page, so that no drawing need know what a press can hold.
+import { channelsOfHex } from '../raster/colour.js';
 import type { Floors } from './look/look.js';
 import type { Colour } from './look/template.js';
 import { type Bars, MM_PER_POINT, type Shape } from './page.js';
@@ -7,7 +8,7 @@ import { type Bars, MM_PER_POINT, type Shape } from './page.js';
 const ROUNDING = 1.04;
 
 function inksOf(colour: Colour): number[] {
-  return [1, 3, 5].map((at) => 255 - Number.parseInt(colour.slice(at, at + 2), 16));
+  return channelsOfHex(colour).map((channel) => 255 - channel);
 }
 
 /** A colour's share of black when it is printed in grey. */

@@ -101,3 +101,8 @@ export function hueAxesOf({ width, height, data }: Raster): HueAxes {
   }
   return [light, redness, yellowness];
 }
+
+/** The red, green and blue of `#rrggbb`, from 0 to 255. */
+export function channelsOfHex(hex: string): number[] {
+  return [1, 3, 5].map((at) => Number.parseInt(hex.slice(at, at + 2), 16));
+}

@@ -4,6 +4,7 @@ import type { Font } from '../page/look/font.js';
 import type { Colour } from '../page/look/template.js';
 import type { Run, Shape } from '../page/page.js';
 import { glyphsOf } from '../page/runs.js';
+import { channelsOfHex } from '../raster/colour.js';
 import { hexString, type PdfFile } from './pdf-file.js';
 
 const MOST_CACHED_RUNS = 5000;
@@ -23,7 +24,7 @@ export class PdfResources {
   colour(colour: Colour): [fill: string, stroke: string] {
     let operators = this.#colours.get(colour);
     if (!operators) {
-      const channels = [1, 3, 5].map((at) => Number((Number.parseInt(colour.slice(at, at + 2), 16) / 255).toFixed(3)));
+      const channels = channelsOfHex(colour).map((channel) => Number((channel / 255).toFixed(3)));
       const [values, operator] = new Set(channels).size === 1 ? [channels[0], 'g'] : [channels.join(' '), 'rg'];
       operators = [`${values} ${operator}\n`, `${values} ${operator.toUpperCase()}\n`];
       this.#colours.set(colour, operators);

@@ -1,7 +1,7 @@
 // Finds the murals among puzzles, and puts their pictures together again.
 import { joinedTiles, type Tiles } from '../../core/mask.js';
 import { range } from '../../page/shapes.js';
-import { colouredMaskOf, maskOf, type Puzzle, type Tile } from './puzzle.js';
+import { finishedPicture, type Puzzle, type Tile } from './puzzle.js';
 
 export type TilePuzzle = Puzzle & { tile: Tile };
 
@@ -63,6 +63,6 @@ export function wholeMuralsIn(puzzles: readonly Puzzle[]): WholeMural[] {
 
 /** The finished picture: its colours, or else its mask. */
 export function pictureOf({ rows, columns, sheets }: WholeMural): string[] {
-  const tiles = sheets.map((sheet) => colouredMaskOf(sheet) ?? maskOf(sheet));
+  const tiles = sheets.map(finishedPicture);
   return joinedTiles(range(rows).map((row) => tiles.slice(row * columns, (row + 1) * columns)));
 }

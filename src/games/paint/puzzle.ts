@@ -138,6 +138,11 @@ export function colouredMaskOf(puzzle: Puzzle): string[] | undefined {
   return colours && maskOf(puzzle).map((line, row) => line.replace(/#/g, (_, column) => colours[row][column]));
 }
 
+/** In its colours, or else as its mask. */
+export function finishedPicture(puzzle: Puzzle): Mask {
+  return colouredMaskOf(puzzle) ?? maskOf(puzzle);
+}
+
 /** Whether every number is printed upright, with a mark towards its side. */
 export function isUpright({ upright, junior }: Puzzle): boolean {
   return upright ?? junior ?? false;

@@ -11,7 +11,7 @@ import { rememberedBy } from '../../games/paint/remembered.js';
 import { motifOfPuzzle } from '../motifs.js';
 import { type ChapterPlan, type How, type MadeChapters, makeChapters } from '../pack/chapters.js';
 import type { PackOptions } from '../pack/options.js';
-import { optionsFor } from '../pack/sheets.js';
+import { distinctProblems, optionsFor } from '../pack/sheets.js';
 import type { PackItem } from '../pack/sources.js';
 import { withSummariesJoined } from '../summed-up.js';
 import { parseRoster, type Roster, readRoster, type TypedRoster } from './roster.js';
@@ -106,7 +106,7 @@ export async function makeClassSheets(
   ];
   return {
     chapters: [{ puzzles: puzzles.filter(Boolean), labels }],
-    problems: [...new Map(made.problems.map((problem) => [problem.message, problem])).values()],
+    problems: distinctProblems(made.problems),
     advice: [...new Map(advice.map((told) => [sentenceOf(told), told])).values()],
   };
 }

@@ -189,6 +189,10 @@ class SheetMaker {
   }
 }
 
+export function distinctProblems(problems: readonly DicepressError[]): DicepressError[] {
+  return [...new Map(problems.map((problem) => [problem.message, problem])).values()];
+}
+
 export async function makeSheets(waiting: Use[], wanted: number, how: SheetsWanted): Promise<MadeSheets> {
   const { secret } = how;
   const maker = new SheetMaker(how);
@@ -215,6 +219,5 @@ export async function makeSheets(waiting: Use[], wanted: number, how: SheetsWant
   }
   made.advice.push(...summedUp(maker.adviceOnGames, made.puzzles.length));
   if (secret && made.puzzles.length === 0) throw noPictureFits(made.problems[0]);
-  const distinct = [...new Map(made.problems.map((problem) => [problem.message, problem])).values()];
-  return { ...made, advice: withRepeatsSummedUp(made.advice), problems: secret ? [] : distinct };
+  return { ...made, advice: withRepeatsSummedUp(made.advice), problems: secret ? [] : distinctProblems(made.problems) };
 }

@@ -3,6 +3,7 @@
 import { DicepressError } from '../../core/errors.js';
 import { files } from '../../core/host.js';
 import { listOf } from '../../core/suggest.js';
+import { channelsOfHex } from '../../raster/colour.js';
 import type { Font, Weight } from './font.js';
 import { Fonts } from './fonts.js';
 import { builtInTemplate, type Colour, type Palette, type Template, templatesAtHand } from './template.js';
@@ -62,7 +63,7 @@ export class Look {
   /** A pale version of a colour, as strong as the template's `shade` times `strength`. */
   tint(colour: Colour, strength = 1): Colour {
     const share = Math.min(1, this.template.shade * strength);
-    const channels = [1, 3, 5].map((at) => 255 - (255 - Number.parseInt(colour.slice(at, at + 2), 16)) * share);
+    const channels = channelsOfHex(colour).map((channel) => 255 - (255 - channel) * share);
     return `#${channels.map((channel) => Math.round(channel).toString(16).padStart(2, '0')).join('')}`;
   }
 }

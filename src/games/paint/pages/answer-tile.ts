@@ -4,8 +4,7 @@ import { thumbnail } from '../../../page/painted-mask.js';
 import type { Tile } from '../../../page/tiles.js';
 import { pictureOf, placeCode, type WholeMural } from '../mural.js';
 import {
-  colouredMaskOf,
-  maskOf,
+  finishedPicture,
   type PlayerCount,
   type Puzzle,
   paintSpaces,
@@ -48,7 +47,7 @@ export function answerTile(look: Look, { puzzle, number, label }: Sheet): Tile {
   const id = look.say('sheet.id', { id: puzzleId(puzzle) });
   const table = label && tableName(look, label);
   return {
-    draw: (side, within) => thumbnail(within, colouredMaskOf(puzzle) ?? maskOf(puzzle), 0, 0, side),
+    draw: (side, within) => thumbnail(within, finishedPicture(puzzle), 0, 0, side),
     alt: look.say('answer.picture', { answer: puzzle.answer }),
     name: `${number}. ${answerName(puzzle)}${puzzle.tile ? ` · ${placeCode(puzzle.tile)}` : ''}`,
     notes: [

@@ -22,15 +22,7 @@ import {
 } from '../../../page/shapes.js';
 import { label, measure, points } from '../../../page/text.js';
 import type { Size } from '../../../raster/box.js';
-import {
-  colouredMaskOf,
-  isUpright,
-  maskOf,
-  type Puzzle,
-  paintNumbers,
-  paintSpaces,
-  playerCountsOf,
-} from '../puzzle.js';
+import { finishedPicture, isUpright, type Puzzle, paintNumbers, paintSpaces, playerCountsOf } from '../puzzle.js';
 import { statedOdds } from '../stated-odds.js';
 import { crayonKey } from './crayon-key.js';
 import { legend } from './legend.js';
@@ -162,7 +154,7 @@ function drawerIn(room: Room): (puzzle: Puzzle, number?: number) => Shape[] | un
     return { grid, frame: recurring(pictureFrame(look, grid)), headers: frameHeaders(look, grid) };
   });
   return (puzzle, number) => {
-    const picture = colouredMaskOf(puzzle) ?? maskOf(puzzle);
+    const picture = finishedPicture(puzzle);
     const table = oddsTable(look, puzzle, width);
     const blocks = [
       ...keyBlocks(look, picture, width),

@@ -8,7 +8,7 @@ import { paragraph } from '../../../page/paragraph.js';
 import { type Block, circle, lines, range, rect } from '../../../page/shapes.js';
 import { label, points } from '../../../page/text.js';
 import { placeCode, type TilePuzzle } from '../mural.js';
-import { type Cell, colouredMaskOf, maskOf, NO_SIDE } from '../puzzle.js';
+import { type Cell, finishedPicture, NO_SIDE } from '../puzzle.js';
 import { arrowTo, type Grid } from './number-grid.js';
 import { BAND, gridBox, onBand } from './picture-frame.js';
 
@@ -36,7 +36,7 @@ export function cutLine(look: Look, grid: Grid): Shape[] {
 
 /** The first square that has no number and stays bare. On a full sheet, it is the one under the palest crayon. */
 function squareForCode(puzzle: TilePuzzle): Cell {
-  const picture = colouredMaskOf(puzzle) ?? maskOf(puzzle);
+  const picture = finishedPicture(puzzle);
   const hiding = ({ row, column }: Cell): number => {
     if (puzzle.facing[row][column] !== NO_SIDE) return Infinity;
     const crayon = crayonAt(picture, row, column);

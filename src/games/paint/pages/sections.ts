@@ -1,6 +1,6 @@
 // Sheets and their answer pages, as sections of a document.
 import { GRID } from '../../../core/mask.js';
-import { type Section, section } from '../../../page/document.js';
+import { panelArea, type Section, section } from '../../../page/document.js';
 import type { Layout } from '../../../page/imposition.js';
 import type { WholeMural } from '../mural.js';
 import type { Puzzle } from '../puzzle.js';
@@ -28,11 +28,7 @@ export function answerSection(layout: Layout, puzzles: readonly Puzzle[]): Secti
 
 export function assemblySection(layout: Layout, murals: readonly WholeMural[]): Section {
   const { look } = layout;
-  const { slot } = section(layout, layout.perPage ?? 1, true, (area) => ({
-    slot: area,
-    panelCount: 0,
-    draw: () => [],
-  }));
+  const slot = panelArea(layout, layout.perPage ?? 1, true).area;
   const gridSide = ({ sheets }: WholeMural): number => GRID * cellOf(planSheet(look, slot, [kindOf(sheets[0])]));
   return section(layout, 1, true, (area) => ({
     panelCount: murals.length,

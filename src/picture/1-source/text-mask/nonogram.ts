@@ -1,6 +1,8 @@
 // Takes the goal, the finished picture, from a nonogram in the .non format or in webpbn's XML.
+
 import type { Crayon } from '../../../core/crayons.js';
 import { DicepressError } from '../../../core/errors.js';
+import { channelsOfHex } from '../../../raster/colour.js';
 import { rootElementOf } from '../sniff.js';
 
 const NO_GOAL = 'this nonogram has only clues, and no goal; export it with its solution, or save that as a PNG';
@@ -28,7 +30,7 @@ const HUES: [number, Crayon][] = [
 /** Black is the colour of a plain nonogram, and so is no crayon. White is left empty. */
 function signOfColour(hex: string): string {
   const digits = hex.length === 3 ? hex.replace(/./g, '$&$&') : hex;
-  const [red, green, blue] = [0, 2, 4].map((at) => Number.parseInt(digits.slice(at, at + 2), 16));
+  const [red, green, blue] = channelsOfHex(`#${digits}`);
   const [most, least] = [Math.max(red, green, blue), Math.min(red, green, blue)];
   if (most - least < 32) return most < 64 ? '#' : most < 235 ? 'A' : '.';
   const hue = ((Math.atan2(Math.sqrt(3) * (green - blue), 2 * red - green - blue) * 180) / Math.PI + 360) % 360;
