@@ -19,8 +19,11 @@ const forBrowser = (input, output) =>
   build({
     input,
     platform: 'browser',
-    // pdfkit names its colour profile by this, though it reads nothing.
-    transform: { define: { 'import.meta.url': '"file:///dicepress"' } },
+    transform: {
+      jsx: { runtime: 'automatic', importSource: 'preact' },
+      // pdfkit names its colour profile by this, though it reads nothing.
+      define: { 'import.meta.url': '"file:///dicepress"' },
+    },
     output: { minify: true, codeSplitting: false, comments: false, ...output },
   });
 const inBrowser = await Promise.all([
