@@ -7,14 +7,14 @@ import { projectPath } from '../support/cli.js';
 const ENGINE = {
   core: [[], ['@noble/hashes', 'fastest-levenshtein', 'seedrandom', 'zod']],
   raster: [[], []],
-  formats: [['core'], ['csv-parse', 'yaml', 'zod']],
+  formats: [['core'], ['@exodus/bytes', 'csv-parse', 'jschardet', 'yaml', 'zod']],
   page: [
     ['core', 'raster', 'formats'],
     ['bidi-js', 'fontkit', 'zod'],
   ],
   picture: [
     ['core', 'raster', 'formats', 'page'],
-    ['character-entities-html4', 'fflate'],
+    ['character-entities-html4', 'fflate', 'file-type', 'htmlparser2', 'image-size'],
   ],
   games: [['core', 'raster', 'formats', 'page'], ['zod']],
   render: [['core', 'raster', 'page'], ['pdfkit']],
