@@ -18,7 +18,9 @@ const installed = (path) => projectPath(`node_modules/${path}`);
 /** Printable ASCII, and the letters and signs of the built-in wording. */
 function usualCharacters() {
   const folder = projectPath('templates/wording');
-  const wording = readdirSync(folder).map((file) => readFileSync(join(folder, file), 'utf8'));
+  const wording = readdirSync(folder)
+    .flatMap((file) => Object.entries(JSON.parse(readFileSync(join(folder, file), 'utf8'))))
+    .flatMap(([key, phrase]) => (/^(notice|studio)\./.test(key) ? [] : phrase));
   const ascii = Array.from({ length: 95 }, (_, i) => String.fromCharCode(32 + i));
   return [...new Set([...ascii, ...wording.join('').match(/[\p{Script=Latin}\p{P}×]/gu)])];
 }

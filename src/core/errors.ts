@@ -1,5 +1,15 @@
 // The one error type that dicepress throws on purpose. Anything else is a bug.
-import { type Notice, placed, plainNotice, type Settings, type Terms } from './notice.js';
+import {
+  type Clause,
+  type Notice,
+  type NoticeKey,
+  type NoticeValues,
+  notice,
+  placed,
+  plainNotice,
+  type Settings,
+  type Terms,
+} from './notice.js';
 import { FLAG_TERMS, sentenceIn } from './terms.js';
 
 /** `input` is a bad file or an impossible request (exit 1); `usage` is a bad option (exit 2). */
@@ -44,6 +54,11 @@ export class DicepressError extends Error {
 
 export function refuse(sentence: string | Notice): never {
   throw new DicepressError(sentence, 'usage');
+}
+
+/** @internal What is wrong with the file or picture at `place`. */
+export function badInput(place: Clause, key: NoticeKey, values?: NoticeValues): DicepressError {
+  return new DicepressError(placed(place, notice(key, values)));
 }
 
 export function errorData({ message, kind, notice }: DicepressError): ErrorData {

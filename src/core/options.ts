@@ -2,7 +2,7 @@
 // option types all come from these declarations, which stand beside the code that uses them.
 import { refuse } from './errors.js';
 import type { Fields } from './fields.js';
-import { LIMITS, OVER_THE_LIMIT } from './limits.js';
+import { LIMITS } from './limits.js';
 import { type Notice, notice, type Settings } from './notice.js';
 import type { Kind } from './option-kinds.js';
 import { describeValue, lengthOf } from './text.js';
@@ -51,23 +51,24 @@ export function helpOf({ kind, help, default: usual, otherwise = usual?.toString
 }
 
 function complaintOf(name: string, kind: Kind, value: unknown): Notice {
+  const concerned = { option: name };
   if (kind.type === 'text' && typeof value === 'string') {
     const values = { length: lengthOf(value), limit: kind.longest };
-    return notice('too-long', `{@${name}} has {length} characters, over the limit of {limit}; shorten it.`, values);
+    return notice('too-long', values, concerned);
   }
   if (kind.type === 'whole' && kind.most === LIMITS.sheets && typeof value === 'number' && value > kind.most) {
-    return notice('too-many-sheets', `{=${name}} ${OVER_THE_LIMIT}`, { [name]: value });
+    return notice('too-many-sheets', { [name]: value }, concerned);
   }
   // The command line reads such text itself, so this is a programmer who wrote it as it is typed there.
   if (kind.type === 'written' && typeof value === 'string' && kind.accepts(kind.read(value))) {
     const values = { wanted: JSON.stringify(kind.read(value)), value: describeValue(value) };
-    return notice('not-as-text', `{@${name}} must be {wanted} in the API, not the text {value}.`, values);
+    return notice('not-as-text', values, concerned);
   }
   // To one who typed a word, the bounds are beside the point.
   const wanted = kind.type === 'whole' && typeof value === 'string' ? 'a whole number' : kind.wanted;
   // NaN would mean nothing to whoever typed what led to it.
-  if (Number.isNaN(value)) return notice('no-number', `{@${name}} must be {wanted}.`, { wanted });
-  return notice('bad-value', `{@${name}} must be {wanted}, not {value}.`, { wanted, value: describeValue(value) });
+  if (Number.isNaN(value)) return notice('no-number', { wanted }, concerned);
+  return notice('bad-value', { wanted, value: describeValue(value) }, concerned);
 }
 
 /** Each option alone. Keys that the set does not declare are passed over. */

@@ -15,10 +15,7 @@ export const FLAG_TERMS: Terms = {
   setting: (name, value) =>
     `--${value === false ? 'no-' : ''}${kebabCase(name)}${typeof value === 'boolean' ? '' : ` ${value}`}`,
   advice: (settings) => `use ${eachOf(settings, FLAG_TERMS.setting).join(' ')}`,
-  templates: {
-    'not-a-puzzle': 'it is not a puzzle, which has "format": "{format}"; make one with paint --save.',
-    'try-mural': 'a mural ("dicepress mural PICTURE --colour")',
-  },
+  frontEnd: 'cli',
 };
 
 export const KEY_TERMS: Terms = {
@@ -31,20 +28,11 @@ export const KEY_TERMS: Terms = {
     )}`,
 };
 
-const RENEW_ODDS = 'the odds for {who} are {fault}, and they measure {won}; renew them with withFreshBudgets.';
-
 export const API_TERMS: Terms = {
   option: (name) => name,
   setting: (name, value) => `${name}: ${JSON.stringify(value)}`,
   advice: (settings) => `use { ${eachOf(settings, API_TERMS.setting).join(', ')} }`,
-  templates: {
-    'not-a-puzzle': 'it is not a puzzle, which has "format": "{format}"; make one with formatPuzzles.',
-    'stale-odds': RENEW_ODDS,
-    'missing-odds': RENEW_ODDS,
-    'edited-odds':
-      'it was edited after its odds were measured, so they are not printed; renew them with withFreshOdds.',
-    'longer-budget': 'it takes about {needed} turns, which withFreshBudgets sets',
-  },
+  frontEnd: 'api',
 };
 
 const MANIFEST_PLACES = {
@@ -56,15 +44,16 @@ const MANIFEST_PLACES = {
 
 /** `terms`, but with keys for the options that a manifest decides, and with their place in it. */
 function withManifest(terms: Terms, inManifest: NonNullable<Notice['inManifest']>): Terms {
-  const termsOf = (name: string): Terms => (inManifest[name] ? KEY_TERMS : terms);
+  const placeOf = (name: string) => (inManifest[name] === 'needed' ? undefined : inManifest[name]);
+  const termsOf = (name: string): Terms => (placeOf(name) ? KEY_TERMS : terms);
   return {
     ...terms,
-    option: (name) => termsOf(name).option(name),
+    option: (name) => (inManifest[name] === 'needed' ? `"${name}" in a manifest` : termsOf(name).option(name)),
     setting: (name, value) => termsOf(name).setting(name, value),
     advice(settings) {
-      const places = [...new Set(Object.keys(settings).map((name) => inManifest[name]))];
+      const places = [...new Set(Object.keys(settings).map(placeOf))];
       const steps = places.map((place) => {
-        const there = Object.fromEntries(Object.entries(settings).filter(([name]) => inManifest[name] === place));
+        const there = Object.fromEntries(Object.entries(settings).filter(([name]) => placeOf(name) === place));
         return place ? `${KEY_TERMS.advice(there)} ${MANIFEST_PLACES[place]}` : terms.advice(there);
       });
       return steps.join(', and ');

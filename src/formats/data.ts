@@ -50,9 +50,6 @@ export async function parseValue(text: string, name: string, options: ReadOption
   return entries[0].value;
 }
 
-const CUT_AT_HASH =
-  'YAML takes # for the start of a comment, and drops the rest of the line; to keep it, write {quoted}';
-
 /** A notice for each text that YAML has cut short at a `#`. `holdsText` is asked about its key. */
 export async function cutTextNotices(
   text: string,
@@ -65,7 +62,7 @@ export async function cutTextNotices(
     .filter(({ key }) => key === undefined || holdsText(key))
     .map(({ line, key, typed }) => {
       const quoted = `${key === undefined ? '-' : `${key}:`} ${JSON.stringify(typed)}`;
-      return placed(`${name}, line ${line}`, notice('cut-at-hash', CUT_AT_HASH, { quoted }));
+      return placed(`${name}, line ${line}`, notice('cut-at-hash', { quoted }));
     });
 }
 

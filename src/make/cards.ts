@@ -33,7 +33,7 @@ function titleOf({ title = '' }: CardOptions): { title?: string } {
 export function checkCardOptions(options: CardOptions): void {
   checkOptions(TITLED_CARD_OPTIONS, options);
   if (!(options.basic && options.advanced)) return;
-  refuse(notice('basic-and-advanced', '{@basic} leaves out the parts that {@advanced} rolls; choose one of them.'));
+  refuse(notice('basic-and-advanced'));
 }
 
 export function makeScorecards(count: number, seed: string, options: CardOptions = {}): Scorecards {

@@ -56,7 +56,6 @@ export function makePuzzle(picture: PuzzlePicture, options: SheetOptions = {}): 
 }
 
 export function noPictureFits({ notice: first }: DicepressError): DicepressError {
-  const template = 'No gallery picture fits these options. For the one that comes nearest, {first}';
   const { option, settings, inManifest } = first;
-  return new DicepressError({ ...notice('no-picture-fits', template, { first }, { option, settings }), inManifest });
+  return new DicepressError({ ...notice('no-picture-fits', { first }, { option, settings }), inManifest });
 }

@@ -19,14 +19,8 @@ export interface Motif {
   advice: Notice[];
 }
 
-const FRESH_NUMBERS = notice(
-  'fresh-numbers',
-  'Its picture gets fresh numbers; "dicepress print" prints it as it was saved.',
-);
-const SAVED_PLAIN = notice(
-  'saved-plain',
-  'It was saved without crayons, so {@colour} has none to use; give the picture itself.',
-);
+const FRESH_NUMBERS = notice('fresh-numbers');
+const SAVED_PLAIN = notice('saved-plain');
 
 /** What makes another puzzle like this one, unless it is asked to differ. A mural's sheet stays one, of its length. */
 export function motifOfPuzzle(puzzle: Puzzle, asked: Options): Motif {

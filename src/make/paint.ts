@@ -41,9 +41,6 @@ export interface PaintResult {
   advice?: Notice[];
 }
 
-export const THEME_AND_PICTURE = '{@theme} picks from the gallery; leave out either the picture or {@theme}.';
-export const PICTURES_LEFT_OUT = '{@count} leaves out the last {pictures}.';
-
 interface Run {
   look: Look;
   workers: Workers;
@@ -114,7 +111,7 @@ export async function paintPictures(
   checkOptions(COUNT_OPTIONS, asked);
   checkCount('A run of', sources.length, 0);
   const secret = sources.length === 0;
-  if (!secret && asked.theme !== undefined) refuse(notice('theme-and-picture', THEME_AND_PICTURE));
+  if (!secret && asked.theme !== undefined) refuse(notice('theme-and-picture'));
   const { count } = asked;
   const options = { ...optionsIn(PAINT_OPTIONS, asked), lang: look.language };
   const firstSeed = asked.seed || freshSeed();
@@ -150,7 +147,7 @@ export async function paintPictures(
   }
   if (!secret) problems.push(...painted.problems);
   if (!secret && unused > 0) {
-    advice.push(notice('pictures-left-out', PICTURES_LEFT_OUT, { pictures: counted(unused, 'picture') }));
+    advice.push(notice('pictures-left-out', { pictures: counted(unused, 'picture') }));
   }
   return { made, problems, notices: advice.map(sentenceOf), advice };
 }

@@ -29,12 +29,9 @@ export function adviceOnWords(look: Look, puzzle: Puzzle, source: string): Notic
   return look.fonts.adviceOn(wordsOf(puzzle));
 }
 
-const NAME_SHORTENED =
-  'The font lacks characters of this name, so the answer leaves them out; set {@answer}, or supply a font with {@template}.';
-
 /** An answer that is only a file's name is no reason to refuse a sheet: what cannot be printed is left out. */
 export function printablePart(look: Look, name: string): { name: string; advice: Notice[] } {
   const kept = [...name].filter((character) => look.canPrint(singleLine(character))).join('');
   if (kept === name) return { name, advice: [] };
-  return { name: singleLine(kept), advice: [notice('name-shortened', NAME_SHORTENED)] };
+  return { name: singleLine(kept), advice: [notice('name-shortened')] };
 }

@@ -34,8 +34,6 @@ export interface Sheet {
 }
 
 const SEED_LENGTH = 8;
-export const NO_NAME =
-  'The file’s name does not say what the picture shows, so the answer has no name; give it one with {@answer}.';
 
 async function load(source: string, builtIn: boolean | undefined, options: SourceOptions): Promise<Picture> {
   const open = builtIn === undefined ? openPicture : builtIn ? openBuiltInPicture : openPictureFile;
@@ -68,7 +66,7 @@ export async function makeSurprise(options: SheetOptions & SurpriseOptions = {})
 }
 
 export function adviceOnPicture({ advice = [], name }: Picture, { answer }: SheetOptions): Notice[] {
-  return name === '' && answer === undefined ? [...advice, notice('no-name', NO_NAME)] : advice;
+  return name === '' && answer === undefined ? [...advice, notice('no-name')] : advice;
 }
 
 export async function draftSheet({ picture: wanted, options, identity }: SheetOrder): Promise<Sheet> {

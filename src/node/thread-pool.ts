@@ -11,14 +11,7 @@ const TASKS_A_THREAD = 2;
 function workerStopped(error: unknown): DicepressError {
   const { code, message } = error as NodeJS.ErrnoException;
   const what = code === 'ERR_WORKER_OUT_OF_MEMORY' ? 'ran out of memory' : `stopped (${message})`;
-  return new DicepressError(
-    notice(
-      'worker-stopped',
-      'A worker {what}, so nothing was written; try again with {=jobs}.',
-      { what, jobs: 1 },
-      { option: 'jobs', settings: { jobs: 1 } },
-    ),
-  );
+  return new DicepressError(notice('worker-stopped', { what, jobs: 1 }, { option: 'jobs', settings: { jobs: 1 } }));
 }
 
 export async function startPool(threads: number): Promise<Workers> {

@@ -64,6 +64,5 @@ export function roomsIn(look: Look, area: Size, what: string, widest = Infinity)
 
 export function doesNotFit(what: string, area: Size, more = ''): DicepressError {
   const size = `${Math.round(area.width)} × ${Math.round(area.height)} mm`;
-  const template = '{what} cannot fit in {size}; use larger paper or fewer to a page{more}.';
-  return new DicepressError(notice('paper-too-small', template, { what, size, more }, { option: 'paper' }), 'usage');
+  return new DicepressError(notice('paper-too-small', { what, size, more }, { option: 'paper' }), 'usage');
 }

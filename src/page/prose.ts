@@ -1,9 +1,9 @@
 // The blocks of a page of running text, all as wide as one column.
 
+import type { Blanks } from '../core/catalogue.js';
 import { playfulColour } from './dice.js';
 import type { FlowBlock } from './flow.js';
 import type { Look } from './look/look.js';
-import type { Blanks } from './look/wording.js';
 import { WHITE } from './page.js';
 import { type ParagraphStyle, paragraph } from './paragraph.js';
 import { type Block, circle, figure, moved, rect, tagged } from './shapes.js';

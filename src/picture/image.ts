@@ -39,10 +39,7 @@ const CLOSE_UP_MARGIN = 0.25;
 const LEAST_CLOSE_UP_SIZE = 0.7;
 // Keeps rounding error from adding a pixel to a box.
 const HAIRS_BREADTH = 1e-6;
-const ONLY_A_SPECK = notice(
-  'only-a-speck',
-  'All that stands out is a speck of a few pixels; try a larger or clearer picture, or {@threshold}.',
-);
+const ONLY_A_SPECK = notice('only-a-speck');
 
 /** Pixels along a mural's subject, where the usual size would give a cell fewer than six. */
 const LARGE_SUBJECT = { fromTiles: 4, side: 448 };

@@ -45,7 +45,6 @@ export function withFewCrayons(given: Colours): { colours: Colours; warnings: No
     colours = colours.map((row) => row.replaceAll(from, to));
     changes.push(`${CRAYONS[from].name} became ${CRAYONS[to].name}`);
   }
-  const template = 'A picture has at most {most} crayons, so {changes}; use fewer to choose for yourself.';
-  const warning = notice('too-many-crayons', template, { most: MOST_CRAYONS, changes: changes.join(', ') });
+  const warning = notice('too-many-crayons', { most: MOST_CRAYONS, changes: changes.join(', ') });
   return { colours, warnings: changes.length > 0 ? [warning] : [] };
 }

@@ -44,10 +44,7 @@ function keptExactly(source: string, name: string, cells: Cells, warnings: Notic
   };
 }
 
-const NO_CRAYONS = notice(
-  'no-crayons',
-  'The mask names no crayons, so all of it is black; write R, O, Y, G, B, V, P, N, K or A in place of each #.',
-);
+const NO_CRAYONS = notice('no-crayons');
 
 /** A mask that was coloured stays so, unless colour is turned off. One in black alone is plain, unless it is turned on. */
 async function openTextMask(text: string, name: string, { colour, tiles }: DrawingOptions): Promise<OpenPicture> {
@@ -115,13 +112,10 @@ async function notInGallery(word: string): Promise<DicepressError> {
     (await loadGallery()).map(({ name }) => name),
   );
   const [icon] = near.length ? [] : await (await import('./1-source/icon-names.js')).searchIcons(word, 1);
-  const list = notice('list-gallery', 'list the gallery with "dicepress pictures"');
-  const search = icon
-    ? notice('try-icon', 'try icon:{icon}, or {list}.', { icon, list })
-    : notice('try-list', '{list}.', { list });
-  const wayOut = near.length ? notice('did-you-mean', 'did you mean {names}?', { names: listOf(near) }) : search;
-  const template = 'there is no such file, and no such picture in the gallery; {wayOut}';
-  return new DicepressError(placed(word, notice('no-such-picture', template, { wayOut })));
+  const list = notice('list-gallery');
+  const search = icon ? notice('try-icon', { icon, list }) : notice('try-list', { list });
+  const wayOut = near.length ? notice('did-you-mean', { names: listOf(near) }) : search;
+  return new DicepressError(placed(word, notice('no-such-picture', { wayOut })));
 }
 
 /** A gallery name, `icon:WORD` or `text:CHARACTERS`. It never reads a path. */
@@ -186,8 +180,7 @@ export async function surprisePictures(
     const least = Math.min(...pictures.map(({ mask }) => countSpaces(mask)));
     throw new DicepressError(
       notice(
-        'too-few-spaces',
-        'No gallery picture has {spaces} spaces or fewer; {settings} or more.',
+        'too-few-spaces.gallery',
         { spaces: maxSpaces ?? 0 },
         { option: 'maxSpaces', settings: { maxSpaces: least } },
       ),

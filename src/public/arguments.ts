@@ -66,7 +66,6 @@ export const record =
 
 /** A program may hand one object to several functions, so another function's option is no slip. */
 const ALL_OPTIONS = Object.keys({ ...PAINT_OPTIONS, ...PACK_OPTIONS, ...OUT_OPTIONS, ...SAVE_OPTIONS });
-const NEAR_MISS = '"{key}" is not an option, so it is ignored; did you mean "{meant}"?';
 
 /** `others` are keys that no other front end has, such as callbacks. */
 export function options(set: OptionSet, others: Record<string, Argument> = {}): Argument {
@@ -77,7 +76,7 @@ export function options(set: OptionSet, others: Record<string, Argument> = {}): 
     for (const key of Object.keys(value).filter((each) => !known.includes(each) && !ALL_OPTIONS.includes(each))) {
       const aliased = known.find((name) => set[name]?.aliases?.includes(key));
       const [meant] = aliased ? [aliased] : nearestNames(key, known, 1);
-      if (meant) call.advice.push(notice('near-miss', NEAR_MISS, { key, meant }, { option: meant }));
+      if (meant) call.advice.push(notice('near-miss', { key, meant }, { option: meant }));
     }
     const read: Fields = {};
     for (const [name, { kind }] of Object.entries(set)) {

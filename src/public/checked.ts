@@ -40,7 +40,7 @@ export function readArguments(
   return Object.entries(expected).map(([name, read], i) => {
     const wrong: Call['wrong'] = (wanted, value, part = '') => {
       const values = { caller, argument: `${name}${part}`, wanted, value: described(value) };
-      return refuse(notice('bad-argument', '{caller}: {argument} must be {wanted}, not {value}.', values));
+      return refuse(notice('bad-argument', values));
     };
     return read(given[i], { wrong, advice });
   });

@@ -63,9 +63,9 @@ describe('a refusal', () => {
 it("leaves users' text alone, however much it looks like a flag or a slot", () => {
   const error = naming(
     '{@turns} --turns.png',
-    new DicepressError(notice('a', '"{title}" is odd.', { title: '{settings} $& --crop' })),
+    new DicepressError(notice('not-a-child', { words: '{settings} $& --crop' })),
   );
-  expect(inPageWords(error.notice)).toBe('{@turns} --turns.png: "{settings} $& --crop" is odd.');
+  expect(inPageWords(error.notice)).toBe('{@turns} --turns.png: {settings} $& --crop is not taken for a child’s name.');
 });
 
 it.each([

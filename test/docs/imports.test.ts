@@ -58,7 +58,7 @@ describe.each(Object.entries(LAYERS))('src/%s', (folder, [folders, packages]) =>
 
   it(`imports no folder but ${folders.join(', ') || 'its own'}`, () => {
     const folderOf = ({ path, target }) => posix.join(posix.dirname(path), target).split('/')[0];
-    const local = imports.filter(({ target }) => target.startsWith('.'));
+    const local = imports.filter(({ target }) => target.startsWith('.') && !target.endsWith('.json'));
     expect(local.length).toBeGreaterThan(0);
     expect(local.filter((one) => ![folder, ...folders].includes(folderOf(one)))).toEqual([]);
   });

@@ -1,10 +1,11 @@
 import { readFileSync } from 'node:fs';
 import { describe, expect, it } from 'vitest';
+import { phrase } from '../../src/core/catalogue.js';
 import { LANGUAGES, localLanguage, localPaper, TEMPLATES } from '../../src/index.js';
 import { parsePaper } from '../../src/page/look/paper.js';
 import { builtInTemplate } from '../../src/page/look/template.js';
 import { parseTemplate } from '../../src/page/look/template-file.js';
-import { loadWording, parseLanguage, phrase } from '../../src/page/look/wording.js';
+import { loadWording, parseLanguage } from '../../src/page/look/wording.js';
 import { projectPath } from '../support/cli.js';
 
 describe('paper', () => {

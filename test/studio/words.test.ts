@@ -41,10 +41,9 @@ it('words only notices that the engine has', () => {
 });
 
 it('translates a notice whole or not at all', () => {
-  const refusal = (cause) => notice('does-not-fit', '{cause}; {settings}.', { cause }, { settings: { turns: 20 } });
+  const refusal = (cause) => notice('does-not-fit', { cause }, { settings: { turns: 20 } });
   setLanguage('de');
-  expect(inPageWords(refusal(notice('too-many-spaces', '…', { spaces: 52, difficulty: 'hard' })))).toBe(
+  expect(inPageWords(refusal(notice('too-many-spaces', { spaces: 52, difficulty: 'hard' })))).toBe(
     '52 Malfelder sind auf Stufe Schwer zu viele für die erlaubten Züge; wähle „Züge höchstens“ 20.',
   );
-  expect(inPageWords(refusal(notice('unheard-of', 'it rains')))).toBe('it rains; choose „Züge höchstens“ 20.');
 });

@@ -1,5 +1,5 @@
 // What the maker of a sheet should know: what had to give, and what would help. None of it tells the picture.
-import { type Notice, notice } from '../../core/notice.js';
+import { type Notice, type NoticeKey, notice } from '../../core/notice.js';
 import { ADDED_SUM, type Brief, meets } from './numbering/brief.js';
 import { type Choice, longestBudget, missOf, oddsOf } from './numbering/choose.js';
 import { areClassic } from './numbering/headers.js';
@@ -10,50 +10,43 @@ import type { Puzzle } from './puzzle.js';
 const MOST_HARD_ODDS = 0.7;
 /** Whoever keeps the sums below this wants them small. */
 const ROOMY_SUM = 12;
-const LONG = 'a long game, so the track is lengthened from {aim} to {turns} turns.';
-const LESS_ADDING =
-  'To fit {spaces} paint spaces in {turns} turns, fewer than a third of the sums are {sum} or more, ' +
-  'which leaves less adding to do.';
-const CRAMPED = 'With one number a square, this picture is cramped; {settings} for {gain}.';
 
 function onRoom(brief: Brief, choice: Choice, { patches }: GameOptions): Notice[] {
   const { aim, sums: rules } = brief;
   const sums = choice.deal.flat();
   const turns = longestBudget(brief, choice);
   const advice: Notice[] = [];
-  const tell = (code: string, template: string): number =>
-    advice.push(notice(code, template, { spaces: sums.length, aim, turns, sum: ADDED_SUM }));
+  const tell = (key: NoticeKey): number =>
+    advice.push(notice(key, { spaces: sums.length, aim, turns, sum: ADDED_SUM }));
   const classic = areClassic(choice.headers);
   const chosenFreely = !classic && !brief.headers;
   const keptAdding = meets(sums, rules);
   if (turns > aim) {
-    if (classic) tell('lengthened-for-classic', `Classic headers make {spaces} paint spaces ${LONG}`);
+    if (classic) tell('lengthened-for-classic');
     else if (chosenFreely && rules.adding && rules.least < ADDED_SUM && keptAdding) {
-      tell('lengthened-for-adding', `{spaces} paint spaces with a third of the sums at {sum} or more make ${LONG}`);
-    } else tell('lengthened', `{spaces} paint spaces make ${LONG}`);
+      tell('lengthened-for-adding');
+    } else tell('lengthened');
   }
-  if (chosenFreely && !keptAdding) tell('less-adding', LESS_ADDING);
+  if (chosenFreely && !keptAdding) tell('less-adding');
   const singleDice = sums.filter((sum) => sum < ADDED_SUM).length;
   const smallSums = chosenFreely && rules.most >= ROOMY_SUM && 2 * singleDice > sums.length;
   if (brief.largestPatch === 1 && patches === undefined && (turns > aim || smallSums)) {
-    const gain = smallSums ? notice('larger-sums', 'larger sums') : notice('shorter-game', 'a shorter game');
-    advice.push(notice('cramped', CRAMPED, { gain }, { settings: { patches: true } }));
+    const gain = smallSums ? notice('larger-sums') : notice('shorter-game');
+    advice.push(notice('cramped', { gain }, { settings: { patches: true } }));
   }
   return advice;
 }
 
 function percents(shares: readonly number[]): Notice {
   const [least, most] = [Math.min(...shares), Math.max(...shares)].map((share) => Math.round(share * 100));
-  return least === most
-    ? notice('percent', '{most}%', { most })
-    : notice('percents', '{least}% to {most}%', { least, most });
+  return least === most ? notice('percent', { most }) : notice('percents', { least, most });
 }
 
 /** What would leave the generator more to choose from, if anything would. */
 function moreChoice({ largestPatch, playerCounts }: Brief): Notice {
-  if (largestPatch === 1) return notice('more-cuts', '{@patches} gives more to choose from');
-  if (playerCounts.length > 1) return notice('one-count', 'a sheet for one number of {@players} comes closer');
-  return notice('other-seed', 'another {@seed} may come closer');
+  if (largestPatch === 1) return notice('more-cuts');
+  if (playerCounts.length > 1) return notice('one-count');
+  return notice('other-seed');
 }
 
 function onOdds(brief: Brief, choice: Choice, puzzle: Puzzle): Notice[] {
@@ -61,16 +54,12 @@ function onOdds(brief: Brief, choice: Choice, puzzle: Puzzle): Notice[] {
   const { aimedOdds: odds, extraTurns } = puzzle;
   if (wanted && odds !== undefined) {
     if (missOf(brief, wanted, choice) <= wanted.promised) return [];
-    const template = 'The nearest that this sheet comes to {=odds} is {reached}; {wayOut}.';
-    return [
-      notice('odds-missed', template, { odds, reached: percents(oddsOf(brief, choice)), wayOut: moreChoice(brief) }),
-    ];
+    return [notice('odds-missed', { odds, reached: percents(oddsOf(brief, choice)), wayOut: moreChoice(brief) })];
   }
   const tooOften = Object.values(puzzle.odds).filter((won) => won > MOST_HARD_ODDS);
   if (puzzle.difficulty !== 'hard' || tooOften.length === 0) return [];
-  const wayOut = extraTurns ? notice('fewer-extra-turns', 'use fewer {@extraTurns}') : moreChoice(brief);
-  const template = 'This sheet is hard in name only, as {reached} of games are won; {wayOut}.';
-  return [notice('easy-for-hard', template, { reached: percents(tooOften), wayOut })];
+  const wayOut = extraTurns ? notice('fewer-extra-turns') : moreChoice(brief);
+  return [notice('easy-for-hard', { reached: percents(tooOften), wayOut })];
 }
 
 export function adviceFor(brief: Brief, choice: Choice, puzzle: Puzzle, options: GameOptions): Notice[] {

@@ -172,7 +172,7 @@ function readRemembered(saved: Fields): RememberedOptions {
 export function parsePuzzle(value: unknown): Puzzle {
   if (!isFields(value) || value.format !== FORMAT) {
     throw new DicepressError(
-      notice('not-a-puzzle', 'it is not a puzzle, which has "format": "{format}"; use a file that dicepress saved.', {
+      notice('not-a-puzzle', {
         format: FORMAT,
       }),
     );

@@ -51,8 +51,7 @@ function checkMask(mask: Mask): void {
   if (!isMask(mask)) throw new DicepressError('the mask is not 12 rows of 12 cells; write each cell as "#" or ".".');
   const spaces = countSpaces(mask);
   if (spaces >= LIMITS.minSpaces) return;
-  const template = 'a puzzle needs at least {least} paint spaces, and this picture has {spaces}; use a fuller picture.';
-  throw new DicepressError(notice('too-few-paint-spaces', template, { least: LIMITS.minSpaces, spaces }));
+  throw new DicepressError(notice('too-few-paint-spaces', { least: LIMITS.minSpaces, spaces }));
 }
 
 function checkColours(colours: Colours, mask: Mask): void {

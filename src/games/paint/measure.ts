@@ -66,25 +66,19 @@ export function measurePuzzle(puzzle: Puzzle, curves: Curves = checkCurves(puzzl
     const who = playersText(players);
     odds[players] = roundOdds(won);
     if (stated === undefined || clearlyApart(stated, won)) {
-      const fault = stated === undefined ? 'missing' : `stale: the file says ${percent(stated)}`;
-      const template =
-        'the odds for {who} are {fault}, and they measure {won}; renew them with check {@save}, with {@keepTurns} if the budgets are to stay.';
-      advice.push(
-        notice(stated === undefined ? 'missing-odds' : 'stale-odds', template, { who, fault, won: percent(won) }),
-      );
+      const fault =
+        stated === undefined ? notice('odds-are-missing') : notice('odds-are-stale', { stated: percent(stated) });
+      advice.push(notice(stated === undefined ? 'missing-odds' : 'stale-odds', { who, fault, won: percent(won) }));
     }
     // Odds that were asked for may fall short, so long as another turn would overshoot them by more.
     const least = level.nearest ? Math.min(winShare, 2 * winShare - curve[turns + 1]) : winShare;
     if (won < least && clearlyApart(least, won)) {
       const needed = budgetAt(curve, level);
       const wayOut =
-        needed <= MAX_TURNS
-          ? notice('longer-budget', 'it takes about {needed} turns, which check {@save} sets', { needed })
-          : `no track of up to ${MAX_TURNS} turns is enough, so use fewer or easier paint spaces`;
-      const template = 'the budget of {turns} for {who} wins {won} of games, short of the {wanted} {aim}; {wayOut}.';
-      const aim = level.nearest ? 'that it was made for' : `of level ${puzzle.difficulty}`;
+        needed <= MAX_TURNS ? notice('longer-budget', { needed }) : notice('no-track', { most: MAX_TURNS });
+      const aim = level.nearest ? notice('aim-as-made') : notice('aim-of-level', { difficulty: puzzle.difficulty });
       const values = { turns, who, won: percent(won), wanted: percent(winShare), aim, wayOut };
-      advice.push(notice('short-budget', template, values));
+      advice.push(notice('short-budget', values));
     }
   }
   if (advice.length === 0) advice.push(...adviceOnOdds(puzzle));

@@ -120,21 +120,16 @@ export function checkGameOptions(options: GameOptions): void {
   checkOptions(HEADER_OPTIONS, options);
   const { turns, extraTurns, minNumber, maxNumber, numbering } = settledGame(options);
   if (hasOwnHeaders(options) && numbering !== 'auto') {
-    const template =
-      '{=numbering} chooses the headers, so it cannot have {@rowHeaders} or {@columnHeaders}; leave one out.';
-    refuse(notice('numbering-and-headers', template, { numbering }));
+    refuse(notice('numbering-and-headers', { numbering }));
   }
   if (minNumber > maxNumber) {
     const settings = { minNumber: maxNumber, maxNumber: minNumber };
-    const template = '{=minNumber} is above {=maxNumber}; swap them.';
-    refuse(notice('sums-crossed', template, { minNumber, maxNumber }, { settings }));
+    refuse(notice('sums-crossed', { minNumber, maxNumber }, { settings }));
   }
   if (turns !== undefined && extraTurns >= turns) {
-    const template = '{=turns} includes {=extraTurns}, which leaves no turn for the game; raise {@turns}.';
-    refuse(notice('only-extra-turns', template, { turns, extraTurns }));
+    refuse(notice('only-extra-turns', { turns, extraTurns }));
   }
   if (numbering === 'classic' && maxNumber < 2) {
-    const template = '{=numbering} has no sum below 2, so it cannot meet {=maxNumber}; {settings}.';
-    refuse(notice('classic-sums-too-large', template, { numbering, maxNumber }, { settings: { numbering: 'tuned' } }));
+    refuse(notice('classic-sums-too-large', { numbering, maxNumber }, { settings: { numbering: 'tuned' } }));
   }
 }

@@ -25,9 +25,6 @@ export function statedOdds(puzzle: Puzzle): ByPlayerCount<number> {
   return hasStaleOdds(puzzle) ? {} : puzzle.odds;
 }
 
-const EDITED =
-  'it was edited after its odds were measured, so they are not printed; renew them with check {@save} {@keepTurns}.';
-
 export function adviceOnOdds(puzzle: Puzzle): Notice[] {
-  return hasStaleOdds(puzzle) ? [notice('edited-odds', EDITED)] : [];
+  return hasStaleOdds(puzzle) ? [notice('edited-odds')] : [];
 }

@@ -6,19 +6,6 @@ import type { Document, Shape } from '../../page/page.js';
 import { BOOK_FLOORS, BOOK_MARGIN, FEWEST_PAGES, LEAST_DPI, MOST_PAGES } from '../../page/print-on-demand.js';
 import { points } from '../../page/text.js';
 
-const TOO_THIN =
-  'The book has {pages}, and print on demand needs {least}; add pictures with {@count}, or cards with {@tens}.';
-const CLASS_TOO_THIN = 'The book has {pages}, and print on demand needs {least}; add cards with {@tens}.';
-const TOO_THICK = 'The book has {pages}, and print on demand binds {most} at most; make several volumes.';
-const NARROW_MARGIN = '{=margin} is under the {least} mm that print on demand may ask for; leave {@margin} out.';
-const POCKET_MARGIN =
-  'This paper has no room for the {least} mm margins that print on demand may ask for; use larger {@paper}.';
-const SMALL_TYPE =
-  'Type is under the {least} points of print on demand on {pages} of {what}, down to {size} for "{text}" on page ' +
-  '{page}; use fewer words, larger {@paper} or fewer to a page.';
-const COARSE_IMAGE =
-  'An image on page {page} of {what} has {dpi} dots an inch, and print on demand asks for {least}; use a larger one.';
-
 interface Finest {
   size: number;
   text: string;
@@ -45,7 +32,7 @@ export function printShortfalls(document: Document, what: string): Notice[] {
   const coarse = pages.filter(({ dpi }) => Math.round(dpi) < LEAST_DPI).sort((a, b) => a.dpi - b.dpi);
   const type = small.slice(0, 1).map(({ size, text, page }) => {
     const worst = { size: Math.floor(size * 10) / 10, text: shortened(text), page };
-    return notice('small-type', SMALL_TYPE, {
+    return notice('small-type', {
       ...worst,
       what,
       least: BOOK_FLOORS.type,
@@ -54,25 +41,23 @@ export function printShortfalls(document: Document, what: string): Notice[] {
   });
   const image = coarse
     .slice(0, 1)
-    .map(({ dpi, page }) =>
-      notice('coarse-image', COARSE_IMAGE, { dpi: Math.round(dpi), page, what, least: LEAST_DPI }),
-    );
+    .map(({ dpi, page }) => notice('coarse-image', { dpi: Math.round(dpi), page, what, least: LEAST_DPI }));
   return [...type, ...image];
 }
 
 function marginShortfalls({ margin, paper }: Layout): Notice[] {
   const least = BOOK_MARGIN;
-  if (margin === undefined) return isPocketSize(paper) ? [notice('pocket-margin', POCKET_MARGIN, { least })] : [];
-  return margin < least ? [notice('narrow-margin', NARROW_MARGIN, { margin, least })] : [];
+  if (margin === undefined) return isPocketSize(paper) ? [notice('pocket-margin', { least })] : [];
+  return margin < least ? [notice('narrow-margin', { margin, least })] : [];
 }
 
 export function bookShortfalls(document: Document, layout: Layout, forClass: boolean): Notice[] {
   const { pageCount } = document;
-  const tooThin = forClass ? CLASS_TOO_THIN : TOO_THIN;
+  const tooThin = forClass ? 'too-few-pages.class' : 'too-few-pages';
   const pages = counted(pageCount, 'page');
   return [
-    ...(pageCount < FEWEST_PAGES ? [notice('too-few-pages', tooThin, { pages, least: FEWEST_PAGES })] : []),
-    ...(pageCount > MOST_PAGES ? [notice('too-many-pages', TOO_THICK, { pages, most: MOST_PAGES })] : []),
+    ...(pageCount < FEWEST_PAGES ? [notice(tooThin, { pages, least: FEWEST_PAGES })] : []),
+    ...(pageCount > MOST_PAGES ? [notice('too-many-pages', { pages, most: MOST_PAGES })] : []),
     ...marginShortfalls(layout),
     ...printShortfalls(document, 'the book'),
   ];

@@ -26,7 +26,6 @@ const BAR_CODE_STRIP = 42;
 /** A fold can be this far out, so the words on a spine keep clear of it. */
 const FOLD_PLAY = 1.6;
 const [LARGEST_ON_SPINE, BACK_WIDTH] = [20, 130];
-const THIN_SPINE = '{=spine} is too thin for type of {size} points, so the spine has no words.';
 
 /** A cover is printed in colour even where the pages are not. */
 function colouredLook(look: Look, seed: string): Look {
@@ -104,6 +103,6 @@ export function wrapCover(
   const pages = [{ ...size, shapes, bookmarks: [] }];
   return {
     document: { title: content.title, id: packId(content), language: look.language, pageCount: 1, pages: () => pages },
-    advice: lettered ? [] : [notice('thin-spine', THIN_SPINE, { spine, size: look.size(0) })],
+    advice: lettered ? [] : [notice('thin-spine', { spine, size: look.size(0) })],
   };
 }

@@ -17,23 +17,14 @@ import { withSummariesJoined } from '../summed-up.js';
 import { parseRoster, type Roster, readRoster, type TypedRoster } from './roster.js';
 import { gameFor, sittingsOf, usualLevel } from './tables.js';
 
-const DECIDED_BY_THE_LIST = {
-  count: '{@roster} decides how many sheets there are; leave {@count} out.',
-  players: '{@roster} decides how many play each sheet; leave {@players} out, and give the list a "table" column.',
-};
-const ROSTER_AND_CHAPTERS =
-  '{@roster} makes sheets in the order of its names, so a manifest beside it has no chapters.';
-const ROSTER_AND_ORDER = '{@roster} keeps the order of its names, and hides the levels; leave {@order} out.';
-const SOME_ALONE = 'The list names no table for {children}, so a sheet for one player goes to {names}.';
-const PICTURES_OVER = 'The class needs {sheets}, which leaves out the last {pictures}.';
 const MOST_NAMED = 5;
 
 /** A class set is handed out, so it is no booklet unless it has a title or a picture for its cover. */
 export function classOptions(options: PackOptions, hasChapters: boolean): PackOptions {
-  for (const [name, template] of Object.entries(DECIDED_BY_THE_LIST))
-    if (name in options) refuse(notice(`roster-and-${name}`, template, {}, { option: name }));
-  if (hasChapters) refuse(notice('roster-and-chapters', ROSTER_AND_CHAPTERS));
-  if (options.order === 'level') refuse(notice('roster-and-order', ROSTER_AND_ORDER, {}, { option: 'order' }));
+  for (const name of ['count', 'players'] as const)
+    if (name in options) refuse(notice(`roster-and-${name}`, {}, { option: name }));
+  if (hasChapters) refuse(notice('roster-and-chapters'));
+  if (options.order === 'level') refuse(notice('roster-and-order', {}, { option: 'order' }));
   const cover = Boolean(options.title || options.coverImage || options.book);
   return { tens: 0, contents: false, cover, ...options, order: 'given' };
 }
@@ -50,9 +41,7 @@ function adviceOnTables({ children }: Roster): Notice[] {
   const alone = children.filter(({ table }) => !table).map(({ name }) => name);
   if (alone.length === 0 || alone.length === children.length) return [];
   const names = [...alone.slice(0, MOST_NAMED), ...(alone.length > MOST_NAMED ? ['…'] : [])].join(', ');
-  return [
-    notice('some-alone', SOME_ALONE, { children: alone.length === 1 ? '1 child' : `${alone.length} children`, names }),
-  ];
+  return [notice('some-alone', { children: alone.length === 1 ? '1 child' : `${alone.length} children`, names })];
 }
 
 /** The pictures go round the sittings in order. Without any, each sitting has its own from the gallery. */
@@ -94,12 +83,12 @@ export async function makeClassSheets(
   const advice = [
     ...roster.advice,
     ...adviceOnTables(roster),
-    ...(over > 0 ? [notice('pictures-left-out', PICTURES_OVER, values)] : []),
+    ...(over > 0 ? [notice('pictures-left-out.class', values)] : []),
     ...withSummariesJoined(made.advice, seated.length).filter(({ code }) => code !== 'pictures-left-out'),
     ...sittings
       .filter((_, i) => !puzzles[i] && seated.length > 0)
       .map(({ children }) =>
-        notice('no-sheet', 'No picture made a sheet for {names}.', {
+        notice('no-sheet', {
           names: children.map(({ name }) => name).join(', '),
         }),
       ),

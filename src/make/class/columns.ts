@@ -61,7 +61,7 @@ export function columnsUnder({ fields }: CsvRow, rows: CsvRow[], place: string):
     unused.map((column) => describeValue(fields[column])),
     'and',
   );
-  const told = notice('columns-unused', 'Only name, table and level are used, and not {columns}.', { columns });
+  const told = notice('columns-unused', { columns });
   const beyond = rows.find((row) => row.fields.slice(fields.length).some(Boolean));
   if (beyond && fields.length > 1) {
     const cause = 'this line has more fields than there are headings; put a name that holds a comma in "quotes"';
@@ -100,6 +100,6 @@ export function columnsOf(rows: CsvRow[], place: string): Columns {
       `${place}: it is not clear what the columns hold; give each child a line, and ${ADD_HEADINGS}.`,
     );
   }
-  const told = notice('columns-joined', `Two columns were taken for one name; if one is the table, ${ADD_HEADINGS}.`);
+  const told = notice('columns-joined');
   return { name: [first, ...more], joint: ', ', table, level, advice: more.length > 0 ? [told] : [] };
 }

@@ -83,14 +83,11 @@ export function parseRoster(typed: string, name: string): Roster {
   const children = listed.filter((child) => child.name);
   if (children.length === 0) throw new DicepressError(`${name}: the column of names is empty; fill it in.`);
   const skipped = [...all.slice(0, start), ...totals].map((row) =>
-    placed(
-      `${name}, line ${row.line}`,
-      notice('not-a-child', '{words} is not taken for a child’s name.', { words: describeValue(filledIn(row)[0]) }),
-    ),
+    placed(`${name}, line ${row.line}`, notice('not-a-child', { words: describeValue(filledIn(row)[0]) })),
   );
   const unnamed = listed
     .filter((child) => !child.name && (child.table || child.level))
-    .map(({ place }) => placed(place, notice('no-child', 'This line has no name, so it is left out.')));
+    .map(({ place }) => placed(place, notice('no-child')));
   return { children, advice: [...skipped, ...columns.advice.map((told) => placed(name, told)), ...unnamed] };
 }
 

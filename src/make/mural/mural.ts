@@ -16,8 +16,7 @@ import type { Picture } from '../../picture/types.js';
 import { SHEET_OPTIONS } from '../make-puzzle.js';
 import type { SheetTask } from '../pack/sheet-task.js';
 import { startWorkers, type Workers } from '../pack/workers.js';
-import { THEME_AND_PICTURE } from '../paint.js';
-import { NO_NAME, printableSheet, type Sheet } from '../sheet.js';
+import { printableSheet, type Sheet } from '../sheet.js';
 import { checkMuralOptions, type MuralOptions } from './options.js';
 import { playable } from './playable.js';
 
@@ -35,9 +34,6 @@ const MOST_SPREAD = 4;
 /** With every square a patch of its own, a sheet lasts about this many turns more than it has squares. */
 const TURNS_OVER_SQUARES = 3;
 const SEED_LENGTH = 8;
-
-const NO_MOST_SPACES = '{@maxSpaces} does not apply to a mural; choose its size with {@tiles}.';
-const UNEVEN = 'The sheets take from {least} to {most} turns with these options, so some tables will finish sooner.';
 
 const longestBudget = ({ generated: { puzzle } }: Sheet): number =>
   Math.max(...Object.values(puzzle.turns)) - (puzzle.extraTurns ?? 0);
@@ -101,10 +97,10 @@ export async function cutMural(picture: Picture, { look }: Layout, asked: MuralO
   );
   const advice = [
     ...(picture.advice ?? []),
-    ...(picture.name === '' && options.answer === undefined ? [notice('no-name', NO_NAME)] : []),
+    ...(picture.name === '' && options.answer === undefined ? [notice('no-name')] : []),
     ...printable[0].warnings,
-    ...(options.maxSpaces === undefined ? [] : [notice('no-most-spaces', NO_MOST_SPACES)]),
-    ...(most - least > MOST_SPREAD ? [notice('uneven-mural', UNEVEN, { least, most })] : []),
+    ...(options.maxSpaces === undefined ? [] : [notice('no-most-spaces')]),
+    ...(most - least > MOST_SPREAD ? [notice('uneven-mural', { least, most })] : []),
     ...missedOdds,
   ];
   return {
@@ -118,7 +114,7 @@ export async function cutMural(picture: Picture, { look }: Layout, asked: MuralO
 /** Without a source, the picture is a secret one from the gallery, and no message names it. */
 export async function makeMural(source: string | undefined, layout: Layout, asked: MuralOptions = {}): Promise<Mural> {
   checkMuralOptions(asked);
-  if (source !== undefined && asked.theme !== undefined) refuse(notice('theme-and-picture', THEME_AND_PICTURE));
+  if (source !== undefined && asked.theme !== undefined) refuse(notice('theme-and-picture'));
   const options = { ...asked, seed: asked.seed || freshSeed() };
   const drawing = { ...options, tiles: options.tiles ?? 'auto', maxSpaces: undefined, lang: layout.look.language };
   const opened = await (source === undefined

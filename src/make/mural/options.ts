@@ -20,10 +20,8 @@ export interface MuralOptions extends OptionsOf<typeof MURAL_OPTIONS> {
   onProgress?(done: number, total: number): void;
 }
 
-const ALWAYS_PATCHES = 'Every sheet of a mural is in patches; leave out {=patches}.';
-
 export function checkMuralOptions(options: MuralOptions): void {
   checkSheetOptions(options);
   checkPictureOptions(options);
-  if (options.patches === false) refuse(notice('mural-in-patches', ALWAYS_PATCHES, { patches: false }));
+  if (options.patches === false) refuse(notice('mural-in-patches', { patches: false }));
 }

@@ -13,10 +13,6 @@ export const PLACE_OPTIONS = declareOptions('Pages', {
   tile: { kind: text(LIMITS.titleCharacters, 'CODE'), help: 'Only these sheets of a mural, such as B2 or A1,A3' },
 });
 
-const NO_MURAL = '{@tile} picks sheets of a mural, and these puzzles are none; leave it out.';
-const NO_SUCH_TILE = '{@tile} names {code}, and the mural has no such sheet; use {codes}.';
-const TILES_MISSING = 'The mural lacks {codes}, so it has no assembly page and no whole answer.';
-
 export function atPlaces(puzzles: readonly Puzzle[], typed: string): Puzzle[] {
   const codeOf = ({ tile }: Puzzle): string => (tile ? placeCode(tile) : '');
   const known = [...new Set(puzzles.map(codeOf))].filter(Boolean);
@@ -24,7 +20,7 @@ export function atPlaces(puzzles: readonly Puzzle[], typed: string): Puzzle[] {
   const stray = wanted.find((code) => !known.includes(code));
   if (stray === undefined) return puzzles.filter((puzzle) => wanted.includes(codeOf(puzzle)));
   const values = { code: describeValue(stray), codes: listOf(known) };
-  const told = notice('no-such-tile', known.length > 0 ? NO_SUCH_TILE : NO_MURAL, values, { option: 'tile' });
+  const told = notice(known.length > 0 ? 'no-such-tile' : 'no-such-tile.no-mural', values, { option: 'tile' });
   throw new DicepressError(told, 'usage');
 }
 
@@ -32,5 +28,5 @@ export function adviceOnMurals(puzzles: readonly Puzzle[]): Notice[] {
   return muralsIn(puzzles)
     .map(missingFrom)
     .filter((codes) => codes.length > 0)
-    .map((codes) => notice('tiles-missing', TILES_MISSING, { codes: listOf(codes, 'and') }));
+    .map((codes) => notice('tiles-missing', { codes: listOf(codes, 'and') }));
 }

@@ -2,7 +2,7 @@
 // knows nothing of the game's options.
 import { maskOfColours } from '../../core/crayons.js';
 import { joinedTiles, tileAt, tilesOf } from '../../core/mask.js';
-import { type Notice, notice } from '../../core/notice.js';
+import { type Notice, type NoticeKey, notice } from '../../core/notice.js';
 import { counted } from '../../core/text.js';
 import { range } from '../../page/shapes.js';
 import { isBuiltInSource } from '../../picture/1-source/paths.js';
@@ -14,10 +14,6 @@ import { simplified } from './simplify.js';
 /** A turn paints about one patch. Cells that somebody chose, and letters, are changed only where there is no other way. */
 const DRAWN = { fewestSquares: 18, mostPatches: 26 };
 const CHOSEN = { fewestSquares: 12, mostPatches: 44 };
-
-const GROUND_ADDED =
-  'There is too little to paint on {sheets}, so sparkles were added; paint {least} squares or more on each.';
-const SIMPLIFIED = 'There are too many small pieces on {sheets} for one game, so some were joined; see the preview.';
 
 function tilesIn(cells: readonly string[]): (readonly string[])[][] {
   const { rows, columns } = tilesOf(cells);
@@ -40,12 +36,12 @@ export function playable(picture: Picture): Picture {
     joinedTiles(tilesIn(cells).map((row) => row.map((tile) => simplified(tile, mostPatches))));
   const simple = simplify(given);
   const grounded = withGround(simple, { below: fewestSquares, upTo: DRAWN.fewestSquares, bordered: !isChosen });
-  const told = (code: string, template: string, count: number): Notice[] =>
-    isOwn && count > 0 ? [notice(code, template, { sheets: counted(count, 'sheet'), least: fewestSquares })] : [];
+  const told = (key: NoticeKey, count: number): Notice[] =>
+    isOwn && count > 0 ? [notice(key, { sheets: counted(count, 'sheet'), least: fewestSquares })] : [];
   const warnings = [
     ...(picture.advice ?? []),
-    ...told('tiles-simplified', SIMPLIFIED, countChanged(given, simple)),
-    ...told('ground-added', GROUND_ADDED, countChanged(simple, grounded)),
+    ...told('tiles-simplified', countChanged(given, simple)),
+    ...told('ground-added', countChanged(simple, grounded)),
   ];
   return warned({ ...picture, mask: maskOfColours(grounded), ...(picture.colours && { colours: grounded }), warnings });
 }

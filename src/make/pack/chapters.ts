@@ -36,8 +36,6 @@ export interface MadeChapters {
   advice: Notice[];
 }
 
-const PICTURES_REPEATED = 'The gallery has no more pictures that fit, so {count} of these sheets show one again.';
-
 /** A chapter, with the pictures that it may use. */
 interface Job {
   place: number;
@@ -125,7 +123,7 @@ export async function makeChapters(plans: readonly ChapterPlan[], how: How): Pro
         if (times > 0) count++;
         for (const mark of marks) uses.set(mark, times + 1);
       }
-      if (secret && count > 0) sheets.advice.push(notice('pictures-repeated', PICTURES_REPEATED, { count }));
+      if (secret && count > 0) sheets.advice.push(notice('pictures-repeated', { count }));
     }
   } finally {
     await workers.close();

@@ -15,7 +15,6 @@ import { ORDERS } from './order.js';
 
 export const GALLERY_SHEETS = 12;
 const MOST_JOBS = 256;
-const SPINE_AND_SPLIT = '{@spine} is for one bound book, and {@split} makes loose files; leave one of them out.';
 
 /** What each picture of a pack inherits. */
 export const PICTURE_DEFAULTS = { ...PICTURE_OPTIONS, ...GAME_OPTIONS };
@@ -92,7 +91,7 @@ export interface PackOptions extends Omit<OptionsOf<typeof PACK_OPTIONS>, 'roste
 export function checkBookletOptions(options: BookletOptions): void {
   checkOptions(BOOKLET_OPTIONS, options);
   checkCardOptions(options);
-  if (options.spine !== undefined && options.split) refuse(notice('spine-and-split', SPINE_AND_SPLIT));
+  if (options.spine !== undefined && options.split) refuse(notice('spine-and-split'));
 }
 
 export function checkPackOptions(options: PackOptions): void {

@@ -55,9 +55,6 @@ export interface Pack {
   book: boolean;
 }
 
-const COUNT_AND_CHAPTERS = '{@count} cannot share sheets out among chapters; give each its "count" in the manifest.';
-const THEME_AND_SOURCES = '{@theme} picks from the gallery; leave out either the sources or {@theme}.';
-
 async function originsOf(puzzles: readonly Puzzle[]): Promise<PackContent['pictures']> {
   const ways = puzzles.some(({ colours }) => colours) ? [false, true] : [false];
   const gallery = new Set(
@@ -162,13 +159,12 @@ export async function makePack(sources: readonly string[] = [], overrides: PackO
     seed: merged.seed || freshSeed(),
   };
   const { seed, count, theme } = options;
-  if (count !== undefined && chapters.length > 0) refuse(notice('count-and-chapters', COUNT_AND_CHAPTERS));
+  if (count !== undefined && chapters.length > 0) refuse(notice('count-and-chapters'));
   const opening = { items: fromGallery ? undefined : items, count };
   const plans = [...(fromGallery && chapters.length > 0 ? [] : [opening]), ...chapters].map(
     (plan) => ({ theme, ...given(plan) }) as ChapterPlan,
   );
-  if (overrides.theme !== undefined && plans.every((plan) => plan.items))
-    refuse(notice('theme-and-sources', THEME_AND_SOURCES));
+  if (overrides.theme !== undefined && plans.every((plan) => plan.items)) refuse(notice('theme-and-sources'));
   const layout = await loadLayout({ ...options, book: options.book ?? options.spine !== undefined });
   const { look, book } = layout;
   checkWords(look, options, chapters);

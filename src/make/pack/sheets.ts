@@ -12,7 +12,6 @@ import { adviceOnOdds } from '../../games/paint/stated-odds.js';
 import type { Look } from '../../page/look/look.js';
 import { noPictureFits } from '../make-puzzle.js';
 import { motifOfPuzzle } from '../motifs.js';
-import { PICTURES_LEFT_OUT } from '../paint.js';
 import { checkPrintable } from '../printable.js';
 import { printableSheet } from '../sheet.js';
 import { summedUp, withRepeatsSummedUp } from '../summed-up.js';
@@ -79,17 +78,10 @@ function withDeciders(told: Notice, item: PackItem, { options, fromManifest, def
     if (name in defaults && !(name in item.options)) inManifest[name] = 'chapter';
     else if (isInherited && fromManifest.includes(name)) inManifest[name] = 'defaults';
     else if (!isInherited && item.place) inManifest[name] = 'picture';
+    // What belongs to one picture, such as its answer, is no option of a pack: it takes a manifest.
+    else if (!item.place && !(name in PICTURE_DEFAULTS)) inManifest[name] = 'needed';
   }
-  const worded = item.place ? told : pointingToManifest(told);
-  return Object.keys(inManifest).length > 0 ? { ...worded, inManifest } : worded;
-}
-
-/** What belongs to one picture, such as its answer, is no option of a pack: it takes a manifest. */
-function pointingToManifest(told: Notice): Notice {
-  const template = told.template.replace(/\{@(\w+)\}/g, (slot, name) =>
-    name in ITEM_OPTIONS && !(name in PICTURE_DEFAULTS) ? `"${name}" in a manifest` : slot,
-  );
-  return { ...told, template };
+  return Object.keys(inManifest).length > 0 ? { ...told, inManifest } : told;
 }
 
 /** All that is asked of an item, from the manifest's defaults up to its own keys. */
@@ -201,7 +193,7 @@ export async function makeSheets(waiting: Use[], wanted: number, how: SheetsWant
   let usable: Use[] = [];
   while (missing() > 0 && waiting.length > 0) usable.push(...(await maker.make(waiting.splice(0, missing()))));
   if (waiting.length > 0 && !secret) {
-    const told = notice('pictures-left-out', PICTURES_LEFT_OUT, {
+    const told = notice('pictures-left-out', {
       pictures: counted(waiting.length, 'picture'),
     });
     const place = how.defaults ? 'chapter' : how.fromManifest.includes('count') && 'top';

@@ -34,9 +34,5 @@ export function leftoverNotice(path: string, written: readonly string[]): Notice
   if (found.length === 0) return undefined;
   const named =
     found.length > MOST_NAMED ? [...found.slice(0, MOST_NAMED - 1), `${found.length - MOST_NAMED + 1} more`] : found;
-  const template =
-    found.length === 1
-      ? '{files} is left from an earlier run, and does not go with these pages; delete it if it is not needed.'
-      : '{files} are left from an earlier run, and do not go with these pages; delete them if they are not needed.';
-  return notice('leftover-files', template, { files: listOf(named, 'and') });
+  return notice('leftover-files', { count: found.length, files: listOf(named, 'and') });
 }

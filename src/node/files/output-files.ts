@@ -46,8 +46,7 @@ function discard(temporary: string): void {
 }
 
 function existsAlready(path: string): DicepressError {
-  const cause = 'this file exists already; add {@force} to replace it, or choose another name.';
-  return new DicepressError(placed(path, notice('file-exists', cause, {}, { settings: { force: true } })));
+  return new DicepressError(placed(path, notice('file-exists', {}, { settings: { force: true } })));
 }
 
 export class OutputFiles {
@@ -158,8 +157,7 @@ export class OutputFiles {
       throw explainFileError(error, path, 'write');
     }
     if (!kept) return;
-    const template = 'the file that had this name was not marked as written by dicepress, so it was kept as {kept}.';
-    this.notices.push(placed(path, notice('file-kept', template, { kept })));
+    this.notices.push(placed(path, notice('file-kept', { kept })));
   }
 
   /** Runs `write`, then puts its files in place and returns their paths. If it fails, no file changes. */

@@ -45,11 +45,10 @@ export function checkSaveOptions({ out, inputs, save, force = false }: SaveOptio
     outputFormatOf(path);
   }
   if (save === undefined) return;
-  if (save === '') refuse(notice('no-file-name', '{@save} needs the name of a file.', {}, { option: 'save' }));
+  if (save === '') refuse(notice('no-file-name', {}, { option: 'save' }));
   files.check(portablePath(save), { replace: force });
   if (/\.(pdf|svg|png)$/i.test(save)) {
-    const cause = '{@save} writes text to edit; use {@out} for pages and pictures.';
-    refuse(placed(save, notice('not-editable', cause, {}, { option: 'save' })));
+    refuse(placed(save, notice('not-editable', {}, { option: 'save' })));
   }
 }
 

@@ -14,8 +14,6 @@ const WORD_OR_OTHER = /[\p{L}\p{N}][\p{L}\p{M}\p{Nd}\u200C\u200D]*|[^\p{L}\p{N}]
 // Without one of these a word would be another word. The information sign is both a letter and an emoji.
 const LETTER = /^(?!\p{Extended_Pictographic})[\p{L}\p{M}\p{Nd}]/u;
 const KEYCAP = '\u20E3';
-const LEFT_OUT =
-  'No font has {symbols}, so the page goes without; to print such signs, supply a font with {@template}.';
 
 let segmenter: Intl.Segmenter | undefined;
 
@@ -31,8 +29,6 @@ function missingLetter(missing: string, text: string): DicepressError {
   return new DicepressError(
     notice(
       'missing-character',
-      'the font has no "{missing}" (U+{code}) for "{text}"; leave it out, or supply a font that has it: ' +
-        'save {example} as my-look.json and add {=template}.',
       { missing, code, text, example: '{"font": "YourFont.ttf"}', template: 'my-look.json' },
       { option: 'template' },
     ),
@@ -41,7 +37,7 @@ function missingLetter(missing: string, text: string): DicepressError {
 
 function leftOutNotice(symbols: Iterable<string>): Notice[] {
   const listed = [...symbols].join(' ');
-  return listed ? [notice('symbols-left-out', LEFT_OUT, { symbols: listed })] : [];
+  return listed ? [notice('symbols-left-out', { symbols: listed })] : [];
 }
 
 export class Fonts {

@@ -1,5 +1,6 @@
 // A template and a language together: all that a page needs to choose its colours, fonts and words.
 
+import { type Blanks, phrase, type Wording } from '../../core/catalogue.js';
 import { DicepressError } from '../../core/errors.js';
 import { files } from '../../core/host.js';
 import { listOf } from '../../core/suggest.js';
@@ -7,7 +8,7 @@ import { channelsOfHex } from '../../raster/colour.js';
 import type { Font, Weight } from './font.js';
 import { Fonts } from './fonts.js';
 import { builtInTemplate, type Colour, type Palette, type Template, templatesAtHand } from './template.js';
-import { type Blanks, loadWording, parseLanguage, phrase, type Wording } from './wording.js';
+import { loadWording, parseLanguage } from './wording.js';
 
 /** The least that is printed. Pages keep to `type` as they are laid out; the others are met when they are bound. */
 export interface Floors {

@@ -1,6 +1,7 @@
 // A designer's template file: one of the built-in templates, with changes.
 
 import { z } from 'zod';
+import type { Wording } from '../../core/catalogue.js';
 import { DicepressError, naming } from '../../core/errors.js';
 import { files } from '../../core/host.js';
 import { LIMITS } from '../../core/limits.js';
@@ -19,7 +20,7 @@ import {
 } from '../../formats/validated.js';
 import { builtInFont, type Font, isBuiltInFamily, parseFont, type Weight } from './font.js';
 import { builtInTemplate, DEFAULT_TEMPLATE, isColourless, type Template, templatesAtHand } from './template.js';
-import { loadWording, type Wording } from './wording.js';
+import { loadWording } from './wording.js';
 
 const HEX = /^#?([\da-f]{3}|[\da-f]{6})$/i;
 const COLOUR = 'a colour in quotes, such as "#1a2b3c"';

@@ -1,7 +1,8 @@
 // A template is the look of the pages, as data. The built-in ones are in templates/.
+
+import type { Wording } from '../../core/catalogue.js';
 import { assetText, host } from '../../core/host.js';
 import { builtInFont, type Font, type Weight } from './font.js';
-import type { Wording } from './wording.js';
 
 /** `#rrggbb`. */
 export type Colour = string;

@@ -1,12 +1,9 @@
 // The printed words of one language, from templates/wording/.
 
+import { ENGLISH, type Wording } from '../../core/catalogue.js';
 import { DicepressError } from '../../core/errors.js';
 import { assetText, host } from '../../core/host.js';
 import { listOf } from '../../core/suggest.js';
-
-/** Phrases by key. `{name}` is filled in, and `*words*` are bold in running text. */
-export type Wording = Record<string, string>;
-export type Blanks = Record<string, string | number>;
 
 /** Those that ship with dicepress. */
 export const LANGUAGES: readonly string[] = ['de', 'en', 'es', 'fr'];
@@ -24,14 +21,9 @@ export function parseLanguage(typed: string): string {
   throw new DicepressError(`The language "${typed}" is not known; use ${listOf(languagesAtHand())}.`, 'usage');
 }
 
+/** The phrases of pages, without the messages. What an added language lacks, as after an upgrade, is in English. */
 export function loadWording(language: string): Wording {
-  return JSON.parse(assetText(`templates/wording/${language}.json`));
-}
-
-/** With a `count` of 1, the phrase `KEY.one` is used where there is one. */
-export function phrase(wording: Wording, key: string, blanks?: Blanks): string {
-  const text = (blanks?.count === 1 ? wording[`${key}.one`] : undefined) ?? wording[key];
-  if (text === undefined) throw new Error(`There is no wording for ${key}.`);
-  if (!blanks) return text;
-  return text.replace(/\{(\w+)\}/g, (blank, name) => (Object.hasOwn(blanks, name) ? `${blanks[name]}` : blank));
+  const own: Wording = language === 'en' ? {} : JSON.parse(assetText(`templates/wording/${language}.json`));
+  const keys = Object.keys({ ...ENGLISH, ...own }).filter((key) => !/^(notice|studio)\./.test(key));
+  return Object.fromEntries(keys.map((key) => [key, own[key] ?? ENGLISH[key]]));
 }

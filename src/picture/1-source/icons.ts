@@ -18,7 +18,7 @@ export const ICON_CREDIT = 'Material Design Icons by Pictogrammers (Apache-2.0)'
 const RENDER_SIZE = 240;
 /** An icon is designed to be read solid, with its details cut out. With fewer spaces an outline may tell more. */
 const SPACES_FOR_SOLID = 48;
-const SEARCH = notice('search-icons', 'search for an English word with `dicepress pictures WORD`');
+const SEARCH = notice('search-icons');
 const MOST_SUGGESTIONS = 4;
 
 async function iconFor(word: string): Promise<Icon> {
@@ -28,7 +28,7 @@ async function iconFor(word: string): Promise<Icon> {
   const cause = (await isBrandName(word)) ? 'brand logos are left out' : 'there is no icon of that name';
   const near = (await nearIconNames(word, MOST_SUGGESTIONS)).map((name) => `icon:${name}`);
   const wayOut = near.length > 0 ? `try ${listOf(near)}` : SEARCH;
-  throw new DicepressError(placed(`icon:${word}`, notice('no-such-icon', '{cause}; {wayOut}.', { cause, wayOut })));
+  throw new DicepressError(placed(`icon:${word}`, notice('no-such-icon', { cause, wayOut })));
 }
 
 let paths: Record<string, string> | undefined;

@@ -107,7 +107,6 @@ export function regionOf(source: ImageSource, name: string, crop?: Crop): Crop {
       name,
       notice(
         'crop-outside',
-        '{=crop} holds none of the image; keep it within {width}×{height} pixels.',
         { crop: [crop.x, crop.y, crop.width, crop.height].join(), width, height },
         { option: 'crop' },
       ),

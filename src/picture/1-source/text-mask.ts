@@ -83,8 +83,7 @@ function titleNotice(title: Row[], text: string): Notice[] {
     last,
     title: quoted(lines[first.line - 1].replace(/^[\s,;"]+|[\s,;"]{1,99}$/g, '')),
   };
-  const which = last > first.line ? 'Lines {line} to {last} were' : 'Line {line} was';
-  return [notice('title-skipped', `${which} taken for a title, and left out of the picture: {title}.`, values)];
+  return [notice(last > first.line ? 'title-skipped.lines' : 'title-skipped', values)];
 }
 
 /** The typed rows, in any size, before their layout is taken out. */
@@ -98,7 +97,7 @@ function typedRows(text: string, refusal: Refusal): { rows: Row[]; notices: Noti
   const { rows, dropped } = withoutLabels(picture);
   checkSigns(rows, refusal);
   const notices = titleNotice(title, text);
-  if (dropped) notices.push(notice('labels-skipped', 'Labels or totals along its edge were left out of the picture.'));
+  if (dropped) notices.push(notice('labels-skipped'));
   return { rows, notices };
 }
 
@@ -138,9 +137,7 @@ export function readTextMask(text: string, name: string, tiles: Tiles | 'auto' =
   checkSize(rows, chosen, refusal);
   if (isOnBlack(rows)) {
     rows = withCells(rows, (cells) => cells.map((cell) => (cell === '⬛' ? '.' : cell)));
-    notices.push(
-      notice('black-background', 'The black squares were taken for the background; use ⬜ there to paint them.'),
-    );
+    notices.push(notice('black-background'));
   }
   const letterOf = (cell: string): string => crayonOf(cell) ?? (isPaintedSign(cell) ? 'K' : '.');
   const width = widthOf(rows);

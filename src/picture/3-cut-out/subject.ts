@@ -37,22 +37,10 @@ const SUBJECT_SIDE = 224;
 
 const LEAST_RANGE = 32;
 
-const BUSY_BACKGROUND = notice(
-  'busy-background',
-  'The background is busy, so the subject may be cut out badly; try {@crop} around it, or a picture with a plain or transparent background.',
-);
-const RUNS_OFF = notice(
-  'runs-off',
-  'The subject runs off the edge of the image, so its outline may be incomplete; try a picture, or a {@crop}, with some room all round it.',
-);
-const SEVERAL_THINGS = notice(
-  'several-things',
-  'There is more than one thing in the image, and the most prominent was taken; choose another with {@crop}.',
-);
-const NO_SUBJECT = notice(
-  'no-subject',
-  'nothing in the image stands out from its background; use one with a clear subject.',
-);
+const BUSY_BACKGROUND = notice('busy-background');
+const RUNS_OFF = notice('runs-off');
+const SEVERAL_THINGS = notice('several-things');
+const NO_SUBJECT = notice('no-subject');
 
 /** Splits by lightness alone. Transparent pixels are never the subject. */
 function searchByLightness(raster: Raster, isSubject: (light: number) => boolean, doubtful = false): Search {
@@ -78,9 +66,7 @@ function refuseBlank(view: Raster): void {
     most[at % 4] = Math.max(most[at % 4], level);
   });
   if (most.some((level, channel) => level - least[channel] >= LEAST_RANGE)) return;
-  throw new DicepressError(
-    notice('blank-image', 'the image is blank, or too faint to show anything; use one with a clear subject.'),
-  );
+  throw new DicepressError(notice('blank-image'));
 }
 
 const showsSomething = (foreground: Foreground): boolean => foreground.bits.includes(1) && foreground.bits.includes(0);
@@ -103,17 +89,7 @@ function findForeground(raster: Raster, { threshold, invert = false }: PictureOp
   if (showsSomething(found.foreground)) return found;
   const isAllDark = found.foreground.bits.includes(1) !== invert;
   throw new DicepressError(
-    isAllDark
-      ? notice(
-          'threshold-too-high',
-          'all of the image is darker than {=threshold}; try a lower number, or leave it out.',
-          { threshold },
-        )
-      : notice(
-          'threshold-too-low',
-          'none of the image is darker than {=threshold}; try a higher number, or leave it out.',
-          { threshold },
-        ),
+    isAllDark ? notice('threshold-too-high', { threshold }) : notice('threshold-too-low', { threshold }),
   );
 }
 

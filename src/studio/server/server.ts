@@ -22,8 +22,7 @@ function cannotListen(port: number, { code }: NodeJS.ErrnoException): DicepressE
     EACCES: 'needs rights that this user does not have',
   };
   const cause = causes[code ?? ''] ?? `cannot be listened on (${code})`;
-  const template = 'Port {port} {cause}; choose another with {@port}, where 0 takes a free one.';
-  return new DicepressError(notice('cannot-listen', template, { port: `${port}`, cause }));
+  return new DicepressError(notice('cannot-listen', { port: `${port}`, cause }));
 }
 
 export async function startStudio(port: number = DEFAULT_PORT): Promise<Studio> {

@@ -12,13 +12,11 @@ import { pngOf, rasterOf } from './canvas.js';
 
 export type SvgDrawer = (svg: string, milliseconds?: number) => Promise<Drawn>;
 
-const CANNOT_READ = 'this browser cannot read this {format} file; save the picture as PNG or JPEG, and choose that.';
 /** Every browser reads these, so a failure is the file's. */
 const READ_BY_ALL: CodedFormat[] = ['PNG', 'JPEG', 'GIF', 'WebP'];
 const NOISE_BYTES = 10_000;
 
-const cannotRead = (format: string): Error =>
-  new DicepressError(notice('browser-cannot-read', CANNOT_READ, { format }));
+const cannotRead = (format: string): Error => new DicepressError(notice('browser-cannot-read', { format }));
 
 const decode = (...parts: Uint8Array[]): Promise<ImageBitmap> => createImageBitmap(new Blob(parts as BlobPart[]));
 

@@ -119,29 +119,19 @@ function causeOf(mask: Mask, options: BriefOptions): Notice {
   const fixedSums = headers ? sumsUnder(mask, headers) : [];
   if (!withinBounds(fixedSums, sums) && roughTurns(brief, sums) === Number.POSITIVE_INFINITY) {
     const values = { from: Math.min(...fixedSums), to: Math.max(...fixedSums), least, most };
-    const template = `${own ? 'these' : 'classic'} headers give sums from {from} to {to}, not within {least} to {most}`;
-    return notice(own ? 'own-sums' : 'classic-sums', template, values);
+    return notice(own ? 'own-sums' : 'classic-sums', values);
   }
   const conditions = [
-    headers !== undefined &&
-      (own ? notice('with-own-headers', 'these headers') : notice('with-classic', 'classic headers')),
-    (least > 1 || most < LARGEST_SUM) && notice('with-sums', 'sums from {least} to {most}', { least, most }),
-    !headers &&
-      loosestSums.adding &&
-      least < ADDED_SUM &&
-      notice('with-adding', 'a third of the sums at {sum} or more', { sum: ADDED_SUM }),
-    extraTurns > 0 && notice('with-extra-turns', '{extraTurns} of the turns kept as extra', { extraTurns }),
+    headers !== undefined && (own ? notice('with-own-headers') : notice('with-classic')),
+    (least > 1 || most < LARGEST_SUM) && notice('with-sums', { least, most }),
+    !headers && loosestSums.adding && least < ADDED_SUM && notice('with-adding', { sum: ADDED_SUM }),
+    extraTurns > 0 && notice('with-extra-turns', { extraTurns }),
   ].filter((condition) => condition !== false);
-  const room =
-    turns === undefined
-      ? notice('full-track', 'the {turns} turns of a full track', { turns: MAX_TURNS })
-      : notice(turns > 1 ? 'turns' : 'one-turn', turns > 1 ? '{turns} turns' : '1 turn', { turns });
-  const [code, what] =
-    largestPatch > 1 ? ['too-many-patches', 'squares in patches'] : ['too-many-spaces', 'paint spaces'];
-  const template = `{spaces} ${what} do not fit in {room} at level {difficulty}`;
-  const cause = notice(code, template, { spaces: countSpaces(mask), room, difficulty });
+  const room = turns === undefined ? notice('full-track', { turns: MAX_TURNS }) : notice('turns', { count: turns });
+  const code = largestPatch > 1 ? 'too-many-patches' : 'too-many-spaces';
+  const cause = notice(code, { spaces: countSpaces(mask), room, difficulty });
   if (conditions.length === 0) return cause;
-  return notice('with-conditions', '{cause}, with {conditions}', { cause, conditions: clauses(conditions, 'and') });
+  return notice('with-conditions', { cause, conditions: clauses(conditions, 'and') });
 }
 
 /** The cause, and the settings that would work. */
@@ -153,11 +143,11 @@ export function refusalFor(mask: Mask, asked: BriefOptions): Notice {
     if (!wayOut) continue;
     const settings = { ...(wayOut.turns === undefined ? nearestToAsked(mask, options, wayOut) : wayOut) };
     return wayOut.turns !== undefined && options.turns === undefined
-      ? notice('needs-smaller-sums', '{cause}; {settings}, which allows smaller sums.', { cause }, { settings })
-      : notice('does-not-fit', '{cause}; {settings}.', { cause }, { settings });
+      ? notice('needs-smaller-sums', { cause }, { settings })
+      : notice('does-not-fit', { cause }, { settings });
   }
   if (hasOwnHeaders(options)) {
-    return notice('other-headers', '{cause}; change {@rowHeaders} or {@columnHeaders}, or leave them out.', { cause });
+    return notice('other-headers', { cause });
   }
-  return notice('never-fits', '{cause}; use a picture with fewer paint spaces.', { cause });
+  return notice('never-fits', { cause });
 }

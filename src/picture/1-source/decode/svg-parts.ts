@@ -14,13 +14,6 @@ import { pixelsIn } from './svg-style.js';
 const EMBEDDED_SIDE = 1536;
 const EMBEDDED = 'an image embedded in it';
 const MOST_NAMED = 3;
-const LINKED = 'The SVG links to {files}, which is not loaded; embed what it links to, or export the picture as PNG.';
-const HTML_INSIDE =
-  'Part of the SVG is a web page, which is not drawn; if that part matters, export the picture as PNG.';
-const ANIMATED =
-  'The SVG is animated, and is drawn as it stands before it moves; for a later moment, export a PNG of it.';
-const ONLY_SYMBOLS =
-  'The SVG holds only symbols for web pages to use, and draws none; export the one that you want as PNG.';
 
 /** An icon sheet, as web sites have. */
 function holdsOnlySymbols(elements: SvgElement[]): boolean {
@@ -82,9 +75,9 @@ export async function settleParts({ elements }: Markup, deadline: number): Promi
   const names = [...links].slice(0, MOST_NAMED).map((link) => `"${shortened(link.split(/[/\\]/).at(-1) || link)}"`);
   const files = listOf(links.size > MOST_NAMED ? [...names, 'more'] : names, 'and');
   return [
-    ...(links.size > 0 ? [notice('svg-links', LINKED, { files })] : []),
-    ...(hasHtml ? [notice('svg-html', HTML_INSIDE)] : []),
-    ...(isAnimated ? [notice('svg-animated', ANIMATED)] : []),
-    ...(holdsOnlySymbols(elements) ? [notice('svg-only-symbols', ONLY_SYMBOLS)] : []),
+    ...(links.size > 0 ? [notice('svg-links', { files })] : []),
+    ...(hasHtml ? [notice('svg-html')] : []),
+    ...(isAnimated ? [notice('svg-animated')] : []),
+    ...(holdsOnlySymbols(elements) ? [notice('svg-only-symbols')] : []),
   ];
 }

@@ -94,15 +94,13 @@ function onGrid(grids: string[][], lines: number[][], { columns, rows }: Tiles):
 export function drawBanner(places: Place[], text: string, asked: Tiles | 'auto', options: DrawingOptions): Drawing {
   const count = places.length;
   if (count > MOST_LETTERS) {
-    const template = 'a banner has at most {most} letters and spaces, and this has {count}; make one for each part.';
-    throw new DicepressError(notice('banner-too-long', template, { most: MOST_LETTERS, count }));
+    throw new DicepressError(notice('banner-too-long', { most: MOST_LETTERS, count }));
   }
   const oneRow = { columns: count, rows: 1 };
   const tiles = asked === 'auto' ? oneRow : asked;
   const lines = linesOf(places, tiles);
   if (!lines) {
-    const template = 'a banner has a sheet for each letter, and these tiles are too few; {settings}.';
-    throw new DicepressError(notice('banner-needs-tiles', template, {}, { settings: { tiles: 'auto' } }));
+    throw new DicepressError(notice('banner-needs-tiles', {}, { settings: { tiles: 'auto' } }));
   }
   const style = options.style === 'outline' ? 'outline' : 'fill';
   let setting: ReturnType<typeof setAt>;

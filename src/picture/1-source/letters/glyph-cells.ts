@@ -41,10 +41,7 @@ export interface LetterCells {
 }
 
 /** For letters that are not `faithful`. */
-export const RUN_TOGETHER = notice(
-  'strokes-run-together',
-  'Some strokes run together at this size, so it may be hard to read.',
-);
+export const RUN_TOGETHER = notice('strokes-run-together');
 
 const CAP_PIXELS = 90;
 /** The room given to a glyph, in cap heights. */

@@ -38,7 +38,6 @@ const WIDE_LETTER = 0.95;
 // Crowded signs, small crosses, hooks and commas below, and an accent that squeezes a g.
 const TOO_FINE_FOR_BOLD = /[&#*§«»{}×xх]|[\u0326-\u0328]|g\p{M}/u;
 const WHAT_FITS = 'use Latin, Greek or Cyrillic letters, digits or simple signs';
-const NO_SUCH_LETTER = `the font has no {letter}; ${WHAT_FITS}, or look for a picture with \`dicepress pictures WORD\`.`;
 
 function charactersOf(text: string): string[] {
   const graphemes = [...new Intl.Segmenter('en').segment(text.normalize('NFC'))];
@@ -98,7 +97,7 @@ async function readLetters(characters: string[], source: string): Promise<Letter
   for (const character of characters) {
     const font = fontFor(character);
     const letter = font && (await readLetter(character, font));
-    const told = notice('no-such-letter', NO_SUCH_LETTER, { letter: JSON.stringify(character) });
+    const told = notice('no-such-letter', { letter: JSON.stringify(character) });
     if (!letter) throw new DicepressError(placed(source, told));
     letters.push(letter);
   }
@@ -133,10 +132,8 @@ async function plainLetters(text: string, options: DrawingOptions): Promise<Pict
   if (characters.length === 0)
     throw new DicepressError('text: needs one or two characters after the colon; try text:7 or text:Jo.');
   if (characters.length > 2) {
-    const template =
-      '{count} characters do not fit one sheet; make a banner with "dicepress mural {source}", or use one or two, as in text:{start}.';
     throw refusal(
-      notice('too-many-letters', template, {
+      notice('too-many-letters', {
         count: characters.length,
         source,
         start: characters.slice(0, 2).join(''),
@@ -159,13 +156,12 @@ async function plainLetters(text: string, options: DrawingOptions): Promise<Pict
   const spacesNeeded = passedOver.filter(({ faithful }) => faithful).map(({ mask }) => countSpaces(mask));
   if (spacesNeeded.length > 0) {
     const wayOut = { option: 'maxSpaces', settings: { maxSpaces: Math.min(...spacesNeeded) } };
-    const cause = 'this cannot be read in {spaces} spaces; {settings} or more.';
-    throw new DicepressError(placed(source, notice('too-few-spaces', cause, { spaces: maxSpaces }, wayOut)));
+    throw new DicepressError(placed(source, notice('too-few-spaces', { spaces: maxSpaces }, wayOut)));
   }
   const cramped = passedOver.find(({ mask }) => countSpaces(mask) <= maxSpaces);
   if (!cramped) {
     const wayOut = letters.length > 1 ? 'use one character' : WHAT_FITS;
-    throw refusal(notice('letters-do-not-fit', 'this cannot be drawn on the grid; {wayOut}.', { wayOut }));
+    throw refusal(notice('letters-do-not-fit', { wayOut }));
   }
   return warned({ source, name, mask: cramped.mask, style, warnings: [RUN_TOGETHER] });
 }

@@ -44,11 +44,11 @@ const setting = (name: string, value: unknown): string => `${control(name)} ${sh
 /** A notice that has no wording of its own for a clause is left in English whole. */
 function templatesFor(told: Notice): Record<string, string> | undefined {
   const column = TRANSLATED.indexOf(language);
-  const isKnown = ({ code, template, values }: Notice): boolean => {
+  const isKnown = ({ code, values }: Notice): boolean => {
     const wording = NOTICES[code]?.[column];
-    if (!wording) return ['and', 'or'].includes(code) && Object.values(values).every(isTranslated);
+    if (!wording) return false;
     const slots = [...wording.matchAll(/\{=?(\w+)\}/g)].map(([, name]) => name).filter((name) => name !== 'settings');
-    return template !== undefined && slots.every((name) => name in values && isTranslated(values[name]));
+    return slots.every((name) => name in values && isTranslated(values[name]));
   };
   const isTranslated = (value: unknown): boolean => typeof value !== 'object' || isKnown(value as Notice);
   if (column < 0 || !isKnown(told)) return undefined;
@@ -57,13 +57,11 @@ function templatesFor(told: Notice): Record<string, string> | undefined {
 
 /** Lists of clauses and the names of levels and styles are values, so they are worded here. */
 function withValuesTranslated(told: Notice): Notice {
-  const isList = told.code === 'and' || told.code === 'or';
-  const template = isList ? told.template.replace(` ${told.code} `, ` ${say(told.code as Phrase)} `) : told.template;
   const values = Object.entries(told.values).map(([name, value]) => {
     if (typeof value === 'object') return [name, withValuesTranslated(value)];
     return [name, ['difficulty', 'level', 'asked', 'used'].includes(name) ? sayName(`${value}`) : value];
   });
-  return { ...told, template, values: Object.fromEntries(values) };
+  return { ...told, values: Object.fromEntries(values) };
 }
 
 /** Text is the page's own, or the server's. */
@@ -80,7 +78,9 @@ export function inPageWords(told: Notice | string): string {
     templates: templates ?? OWN_ENGLISH,
   };
   // Letters are typed here without the prefix of the command line, and the sheet on show needs no name.
-  const places = told.places.filter((place) => place !== 'This sheet').map((place) => place.replace(/^text:/, ''));
+  const places = told.places
+    .filter((place) => place !== 'This sheet')
+    .map((place) => (typeof place === 'string' ? place.replace(/^text:/, '') : place));
   return wordNotice({ ...(templates ? withValuesTranslated(told) : told), places }, terms);
 }
 
