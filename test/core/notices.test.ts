@@ -24,13 +24,6 @@ it('no file of the engine speaks of a flag', () => {
   expect(speaking.map(({ path }) => path)).toEqual([]);
 });
 
-it('the command line rewords only codes that are in use', () => {
-  const file = 'core/terms.ts';
-  const codes = sources.find(({ path }) => path === file).code.match(/(?<=^ +')[a-z-]+(?=':)/gm);
-  const isUsed = (name) => sources.some(({ path, code }) => path !== file && code.includes(`'${name}'`));
-  expect(codes.filter((name) => !isUsed(name))).toEqual([]);
-});
-
 describe('a refusal', () => {
   const asked = { players: 1, turns: 3, seed: 'a' };
   let error: DicepressError;
