@@ -1,5 +1,4 @@
 // What the engine needs of the place where it runs. node/host.ts is the answer for Node; a browser gives its own.
-import type { Workers } from '../make/pack/workers.js';
 import type { Bitmap } from '../page/look/template.js';
 import type { CodedFormat, ImageSource } from '../picture/1-source/image-source.js';
 import type { Raster } from '../raster/raster.js';
@@ -51,9 +50,17 @@ export interface Compression {
   gunzipStart(bytes: Uint8Array): Uint8Array;
 }
 
+export interface ThreadPool<Task, Result> {
+  /** How many tasks keep it busy. */
+  lanes: number;
+  run(task: Task): Promise<Result>;
+  close(): Promise<void>;
+}
+
+/** Each thread runs `draftOrError` of make/sheets.ts. */
 export interface Threads {
   cores(): number;
-  start(count: number): Promise<Workers>;
+  start<Task, Result>(count: number): Promise<ThreadPool<Task, Result>>;
 }
 
 export interface Host {

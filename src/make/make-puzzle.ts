@@ -55,7 +55,10 @@ export function makePuzzle(picture: PuzzlePicture, options: SheetOptions = {}): 
   }
 }
 
-export function noPictureFits({ notice: first }: DicepressError): DicepressError {
+/** The generator's refusal of a secret picture names no place. One that does is about the sheet's words, and stands. */
+export function noPictureFits(refusal: DicepressError): DicepressError {
+  const first = refusal.notice;
+  if (first.places.length > 0) return refusal;
   const { option, settings, inManifest } = first;
   return new DicepressError({ ...notice('no-picture-fits', { first }, { option, settings }), inManifest });
 }

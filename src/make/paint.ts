@@ -1,22 +1,24 @@
 // Mystery Pictures for several sources, or secret ones from the gallery.
 
-import { asInputProblem, DicepressError, errorFrom, refuse } from '../core/errors.js';
-import { host } from '../core/host.js';
+import { asInputProblem, type DicepressError, refuse } from '../core/errors.js';
+import { files, host } from '../core/host.js';
 import { checkCount, LIMITS } from '../core/limits.js';
 import { type Notice, notice, placed } from '../core/notice.js';
 import { whole } from '../core/option-kinds.js';
 import { checkOptions, declareOptions, type OptionsOf, optionsIn } from '../core/options.js';
-import { freshSeed, shortCode } from '../core/random.js';
+import { freshSeed } from '../core/random.js';
 import { sentenceOf } from '../core/terms.js';
 import { counted } from '../core/text.js';
 import type { GeneratedPuzzle } from '../games/paint/generate.js';
 import type { Layout } from '../page/imposition.js';
-import type { Look } from '../page/look/look.js';
+import { isBuiltInSource } from '../picture/1-source/paths.js';
 import { checkPictureOptions, GALLERY_OPTIONS, PICTURE_OPTIONS } from '../picture/options.js';
+import { loadPicture, openPictureBytes } from '../picture/source.js';
 import { checkSheetOptions, noPictureFits, SHEET_OPTIONS } from './make-puzzle.js';
-import { type Motif, motifsIn } from './motifs.js';
-import { startWorkers, type Workers } from './pack/workers.js';
-import { printableSheet, secretPictures } from './sheet.js';
+import type { RequestOptions, SheetRequest } from './request.js';
+import { holdsPuzzles, parsePuzzles } from './saved-puzzles.js';
+import { adviceOnPicture, requestLike, secretPictures } from './sheet.js';
+import { distinctProblems, withSheetMaker } from './sheets.js';
 import { summedUp } from './summed-up.js';
 
 export const COUNT_OPTIONS = declareOptions('Pages', {
@@ -41,63 +43,30 @@ export interface PaintResult {
   advice?: Notice[];
 }
 
-interface Run {
-  look: Look;
-  workers: Workers;
-  nextSeed(): string;
-  onDone(): void;
-}
-
-interface Painted {
-  made: GeneratedPuzzle[];
+interface Read {
+  requests: SheetRequest[];
   problems: DicepressError[];
   advice: Notice[];
-  /** The motifs that it did not come to. */
-  unused: number;
 }
 
-/** Takes the motifs in turn, and with `again` round and round. One that fails drops out. */
-async function paintInTurn(motifs: Motif[], wanted: number, again: boolean, run: Run): Promise<Painted> {
-  const { look, workers } = run;
-  const painted: Painted = { made: [], problems: [], advice: [], unused: 0 };
-  const waiting = [...motifs];
-  const usable = new Set<Motif>();
-  const adviceBySheet: Notice[][] = [];
-  for (let missing = wanted; missing > 0; missing = wanted - painted.made.length) {
-    const ring = again ? [...usable] : [];
-    if (waiting.length + ring.length === 0) break;
-    const batch =
-      waiting.length > 0
-        ? waiting.splice(0, missing)
-        : Array.from({ length: missing }, (_, i) => ring[i % ring.length]);
-    const tasks = batch.map(({ picture, options }) => ({ picture, options: { ...options, seed: run.nextSeed() } }));
-    for (const [i, result] of (await workers.run(tasks, run.onDone)).entries()) {
-      const { picture, options, advice } = batch[i];
-      const inPlace = (told: Notice): Notice => (picture.source ? placed(picture.source, told) : told);
-      try {
-        if ('error' in result) throw errorFrom(result.error);
-        const place = picture.source ?? 'The secret picture';
-        const { generated, warnings } = printableSheet(
-          { ...result, warnings: advice },
-          look,
-          place,
-          options.answer !== undefined,
-        );
-        const onGame = (generated.advice ?? []).map(inPlace);
-        if (!usable.has(batch[i])) painted.advice.push(...warnings.map(inPlace));
-        if (again && wanted > 1) adviceBySheet.push(onGame);
-        else painted.advice.push(...onGame);
-        painted.made.push(generated);
-        usable.add(batch[i]);
-      } catch (error) {
-        const problem = asInputProblem(error);
-        if (!painted.problems.some(({ message }) => message === problem.message)) painted.problems.push(problem);
-        usable.delete(batch[i]);
-      }
+/** A source holds one picture, or those of saved puzzles. It is read once, since it may be a pipe. */
+async function readInto(read: Read, source: string, options: RequestOptions): Promise<void> {
+  const bytes = isBuiltInSource(source) ? undefined : await files().read(source, LIMITS.imageBytes);
+  if (bytes && holdsPuzzles(bytes)) {
+    const saved = await parsePuzzles(bytes, source);
+    for (const { place, puzzle, problems } of saved) {
+      read.problems.push(...problems);
+      if (puzzle) read.requests.push(requestLike(puzzle, options, place));
+      if (puzzle && saved.length === 1) read.advice.push(placed(place, notice('fresh-numbers')));
     }
+    return;
   }
-  painted.advice.push(...summedUp(adviceBySheet, painted.made.length));
-  return { ...painted, unused: waiting.length };
+  const picture = await (bytes
+    ? (await openPictureBytes(bytes, source, options)).draw()
+    : loadPicture(source, options));
+  const { mask, colours, name, credit } = picture;
+  const advice = adviceOnPicture(picture, options);
+  read.requests.push({ picture: { kind: 'drawing', mask, colours, name, credit, source, advice }, options });
 }
 
 /** What `dicepress paint` does before it prints. A bad source is reported, and the rest are still done. */
@@ -113,41 +82,45 @@ export async function paintPictures(
   const secret = sources.length === 0;
   if (!secret && asked.theme !== undefined) refuse(notice('theme-and-picture'));
   const { count } = asked;
-  const options = { ...optionsIn(PAINT_OPTIONS, asked), lang: look.language };
-  const firstSeed = asked.seed || freshSeed();
+  const options = { ...optionsIn(PAINT_OPTIONS, asked), seed: undefined, lang: look.language };
+  const seed = asked.seed || freshSeed();
 
-  const motifs: Motif[] = [];
-  const problems: DicepressError[] = [];
-  for (const picture of secret ? await secretPictures(firstSeed, options, count ?? 1) : []) {
-    motifs.push({ picture, options, advice: [] });
+  const read: Read = { requests: [], problems: [], advice: [] };
+  const { problems, advice } = read;
+  for (const picture of secret ? await secretPictures(seed, options, count ?? 1) : []) {
+    read.requests.push({ picture: { kind: 'drawing', ...picture }, options });
   }
   for (const source of sources) {
-    for (const found of await motifsIn(source, options)) {
-      if (found instanceof DicepressError) problems.push(found);
-      else motifs.push(found);
-    }
-    checkCount('A run of', motifs.length, 0);
+    await readInto(read, source, options).catch((error) => problems.push(asInputProblem(error)));
+    checkCount('A run of', read.requests.length, 0);
     await host().pause();
   }
+  // The first sheet has the seed itself and each other its own, so one picture given twice makes two different sheets.
+  const requests = read.requests.map((request, i) => ({
+    ...request,
+    identity: `${seed} ${i}`,
+    options: { ...request.options, seed: i === 0 ? seed : undefined },
+  }));
 
-  const wanted = count ?? (secret ? 1 : motifs.length);
-  const workers = await startWorkers(wanted, 0);
-  let [seeds, done] = [0, 0];
-  const { made, advice, unused, ...painted } = await paintInTurn(motifs, wanted, count !== undefined, {
-    look,
-    workers,
-    // Each sheet has its own seed, so one picture given twice makes two different sheets.
-    nextSeed: () => (seeds++ === 0 ? firstSeed : shortCode(`${firstSeed} ${seeds - 1}`, 6)),
-    onDone: () => asked.onProgress?.(Math.min(++done, wanted), wanted),
-  }).finally(() => workers.close());
+  const total = count ?? (secret ? 1 : requests.length);
+  const { made, failed, unused } = await withSheetMaker({ look, total, onProgress: asked.onProgress }, (make) =>
+    make(requests, total, count !== undefined),
+  );
+  const refusals = distinctProblems(failed.map(({ error }) => asInputProblem(error)));
+  if (secret && made.length === 0) throw noPictureFits(refusals[0]);
+  if (!secret) problems.push(...refusals);
 
-  if (secret && made.length === 0) {
-    const [first] = painted.problems;
-    throw first.notice.places.length > 0 ? first : noPictureFits(first);
-  }
-  if (!secret) problems.push(...painted.problems);
+  const isSummedUp = total > 1 && count !== undefined;
+  const adviceOnGames = made.map(({ index, generated, warnings }) => {
+    const { source } = requests[index].picture;
+    const inPlace = (told: Notice): Notice => (source ? placed(source, told) : told);
+    const onGame = (generated.advice ?? []).map(inPlace);
+    advice.push(...warnings.map(inPlace), ...(isSummedUp ? [] : onGame));
+    return onGame;
+  });
+  if (isSummedUp) advice.push(...summedUp(adviceOnGames, made.length));
   if (!secret && unused > 0) {
     advice.push(notice('pictures-left-out', { pictures: counted(unused, 'picture') }));
   }
-  return { made, problems, notices: advice.map(sentenceOf), advice };
+  return { made: made.map(({ generated }) => generated), problems, notices: advice.map(sentenceOf), advice };
 }

@@ -2,30 +2,20 @@
 // time, may run in another thread, and the second needs the fonts.
 import { asInputProblem, type DicepressError } from '../core/errors.js';
 import { type Notice, notice } from '../core/notice.js';
+import { given } from '../core/options.js';
 import { freshSeed, shortCode } from '../core/random.js';
 import type { GeneratedPuzzle } from '../games/paint/generate.js';
+import { overRemembered } from '../games/paint/layers.js';
+import { areClassic } from '../games/paint/numbering/headers.js';
+import { colouredMaskOf, DEFAULT_TITLE, maskOf, type Puzzle } from '../games/paint/puzzle.js';
 import { shortlist } from '../games/paint/shortlist.js';
+import { adviceOnOdds } from '../games/paint/stated-odds.js';
 import type { Look } from '../page/look/look.js';
-import {
-  openBuiltInPicture,
-  openPicture,
-  openPictureFile,
-  type SourceOptions,
-  type SurpriseOptions,
-  surprisePictures,
-} from '../picture/source.js';
+import { openBuiltInPicture, openPictureFile, type SurpriseOptions, surprisePictures } from '../picture/source.js';
 import type { Picture } from '../picture/types.js';
 import { checkSheetOptions, makePuzzle, noPictureFits, type PuzzlePicture, type SheetOptions } from './make-puzzle.js';
 import { adviceOnWords, printablePart } from './printable.js';
-
-/** All that decides a sheet, as plain data. */
-export interface SheetOrder {
-  /** The picture, or where to load it from, or a secret one from the gallery. Unless told, a source may be either. */
-  picture: PuzzlePicture | { source: string; builtIn?: boolean } | 'surprise';
-  options: SheetOptions & SourceOptions & SurpriseOptions;
-  /** With the mask, this decides the seed, unless the options have one. */
-  identity?: string;
-}
+import type { RequestedPicture, RequestOptions, SheetRequest } from './request.js';
 
 export interface Sheet {
   generated: GeneratedPuzzle;
@@ -34,11 +24,6 @@ export interface Sheet {
 }
 
 const SEED_LENGTH = 8;
-
-async function load(source: string, builtIn: boolean | undefined, options: SourceOptions): Promise<Picture> {
-  const open = builtIn === undefined ? openPicture : builtIn ? openBuiltInPicture : openPictureFile;
-  return (await open(source, options)).draw();
-}
 
 /** The gallery in the seed's order, but first `wanted` that fit the usual turns. They have no `source` to name. */
 export async function secretPictures(
@@ -69,33 +54,66 @@ export function adviceOnPicture({ advice = [], name }: Picture, { answer }: Shee
   return name === '' && answer === undefined ? [...advice, notice('no-name')] : advice;
 }
 
-export async function draftSheet({ picture: wanted, options, identity }: SheetOrder): Promise<Sheet> {
-  if (wanted === 'surprise') return { generated: await makeSurprise(options), warnings: [] };
-  const loaded = 'mask' in wanted ? undefined : await load(wanted.source, wanted.builtIn, options);
-  const picture = loaded ?? (wanted as PuzzlePicture);
-  const seed = options.seed || (identity && shortCode(`${identity}${picture.mask}`, SEED_LENGTH));
-  const warnings = loaded ? adviceOnPicture(loaded, options) : [];
-  return { generated: makePuzzle(picture, { ...options, seed }), warnings };
+export function pictureOfPuzzle(puzzle: Puzzle, source?: string): RequestedPicture & { kind: 'drawing' } {
+  const { answer: name, credit } = puzzle;
+  return { kind: 'drawing', mask: maskOf(puzzle), colours: colouredMaskOf(puzzle), name, credit, source };
 }
 
-/** `place` names the sheet in an error. An answer that somebody chose is printed whole or refused. */
-export function printableSheet(
-  { generated, warnings }: Sheet,
-  look: Look,
-  place: string,
-  answerChosen: boolean,
-): Sheet {
+/** For another puzzle like this one, unless it is asked to differ. A mural's sheet stays one, of its length. */
+export function requestLike(puzzle: Puzzle, asked: RequestOptions, source?: string): SheetRequest {
+  const { title, tile, turns, extraTurns = 0 } = puzzle;
+  const options = overRemembered(puzzle, { ...asked, title: asked.title ?? title });
+  const picture = pictureOfPuzzle(puzzle, source);
+  const colours = asked.colour === false ? undefined : picture.colours;
+  const length = asked.turns === undefined ? Math.max(...Object.values(turns)) - extraTurns : undefined;
+  const mural = tile && options.patches ? { tile, turns: length } : undefined;
+  return {
+    picture: { ...picture, colours, mural, advice: asked.colour && !colours ? [notice('saved-plain')] : [] },
+    options,
+  };
+}
+
+/** `upright` changes only how it is printed, so it is the one option of the game that a saved puzzle takes. */
+function reworded(saved: Puzzle, { title, answer, credit, upright }: RequestOptions): Sheet {
+  const puzzle = {
+    ...saved,
+    ...given({ title: title?.trim() === '' ? DEFAULT_TITLE : title, answer, credit, upright }),
+  };
+  const numbering = areClassic(saved) ? 'classic' : 'tuned';
+  return { generated: { puzzle, numbering, notices: [] }, warnings: adviceOnOdds(saved) };
+}
+
+async function drawn({ source, builtIn }: { source: string; builtIn: boolean }, options: RequestOptions) {
+  const picture = await (await (builtIn ? openBuiltInPicture : openPictureFile)(source, options)).draw();
+  return { ...picture, advice: adviceOnPicture(picture, options) };
+}
+
+export async function draftSheet({ picture: wanted, options, identity }: SheetRequest): Promise<Sheet> {
+  if (wanted.kind === 'surprise') return { generated: await makeSurprise(options), warnings: [] };
+  if (wanted.kind === 'saved') return reworded(wanted.puzzle, options);
+  const picture = wanted.kind === 'source' ? await drawn(wanted, options) : wanted;
+  const seed = options.seed || (identity && shortCode(`${identity}${picture.mask}`, SEED_LENGTH));
+  return { generated: makePuzzle(picture, { ...options, seed }), warnings: picture.advice ?? [] };
+}
+
+/** An answer that somebody chose is printed whole or refused. */
+export function printableSheet({ generated, warnings }: Sheet, { picture, options }: SheetRequest, look: Look): Sheet {
   const { answer } = generated.puzzle;
-  const { name, advice } = answerChosen ? { name: answer, advice: [] } : printablePart(look, answer);
+  const isChosen = options.answer !== undefined || picture.kind === 'saved';
+  const { name, advice } = isChosen ? { name: answer, advice: [] } : printablePart(look, answer);
   const puzzle = { ...generated.puzzle, answer: name };
-  const leftOut = adviceOnWords(look, puzzle, place);
+  const leftOut = adviceOnWords(look, puzzle, picture.source ?? 'This sheet');
   return { generated: { ...generated, puzzle }, warnings: [...warnings, ...advice, ...leftOut] };
 }
 
+/** Gallery pictures are named in the language of the page. */
+export function inLanguageOf({ language }: Look, request: SheetRequest): SheetRequest {
+  return { ...request, options: { ...request.options, lang: language } };
+}
+
 /** Both steps. `draft` may do the first elsewhere. */
-export async function makeSheet(order: SheetOrder, look: Look, place: string, draft = draftSheet): Promise<Sheet> {
-  const drafted = await draft({ ...order, options: { ...order.options, lang: look.language } });
-  return printableSheet(drafted, look, place, order.options.answer !== undefined);
+export async function makeSheet(request: SheetRequest, look: Look, draft = draftSheet): Promise<Sheet> {
+  return printableSheet(await draft(inLanguageOf(look, request)), request, look);
 }
 
 export function adviceOn({ generated, warnings }: Sheet): Notice[] {

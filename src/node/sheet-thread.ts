@@ -1,4 +1,4 @@
 // What a thread of a pack's pool runs.
 import './install.js';
 
-export { default } from '../make/pack/sheet-task.js';
+export { draftOrError as default } from '../make/sheets.js';

@@ -1,9 +1,8 @@
 // Makes a pack's sheets on a pool of threads.
 import { Tinypool } from 'tinypool';
 import { DicepressError } from '../core/errors.js';
+import type { ThreadPool } from '../core/host.js';
 import { notice } from '../core/notice.js';
-import type { SheetResult, SheetTask } from '../make/pack/sheet-task.js';
-import { inLanes, type Workers } from '../make/pack/workers.js';
 
 /** A thread has its next task waiting while its last result travels back. */
 const TASKS_A_THREAD = 2;
@@ -14,7 +13,7 @@ function workerStopped(error: unknown): DicepressError {
   return new DicepressError(notice('worker-stopped', { what, jobs: 1 }, { option: 'jobs', settings: { jobs: 1 } }));
 }
 
-export async function startPool(threads: number): Promise<Workers> {
+export async function startPool<Task, Result>(threads: number): Promise<ThreadPool<Task, Result>> {
   const workers = new Tinypool({
     filename: new URL('../../dist/node/sheet-thread.js', import.meta.url).href,
     minThreads: threads,
@@ -34,16 +33,21 @@ export async function startPool(threads: number): Promise<Workers> {
       thread.once('exit', (code) => reject(new Error(`exit code ${code}`)));
     }
   });
-  death.catch(() => {});
-  // A closed pool would start new threads for a late task.
-  const runTask = (task: SheetTask): Promise<SheetResult> => (closed ? death : workers.run(task));
+  // A race of each task with `death` would hold every result for as long as the pool lives.
+  const waiting = new Set<(error: unknown) => void>();
+  death.catch((error) => {
+    closed = true;
+    for (const fail of waiting) fail(error);
+  });
   return {
-    run: (tasks, onDone) =>
-      Promise.race([death, inLanes(tasks, threads * TASKS_A_THREAD, (task) => runTask(task).finally(onDone))]).catch(
-        (error) => {
-          throw workerStopped(error);
-        },
-      ),
+    lanes: threads * TASKS_A_THREAD,
+    run: (task) =>
+      new Promise((resolve, reject) => {
+        const fail = (error: unknown): void => reject(workerStopped(error));
+        waiting.add(fail);
+        // A closed pool would start new threads for a late task.
+        (closed ? death : workers.run(task)).then(resolve, fail).finally(() => waiting.delete(fail));
+      }),
     async close() {
       closed = true;
       // The pool's own destroy waits for ever if a thread has exited, and crashes if one fails meanwhile.

@@ -17,7 +17,7 @@ test('nonograms and emoji count as masks in a folder, and other XML does not', a
     ...Object.fromEntries(names.map((name) => [name, sample(`masks/${name}`)])),
     'other.xml': '<list><item/></list>',
   });
-  expect((await gatherSources([folder])).items.map(({ source }) => source)).toEqual(names.map(path));
+  expect((await gatherSources([folder])).requests.map(({ picture: { source } }) => source)).toEqual(names.map(path));
 });
 
 test('too many masks are refused before any is opened', async () => {

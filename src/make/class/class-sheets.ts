@@ -8,11 +8,12 @@ import type { GameOptions } from '../../games/paint/options.js';
 import type { SheetLabel } from '../../games/paint/pages/sheet-kind.js';
 import type { Puzzle } from '../../games/paint/puzzle.js';
 import { rememberedBy } from '../../games/paint/remembered.js';
-import { motifOfPuzzle } from '../motifs.js';
-import { type ChapterPlan, type How, type MadeChapters, makeChapters } from '../pack/chapters.js';
+import { type ChapterPlan, type MadeChapters, makeChapters } from '../pack/chapters.js';
 import type { PackOptions } from '../pack/options.js';
-import { distinctProblems, optionsFor } from '../pack/sheets.js';
-import type { PackItem } from '../pack/sources.js';
+import { optionsFor, type PackSettings } from '../pack/requests.js';
+import type { SheetRequest } from '../request.js';
+import { requestLike } from '../sheet.js';
+import { distinctProblems } from '../sheets.js';
 import { withSummariesJoined } from '../summed-up.js';
 import { parseRoster, type Roster, readRoster, type TypedRoster } from './roster.js';
 import { gameFor, sittingsOf, usualLevel } from './tables.js';
@@ -30,11 +31,14 @@ export function classOptions(options: PackOptions, hasChapters: boolean): PackOp
 }
 
 /** A saved puzzle gives its picture and its options, since its numbers were dealt for other players. */
-function itemFor(game: GameOptions, { saved, ...item }: PackItem, how: How): PackItem {
-  if (!saved) return { ...item, options: { ...item.options, ...game } };
-  const remembered = Object.entries(rememberedBy(saved)).filter(([name]) => !(name in how.options));
-  const options = { title: saved.title, ...Object.fromEntries(remembered), ...item.options, ...game };
-  return { ...item, picture: motifOfPuzzle(saved, optionsFor(options, how)).picture, options };
+function requestFor(game: GameOptions, request: SheetRequest, how: PackSettings): SheetRequest {
+  const { picture } = request;
+  if (picture.kind !== 'saved') return { ...request, options: { ...request.options, ...game } };
+  const { puzzle, source } = picture;
+  const remembered = Object.entries(rememberedBy(puzzle)).filter(([name]) => !(name in how.options));
+  const options = { title: puzzle.title, ...Object.fromEntries(remembered), ...request.options, ...game };
+  const like = requestLike(puzzle, optionsFor(options, how), source);
+  return { ...request, picture: like.picture, options, identity: puzzle.seed };
 }
 
 function adviceOnTables({ children }: Roster): Notice[] {
@@ -47,8 +51,8 @@ function adviceOnTables({ children }: Roster): Notice[] {
 /** The pictures go round the sittings in order. Without any, each sitting has its own from the gallery. */
 export async function makeClassSheets(
   list: string | TypedRoster,
-  items: PackItem[] | undefined,
-  how: How,
+  items: SheetRequest[] | undefined,
+  how: PackSettings,
 ): Promise<MadeChapters> {
   const roster = typeof list === 'string' ? await readRoster(list) : parseRoster(list.text, list.name);
   for (const { name, table = '', place } of roster.children) {
@@ -69,8 +73,8 @@ export async function makeClassSheets(
     const own = items?.length ? members.map((i) => items[i % items.length]) : [];
     // The other pictures stand by, so that no child goes without a sheet for one that is broken.
     const listed = items && [...own, ...items.filter((item) => !own.includes(item))];
-    const offered = listed?.map((item) => itemFor(game, item, how));
-    return given({ defaults: game, items: offered, count: members.length, theme: how.options.theme });
+    const offered = listed?.map((item) => requestFor(game, item, how));
+    return given({ defaults: game, requests: offered, count: members.length, theme: how.options.theme });
   });
   const made = await makeChapters(plans, how);
   const puzzles: Puzzle[] = [];

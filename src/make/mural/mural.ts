@@ -1,6 +1,6 @@
 // One picture over several sheets, each of which is a whole game.
 import { crayonsIn } from '../../core/crayons.js';
-import { DicepressError, errorFrom, naming, refuse } from '../../core/errors.js';
+import { DicepressError, naming, refuse } from '../../core/errors.js';
 import { countSpaces, type Tiles, tileAt, tilesOf } from '../../core/mask.js';
 import { type Notice, notice, placed } from '../../core/notice.js';
 import { optionsIn } from '../../core/options.js';
@@ -14,9 +14,10 @@ import { range } from '../../page/shapes.js';
 import { openBuiltInPicture, openPicture, surprisePictures } from '../../picture/source.js';
 import type { Picture } from '../../picture/types.js';
 import { SHEET_OPTIONS } from '../make-puzzle.js';
-import type { SheetTask } from '../pack/sheet-task.js';
-import { startWorkers, type Workers } from '../pack/workers.js';
-import { printableSheet, type Sheet } from '../sheet.js';
+import { checkPrintable } from '../printable.js';
+import type { SheetRequest } from '../request.js';
+import type { Sheet } from '../sheet.js';
+import { type MakeSheets, withSheetMaker } from '../sheets.js';
 import { checkMuralOptions, type MuralOptions } from './options.js';
 import { playable } from './playable.js';
 
@@ -38,41 +39,36 @@ const SEED_LENGTH = 8;
 const longestBudget = ({ generated: { puzzle } }: Sheet): number =>
   Math.max(...Object.values(puzzle.turns)) - (puzzle.extraTurns ?? 0);
 
-function taskFor(picture: Picture, tile: Tile, turns: number, options: MuralOptions): SheetTask {
+function requestFor(picture: Picture, tile: Tile, turns: number, options: MuralOptions): SheetRequest {
   const { mask, colours, name, credit } = picture;
   const cut = (cells: readonly string[]): string[] => tileAt(cells, tile.row - 1, tile.column - 1);
   const mural = { tile, turns, crayons: colours && crayonsIn(colours) };
   const seed = shortCode(`${options.seed} ${tile.row} ${tile.column}`, SEED_LENGTH);
+  const source = `sheet ${placeCode(tile)}`;
   return {
-    picture: { mask: cut(mask), colours: colours && cut(colours), name, credit, mural },
+    picture: { kind: 'drawing', mask: cut(mask), colours: colours && cut(colours), name, credit, mural, source },
     options: { ...optionsIn(SHEET_OPTIONS, options), patches: true, seed },
   };
 }
 
 /** All aim at one length. Where some cannot reach it, the others are made again to meet them: shorter, or else longer. */
-async function evenSheets(picture: Picture, places: Tile[], options: MuralOptions, workers: Workers): Promise<Sheet[]> {
+async function evenSheets(picture: Picture, places: Tile[], options: MuralOptions, make: MakeSheets): Promise<Sheet[]> {
   const sheets: Sheet[] = [];
-  let done = 0;
-  const make = async (turns: number, isWanted: (sheet: Sheet) => boolean): Promise<void> => {
+  const aimAt = async (turns: number, isWanted: (sheet: Sheet) => boolean): Promise<void> => {
     const wanted = range(places.length).filter((i) => !sheets[i] || isWanted(sheets[i]));
-    const tasks = wanted.map((i) => taskFor(picture, places[i], turns, options));
-    const results = await workers.run(tasks, () =>
-      options.onProgress?.(Math.min(++done, places.length), places.length),
-    );
-    for (const [at, result] of results.entries()) {
-      const i = wanted[at];
-      if (!('error' in result)) sheets[i] = result;
-      else if (!sheets[i]) throw naming(`sheet ${placeCode(places[i])}`, errorFrom(result.error));
-    }
+    const { made, failed } = await make(wanted.map((i) => requestFor(picture, places[i], turns, options)));
+    const lacking = failed.find(({ index }) => !sheets[wanted[index]]);
+    if (lacking) throw lacking.error;
+    for (const sheet of made) sheets[wanted[sheet.index]] = sheet;
   };
   const fewestSquares = Math.min(
     ...places.map(({ row, column }) => countSpaces(tileAt(picture.mask, row - 1, column - 1))),
   );
-  await make(Math.min(AIMED_TURNS, fewestSquares + TURNS_OVER_SQUARES), () => true);
+  await aimAt(Math.min(AIMED_TURNS, fewestSquares + TURNS_OVER_SQUARES), () => true);
   const longestAllowed = Math.min(...sheets.map(longestBudget)) + MOST_SPREAD;
-  await make(longestAllowed, (sheet) => longestBudget(sheet) > longestAllowed);
+  await aimAt(longestAllowed, (sheet) => longestBudget(sheet) > longestAllowed);
   const longest = Math.max(...sheets.map(longestBudget));
-  await make(longest, (sheet) => longestBudget(sheet) < longest - MOST_SPREAD);
+  await aimAt(longest, (sheet) => longestBudget(sheet) < longest - MOST_SPREAD);
   return sheets;
 }
 
@@ -82,12 +78,11 @@ export async function cutMural(picture: Picture, { look }: Layout, asked: MuralO
   const options = { ...asked, seed: asked.seed || freshSeed() };
   const tiles = tilesOf(picture.mask);
   const places = placesOf(tiles);
-  const workers = await startWorkers(places.length, 0);
-  const sheets = await evenSheets(picture, places, options, workers).finally(() => workers.close());
-  const printable = sheets.map(({ generated }) => {
-    const seeded = { ...generated, puzzle: { ...generated.puzzle, seed: options.seed } };
-    return printableSheet({ generated: seeded, warnings: [] }, look, picture.source, options.answer !== undefined);
-  });
+  const sheets = await withSheetMaker({ look, total: places.length, onProgress: asked.onProgress }, (make) =>
+    evenSheets(picture, places, options, make),
+  );
+  const puzzles = sheets.map(({ generated }) => ({ ...generated.puzzle, seed: options.seed }));
+  checkPrintable(look, puzzles[0], picture.source);
   const budgets = sheets.map(longestBudget);
   const [least, most] = [Math.min(...budgets), Math.max(...budgets)];
   const missedOdds = sheets.flatMap(({ generated }, i) =>
@@ -98,13 +93,13 @@ export async function cutMural(picture: Picture, { look }: Layout, asked: MuralO
   const advice = [
     ...(picture.advice ?? []),
     ...(picture.name === '' && options.answer === undefined ? [notice('no-name')] : []),
-    ...printable[0].warnings,
+    ...sheets[0].warnings,
     ...(options.maxSpaces === undefined ? [] : [notice('no-most-spaces')]),
     ...(most - least > MOST_SPREAD ? [notice('uneven-mural', { least, most })] : []),
     ...missedOdds,
   ];
   return {
-    puzzles: printable.map(({ generated }) => generated.puzzle),
+    puzzles,
     tiles,
     notices: advice.map(sentenceOf),
     advice,

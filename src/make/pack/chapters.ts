@@ -3,22 +3,25 @@ import { type DicepressError, naming } from '../../core/errors.js';
 import { checkCount } from '../../core/limits.js';
 import type { Mask } from '../../core/mask.js';
 import { type Notice, notice, placed } from '../../core/notice.js';
+import { counted } from '../../core/text.js';
 import type { SheetLabel } from '../../games/paint/pages/sheet-kind.js';
 import { maskOf, type Puzzle } from '../../games/paint/puzzle.js';
 import { shortlist } from '../../games/paint/shortlist.js';
 import { surprisePictures } from '../../picture/source.js';
 import type { ChapterWords } from '../booklet/content.js';
+import { noPictureFits } from '../make-puzzle.js';
+import type { SheetRequest } from '../request.js';
+import { distinctProblems, type MakeSheets, withSheetMaker } from '../sheets.js';
+import { summedUp, withRepeatsSummedUp } from '../summed-up.js';
 import { GALLERY_SHEETS, type PictureDefaults } from './options.js';
-import { firstUses, type MadeSheets, makeSheets, optionsFor, type SheetsWanted } from './sheets.js';
-import type { PackItem } from './sources.js';
-import { startWorkers } from './workers.js';
+import { completed, optionsFor, type PackSettings, problemOf, withDeciders } from './requests.js';
 
 export interface ChapterPlan {
   /** Left out for the sheets that come before any chapter. */
   words?: ChapterWords;
   defaults?: PictureDefaults;
   /** Left out, it draws on the gallery. */
-  items?: PackItem[];
+  requests?: SheetRequest[];
   count?: number;
   theme?: string;
 }
@@ -40,94 +43,116 @@ export interface MadeChapters {
 interface Job {
   place: number;
   plan: ChapterPlan;
-  items: PackItem[];
+  requests: SheetRequest[];
   wanted: number;
+  /** The pictures are the gallery's: one that does not fit is passed over, and none is named. */
   secret: boolean;
 }
 
-export type How = Pick<SheetsWanted, 'seed' | 'look' | 'options' | 'fromManifest'>;
-
 /** Each chapter has a shuffle of its own, so that a change to one hardly touches the others. */
-async function galleryItems({ defaults, theme }: ChapterPlan, place: number, how: How): Promise<PackItem[]> {
-  const seed = place === 0 ? how.seed : JSON.stringify([how.seed, place]);
-  const pictures = await surprisePictures(seed, { ...how.options, ...defaults, theme, lang: how.look.language });
+async function fromGallery(
+  { defaults, theme }: ChapterPlan,
+  place: number,
+  pack: PackSettings,
+): Promise<SheetRequest[]> {
+  const seed = place === 0 ? pack.seed : JSON.stringify([pack.seed, place]);
+  const pictures = await surprisePictures(seed, { ...pack.options, ...defaults, theme, lang: pack.look.language });
   return pictures.map(({ source, mask, colours, name }) => ({
-    source,
-    builtIn: true,
+    picture: { kind: 'drawing', mask, colours, name },
     options: {},
-    picture: { mask, colours, name },
+    identity: source,
   }));
 }
 
 /** `wanted` is for all chapters together, since any of them may take this one's pictures first. */
-function fittingFirst({ items, plan }: Job, wanted: number, how: How): PackItem[] {
-  const pictures = items.flatMap((item) => (item.picture ? { ...item.picture, item } : []));
-  return shortlist(pictures, optionsFor({}, { ...how, defaults: plan.defaults }), wanted).map(({ item }) => item);
+function fittingFirst({ requests, plan }: Job, wanted: number, pack: PackSettings): SheetRequest[] {
+  const pictures = requests.flatMap((request) =>
+    request.picture.kind === 'drawing' ? { ...request.picture, request } : [],
+  );
+  return shortlist(pictures, optionsFor({}, { ...pack, defaults: plan.defaults }), wanted).map(
+    ({ request }) => request,
+  );
 }
 
 /** Among the first `count`, a picture that is used gives its very place to one that is not. The used ones come last. */
-function unusedFirst(items: PackItem[], count: number, usesOf: (item: PackItem) => number): PackItem[] {
+function unusedFirst<Item>(items: Item[], count: number, usesOf: (item: Item) => number): Item[] {
   const spare = items.slice(count).filter((item) => usesOf(item) === 0);
-  const first = items.slice(0, count).flatMap((item) => (usesOf(item) === 0 ? item : (spare.shift() ?? [])));
+  const first = items.slice(0, count).flatMap((item) => (usesOf(item) === 0 ? [item] : spare.splice(0, 1)));
   return [...first, ...spare, ...items.filter(usesOf).sort((a, b) => usesOf(a) - usesOf(b))];
 }
 
-/** What a picture is known again by. */
+/** What a picture is known again by. In colour it may have another mask, and in a manifest another name. */
 function marksOf(mask?: Mask, name?: string): string[] {
   return [`${mask}`, ...(name ? [name.toLowerCase()] : [])];
 }
 
-export async function makeChapters(plans: readonly ChapterPlan[], how: How): Promise<MadeChapters> {
+type MadeChapter = Omit<MadeChapters, 'chapters'> & { puzzles: Puzzle[] };
+
+async function makeChapter(job: Job, pack: PackSettings, seen: Map<string, number>, make: MakeSheets) {
+  const { place, plan, requests, wanted, secret } = job;
+  const settings = { ...pack, defaults: plan.defaults };
+  // Without a count, a broken picture is not made up for with a second copy of another.
+  const repeat = secret || plan.count !== undefined;
+  const { made, failed, unused } = await make(completed(requests, settings, seen, secret ? place : 0), wanted, repeat);
+  const problems = await Promise.all(failed.map(({ index, error }) => problemOf(error, requests[index], settings)));
+  if (secret && made.length === 0) throw noPictureFits(problems[0]);
+  const advice = made.flatMap(({ index, warnings }) => {
+    const { source } = requests[index].picture;
+    const worded = warnings.map((told) => withDeciders(told, requests[index], settings));
+    return source ? worded.map((told) => placed(source, told)) : worded;
+  });
+  if (unused > 0 && !secret) {
+    const told = notice('pictures-left-out', { pictures: counted(unused, 'picture') });
+    const decider = plan.defaults ? 'chapter' : pack.fromManifest.includes('count') && 'top';
+    advice.push(decider ? { ...told, inManifest: { count: decider } } : told);
+  }
+  const onGames = made.map(({ generated }) => generated.advice ?? []);
+  return {
+    puzzles: made.map(({ generated }) => generated.puzzle),
+    problems: secret ? [] : distinctProblems(problems),
+    advice: withRepeatsSummedUp([...advice, ...summedUp(onGames, made.length)]),
+  } satisfies MadeChapter;
+}
+
+export async function makeChapters(plans: readonly ChapterPlan[], pack: PackSettings): Promise<MadeChapters> {
   const inChapter = async <Result>({ words }: ChapterPlan, work: Promise<Result>): Promise<Result> =>
     work.catch((error) => Promise.reject(words ? naming(words.title, error) : error));
   const jobs: Job[] = [];
   for (const [place, plan] of plans.entries()) {
-    const items = plan.items ?? (await inChapter(plan, galleryItems(plan, place, how)));
-    const wanted = plan.count ?? (plan.items ? items.length : Math.min(GALLERY_SHEETS, items.length));
-    jobs.push({ place, plan, items, wanted, secret: !plan.items });
+    const requests = plan.requests ?? (await inChapter(plan, fromGallery(plan, place, pack)));
+    const wanted = plan.count ?? (plan.requests ? requests.length : Math.min(GALLERY_SHEETS, requests.length));
+    jobs.push({ place, plan, requests, wanted, secret: !plan.requests });
   }
-  const total = jobs.reduce((sum, { wanted }) => sum + wanted, 0);
-  checkCount('A pack of', total, 0);
+  const wantedBy = (some: Job[]): number => some.reduce((sum, { wanted }) => sum + wanted, 0);
+  checkCount('A pack of', wantedBy(jobs), 0);
   const secrets = jobs.filter(({ secret }) => secret);
-  const fromGallery = secrets.reduce((sum, { wanted }) => sum + wanted, 0);
-  for (const job of secrets) job.items = fittingFirst(job, fromGallery, how);
-  const listed = jobs.flatMap(({ items, wanted }) => items.slice(0, wanted));
-  const saved = listed.filter((item) => item.saved).length;
-  const images = listed.filter((item) => !item.saved && !item.picture).length;
-  const workers = await startWorkers(total - saved, images, how.options.jobs);
-  let done = 0;
-  const onDone = (): void => how.options.onProgress?.(Math.min(++done, total), total);
+  for (const job of secrets) job.requests = fittingFirst(job, wantedBy(secrets), pack);
 
-  const made: MadeSheets[] = [];
+  const made: MadeChapter[] = [];
   const uses = new Map<string, number>();
-  // In colour a picture may have another mask, and in a manifest another name.
   const timesShown = (marks: string[]): number => Math.max(...marks.map((mark) => uses.get(mark) ?? 0));
-  const usesOf = ({ picture }: PackItem): number => timesShown(marksOf(picture?.mask, picture?.name));
+  const usesOf = ({ picture }: SheetRequest): number =>
+    picture.kind === 'drawing' ? timesShown(marksOf(picture.mask, picture.name)) : 0;
   const seen = new Map<string, number>();
   // Those with the least choice go first: listed pictures, then the smallest themes.
-  const choiceOf = ({ secret, items }: Job): number => (secret ? items.length : 0);
-  try {
-    for (const { place, plan, items, wanted, secret } of jobs.toSorted((a, b) => choiceOf(a) - choiceOf(b))) {
-      const waiting = firstUses(secret ? unusedFirst(items, wanted, usesOf) : items, seen, secret ? place : 0);
-      const chapter = { defaults: plan.defaults, counted: plan.count !== undefined };
-      const sheets = await inChapter(
-        plan,
-        makeSheets(waiting, wanted, { ...how, ...chapter, secret, workers, onDone }),
-      );
-      made[place] = sheets;
-      if (plans.length === 1 && !plan.words) break;
+  const choiceOf = ({ secret, requests }: Job): number => (secret ? requests.length : 0);
+  const expected = jobs.flatMap(({ requests, wanted }) => requests.slice(0, wanted));
+  await withSheetMaker({ ...pack.options, look: pack.look, total: wantedBy(jobs), expected }, async (make) => {
+    for (const job of jobs.toSorted((a, b) => choiceOf(a) - choiceOf(b))) {
+      if (job.secret) job.requests = unusedFirst(job.requests, job.wanted, usesOf);
+      const chapter = await inChapter(job.plan, makeChapter(job, pack, seen, make));
+      made[job.place] = chapter;
+      if (plans.length === 1 && !job.plan.words) break;
       let count = 0;
-      for (const puzzle of sheets.puzzles) {
+      for (const puzzle of chapter.puzzles) {
         const marks = marksOf(maskOf(puzzle), puzzle.answer);
         const times = timesShown(marks);
         if (times > 0) count++;
         for (const mark of marks) uses.set(mark, times + 1);
       }
-      if (secret && count > 0) sheets.advice.push(notice('pictures-repeated', { count }));
+      if (job.secret && count > 0) chapter.advice.push(notice('pictures-repeated', { count }));
     }
-  } finally {
-    await workers.close();
-  }
+  });
   return {
     chapters: plans.map(({ words }, i) => ({ words, puzzles: made[i].puzzles })),
     problems: made.flatMap(({ problems }) => problems),

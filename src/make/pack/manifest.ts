@@ -7,7 +7,7 @@ import { given } from '../../core/options.js';
 import type { DataPath } from '../../core/schema-problem.js';
 import { KEY_TERMS } from '../../core/terms.js';
 import { singleLine } from '../../core/text.js';
-import { cutTextNotices, placesIn } from '../../formats/data.js';
+import { cutTextNotices, type PlaceFinder, placesIn } from '../../formats/data.js';
 import { parseWithSchema } from '../../formats/validated.js';
 import { checkGameOptions } from '../../games/paint/options.js';
 import { loadTemplate } from '../../page/look/look.js';
@@ -16,29 +16,25 @@ import { parseLanguage } from '../../page/look/wording.js';
 import { searchGallery } from '../../picture/1-source/gallery.js';
 import { checkPictureOptions } from '../../picture/options.js';
 import { checkCardOptions } from '../cards.js';
+import type { SheetRequest } from '../request.js';
 import type { ChapterPlan } from './chapters.js';
 import { manifestSchema } from './manifest-schema.js';
 import type { ItemOptions, PackOptions } from './options.js';
 
-export interface ManifestPicture {
-  /** A path from the working folder, unless `builtIn`. */
-  source: string;
-  builtIn: boolean;
-  options: ItemOptions;
-  /** The manifest and the line. Finding the line is slow, so it is done only for a message. */
-  place(): Promise<string>;
-}
+/** As it is listed: it may yet turn out to be a folder, a wildcard or a file of saved puzzles. */
+export type ListedSource = SheetRequest & { picture: { kind: 'source' } };
 
-export interface ManifestChapter extends Omit<ChapterPlan, 'items'> {
+export interface ManifestChapter extends Omit<ChapterPlan, 'requests'> {
   /** Left out, it draws on the gallery. */
-  pictures?: ManifestPicture[];
+  pictures?: ListedSource[];
 }
 
 export interface Manifest {
   options: PackOptions;
   /** Left out, a pack without chapters draws on the gallery. */
-  pictures?: ManifestPicture[];
+  pictures?: ListedSource[];
   chapters?: ManifestChapter[];
+  placeOf: PlaceFinder;
   advice: Notice[];
 }
 
@@ -97,13 +93,13 @@ export async function parseManifest(text: string, path: string): Promise<Manifes
     await check([...at, 'theme'], () => theme !== undefined && listed && refuse(THEME_AND_PICTURES));
     await check([...at, 'defaults'], () => checkPicture(inherited));
     if (!listed) return undefined;
-    const items: ManifestPicture[] = [];
+    const items: ListedSource[] = [];
     for (const [index, entry] of listed.entries()) {
       const { source, ...typed } = typeof entry === 'string' ? { source: entry } : entry;
       const options = given(typed);
       const here = [...at, 'pictures', index];
       await check(here, () => checkPicture({ ...inherited, ...options }));
-      items.push({ ...resolved(path, source), options, place: () => placeOf(here) });
+      items.push({ picture: { kind: 'source', ...resolved(path, source) }, options, manifestEntry: here });
     }
     return items;
   };
@@ -112,6 +108,7 @@ export async function parseManifest(text: string, path: string): Promise<Manifes
   const manifest: Manifest = {
     options: given({ ...defaults, ...settings, template, coverImage, roster }),
     pictures: await picturesAt([], given(defaults), pictures, theme),
+    placeOf,
     advice: await cutTextNotices(text, path, (key) => TEXT_KEY.test(key)),
   };
   for (const [index, { title, introduction, ...chapter }] of (chapters ?? []).entries()) {

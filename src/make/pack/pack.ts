@@ -141,7 +141,8 @@ function checkWords(look: Look, options: PackOptions, chapters: readonly Chapter
 export async function makePack(sources: readonly string[] = [], overrides: PackOptions = {}): Promise<Pack> {
   checkPackOptions(overrides);
   const {
-    items,
+    requests,
+    placeInManifest,
     fromGallery,
     chapters = [],
     manifestOptions,
@@ -160,11 +161,11 @@ export async function makePack(sources: readonly string[] = [], overrides: PackO
   };
   const { seed, count, theme } = options;
   if (count !== undefined && chapters.length > 0) refuse(notice('count-and-chapters'));
-  const opening = { items: fromGallery ? undefined : items, count };
+  const opening = { requests: fromGallery ? undefined : requests, count };
   const plans = [...(fromGallery && chapters.length > 0 ? [] : [opening]), ...chapters].map(
     (plan) => ({ theme, ...given(plan) }) as ChapterPlan,
   );
-  if (overrides.theme !== undefined && plans.every((plan) => plan.items)) refuse(notice('theme-and-sources'));
+  if (overrides.theme !== undefined && plans.every((plan) => plan.requests)) refuse(notice('theme-and-sources'));
   const layout = await loadLayout({ ...options, book: options.book ?? options.spine !== undefined });
   const { look, book } = layout;
   checkWords(look, options, chapters);
@@ -172,9 +173,9 @@ export async function makePack(sources: readonly string[] = [], overrides: PackO
 
   const fromManifest = Object.keys(merged).filter((name) => !(name in given(overrides)));
   const withSheets = options.sheets !== false;
-  const how = { seed, look, options, fromManifest };
+  const how = { seed, look, options, fromManifest, placeInManifest };
   const made = await (forClass && roster !== undefined && withSheets
-    ? forClass.makeClassSheets(roster, opening.items, how)
+    ? forClass.makeClassSheets(roster, opening.requests, how)
     : makeChapters(withSheets ? plans : [], how));
   const isEmpty = withSheets && made.chapters.every(({ puzzles }) => puzzles.length === 0);
   const booklet = isEmpty ? undefined : await bindChapters(made.chapters, layout, options, images);

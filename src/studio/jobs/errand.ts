@@ -1,5 +1,6 @@
 // What a job is handed beside its request, by the server or the worker that runs it.
-import type { Sheet, SheetOrder } from '../../make/sheet.js';
+import type { SheetRequest } from '../../make/request.js';
+import type { Sheet } from '../../make/sheet.js';
 
 export interface Errand {
   /** Aborted once the page no longer wants the reply. */
@@ -7,5 +8,5 @@ export interface Errand {
   /** The bytes that came with an upload. */
   file(): Promise<Uint8Array>;
   /** Makes a sheet that may take long somewhere else, so that other requests need not wait. */
-  draftAside?(order: SheetOrder): Promise<Sheet>;
+  draftAside?(order: SheetRequest): Promise<Sheet>;
 }

@@ -4,7 +4,8 @@ import { DEFAULT_TITLE, type Puzzle, puzzleId } from '../../games/paint/puzzle.j
 import { formatPuzzles } from '../../games/paint/serialise.js';
 import type { SheetOptions } from '../../make/make-puzzle.js';
 import { checkPrintable } from '../../make/printable.js';
-import { adviceOn, draftSheet, makeSheet, type Sheet, type SheetOrder } from '../../make/sheet.js';
+import type { SheetRequest } from '../../make/request.js';
+import { adviceOn, draftSheet, makeSheet, type Sheet } from '../../make/sheet.js';
 import type { Layout } from '../../page/imposition.js';
 import { openBuiltInPicture } from '../../picture/source.js';
 import type { Drawing, Recipe, SheetReply } from '../protocol.js';
@@ -42,12 +43,12 @@ async function asDealt({ picture, game, words }: Recipe, { look }: Layout, { dra
   }
   // The engine checks these values itself.
   const options = { ...game, ...words } as SheetOptions;
-  const order: SheetOrder =
+  const order: SheetRequest =
     picture.kind === 'surprise'
-      ? { picture: 'surprise', options: { ...options, theme: picture.theme, colour: picture.colour } }
+      ? { picture: { kind: 'surprise' }, options: { ...options, theme: picture.theme, colour: picture.colour } }
       : { picture: { ...picture, name: await nameOf(picture, look.language) }, options };
   const draft = (picture.kind === 'surprise' && draftAside) || draftSheet;
-  const sheet = await makeSheet(order, look, THIS_SHEET, (asked) => drafts.of(asked, () => draft(asked)));
+  const sheet = await makeSheet(order, look, (asked) => drafts.of(asked, () => draft(asked)));
   return { ...sheet.generated, advice: adviceOn(sheet) };
 }
 

@@ -3,8 +3,9 @@
 import { pathToFileURL } from 'node:url';
 import { Tinypool } from 'tinypool';
 import { errorFrom } from '../../core/errors.js';
-import type { SheetResult } from '../../make/pack/sheet-task.js';
-import type { Sheet, SheetOrder } from '../../make/sheet.js';
+import type { SheetRequest } from '../../make/request.js';
+import type { Sheet } from '../../make/sheet.js';
+import type { Draft } from '../../make/sheets.js';
 import { assetPath } from '../../node/assets.js';
 
 const TASK = pathToFileURL(assetPath('dist/node/sheet-thread.js')).href;
@@ -12,7 +13,7 @@ const [THREADS, IDLE_MS] = [2, 300_000];
 
 let pool: Tinypool | undefined;
 
-export async function draftAside(order: SheetOrder, signal: AbortSignal): Promise<Sheet> {
+export async function draftAside(order: SheetRequest, signal: AbortSignal): Promise<Sheet> {
   // Without Atomics, in which a failed thread could wait for ever.
   pool ??= new Tinypool({
     filename: TASK,
@@ -21,7 +22,7 @@ export async function draftAside(order: SheetOrder, signal: AbortSignal): Promis
     idleTimeout: IDLE_MS,
     useAtomics: false,
   });
-  const run = (): Promise<SheetResult> => (pool as Tinypool).run(order, { signal });
+  const run = (): Promise<Draft> => (pool as Tinypool).run(order, { signal });
   // A thread that is stopped while it starts can still be handed the next task, which is then lost with it.
   const result = await run().catch(run);
   if ('error' in result) throw errorFrom(result.error);
