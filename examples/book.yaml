@@ -8,7 +8,6 @@ template: black
 book: true
 spine: 6.9 # The printer's figure, for this many pages of its paper.
 tens: 0
-defaults: { patches: true }
 
 copyright: |
   © The Puzzle Club

@@ -8,7 +8,6 @@ challenges: 2
 
 defaults:
   difficulty: easy
-  patches: true
 
 pictures:
   - ../images/examples/cat.png

@@ -9,6 +9,7 @@ chapters:
     count: 2
     defaults:
       maxSpaces: 24
+      patches: false
   - title: In patches
     count: 4
     defaults:

@@ -38,11 +38,11 @@ async function saveSideBySide(name, pictures) {
 
 const layout = await loadLayout(PAGE);
 const cat = projectPath('images/examples/cat.png');
-const { puzzle } = makePuzzle(await loadPicture(cat), { seed: 'whiskers', patches: true });
+const { puzzle } = makePuzzle(await loadPicture(cat), { seed: 'whiskers' });
 const source = await sharp(cat).resize(520, 520, { fit: 'inside' }).toBuffer();
 await saveSideBySide('picture-sheet-answer', [source, ...(await drawn(pagesOf(puzzlePrintout([puzzle], layout)), 75))]);
 
-const coloured = makePuzzle(await loadPicture('owl', { colour: true }), { seed: 'hoot', patches: true }).puzzle;
+const coloured = makePuzzle(await loadPicture('owl', { colour: true }), { seed: 'hoot' }).puzzle;
 await saveSideBySide('colour', await drawn(pagesOf(puzzlePrintout([coloured], layout)), 75));
 
 const comparison = projectPath('out/images-colour.png');
@@ -67,7 +67,6 @@ const options = {
   ...PAGE,
   template: 'colourful',
   seed: 'shown',
-  patches: true,
   tens: 0,
   challenges: 2,
   advanced: true,

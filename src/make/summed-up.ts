@@ -4,7 +4,6 @@ import { counted } from '../core/text.js';
 
 /** By the code of the advice. Any other is about making room. */
 const SUMMARIES: Record<string, NoticeKey> = {
-  cramped: 'many-cramped',
   'odds-missed': 'many-odds-missed',
   'easy-for-hard': 'many-easy-for-hard',
 };

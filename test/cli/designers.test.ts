@@ -110,9 +110,4 @@ describe('a pack', () => {
     expect(made.map(({ odds }) => Math.abs(odds[2] - 0.6) < 0.031)).toEqual([true, true]);
     expect(colouredMaskOf(made[1])).toEqual(expect.arrayContaining(colouredMaskOf(made[0]) ?? ['none']));
   });
-
-  it('says once that patches would help its cramped sheets', async () => {
-    const { stderr } = await desk().run(`pack cat --count 3 ${BARE}`);
-    expect(stderr.match(/.*--patches.*/g)).toEqual([expect.stringContaining('3 of 3 sheets came out cramped')]);
-  });
 });

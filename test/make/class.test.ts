@@ -72,10 +72,10 @@ it('is found beside a manifest, and read from Mac Roman', async () => {
   expect(inputs).toContain(space.path('term/names.csv'));
 });
 
-it('counts cramped sheets over the whole class, and advises no option that a list refuses', async () => {
+it('counts lengthened sheets over the whole class, and advises no option that a list refuses', async () => {
   const list = typed('name,level\nAnn,easy\nBo,normal');
-  const { notices } = await classSet(list, ['cat'], { book: true });
-  expect(notices.filter((told) => /cramped/.test(told))).toEqual([expect.stringContaining('2 of 2 sheets')]);
+  const { notices } = await classSet(list, ['cat'], { book: true, patches: false, minNumber: 8 });
+  expect(notices.filter((told) => /made room/.test(told))).toEqual([expect.stringContaining('2 of 2 sheets')]);
   expect(notices.at(-1)).toMatch(/needs 24; add cards with --tens/);
 });
 

@@ -1,7 +1,8 @@
 import { describe, expect, it } from 'vitest';
-import { countSpaces, maskFrom } from '../../src/core/mask.js';
+import { countSpaces } from '../../src/core/mask.js';
 import { brokenRules } from '../../src/games/paint/check.js';
 import { generatePuzzle } from '../../src/games/paint/generate.js';
+import { maskOf } from '../../src/games/paint/puzzle.js';
 import { loadGallery } from '../../src/picture/1-source/gallery.js';
 
 const gallery = await loadGallery();
@@ -12,10 +13,11 @@ describe.each([
   ['normal', 0.75],
   ['hard', 0.4],
 ] as const)('at %s', (difficulty, winShare) => {
-  it.each(gallery)('$name makes a valid puzzle', ({ name, mask }) => {
+  it.each(gallery)('$name makes a valid puzzle in the default form', ({ name, mask }) => {
     const { puzzle } = generatePuzzle(mask, { seed: name, difficulty });
     expect(brokenRules(puzzle)).toEqual([]);
-    expect(maskFrom((row, column) => puzzle.numbers[row][column] < 30)).toEqual(mask);
+    expect(maskOf(puzzle)).toEqual(mask);
+    expect(puzzle.turns[4]).toBeLessThanOrEqual(22);
     for (const players of [1, 2, 3, 4] as const) expect(puzzle.odds[players]).toBeGreaterThanOrEqual(winShare);
   });
 });
@@ -27,11 +29,11 @@ describe('the pictures of up to 24 spaces', () => {
     expect(small.length).toBeGreaterThanOrEqual(18);
   });
 
-  it.each(small)('$name has classic numbering at normal', ({ mask }) => {
+  it.each(small)('$name has the published form at normal', ({ mask }) => {
     for (const seed of ['a', 'b', 'c']) {
       expect(generatePuzzle(mask, { seed, difficulty: 'normal' })).toMatchObject({
         numbering: 'classic',
-        puzzle: { rowHeaders: ONE_TO_TWELVE, columnHeaders: ONE_TO_TWELVE },
+        puzzle: { version: 1, rowHeaders: ONE_TO_TWELVE, columnHeaders: ONE_TO_TWELVE },
       });
     }
   });

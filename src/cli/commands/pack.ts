@@ -25,7 +25,7 @@ export const pack = defineCommand({
     ['dicepress pack --count 8 --theme animals', 'Eight secret pictures from the gallery'],
     ['dicepress pack photos --title "Our summer"', 'Every picture in a folder'],
     ['dicepress pack cat --count 30', 'One picture on 30 different sheets'],
-    ['dicepress pack --roster class.csv --patches', 'A named sheet for each table of a class'],
+    ['dicepress pack --roster class.csv', 'A named sheet for each table of a class'],
     ['dicepress pack pack.yaml --book --paper 6x9in', 'A manifest, laid out for binding'],
   ],
   async run(sources, flags, terminal) {

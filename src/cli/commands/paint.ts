@@ -31,7 +31,7 @@ export const paint = defineCommand({
     ...PAGE_OPTIONS,
   },
   examples: [
-    ['dicepress cat.png --patches', 'A sheet and its answer, in out/'],
+    ['dicepress cat.png', 'A sheet and its answer, in out/'],
     ['dicepress paint --theme animals', 'A secret picture from the gallery'],
     ['dicepress paint icon:rocket --junior', 'An icon, for a young child'],
     ['dicepress paint text:7 --title "Happy birthday"', 'A number, with your own title'],

@@ -3,15 +3,12 @@ import { type Notice, type NoticeKey, notice } from '../../core/notice.js';
 import { ADDED_SUM, type Brief, meets } from './numbering/brief.js';
 import { type Choice, longestBudget, missOf, oddsOf } from './numbering/choose.js';
 import { areClassic } from './numbering/headers.js';
-import type { GameOptions } from './options.js';
 import type { Puzzle } from './puzzle.js';
 
 /** Above this share of wins, a sheet is not hard. */
 const MOST_HARD_ODDS = 0.7;
-/** Whoever keeps the sums below this wants them small. */
-const ROOMY_SUM = 12;
 
-function onRoom(brief: Brief, choice: Choice, { patches }: GameOptions): Notice[] {
+function onRoom(brief: Brief, choice: Choice): Notice[] {
   const { aim, sums: rules } = brief;
   const sums = choice.deal.flat();
   const turns = longestBudget(brief, choice);
@@ -28,12 +25,6 @@ function onRoom(brief: Brief, choice: Choice, { patches }: GameOptions): Notice[
     } else tell('lengthened');
   }
   if (chosenFreely && !keptAdding) tell('less-adding');
-  const singleDice = sums.filter((sum) => sum < ADDED_SUM).length;
-  const smallSums = chosenFreely && rules.most >= ROOMY_SUM && 2 * singleDice > sums.length;
-  if (brief.largestPatch === 1 && patches === undefined && (turns > aim || smallSums)) {
-    const gain = smallSums ? notice('larger-sums') : notice('shorter-game');
-    advice.push(notice('cramped', { gain }, { settings: { patches: true } }));
-  }
   return advice;
 }
 
@@ -62,6 +53,6 @@ function onOdds(brief: Brief, choice: Choice, puzzle: Puzzle): Notice[] {
   return [notice('easy-for-hard', { reached: percents(tooOften), wayOut })];
 }
 
-export function adviceFor(brief: Brief, choice: Choice, puzzle: Puzzle, options: GameOptions): Notice[] {
-  return [...onRoom(brief, choice, options), ...onOdds(brief, choice, puzzle)];
+export function adviceFor(brief: Brief, choice: Choice, puzzle: Puzzle): Notice[] {
+  return [...onRoom(brief, choice), ...onOdds(brief, choice, puzzle)];
 }

@@ -41,7 +41,7 @@ export function fillGrid({ headers, patches }: Plan, whole: Patches, deal: Deal,
     return dealt.splice(index, 1)[0];
   });
   return {
-    numbers: inRows(cells.map(({ number }) => number as number)),
+    numbers: inRows(cells.map(({ number }) => number)),
     facing: inRows(cells.map(({ side }) => side)).map((line) => line.join('')),
   };
 }

@@ -18,6 +18,7 @@ import { areClassic } from './numbering/headers.js';
 import { refusalFor } from './numbering/refusal.js';
 import { budgetAt, roundOdds } from './odds.js';
 import { checkGameOptions, settledGame } from './options.js';
+import { membersOf } from './patches/cut.js';
 import { withDecoys } from './patches/decoys.js';
 import { DEFAULT_TITLE, LONGEST_NOTE, type Puzzle, versionFor } from './puzzle.js';
 import { toRemember } from './remembered.js';
@@ -79,7 +80,7 @@ export function generatePuzzle(mask: Mask, options: PuzzleOptions): GeneratedPuz
   const random = createRandom(seed, 'grid', mask.join(''));
   const whole = withDecoys(choice.patches, random);
   const grid = {
-    ...(brief.largestPatch > 1 && { patches: patchRows(whole) }),
+    ...((brief.inPatches || membersOf(whole).size < whole.length) && { patches: patchRows(whole) }),
     ...fillGrid(choice, whole, choice.deal, random),
     ...(colours && { colours: withDecoyCrayons(colours, whole, random, mural?.crayons) }),
   };
@@ -105,7 +106,7 @@ export function generatePuzzle(mask: Mask, options: PuzzleOptions): GeneratedPuz
     unmeasured.odds[players] = roundOdds(curve[turns]);
   }
   const puzzle = asMeasured(unmeasured);
-  const advice = adviceFor(brief, choice, puzzle, chosen);
+  const advice = adviceFor(brief, choice, puzzle);
   return {
     puzzle,
     numbering: areClassic(choice.headers) ? 'classic' : 'tuned',

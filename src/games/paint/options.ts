@@ -21,7 +21,11 @@ export const UPRIGHT_OPTIONS = declareOptions('Game', {
 });
 
 export const GAME_OPTIONS = declareOptions('Game', {
-  patches: { kind: onOrOff, help: 'Let one number paint a patch of squares, for the best game', common: true },
+  patches: {
+    kind: onOrOff,
+    help: 'Always let one number paint a patch of squares; with --no-patches, never',
+    otherwise: 'where the picture needs them',
+  },
   junior: {
     kind: onOrOff,
     help: 'A first sheet for a young child: easy, short, in patches and upright, with sums up to 12',

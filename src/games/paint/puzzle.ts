@@ -37,11 +37,8 @@ export interface Puzzle extends RememberedOptions {
   columnHeaders: number[];
   /** Twelve rows of twelve. Squares with the same entry form a patch. Without it, each square is one. */
   patches?: number[][];
-  /**
-   * Twelve rows of twelve. With `patches`, squares that hold no number have `null`, which the type leaves out so that
-   * programs written for version 1 still compile. Read it through `numberedSquares`.
-   */
-  numbers: number[][];
+  /** Twelve rows of twelve. With `patches`, squares that hold no number have `null`. */
+  numbers: (number | null)[][];
   /** Twelve strings of twelve sides: the one from which each number reads upright, or `.` where there is none. */
   facing: string[];
   /** Twelve strings of twelve crayon letters, decoys included. */

@@ -2,6 +2,7 @@
 import type { Fields } from '../../core/fields.js';
 import { onOrOff } from '../../core/option-kinds.js';
 import { given, type Option, type OptionSet, type OptionsOf, optionsIn } from '../../core/options.js';
+import { areClassic } from './numbering/headers.js';
 import { GAME_OPTIONS, type GameOptions, hasOwnHeaders } from './options.js';
 import { type Puzzle, playerCountsOf } from './puzzle.js';
 
@@ -46,7 +47,8 @@ export function rememberedBy(puzzle: Puzzle): GameOptions {
   const { difficulty, rerolls, rowHeaders, columnHeaders } = puzzle;
   const [players, ...others] = playerCountsOf(puzzle);
   const { mostTurns: turns, aimedOdds: odds, ownHeaders, ...kept } = worthKeeping(puzzle);
-  const patches = puzzle.patches ? true : kept.junior ? false : undefined;
+  // One number a square under other headers than the published ones was asked for.
+  const patches = puzzle.patches ? true : kept.junior || !areClassic(puzzle) ? false : undefined;
   return given({
     difficulty,
     players: others.length === 0 ? players : undefined,

@@ -49,7 +49,7 @@ export function shortlist<Picture extends { mask: Mask; colours?: Colours }>(
     // Under fixed headers, where the picture lies counts for as much as its size.
     if (!like && !brief.headers && Number.isFinite(turns)) played.push({ spaces, turns });
     // Whoever asks for patches expects to see some.
-    const hasNoJoins = brief.largestPatch > 1 && countSpaces(mask) <= FEW_SQUARES;
+    const hasNoJoins = brief.inPatches && countSpaces(mask) <= FEW_SQUARES;
     if (turns <= goal - ROOM && !hasNoJoins) fitting.push(picture);
     else longer.push({ picture, spaces, turns, possible: turns <= brief.limit + DOUBT });
   }

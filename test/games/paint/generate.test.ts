@@ -11,7 +11,8 @@ import { maskOf, paintNumbers, playerCountsOf, puzzleId } from '../../../src/gam
 import { formatPuzzles } from '../../../src/games/paint/serialise.js';
 import { attempt, blobMask, note, refusalOf, scatteredMask } from './helpers.js';
 
-const make = (mask: Mask, options: GameOptions = {}, seed = 'test') => generatePuzzle(mask, { seed, ...options });
+const make = (mask: Mask, options: GameOptions = {}, seed = 'test') =>
+  generatePuzzle(mask, { seed, patches: false, ...options });
 const longest = ({ puzzle }: GeneratedPuzzle) => Math.max(...Object.values(puzzle.turns));
 const spread = (counts: number[]) => Math.max(...counts) - Math.min(...counts);
 const mean = ({ puzzle }: GeneratedPuzzle) => paintNumbers(puzzle).reduce((a, b, _, all) => a + b / all.length, 0);
@@ -111,6 +112,24 @@ test('over random masks, seeds and options, every rule holds or the way out work
   fc.assert(property, { seed: 2, numRuns: 45, endOnFailure: true });
 });
 
+describe('the form', () => {
+  const byDefault = (mask: Mask, options = {}) => generatePuzzle(mask, { seed: 'test', ...options });
+
+  test('is the published one where that makes a good game', () => {
+    const { puzzle } = byDefault(maskOf(note()));
+    expect([puzzle.version, puzzle.patches, paintNumbers(puzzle)]).toEqual([1, undefined, paintNumbers(note())]);
+    expect(byDefault(maskOf(note()), { patches: true }).puzzle.patches).toHaveLength(12);
+  });
+
+  test.each([
+    [blobMask(64), {}],
+    [maskOf(note()), { turns: 14 }],
+  ])('is in patches otherwise, under the published headers (%#)', (mask, options) => {
+    const { puzzle, numbering, notices } = byDefault(mask, options);
+    expect([puzzle.patches?.length, numbering, notices]).toEqual([12, 'classic', []]);
+  });
+});
+
 describe('the numbering', () => {
   test('is classic where that fits', () => {
     const made = make(maskOf(note()));
@@ -134,12 +153,11 @@ describe('the numbering', () => {
   });
 
   test.each([[blobMask(64)], [scatteredMask(64)]])('lengthens the track for 64 spaces, unless told not to', (mask) => {
-    const cramped = expect.stringContaining('use --patches for');
     const [free, squeezed] = [make(mask), make(mask, { turns: 24 })];
     expect(longest(free)).toBeLessThanOrEqual(27);
-    expect(free.notices).toEqual([expect.stringContaining(`lengthened from 22 to ${longest(free)} turns`), cramped]);
+    expect(free.notices).toEqual([expect.stringContaining(`lengthened from 22 to ${longest(free)} turns`)]);
     expect(longest(squeezed)).toBeLessThanOrEqual(24);
-    expect(squeezed.notices).toEqual([expect.stringContaining('fewer than a third'), cramped]);
+    expect(squeezed.notices).toEqual([expect.stringContaining('fewer than a third')]);
   });
 
   test('spends more turns on larger sums', () => {
@@ -188,7 +206,7 @@ describe('a refusal', () => {
     [144, {}, /a third of the sums at 7 or more; use --turns 46, which allows smaller sums\.$/],
   ] as const)('of %i spaces with %j names options that work with any seed', (spaces, options, words) => {
     const mask = blobMask(spaces);
-    const refusal = refusalOf(() => generatePuzzle(mask, { seed: 'a', answer: 'secret', ...options }));
+    const refusal = refusalOf(() => generatePuzzle(mask, { seed: 'a', answer: 'secret', patches: false, ...options }));
     expect([refusal.kind, refusal.message]).toEqual(['input', expect.stringMatching(words)]);
     expect(refusal.message).not.toContain('secret');
     for (const seed of 'abc')

@@ -62,6 +62,8 @@ export interface Brief {
   zones: Zones;
   /** 1 on a sheet without patches. */
   largestPatch: number;
+  /** Whether it is in patches even if the picture makes a good game as published. */
+  inPatches: boolean;
   numbering: Numbering;
   /** Where there is no choice of them. */
   headers?: Headers;
@@ -85,12 +87,13 @@ export function briefFor(mask: Mask, asked: BriefOptions): Brief {
   const mayLoosen = turns !== undefined || most < LARGEST_SUM || mural !== undefined;
   const limit = (turns ?? MAX_TURNS) - extraTurns;
   const aim = Math.min(mural?.turns ?? (turns === undefined ? AIMED_TURNS : limit), limit);
-  const fullGame = options.patches && countSpaces(mask) >= FULL_GAME.squares ? FULL_GAME.turns : 0;
+  const fullGame = options.patches !== false && countSpaces(mask) >= FULL_GAME.squares ? FULL_GAME.turns : 0;
   const { rowHeaders, columnHeaders } = { ...classicHeaders(), ...given(options) };
   return {
     mask,
     zones: zonesOf(options.colours ?? mask),
-    largestPatch: mural ? LARGEST_MURAL_PATCH : options.patches ? LARGEST_PATCH : 1,
+    largestPatch: mural ? LARGEST_MURAL_PATCH : options.patches === false ? 1 : LARGEST_PATCH,
+    inPatches: mural !== undefined || options.patches === true,
     numbering,
     ...((numbering === 'classic' || hasOwnHeaders(options)) && { headers: { rowHeaders, columnHeaders } }),
     level: levelFor(difficulty, options.rerolls, options.odds),

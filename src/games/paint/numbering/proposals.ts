@@ -27,11 +27,11 @@ export function quickestPlan(brief: Brief, rules: SumRules): Plan | undefined {
 
 export function* proposals(brief: Brief, deal: (sums: number[]) => Deal, stream: Stream): Generator<Proposal> {
   const { largestPatch, level, playerCounts, aim, limit } = brief;
-  if (largestPatch === 1 && brief.numbering === 'auto' && !brief.headers) {
-    const plan = { headers: classicHeaders(), patches: unjoined(brief.zones) };
+  if (!brief.inPatches && brief.numbering !== 'tuned') {
+    const plan = { headers: brief.headers ?? classicHeaders(), patches: unjoined(brief.zones) };
     const sums = sumsOfPlan(plan);
-    // Classic has the benefit of the doubt.
-    if (meets(sums, brief.sums) && new Trial(deal(sums), playerCounts[0], level, stream).fits(aim, -1)) {
+    // The published form has the benefit of the doubt.
+    if (meets(sums, rulesToTry(brief)[0]) && new Trial(deal(sums), playerCounts[0], level, stream).fits(aim, -1)) {
       yield { plan, budget: aim };
     }
   }

@@ -76,7 +76,7 @@ function changesToTry(options: BriefOptions): GameOptions[] {
     extraTurns > 0 && { extraTurns: 0 },
   ]);
   const lastResorts = applicable([
-    options.patches === undefined && { patches: true },
+    options.patches === false && { patches: true },
     options.difficulty === 'easy' && { difficulty: 'normal' },
     rerolls < MAX_REROLLS && { rerolls: MAX_REROLLS },
     options.players !== 1 && { players: 1 },
