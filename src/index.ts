@@ -2,6 +2,7 @@
 import './node/install.js';
 
 export { DicepressError, type ErrorKind } from './core/errors.js';
+export type { Bitmap } from './core/images.js';
 export { LIMITS } from './core/limits.js';
 export { GRID, isMask, type Mask } from './core/mask.js';
 export type { Notice, Settings, Terms } from './core/notice.js';
@@ -43,7 +44,7 @@ export type { SaveOptions } from './node/files/save.js';
 export type { Comparison } from './page/comparison.js';
 export { type Layout, PER_PAGE, type PerPage } from './page/imposition.js';
 export { PAPERS } from './page/look/paper.js';
-export { type Bitmap, TEMPLATES } from './page/look/template.js';
+export { TEMPLATES } from './page/look/template.js';
 export { LANGUAGES } from './page/look/wording.js';
 export type { Document, Page, Shape } from './page/page.js';
 export { type PictureOptions, STYLE_CHOICES } from './picture/options.js';

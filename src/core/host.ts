@@ -1,8 +1,7 @@
 // What the engine needs of the place where it runs. node/host.ts is the answer for Node; a browser gives its own.
-import type { Bitmap } from '../page/look/template.js';
-import type { CodedFormat, ImageSource } from '../picture/1-source/image-source.js';
-import type { Raster } from '../raster/raster.js';
+
 import { DicepressError } from './errors.js';
+import type { Images } from './images.js';
 
 /** What ships with dicepress, in `templates/`, `images/`, `fonts/` and `icons/`. Pages are drawn without waiting. */
 export interface Assets {
@@ -27,20 +26,6 @@ export interface Files {
   absolute(path: string): string;
   /** Marks an input that the caller of a run cannot list, such as a template's logo. */
   neverOverwrite(path: string): void;
-}
-
-/** Decodes and encodes pixels. A `backdrop` is the colour put behind what is see-through. */
-export interface Images {
-  /** It may fail in any way: the engine, which has checked the size in the header, finds the words. */
-  open(bytes: Uint8Array, format: CodedFormat): Promise<ImageSource>;
-  openPixels(pixels: Raster): ImageSource;
-  /** At the size that it states. A user's comes with a limit, past which it is given up with a `TimeoutError`. */
-  drawSvg(svg: string, milliseconds?: number): Promise<Raster>;
-  pngOfSvg(svg: string, backdrop: string, dotsPerInch?: number): Promise<Bitmap>;
-  /** Each pixel becomes a square of `times` by `times`. */
-  pngOfPixels(pixels: Raster, backdrop: string | undefined, times: number, grey?: boolean): Promise<Bitmap>;
-  /** An image file, upright and no larger than `longestSide`. */
-  pngOfFile(bytes: Uint8Array, backdrop: string, longestSide: number, grey?: boolean, name?: string): Promise<Bitmap>;
 }
 
 export interface Compression {

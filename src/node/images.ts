@@ -1,7 +1,6 @@
 // The engine's images, by way of sharp.
 
-import type { Images } from '../core/host.js';
-import type { Bitmap } from '../page/look/template.js';
+import type { Bitmap, Images } from '../core/images.js';
 import { pngOfImageFile } from '../picture/bitmap.js';
 import { drawSvg, openCoded, openPixels } from './decode/decode.js';
 import { type Sharp, sharp } from './sharp.js';

@@ -1,8 +1,9 @@
 // A designer's look at a picture: its source beside each way of drawing it.
+
 import type { Colours } from '../core/crayons.js';
+import type { Bitmap } from '../core/images.js';
 import { countSpaces, type Mask } from '../core/mask.js';
 import type { Look } from './look/look.js';
-import type { Bitmap } from './look/template.js';
 import type { Page, Shape } from './page.js';
 import { thumbnail } from './painted-mask.js';
 import { centredImage, figure, inset, rect, square, tagged } from './shapes.js';

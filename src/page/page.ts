@@ -1,8 +1,9 @@
 // The page description from which PDF, SVG and PNG are all drawn: millimetres from the top left, y down.
+import type { Bitmap } from '../core/images.js';
 import type { Notice } from '../core/notice.js';
 import type { Box, Size } from '../raster/box.js';
 import type { Font } from './look/font.js';
-import type { Bitmap, Colour } from './look/template.js';
+import type { Colour } from './look/template.js';
 
 export const MM_PER_POINT = 25.4 / 72;
 export const WHITE: Colour = '#ffffff';

@@ -1,6 +1,7 @@
 // Short ways to write shapes.
+import type { Bitmap } from '../core/images.js';
 import type { Box, Size } from '../raster/box.js';
-import type { Bitmap, Colour } from './look/template.js';
+import type { Colour } from './look/template.js';
 import type { Group, Image, Lines, Pen, Rect, Shape, Tag } from './page.js';
 
 /** Shapes drawn from the origin down, and how far they reach. */

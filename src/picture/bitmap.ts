@@ -1,7 +1,7 @@
 // Small copies of sources, to show beside their masks.
 
 import { host } from '../core/host.js';
-import type { Bitmap } from '../page/look/template.js';
+import type { Bitmap } from '../core/images.js';
 import type { Raster } from '../raster/raster.js';
 import { openImage, regionOf } from './1-source/image-source.js';
 

@@ -1,11 +1,12 @@
 // From the bytes of an image to its masks.
 
 import { DicepressError, naming } from '../core/errors.js';
+import type { ImageSource } from '../core/images.js';
 import { GRID, MOST_TILES, ONE_TILE } from '../core/mask.js';
 import { notice } from '../core/notice.js';
 import { longerSide, placedIn, widened } from '../raster/box.js';
 import type { Raster } from '../raster/raster.js';
-import { type ImageSource, openImage, regionOf, WORKING_SIDE } from './1-source/image-source.js';
+import { openImage, regionOf, WORKING_SIDE } from './1-source/image-source.js';
 import { findPixelArt, type PixelArt } from './2-pixel-art/pixel-art.js';
 import { SEARCH_SIDE } from './3-cut-out/1-foreground/search.js';
 import { isPhotographed } from './3-cut-out/photographed.js';

@@ -3,12 +3,12 @@
 import { crayonsIn, inOneCrayon } from '../core/crayons.js';
 import { DicepressError } from '../core/errors.js';
 import { files } from '../core/host.js';
+import type { Bitmap } from '../core/images.js';
 import { LIMITS } from '../core/limits.js';
 import { countSpaces, tilesOf } from '../core/mask.js';
 import { type Notice, notice, placed } from '../core/notice.js';
 import { listOf, nearestNames } from '../core/suggest.js';
 import { decodeText, tooLarge } from '../formats/text.js';
-import type { Bitmap } from '../page/look/template.js';
 import { findInGallery, type GalleryPicture, galleryCells, loadGallery, shuffledGallery } from './1-source/gallery.js';
 import { isBuiltInSource, PREFIXED } from './1-source/paths.js';
 import { nameOfFile, spaced } from './1-source/picture-name.js';

@@ -4,9 +4,9 @@
 import PDFDocument from 'pdfkit';
 import { joinBytes } from '../core/bytes.js';
 import { host } from '../core/host.js';
+import type { Bitmap } from '../core/images.js';
 import { singleLine } from '../core/text.js';
 import type { Font, Glyph } from '../page/look/font.js';
-import type { Bitmap } from '../page/look/template.js';
 import type { Bookmark, Document, Tag } from '../page/page.js';
 
 interface Reference {

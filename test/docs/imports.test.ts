@@ -5,7 +5,7 @@ import { projectPath } from '../support/cli.js';
 
 // For each folder of the engine, the folders and then the packages that it may import. None may import `node:`.
 const ENGINE = {
-  core: [[], ['@noble/hashes', 'fastest-levenshtein', 'seedrandom', 'zod']],
+  core: [['raster'], ['@noble/hashes', 'fastest-levenshtein', 'seedrandom', 'zod']],
   raster: [[], []],
   formats: [['core'], ['@exodus/bytes', 'csv-parse', 'jschardet', 'yaml', 'zod']],
   page: [
@@ -41,10 +41,8 @@ function sourcesIn(folder) {
     .map((path) => ({ path, text: readFileSync(projectPath(`src/${path}`), 'utf8') }));
 }
 
-function importsOf({ path, text }) {
-  // The host's interface names the types of what it hands to each layer.
-  const code = path === 'core/host.ts' ? text.replace(/^import type .*/gm, '') : text;
-  const found = code.matchAll(/(?:^(?:import|export|\}).* from |^import |\bimport\()'([^']+)'/gm);
+function importsOf({ text }) {
+  const found = text.matchAll(/(?:^(?:import|export|\}).* from |^import |\bimport\()'([^']+)'/gm);
   return [...found].map(([, target]) => target);
 }
 

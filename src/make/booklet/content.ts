@@ -1,6 +1,6 @@
 // What a booklet is made of.
+import type { Bitmap } from '../../core/images.js';
 import type { GameContent } from '../../games/list.js';
-import type { Bitmap } from '../../page/look/template.js';
 import type { AnswerPlace } from '../../render/printout.js';
 
 export interface ChapterWords {

@@ -1,11 +1,11 @@
 // The cover of a pack, which is the title page of a book.
 
+import type { Bitmap } from '../../core/images.js';
 import { createRandom } from '../../core/random.js';
 import type { PrintedGame } from '../../games/printed-game.js';
 import { die, playfulColour } from '../../page/dice.js';
 import { roomAt } from '../../page/fit.js';
 import type { Look } from '../../page/look/look.js';
-import type { Bitmap } from '../../page/look/template.js';
 import type { Shape } from '../../page/page.js';
 import { fittedParagraph, type ParagraphStyle } from '../../page/paragraph.js';
 import { type Block, centredImage, figure, moved, stacked, tagged } from '../../page/shapes.js';

@@ -1,5 +1,7 @@
 // From sources to a pack.
+
 import { type DicepressError, naming, refuse } from '../../core/errors.js';
+import type { Bitmap } from '../../core/images.js';
 import { type Notice, notice } from '../../core/notice.js';
 import { given, settled } from '../../core/options.js';
 import { freshSeed } from '../../core/random.js';
@@ -9,7 +11,7 @@ import { maskOf, type Puzzle } from '../../games/paint/puzzle.js';
 import type { Layout } from '../../page/imposition.js';
 import { loadCoverImage } from '../../page/look/logo.js';
 import type { Look } from '../../page/look/look.js';
-import { type Bitmap, isColourless } from '../../page/look/template.js';
+import { isColourless } from '../../page/look/template.js';
 import { galleryCells, loadGallery } from '../../picture/1-source/gallery.js';
 import type { Printout } from '../../render/printout.js';
 import { bookShortfalls, printShortfalls } from '../booklet/book-check.js';

@@ -2,8 +2,8 @@
 
 import type { SharpOptions } from 'sharp';
 import { joinBytes, latin1, utf8 } from '../../core/bytes.js';
+import type { CodedFormat, ImageSource } from '../../core/images.js';
 import { LIMITS } from '../../core/limits.js';
-import type { CodedFormat, ImageSource } from '../../picture/1-source/image-source.js';
 import { END_OF_JPEG } from '../../picture/1-source/sniff.js';
 import { type Size, scaledTo } from '../../raster/box.js';
 import type { Raster } from '../../raster/raster.js';

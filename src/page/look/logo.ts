@@ -1,8 +1,8 @@
 // Reads a designer's logo, or the picture for a cover.
 
 import { files, host } from '../../core/host.js';
+import type { Bitmap } from '../../core/images.js';
 import { LIMITS } from '../../core/limits.js';
-import type { Bitmap } from './template.js';
 
 // 300 dots an inch at the size of a cover's logo, and across the cover of an A4 book.
 const [LOGO_SIDE, COVER_SIDE] = [900, 2300];

@@ -2,6 +2,7 @@
 
 import type { Wording } from '../../core/catalogue.js';
 import { assetText, host } from '../../core/host.js';
+import type { Bitmap } from '../../core/images.js';
 import { builtInFont, type Font, type Weight } from './font.js';
 
 /** `#rrggbb`. */
@@ -22,13 +23,6 @@ export interface Palette {
   left?: Colour;
   top?: Colour;
   right?: Colour;
-}
-
-/** An opaque PNG and its size in pixels. */
-export interface Bitmap {
-  png: Uint8Array;
-  width: number;
-  height: number;
 }
 
 export interface Template {

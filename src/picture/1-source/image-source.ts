@@ -2,32 +2,15 @@
 
 import { DicepressError, naming } from '../../core/errors.js';
 import { host } from '../../core/host.js';
+import type { ImageSource } from '../../core/images.js';
 import { LIMITS } from '../../core/limits.js';
-import { type Notice, notice, placed } from '../../core/notice.js';
+import { notice, placed } from '../../core/notice.js';
 import { counted } from '../../core/text.js';
 import { tooLarge } from '../../formats/text.js';
 import type { Size } from '../../raster/box.js';
-import type { Raster } from '../../raster/raster.js';
 import type { Crop } from '../types.js';
 import { claimedSize } from './decode/claimed-size.js';
 import { describeUnsupported, type ImageFormat, imageFormatOf, READABLE_FORMATS } from './sniff.js';
-
-/** The formats that a host decodes. The engine reads the others itself. */
-export type CodedFormat = Exclude<ImageFormat, 'SVG' | 'BMP' | 'Netpbm'>;
-
-export interface ImageSource {
-  /** Upright, in the pixels that a crop counts in. */
-  width: number;
-  height: number;
-  /** Whether it has no pixels of its own, and so gains detail at any size. */
-  scalable: boolean;
-  /** That region, shrunk to at most `longestSide` pixels. */
-  render(region: Crop, longestSide: number): Promise<Raster>;
-  /** For an animation or several pages, of which this is the first. */
-  frames?: { count: number; open(index: number): Promise<ImageSource> };
-  /** What of the file is not shown. */
-  warnings?: Notice[];
-}
 
 export const WORKING_SIDE = 512;
 const MEGAPIXEL = 1_000_000;

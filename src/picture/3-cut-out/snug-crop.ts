@@ -1,9 +1,10 @@
 // Finds the subject of a crop that leaves it no room, by looking at the background just outside the crop.
 
 import { DicepressError } from '../../core/errors.js';
+import type { ImageSource } from '../../core/images.js';
 import { type Box, longerSide, placedIn, seenIn, wholeOf, widened } from '../../raster/box.js';
 import { areaOf } from '../../raster/stencil.js';
-import { type ImageSource, WORKING_SIDE } from '../1-source/image-source.js';
+import { WORKING_SIDE } from '../1-source/image-source.js';
 import type { PictureOptions } from '../types.js';
 import { type FoundSubject, findSubject } from './subject.js';
 

@@ -1,5 +1,5 @@
 // Pixels in and out of a browser's canvas.
-import type { Bitmap } from '../../page/look/template.js';
+import type { Bitmap } from '../../core/images.js';
 import { longerSide, scaledTo, wholeOf } from '../../raster/box.js';
 import type { Raster } from '../../raster/raster.js';
 import { shrunk } from '../../raster/resample.js';

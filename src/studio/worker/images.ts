@@ -1,8 +1,9 @@
 // The engine's images, by way of the browser's own decoders.
+
 import { DicepressError } from '../../core/errors.js';
-import type { Images } from '../../core/host.js';
+import type { CodedFormat, ImageSource, Images } from '../../core/images.js';
 import { notice } from '../../core/notice.js';
-import { type CodedFormat, type ImageSource, WORKING_SIDE } from '../../picture/1-source/image-source.js';
+import { WORKING_SIDE } from '../../picture/1-source/image-source.js';
 import { END_OF_JPEG } from '../../picture/1-source/sniff.js';
 import { pngOfImageFile } from '../../picture/bitmap.js';
 import { wholeOf } from '../../raster/box.js';

@@ -1,6 +1,6 @@
 // Chooses among the frames of an animation, or the pages of a TIFF: the first that shows its subject.
+import type { ImageSource } from '../../../core/images.js';
 import type { Raster } from '../../../raster/raster.js';
-import type { ImageSource } from '../image-source.js';
 
 const GLANCE_SIDE = 96;
 /** So few pixels are specks. */

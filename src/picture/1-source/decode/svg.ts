@@ -3,12 +3,12 @@
 import { joinBytes } from '../../../core/bytes.js';
 import { DicepressError } from '../../../core/errors.js';
 import { host } from '../../../core/host.js';
+import type { ImageSource } from '../../../core/images.js';
 import { LIMITS } from '../../../core/limits.js';
 import { decodeText, tooLarge } from '../../../formats/text.js';
 import { scaledTo } from '../../../raster/box.js';
 import type { Raster } from '../../../raster/raster.js';
 import type { Crop } from '../../types.js';
-import type { ImageSource } from '../image-source.js';
 import { isGzip } from '../sniff.js';
 import { type Markup, parseMarkup, type SvgElement, writeMarkup } from './svg-markup.js';
 import { settleParts } from './svg-parts.js';
