@@ -29,13 +29,8 @@ export function looksLikePuzzles(text: string): boolean {
 }
 
 /** The same, of a file that may be anything. */
-export function holdsPuzzles(bytes: Uint8Array): boolean {
-  if (imageFormatOf(bytes) || bytes.length > LIMITS.textBytes) return false;
-  try {
-    return looksLikePuzzles(decodeText(bytes, ''));
-  } catch {
-    return false;
-  }
+export async function holdsPuzzles(bytes: Uint8Array): Promise<boolean> {
+  return !imageFormatOf(bytes) && looksLikePuzzles(await decodeText(bytes, '').catch(() => ''));
 }
 
 export async function puzzlesInText(text: string, name: string): Promise<SavedPuzzle[]> {
@@ -71,7 +66,7 @@ export async function parsePuzzles(content: string | Uint8Array, name: string): 
   if (imageFormatOf(bytes)) {
     throw new DicepressError(`${name}: this is a picture, not a saved puzzle; give it to "dicepress paint".`);
   }
-  const text = decodeText(bytes, name);
+  const text = await decodeText(bytes, name);
   if (text.length < LONGEST_MASK && !text.includes(':') && looksLikeTextMask(text)) {
     throw new DicepressError(`${name}: this is a text mask, not a saved puzzle; give it to "dicepress paint".`);
   }

@@ -70,13 +70,13 @@ export function galleryName({ name, translations }: GalleryPicture, lang = 'en')
   return translations[lang] ?? spaced(name);
 }
 
-function textOf(bytes: Uint8Array, name: string): string {
+async function textOf(bytes: Uint8Array, name: string): Promise<string> {
   if (bytes.length > LIMITS.textBytes) throw tooLarge(name, LIMITS.textBytes);
   const unsupported = describeUnsupported(bytes);
   if (unsupported) throw new DicepressError(`${name}: ${unsupported}.`);
   let text: string;
   try {
-    text = decodeText(bytes, name);
+    text = await decodeText(bytes, name);
   } catch {
     throw new DicepressError(`${name}: this is neither a picture nor a text mask; use ${READABLE_FORMATS}.`);
   }
@@ -92,7 +92,7 @@ export async function openPictureBytes(
 ): Promise<OpenPicture> {
   checkPictureOptions(options);
   if (bytes.length > LIMITS.imageBytes) throw tooLarge(name, LIMITS.imageBytes);
-  if (!imageFormatOf(bytes)) return openTextMask(textOf(bytes, name), name, options);
+  if (!imageFormatOf(bytes)) return openTextMask(await textOf(bytes, name), name, options);
   const image = await (await import('./image.js')).readImage(bytes, name, options);
   return {
     exact: image.exact,

@@ -1,8 +1,10 @@
+import { readFileSync } from 'node:fs';
 import fc from 'fast-check';
-import { describe, expect, test } from 'vitest';
+import { describe, expect, onTestFinished, test, vi } from 'vitest';
 import { parse, stringify } from 'yaml';
 import { parseEntries, parseValue, placesIn } from '../../src/formats/data.js';
 import { decodeText } from '../../src/formats/text.js';
+import { fixture } from '../support/cli.js';
 
 const VALUE = { name: 'a // b, ]', list: [1, 2] };
 
@@ -99,9 +101,36 @@ test.each(['# top\n\nlist:\n  - 1\n  - b: 2\n    c: 3', '/* top\n*/ {\n"list": [
   },
 );
 
-test('text is decoded as Windows and joined files leave it', () => {
-  expect(decodeText(Buffer.from([0x93, 0xe9, 0x80, 0x94, 0x0d, 0x0a, 0x1a]), 'f')).toBe('“é€”\n');
-  expect(decodeText(Buffer.from('\uFEFFé\r\n\uFEFFb\rc'), 'f')).toBe('é\nb\nc');
-  expect(decodeText(Buffer.from('Ж😀\r\n'), 'f')).toBe('Ж😀\n');
-  expect(() => decodeText(Buffer.from([1, 2, 0, 0, 0, 0, 3]), 'f')).toThrow('f: this is not a text file');
+describe('text', () => {
+  const read = (bytes) => decodeText(Buffer.from(bytes, 'latin1'), 'f');
+
+  test.each([
+    [
+      'Windows-1250',
+      readFileSync(fixture('class-1250.csv')),
+      'name;table\nŁukasz;1\nMałgosia;1\nMichał;2\nWiśniewska;2\n',
+    ],
+    ['Windows-1251', '\xc8\xe2\xe0\xed\r\n\xcc\xe0\xf0\xe8\xff', 'Иван\nМария'],
+    ['Windows-1252', 'title: \x93Caf\xe9\x94 \x96 \x803\r\n', 'title: “Café” – €3\n'],
+    ['Mac Roman', 'Chlo\x8e\rMar\x92a\rJ\x9frgen', 'Chloé\nMaría\nJürgen'],
+    ['UTF-8', Buffer.from('Ж😀\r\n\x1a'), 'Ж😀\n'],
+    ['UTF-16 without a mark', Buffer.from('title: A day at the zoo\r\n', 'utf16le'), 'title: A day at the zoo\n'],
+    ['joined files', Buffer.from('\uFEFFé\r\n\uFEFFb\rc'), 'é\nb\nc'],
+    ['a file that opens like a BMP', Buffer.from('BMW\nZoë'), 'BMW\nZoë'],
+  ])('is read from %s', async (_, bytes, text) => expect(await read(bytes)).toBe(text));
+
+  test('keeps an accent that comes only far into a long file, and its count of lines', async () => {
+    expect(await read(Buffer.from(`${'ab\r\n'.repeat(1e5)}a\r\n`.repeat(4).concat('é')))).toBe(
+      `${'ab\n'.repeat(1e5)}a\n`.repeat(4).concat('é'),
+    );
+  });
+
+  test('is not taken for Czech on a French computer', async () => {
+    vi.stubEnv('LC_ALL', 'fr_FR.UTF-8');
+    onTestFinished(() => vi.unstubAllEnvs());
+    expect(await read('Chloé\nFrançois\nAnaïs\nHélène')).toBe('Chloé\nFrançois\nAnaïs\nHélène');
+  });
+
+  test('is refused where it is none', () =>
+    expect(read([1, 2, 0, 0, 0, 0, 3])).rejects.toThrow('f: this is not a text file'));
 });

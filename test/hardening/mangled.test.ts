@@ -103,18 +103,18 @@ async function readPuzzles(bytes) {
 }
 
 async function readCard(bytes) {
-  const { total } = dicepress.scoreCard(await dicepress.parseScorecard(decodeText(bytes, NAME), NAME));
+  const { total } = dicepress.scoreCard(await dicepress.parseScorecard(await decodeText(bytes, NAME), NAME));
   expect(Number.isInteger(total)).toBe(true);
 }
 
 async function readManifest(bytes) {
-  const { options, pictures = [] } = await parseManifest(decodeText(bytes, NAME), NAME);
+  const { options, pictures = [] } = await parseManifest(await decodeText(bytes, NAME), NAME);
   for (const picture of [{}, ...pictures])
     expect(() => checkPackOptions({ ...options, ...picture.options })).not.toThrow();
 }
 
 async function readTemplate(bytes) {
-  const { colours, shade, numberSize, textScale } = await parseTemplate(decodeText(bytes, NAME), NAME);
+  const { colours, shade, numberSize, textScale } = await parseTemplate(await decodeText(bytes, NAME), NAME);
   for (const colour of Object.values(colours)) expect(colour).toMatch(/^#[\da-f]{6}$/);
   expect([shade, numberSize, textScale].every(Number.isFinite)).toBe(true);
 }

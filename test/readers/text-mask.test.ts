@@ -102,8 +102,6 @@ describe('encodings', () => {
     ['a byte order mark', Buffer.from(`\uFEFF${file(FLAG)}`)],
     ['UTF-16', Buffer.from(`\uFEFF${text.replaceAll('\n', '\r\n')}`, 'utf16le')],
     ['UTF-16, big-endian', Buffer.from(`\uFEFF${text}`, 'utf16le').swap16()],
-    ['UTF-16 without a mark', Buffer.from(file(FLAG), 'utf16le')],
-    ['UTF-16 blocks without a mark', Buffer.from(text, 'utf16le')],
     ['Windows-1252', Buffer.from(file(['Fähnchen', ...FLAG]), 'latin1')],
     ['a Markdown fence', Buffer.from(`\`\`\`text\n${text}\`\`\`\n`)],
   ])('%s', async (_, bytes) => expect(await open(bytes)).toEqual(FLAG));

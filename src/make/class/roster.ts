@@ -91,21 +91,9 @@ export function parseRoster(typed: string, name: string): Roster {
   return { children, advice: [...skipped, ...columns.advice.map((told) => placed(name, told)), ...unnamed] };
 }
 
-/** What no name has: an accented capital after a small letter, or a symbol within a word. */
-const GARBLED = /\p{Ll}(?![A-Z])\p{Lu}|\p{L}[^\p{L}\p{ASCII}\s’]|[^\p{L}\p{ASCII}\s’]\p{L}|\p{Ll}’\p{Ll}|ƒ/gu;
-
-/** Excel for the Mac can save Mac Roman, which shows by names that are garbled as Windows-1252, or by its line ends. */
-function textOfList(bytes: Uint8Array, path: string): string {
-  const text = decodeText(bytes, path);
-  if (bytes.includes(0) || !new TextDecoder().decode(bytes).includes('\uFFFD')) return text;
-  const onMac = decodeText(new TextEncoder().encode(new TextDecoder('macintosh').decode(bytes)), path);
-  const [usual, mac] = [text, onMac].map((read) => read.match(GARBLED)?.length ?? 0);
-  return mac < usual || (mac === usual && bytes.includes(0x0d) && !bytes.includes(0x0a)) ? onMac : text;
-}
-
 export async function readRoster(path: string): Promise<Roster> {
   const bytes = await files().read(path, LIMITS.textBytes);
   if (SPREADSHEET.test(String.fromCharCode(...bytes.subarray(0, 8))))
     throw new DicepressError(`${path}: a spreadsheet or document cannot be read as it is; save or export it as CSV.`);
-  return parseRoster(textOfList(bytes, path), path);
+  return parseRoster(await decodeText(bytes, path), path);
 }

@@ -22,15 +22,7 @@ const OPENING_BYTES = 4096;
 export const openingOf = (path: string): Promise<Uint8Array | undefined> => files().peek(path, OPENING_BYTES);
 
 /** The start of a file as text, or nothing if it is not text. */
-export function openingText(opening: Uint8Array): string {
-  try {
-    // Cut in the middle of a character, UTF-8 would be taken for Windows-1252.
-    const end = opening.length < OPENING_BYTES ? -1 : opening.findLastIndex((byte) => byte < 0x80);
-    return decodeText(end < 0 ? opening : opening.subarray(0, end + 1), '');
-  } catch {
-    return '';
-  }
-}
+export const openingText = (opening: Uint8Array): Promise<string> => decodeText(opening, '').catch(() => '');
 
 const isNamedAsMask = (name: string): boolean => TEXT_MASK.test(name) && !NOTES.test(name);
 
@@ -47,9 +39,9 @@ async function belongsInPack(path: string): Promise<boolean> {
   }
   if (!opening) return false;
   if (IMAGE.test(name) || imageFormatOf(opening)) return !isMarkedImage(opening);
-  if (DATA_NAME.test(name)) return looksLikePuzzles(openingText(opening));
+  if (DATA_NAME.test(name)) return looksLikePuzzles(await openingText(opening));
   const mayBeMask = isNamedAsMask(name) || (MAYBE_TEXT_MASK.test(name) && !NOTES.test(name));
-  return mayBeMask && looksLikeTextMask(openingText(opening));
+  return mayBeMask && looksLikeTextMask(await openingText(opening));
 }
 
 export function refuseOverTheLimit(source: string): never {

@@ -38,7 +38,7 @@ const JSON_LINES_NAME = /\.(jsonl|ndjson)$/i;
 async function isData(path: string): Promise<boolean> {
   const opening = await openingOf(path);
   if (!opening) return true;
-  return !imageFormatOf(opening) && (DATA_NAME.test(path) || DATA_OPENING.test(openingText(opening)));
+  return !imageFormatOf(opening) && (DATA_NAME.test(path) || DATA_OPENING.test(await openingText(opening)));
 }
 
 /** As in a folder, a wildcard passes over stray files, unless it matches nothing else. */

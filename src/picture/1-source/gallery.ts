@@ -6,7 +6,6 @@ import { assetText, host } from '../../core/host.js';
 import type { Mask } from '../../core/mask.js';
 import { shortCode } from '../../core/random.js';
 import { listOf } from '../../core/suggest.js';
-import { decodeText } from '../../formats/text.js';
 import { readTextMask, type TextMask } from './text-mask.js';
 import { compareText, plainWords, singularsOf, wordKey } from './words.js';
 
@@ -34,11 +33,10 @@ const MASK_FILE = /^([^.].*)(?<!\.colour)\.txt$/i;
 const ORDER_CODE_LENGTH = 12;
 
 function readTheme(theme: string, names: Record<string, Names>): GalleryPicture[] {
-  const { assets } = host();
-  const files = assets.list(`images/${theme}`);
+  const files = host().assets.list(`images/${theme}`);
   const read = (file: string): TextMask => {
     const path = `images/${theme}/${file}`;
-    return readTextMask(decodeText(assets.read(path), path), path);
+    return readTextMask(assetText(path), path);
   };
   return files
     .filter((file) => MASK_FILE.test(file))

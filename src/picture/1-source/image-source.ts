@@ -38,8 +38,9 @@ async function openFormat(bytes: Uint8Array, format: ImageFormat, name: string):
   if (claimed) checkSize(claimed);
   if (format === 'SVG') return (await import('./decode/svg.js')).openSvg(bytes, name);
   const images = await host().images();
-  if (format === 'BMP') return images.openPixels((await import('./decode/bmp.js')).decodeBmp(bytes));
-  if (format === 'Netpbm') return images.openPixels((await import('./decode/netpbm.js')).decodeNetpbm(bytes));
+  if (format === 'BMP') return images.openPixels((await import('./decode/bmp.js')).decodeBmp(bytes, checkSize));
+  if (format === 'Netpbm')
+    return images.openPixels(await (await import('./decode/netpbm.js')).decodeNetpbm(bytes, checkSize));
   const source = withCheckedSize(await images.open(bytes, format));
   return source.frames ? (await import('./decode/frames.js')).showingFrame(source) : source;
 }

@@ -2,6 +2,7 @@
 
 import { viewOf } from '../../../core/bytes.js';
 import { DicepressError } from '../../../core/errors.js';
+import type { Size } from '../../../raster/box.js';
 import type { Raster } from '../../../raster/raster.js';
 
 const FILE_HEADER = 14;
@@ -16,7 +17,7 @@ const USUAL_MASKS: Record<number, number[]> = {
 };
 
 /** A height below zero means that the top row comes first. */
-export function bmpHeader(view: DataView): { width: number; height: number; depth: number; coding: number } {
+function bmpHeader(view: DataView): { width: number; height: number; depth: number; coding: number } {
   const length = view.getUint32(FILE_HEADER, true);
   if (length === OS2_HEADER) {
     const [width, height, depth] = [18, 20, 24].map((at) => view.getUint16(at, true));
@@ -61,10 +62,11 @@ function readRuns(view: DataView, depth: number, rows: number, put: (x: number, 
 }
 
 /** A file that is cut off throws a RangeError. */
-export function decodeBmp(bytes: Uint8Array): Raster {
+export function decodeBmp(bytes: Uint8Array, checkSize: (size: Size) => void): Raster {
   const view = viewOf(bytes);
   const { width, height: signedHeight, depth, coding } = bmpHeader(view);
   const [height, headerLength, start] = [Math.abs(signedHeight), view.getUint32(14, true), view.getUint32(10, true)];
+  checkSize({ width, height });
   const hasRuns = (coding === RUNS_OF_BYTES && depth === 8) || (coding === RUNS_OF_NIBBLES && depth === 4);
   const hasMasks = (coding === MASKS || coding === MASKS_WITH_ALPHA) && depth in USUAL_MASKS;
   if (!(hasRuns || hasMasks || (coding === PLAIN && [1, 2, 4, 8, 16, 24, 32].includes(depth)))) {

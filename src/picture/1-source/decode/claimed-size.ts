@@ -65,12 +65,6 @@ export async function claimedSize(bytes: Uint8Array, format: ImageFormat): Promi
     case 'HEIC':
     case 'AVIF':
       return heifSize(bytes);
-    case 'BMP': {
-      const { width, height } = (await import('./bmp.js')).bmpHeader(view);
-      return { width, height: Math.abs(height) };
-    }
-    case 'Netpbm':
-      return (await import('./netpbm.js')).netpbmSize(bytes);
     default:
       return undefined;
   }

@@ -13,9 +13,8 @@ class Reader {
   readonly bytes: Uint8Array;
   at = 2;
 
-  /** A plain file may have been saved by an editor, with a byte order mark or as UTF-16. */
-  constructor(file: Uint8Array) {
-    this.bytes = file[0] === LETTER_P && file[1] !== 0 ? file : utf8(decodeText(file, 'The image'));
+  constructor(bytes: Uint8Array) {
+    this.bytes = bytes;
   }
 
   /** The next number of at most so many digits, past spaces and comments. */
@@ -61,12 +60,12 @@ function readHeader(reader: Reader): Header {
   return { kind, width, height, channels, most };
 }
 
-export const netpbmSize = (file: Uint8Array): Size => readHeader(new Reader(file));
-
 /** A file that is cut off throws a RangeError. Of several images in one file, this is the first. */
-export function decodeNetpbm(file: Uint8Array): Raster {
-  const reader = new Reader(file);
+export async function decodeNetpbm(file: Uint8Array, checkSize: (size: Size) => void): Promise<Raster> {
+  // A plain file may have been saved by an editor, with a byte order mark or as UTF-16.
+  const reader = new Reader(file[0] === LETTER_P && file[1] !== 0 ? file : utf8(await decodeText(file, 'Netpbm')));
   const { kind, width, height, channels, most } = readHeader(reader);
+  checkSize({ width, height });
   const { bytes } = reader;
   const rowBytes = kind === 4 ? Math.ceil(width / 8) : width * channels * (kind > 4 && most > 255 ? 2 : 1);
   const spare = bytes.length - reader.at - rowBytes * height;

@@ -111,7 +111,7 @@ async function findDrawing(svg: Svg): Promise<Crop> {
 
 export async function openSvg(bytes: Uint8Array, name: string): Promise<ImageSource> {
   const deadline = performance.now() + LIMITS.svgSeconds * 1000;
-  const markup = parseMarkup(decodeText(isGzip(bytes) ? await gunzipped(bytes, name) : bytes, name));
+  const markup = parseMarkup(await decodeText(isGzip(bytes) ? await gunzipped(bytes, name) : bytes, name));
   const strokes = settleStyles(markup);
   const warnings = await settleParts(markup, deadline);
   const svg = { ...markup, strokes, milliseconds: deadline - performance.now() };

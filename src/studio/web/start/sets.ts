@@ -88,7 +88,7 @@ export const BOOKLET: QuickChoice = {
 async function readList(file: File, roster: Bound<string | undefined>): Promise<void> {
   const { name } = file;
   try {
-    const text = decodeText(new Uint8Array(await file.slice(0, 4 * LONGEST_ROSTER).arrayBuffer()), name);
+    const text = await decodeText(new Uint8Array(await file.slice(0, 4 * LONGEST_ROSTER).arrayBuffer()), name);
     if (text.length > LONGEST_ROSTER || /[^\P{Cc}\s]/u.test(text)) throw new RangeError();
     roster.set(text);
   } catch {
