@@ -10,7 +10,13 @@ const EASTERN = ['cp1250', 'cp1251'];
 /** A computer that is set to one of these saves no Eastern code page, as which Hélène may be taken for Hélčne. */
 const WESTERN_LANGUAGES = ['de', 'es', 'fr'];
 /** The detector sees only the start of a long file, so ASCII is read as the UTF-8 that it is a part of. */
-const LABELS: Record<string, string> = { ascii: 'utf-8', MacRoman: 'macintosh' };
+const LABELS: Record<string, string> = {
+  ascii: 'utf-8',
+  'UTF-8-SIG': 'utf-8',
+  'utf-16-le': 'utf-16le',
+  'utf-16-be': 'utf-16be',
+  MacRoman: 'macintosh',
+};
 
 export function tooLarge(name: string, limit: number): DicepressError {
   return new DicepressError(`${name}: the file is over the limit of ${megabytes(limit)}; use a smaller one.`);
@@ -19,14 +25,15 @@ export function tooLarge(name: string, limit: number): DicepressError {
 /** Drops byte order marks and ends every line with `\n`. */
 export async function decodeText(bytes: Uint8Array, name: string): Promise<string> {
   if (bytes.length > LIMITS.textBytes) throw tooLarge(name, LIMITS.textBytes);
-  // Node 20's own TextDecoder gets Windows-1252 wrong.
-  const [{ chardet }, { legacyHookDecode }] = await Promise.all([
-    import('jschardet'),
-    import('@exodus/bytes/encoding-lite.js'),
-  ]);
+  const { chardet } = await import('jschardet');
   const includeEncodings = WESTERN_LANGUAGES.includes(host().locale.language()) ? WESTERN : [...WESTERN, ...EASTERN];
   const encoding = chardet.detect(bytes, { includeEncodings }).encoding ?? 'utf-8';
-  const text = legacyHookDecode(bytes, LABELS[encoding] ?? encoding);
+  // The detector has one name for both byte orders.
+  const decoder = new TextDecoder(
+    encoding === 'UTF-16' && bytes[0] === 0xfe ? 'utf-16be' : (LABELS[encoding] ?? encoding),
+  );
+  // Node 20 takes Windows-1252 for Latin-1, except in a stream.
+  const text = decoder.decode(bytes, { stream: decoder.encoding === 'windows-1252' });
   if (text.includes('\0')) {
     throw new DicepressError(`${name}: this is not a text file; save it as plain text and try again.`);
   }
