@@ -52,7 +52,7 @@ interface Read {
 /** A source holds one picture, or those of saved puzzles. It is read once, since it may be a pipe. */
 async function readInto(read: Read, source: string, options: RequestOptions): Promise<void> {
   const bytes = isBuiltInSource(source) ? undefined : await files().read(source, LIMITS.imageBytes);
-  if (bytes && holdsPuzzles(bytes)) {
+  if (bytes && (await holdsPuzzles(bytes))) {
     const saved = await parsePuzzles(bytes, source);
     for (const { place, puzzle, problems } of saved) {
       read.problems.push(...problems);
