@@ -1,5 +1,7 @@
 // Where a command's words go: results to stdout, and everything else to stderr.
 import { asInputProblem, type DicepressError } from '../core/errors.js';
+import type { Notice } from '../core/notice.js';
+import { sentenceOf } from '../core/terms.js';
 
 // A file's name or a puzzle's title must not be able to steer the terminal.
 const withoutControls = (text: string): string => text.replace(/(?!\n)\p{Cc}/gu, ' ');
@@ -38,6 +40,11 @@ export class Terminal {
 
   notice(text: string): void {
     process.stderr.write(`${withoutControls(text)}\n`);
+  }
+
+  advise(advice: readonly Notice[], problems: readonly DicepressError[] = []): void {
+    for (const problem of problems) this.problem(problem);
+    for (const told of advice) this.notice(sentenceOf(told));
   }
 
   problem(error: DicepressError): void {

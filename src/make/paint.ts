@@ -7,7 +7,6 @@ import { type Notice, notice, placed } from '../core/notice.js';
 import { whole } from '../core/option-kinds.js';
 import { checkOptions, declareOptions, type OptionsOf, optionsIn } from '../core/options.js';
 import { freshSeed } from '../core/random.js';
-import { sentenceOf } from '../core/terms.js';
 import { counted } from '../core/text.js';
 import type { GeneratedPuzzle } from '../games/paint/generate.js';
 import type { Layout } from '../page/imposition.js';
@@ -38,9 +37,7 @@ export interface PaintResult {
   made: GeneratedPuzzle[];
   /** One for each source that made no puzzle. */
   problems: DicepressError[];
-  notices: string[];
-  /** The notices, as data. */
-  advice?: Notice[];
+  advice: Notice[];
 }
 
 interface Read {
@@ -122,5 +119,5 @@ export async function paintPictures(
   if (!secret && unused > 0) {
     advice.push(notice('pictures-left-out', { pictures: counted(unused, 'picture') }));
   }
-  return { made: made.map(({ generated }) => generated), problems, notices: advice.map(sentenceOf), advice };
+  return { made: made.map(({ generated }) => generated), problems, advice };
 }

@@ -1,5 +1,7 @@
-// The exports that lay out pages and write them.
-import { onOrOff } from '../core/option-kinds.js';
+// The exports that lay out pages, write them, and word what is said about them.
+import { z } from 'zod';
+import { isNotice, type Notice, type Terms } from '../core/notice.js';
+import { API_TERMS, sentenceIn } from '../core/terms.js';
 import type { Puzzle } from '../games/paint/puzzle.js';
 import * as layouts from '../make/layout.js';
 import { BOOKLET_OPTIONS, type BookletOptions, PACK_OPTIONS, type PackOptions } from '../make/pack/options.js';
@@ -13,28 +15,32 @@ import * as png from '../render/png.js';
 import * as counting from '../render/printout.js';
 import * as pdf from '../render/render.js';
 import * as svg from '../render/svg.js';
+import { checked, checkedAsync, optional, options, record, type WithAnySeed, type Worded, worded } from './checked.js';
 import {
   anything,
-  between,
   callback,
-  list,
-  ofKind,
-  optional,
-  options,
+  challenges,
+  document,
+  layout,
+  look,
+  mask,
+  page,
   path,
-  record,
+  printout,
+  puzzle,
+  puzzles,
+  scorecards,
   sourceName,
   text,
-  type WithAnySeed,
-} from './arguments.js';
-import { checked, checkedAsync } from './checked.js';
-import { challenges, document, layout, look, mask, page, printout, puzzle, puzzles, scorecards } from './values.js';
+} from './values.js';
+
+export type Pack = Worded<packs.Pack>;
 
 const MOST_DOTS_PER_INCH = 2400;
 
 // A roster is a path or `{ name, text }`, which `makePack` tells apart.
 const { roster: _, ...PACK_OPTIONS_BUT_ROSTER } = PACK_OPTIONS;
-const paths = list('a list of paths or names', path);
+const paths = z.array(path);
 const saveOptions = options(
   { ...OUT_OPTIONS, ...SAVE_OPTIONS },
   { inputs: paths, onPage: callback, onNotice: callback },
@@ -65,24 +71,27 @@ export const challengePrintout = checked('challengePrintout', printouts.challeng
 /** The rules of one game, or of all. */
 export const rulesPrintout = checked('rulesPrintout', printouts.rulesPrintout, { layout, game: anything });
 export const cataloguePrintout = checked('cataloguePrintout', printouts.cataloguePrintout, {
-  pictures: list('a list of pictures', record('a picture with a name', { mask, name: text })),
+  pictures: z.array(record('a picture with a name', { mask, name: text })),
   layout,
 });
 export const comparisonPrintout = checked('comparisonPrintout', printouts.comparisonPrintout, {
-  comparisons: list(
-    'a list of comparisons',
+  comparisons: z.array(
     record('what compareStyles gives', {
-      drawings: list('a list of drawings', record('a drawing', { mask, style: text })),
+      drawings: z.array(record('a drawing', { mask, style: text })),
     }),
   ),
   layout,
 });
 
 /** Sources are folders, pictures, saved puzzles and at most one manifest, whose settings the options replace. */
-export const makePack = checkedAsync('makePack', packs.makePack, {
-  sources: optional(paths),
-  options: options(PACK_OPTIONS_BUT_ROSTER, { onProgress: callback, roster: anything }),
-}) as (sources?: readonly string[], options?: WithAnySeed<PackOptions>) => Promise<packs.Pack>;
+export const makePack = checkedAsync(
+  'makePack',
+  (...given: Parameters<typeof packs.makePack>) => packs.makePack(...given).then(worded),
+  {
+    sources: optional(paths),
+    options: options(PACK_OPTIONS_BUT_ROSTER, { onProgress: callback, roster: anything }),
+  },
+) as (sources?: readonly string[], options?: WithAnySeed<PackOptions>) => Promise<Pack>;
 
 /** Binds puzzles that exist already, with cards, rules and the other parts. */
 export const makeBooklet = checkedAsync('makeBooklet', packs.makeBooklet, {
@@ -95,14 +104,14 @@ export const pagesOf = checked('pagesOf', counting.pagesOf, { printout });
 
 /** Refuses at once what `savePrintout` would refuse after the work is done. */
 export const checkSaveOptions = checked('checkSaveOptions', saving.checkSaveOptions, {
-  options: optional(saveOptions, {}),
+  options: saveOptions,
 });
 
 /** Writes the pages, and `editable` to `save`, numbered if there are several. Returns the paths of the files. */
 export const savePrintout = checkedAsync('savePrintout', saving.savePrintout, {
   printout: optional(printout),
   options: saveOptions,
-  editable: optional(list('a list of texts', text)),
+  editable: optional(z.array(text)),
 });
 
 /** Programs rely on getting a Buffer, whose `toString` takes an encoding. */
@@ -114,9 +123,19 @@ async function pdfAsBuffer(whole: Parameters<typeof pdf.renderPdf>[0]): Promise<
 export const renderPdf = checkedAsync('renderPdf', pdfAsBuffer, { document });
 export const renderPng = checkedAsync('renderPng', png.renderPng, {
   page,
-  dotsPerInch: optional(between(1, MOST_DOTS_PER_INCH)),
+  dotsPerInch: optional(z.number().min(1).max(MOST_DOTS_PER_INCH)),
 });
 export const renderSvg = checked('renderSvg', svg.renderSvg, {
   page,
-  options: options({}, { title: text, outlinesOnly: ofKind(onOrOff) }),
+  options: options({}, { title: text, outlinesOnly: z.boolean() }),
 });
+
+/** A notice as a sentence, with options under their names in the API unless you give terms of your own. */
+export const describeNotice = checked(
+  'describeNotice',
+  (notice: Notice, terms: Terms = API_TERMS): string => sentenceIn(terms, notice),
+  {
+    notice: z.custom(isNotice, "a notice, such as an error's notice"),
+    terms: optional(record('terms', { option: callback, setting: callback, advice: callback })),
+  },
+);

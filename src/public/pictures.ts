@@ -8,9 +8,8 @@ import * as printouts from '../make/printouts.js';
 import * as textMasks from '../picture/1-source/text-mask.js';
 import { GALLERY_OPTIONS, PICTURE_OPTIONS, TILE_OPTIONS } from '../picture/options.js';
 import * as sources from '../picture/source.js';
-import { bytes, callback, optional, options, path, record, sourceName, text } from './arguments.js';
-import { checked, checkedAsync } from './checked.js';
-import { mask } from './values.js';
+import { checked, checkedAsync, optional, options, record } from './checked.js';
+import { bytes, callback, mask, path, sourceName, text } from './values.js';
 
 const sourceOptions = options({ ...PICTURE_OPTIONS, ...TILE_OPTIONS, lang: PAGE_OPTIONS.lang });
 

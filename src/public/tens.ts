@@ -1,5 +1,6 @@
 // The exports that make, read and score Sums of Ten cards.
 
+import { z } from 'zod';
 import { LIMITS } from '../core/limits.js';
 import { freshSeed } from '../core/random.js';
 import type { Challenges, Scorecards } from '../games/tens/cards.js';
@@ -8,12 +9,14 @@ import * as explaining from '../games/tens/explain.js';
 import * as scores from '../games/tens/score.js';
 import * as cards from '../make/cards.js';
 import * as saved from '../make/scorecards.js';
-import { callback, optional, options, path, seed, sourceName, text, whole } from './arguments.js';
-import { type Argument, checked, checkedAsync } from './checked.js';
-import { challenge, scorecard } from './values.js';
+import { checked, checkedAsync, optional, options } from './checked.js';
+import { callback, challenge, path, scorecard, seed, sourceName, text, whole } from './values.js';
 
-const seedOrFresh: Argument = (value, call) => seed(value ?? freshSeed(), call);
-const run = { count: whole(0, LIMITS.sheets), seed: seedOrFresh, options: options(cards.TITLED_CARD_OPTIONS) };
+const run = {
+  count: whole(0, LIMITS.sheets),
+  seed: z.preprocess((given) => given ?? freshSeed(), seed),
+  options: options(cards.TITLED_CARD_OPTIONS),
+};
 
 export const makeScorecards = checked('makeScorecards', cards.makeScorecards, run) as (
   count: number,

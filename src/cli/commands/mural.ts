@@ -31,10 +31,10 @@ export const mural = defineCommand({
     checkSaveOptions(files);
     const layout = await loadLayout(flags);
     const { makeMural } = await import('../../make/mural/mural.js');
-    const { puzzles, notices } = await terminal.withProgress('Sheets', (onProgress) =>
+    const { puzzles, advice } = await terminal.withProgress('Sheets', (onProgress) =>
       makeMural(sources[0], layout, { ...flags, onProgress }),
     );
-    for (const notice of notices) terminal.notice(notice);
+    terminal.advise(advice);
     await write(terminal, puzzlePrintout(puzzles, layout, { answers: flags.answers }), files, [formatPuzzles(puzzles)]);
     terminal.summary(describeMural(puzzles));
     for (const puzzle of puzzles) terminal.result(puzzle);

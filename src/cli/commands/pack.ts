@@ -30,11 +30,10 @@ export const pack = defineCommand({
   ],
   async run(sources, flags, terminal) {
     checkSaveOptions(saveOptions(flags, sources));
-    const { booklet, problems, notices, inputs, book } = await terminal.withProgress('Sheets', (onProgress) =>
+    const { booklet, problems, advice, inputs, book } = await terminal.withProgress('Sheets', (onProgress) =>
       makePack(sources, { ...flags, onProgress }),
     );
-    for (const problem of problems) terminal.problem(problem);
-    for (const notice of notices) terminal.notice(notice);
+    terminal.advise(advice, problems);
     if (!booklet) return;
     const { printout, puzzles, scorecards, challenges, seed } = booklet;
     const editable = flags.save !== undefined && puzzles.length > 0 ? [formatPuzzles(puzzles)] : [];

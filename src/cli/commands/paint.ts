@@ -41,11 +41,10 @@ export const paint = defineCommand({
     const files = saveOptions(flags, sources);
     checkSaveOptions(files);
     const layout = await loadLayout(flags);
-    const { made, problems, notices } = await terminal.withProgress('Sheets', (onProgress) =>
+    const { made, problems, advice } = await terminal.withProgress('Sheets', (onProgress) =>
       paintPictures(sources, layout, { ...flags, onProgress }),
     );
-    for (const problem of problems) terminal.problem(problem);
-    for (const notice of notices) terminal.notice(notice);
+    terminal.advise(advice, problems);
     if (made.length === 0) return;
     const puzzles = made.map(({ puzzle }) => puzzle);
     await write(terminal, puzzlePrintout(puzzles, layout, flags), files, [formatPuzzles(puzzles)]);

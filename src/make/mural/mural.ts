@@ -5,7 +5,6 @@ import { countSpaces, type Tiles, tileAt, tilesOf } from '../../core/mask.js';
 import { type Notice, notice, placed } from '../../core/notice.js';
 import { optionsIn } from '../../core/options.js';
 import { freshSeed, shortCode } from '../../core/random.js';
-import { sentenceOf } from '../../core/terms.js';
 import { placeCode, placesOf } from '../../games/paint/mural.js';
 import { AIMED_TURNS } from '../../games/paint/options.js';
 import type { Puzzle, Tile } from '../../games/paint/puzzle.js';
@@ -25,8 +24,6 @@ export interface Mural {
   /** Row by row. They share the mural's seed. */
   puzzles: Puzzle[];
   tiles: Tiles;
-  notices: string[];
-  /** The notices, as data. */
   advice: Notice[];
 }
 
@@ -101,7 +98,6 @@ export async function cutMural(picture: Picture, { look }: Layout, asked: MuralO
   return {
     puzzles,
     tiles,
-    notices: advice.map(sentenceOf),
     advice,
   };
 }

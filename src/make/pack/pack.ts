@@ -5,7 +5,6 @@ import type { Bitmap } from '../../core/images.js';
 import { type Notice, notice } from '../../core/notice.js';
 import { given, settled } from '../../core/options.js';
 import { freshSeed } from '../../core/random.js';
-import { sentenceOf } from '../../core/terms.js';
 import { singleLine } from '../../core/text.js';
 import { maskOf, type Puzzle } from '../../games/paint/puzzle.js';
 import type { Layout } from '../../page/imposition.js';
@@ -48,9 +47,7 @@ export interface Pack {
   booklet?: Booklet;
   /** One or more for each bad source. The others are in the booklet. */
   problems: DicepressError[];
-  notices: string[];
-  /** The notices, as data. */
-  advice?: Notice[];
+  advice: Notice[];
   /** The files that were read. */
   inputs: string[];
   /** Whether it is laid out for binding, by the options or the manifest. */
@@ -182,5 +179,5 @@ export async function makePack(sources: readonly string[] = [], overrides: PackO
   const isEmpty = withSheets && made.chapters.every(({ puzzles }) => puzzles.length === 0);
   const booklet = isEmpty ? undefined : await bindChapters(made.chapters, layout, options, images);
   const advice = [...onReading, ...made.advice, ...(booklet?.advice ?? [])];
-  return { booklet, problems: [...problems, ...made.problems], notices: advice.map(sentenceOf), advice, inputs, book };
+  return { booklet, problems: [...problems, ...made.problems], advice, inputs, book };
 }
