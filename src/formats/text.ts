@@ -1,8 +1,9 @@
 // Bytes to text, however an editor or a spreadsheet saved them.
 
-import { DicepressError } from '../core/errors.js';
+import { badInput, type DicepressError } from '../core/errors.js';
 import { files, host } from '../core/host.js';
 import { LIMITS, megabytes } from '../core/limits.js';
+import type { Clause } from '../core/notice.js';
 
 // The fewer encodings the detector has to choose from, the better it does on a few names.
 const WESTERN = ['ascii', 'utf-8', 'utf-8-sig', 'utf-16', 'utf-16-le', 'utf-16-be', 'cp1252', 'mac-roman'];
@@ -18,8 +19,8 @@ const LABELS: Record<string, string> = {
   MacRoman: 'macintosh',
 };
 
-export function tooLarge(name: string, limit: number): DicepressError {
-  return new DicepressError(`${name}: the file is over the limit of ${megabytes(limit)}; use a smaller one.`);
+export function tooLarge(name: Clause, limit: number): DicepressError {
+  return badInput(name, 'file-too-large', { most: megabytes(limit) });
 }
 
 /** Drops byte order marks and ends every line with `\n`. */
@@ -34,9 +35,7 @@ export async function decodeText(bytes: Uint8Array, name: string): Promise<strin
   );
   // Node 20 takes Windows-1252 for Latin-1, except in a stream.
   const text = decoder.decode(bytes, { stream: decoder.encoding === 'windows-1252' });
-  if (text.includes('\0')) {
-    throw new DicepressError(`${name}: this is not a text file; save it as plain text and try again.`);
-  }
+  if (text.includes('\0')) throw badInput(name, 'not-text');
   // Old Windows tools end a file with Ctrl-Z.
   return withoutCodeFence(withPlainLineEnds(text.endsWith('\x1a') ? text.slice(0, -1) : text));
 }

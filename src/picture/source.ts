@@ -1,7 +1,7 @@
 // Turns a PICTURE into masks, whatever it is: an image, a text mask, a gallery name, an icon or letters.
 
 import { crayonsIn, inOneCrayon } from '../core/crayons.js';
-import { DicepressError } from '../core/errors.js';
+import { badInput, DicepressError } from '../core/errors.js';
 import { files } from '../core/host.js';
 import type { Bitmap } from '../core/images.js';
 import { LIMITS } from '../core/limits.js';
@@ -12,7 +12,7 @@ import { decodeText, tooLarge } from '../formats/text.js';
 import { findInGallery, type GalleryPicture, galleryCells, loadGallery, shuffledGallery } from './1-source/gallery.js';
 import { isBuiltInSource, PREFIXED } from './1-source/paths.js';
 import { nameOfFile, spaced } from './1-source/picture-name.js';
-import { describeUnsupported, imageFormatOf, READABLE_FORMATS } from './1-source/sniff.js';
+import { imageFormatOf } from './1-source/sniff.js';
 import { readTextMask, type TextMask } from './1-source/text-mask.js';
 import type { Cells } from './kept.js';
 import { checkPictureOptions, isMural } from './options.js';
@@ -70,18 +70,15 @@ export function galleryName({ name, translations }: GalleryPicture, lang = 'en')
   return translations[lang] ?? spaced(name);
 }
 
-async function textOf(bytes: Uint8Array, name: string): Promise<string> {
+async function openText(bytes: Uint8Array, name: string, options: DrawingOptions): Promise<OpenPicture> {
   if (bytes.length > LIMITS.textBytes) throw tooLarge(name, LIMITS.textBytes);
-  const unsupported = describeUnsupported(bytes);
-  if (unsupported) throw new DicepressError(`${name}: ${unsupported}.`);
-  let text: string;
   try {
-    text = await decodeText(bytes, name);
-  } catch {
-    throw new DicepressError(`${name}: this is neither a picture nor a text mask; use ${READABLE_FORMATS}.`);
+    const text = await decodeText(bytes, name).catch(() => Promise.reject(badInput(name, 'not-a-picture.nor-text')));
+    if (text.includes('dicepress-puzzle')) throw badInput(name, 'not-a-picture.puzzle');
+    return await openTextMask(text, name, options);
+  } catch (error) {
+    throw (await (await import('./1-source/image-source.js')).refusalOfKind(bytes, name)) ?? error;
   }
-  if (!text.includes('dicepress-puzzle')) return text;
-  throw new DicepressError(`${name}: this is a saved puzzle, not a picture; give it to "dicepress print".`);
 }
 
 /** The content of an image file or a text mask. `name` is used in errors and for the answer, never as a path. */
@@ -92,7 +89,7 @@ export async function openPictureBytes(
 ): Promise<OpenPicture> {
   checkPictureOptions(options);
   if (bytes.length > LIMITS.imageBytes) throw tooLarge(name, LIMITS.imageBytes);
-  if (!imageFormatOf(bytes)) return openTextMask(await textOf(bytes, name), name, options);
+  if (!imageFormatOf(bytes)) return openText(bytes, name, options);
   const image = await (await import('./image.js')).readImage(bytes, name, options);
   return {
     exact: image.exact,

@@ -38,7 +38,8 @@ async function belongsInPack(path: string): Promise<boolean> {
     return IMAGE.test(name) || isNamedAsMask(name);
   }
   if (!opening) return false;
-  if (IMAGE.test(name) || imageFormatOf(opening)) return !isMarkedImage(opening);
+  // Under another name, what opens as a TIFF is a camera's RAW file.
+  if (IMAGE.test(name) || (imageFormatOf(opening) ?? 'TIFF') !== 'TIFF') return !isMarkedImage(opening);
   if (DATA_NAME.test(name)) return looksLikePuzzles(await openingText(opening));
   const mayBeMask = isNamedAsMask(name) || (MAYBE_TEXT_MASK.test(name) && !NOTES.test(name));
   return mayBeMask && looksLikeTextMask(await openingText(opening));

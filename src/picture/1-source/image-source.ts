@@ -1,27 +1,35 @@
 // An opened image, whatever its format and whoever decodes it, and the checks that all share.
 
-import { DicepressError, naming } from '../../core/errors.js';
+import { imageSize } from 'image-size';
+import { badInput, DicepressError } from '../../core/errors.js';
 import { host } from '../../core/host.js';
 import type { ImageSource } from '../../core/images.js';
 import { LIMITS } from '../../core/limits.js';
-import { notice, placed } from '../../core/notice.js';
-import { counted } from '../../core/text.js';
+import { type Clause, notice, placed } from '../../core/notice.js';
 import { tooLarge } from '../../formats/text.js';
 import type { Size } from '../../raster/box.js';
 import type { Crop } from '../types.js';
-import { claimedSize } from './decode/claimed-size.js';
-import { describeUnsupported, type ImageFormat, imageFormatOf, READABLE_FORMATS } from './sniff.js';
+import { type ImageFormat, imageFormatOf } from './sniff.js';
 
 export const WORKING_SIDE = 512;
 const MEGAPIXEL = 1_000_000;
 
 function checkSize({ width, height }: Size): void {
-  const hasTooMany = width * height > LIMITS.imagePixels;
-  if (!hasTooMany && Math.max(width, height) <= LIMITS.imageSide) return;
-  const limit = hasTooMany
-    ? `${LIMITS.imagePixels / MEGAPIXEL} megapixels`
-    : `${counted(LIMITS.imageSide, 'pixel')} a side`;
-  throw new DicepressError(`the image is ${width}×${height} pixels, over the limit of ${limit}; use a smaller copy.`);
+  if (width * height > LIMITS.imagePixels) {
+    throw new DicepressError(notice('image-too-large', { width, height, most: LIMITS.imagePixels / MEGAPIXEL }));
+  }
+  if (Math.max(width, height) > LIMITS.imageSide) {
+    throw new DicepressError(notice('image-too-large.side', { width, height, most: LIMITS.imageSide }));
+  }
+}
+
+/** Decoders call an absurd size damage, or set memory aside for it. What is wrong with a header is for them to find. */
+function claimedSize(bytes: Uint8Array): Size {
+  try {
+    return imageSize(bytes);
+  } catch {
+    return { width: 0, height: 0 };
+  }
 }
 
 /** A frame may be larger than the header of its file said. */
@@ -33,48 +41,52 @@ function withCheckedSize(source: ImageSource): ImageSource {
     : source;
 }
 
-async function openFormat(bytes: Uint8Array, format: ImageFormat, name: string): Promise<ImageSource> {
-  const claimed = await claimedSize(bytes, format);
-  if (claimed) checkSize(claimed);
-  if (format === 'SVG') return (await import('./decode/svg.js')).openSvg(bytes, name);
+async function openFormat(bytes: Uint8Array, format: ImageFormat): Promise<ImageSource> {
+  if (format === 'SVG') {
+    const { openSvg } = await import('./decode/svg.js');
+    return openSvg(bytes, (embedded) => openImage(embedded, notice('embedded-image')));
+  }
   const images = await host().images();
   if (format === 'BMP') return images.openPixels((await import('./decode/bmp.js')).decodeBmp(bytes, checkSize));
   if (format === 'Netpbm')
     return images.openPixels(await (await import('./decode/netpbm.js')).decodeNetpbm(bytes, checkSize));
+  const raw = format === 'TIFF' && (await (await import('./decode/unreadable.js')).cameraRawIn(bytes));
+  if (raw) throw new DicepressError(raw);
+  checkSize(claimedSize(bytes));
   const source = withCheckedSize(await images.open(bytes, format));
   return source.frames ? (await import('./decode/frames.js')).showingFrame(source) : source;
 }
 
 /** Decoders word their failures for programmers. */
-async function explained(error: unknown, bytes: Uint8Array, format: ImageFormat, name: string): Promise<unknown> {
-  if (error instanceof DicepressError) return error.message.startsWith(`${name}: `) ? error : naming(name, error);
+async function explained(error: unknown, bytes: Uint8Array, format: ImageFormat, name: Clause): Promise<unknown> {
+  if (error instanceof DicepressError) return new DicepressError(placed(name, error.notice));
   const kind = (error as Error | undefined)?.name;
   if (kind === 'AbortError') return error;
-  const tooSlow =
-    format === 'SVG'
-      ? `the SVG is too slow to draw, over the limit of ${LIMITS.svgSeconds} seconds; remove its filters and effects, or export it as PNG`
-      : `the ${format} file is too slow to read, over the limit of ${LIMITS.imageSeconds} seconds; use a smaller copy as PNG or JPEG`;
-  const cause =
-    kind === 'TimeoutError' ? tooSlow : (await import('./decode/rare-forms.js')).describeRareForm(bytes, format);
-  return new DicepressError(
-    `${name}: ${cause ?? `the ${format} file is damaged or cut off; download or export it again`}.`,
-  );
+  if (kind === 'TimeoutError') {
+    return format === 'SVG'
+      ? badInput(name, 'image-too-slow.svg', { most: LIMITS.svgSeconds })
+      : badInput(name, 'image-too-slow', { format, most: LIMITS.imageSeconds });
+  }
+  const rare = (await import('./decode/unreadable.js')).rareFormOf(bytes, format);
+  return new DicepressError(placed(name, rare ?? notice('image-damaged', { format })));
+}
+
+/** The refusal of a file that is plainly of another kind, such as a PDF, if this is one. */
+export async function refusalOfKind(bytes: Uint8Array, name: Clause): Promise<DicepressError | undefined> {
+  const kind = await (await import('./decode/unreadable.js')).otherKindOf(bytes);
+  return kind && new DicepressError(placed(name, kind));
 }
 
 /** Checks the limits and reads the size. Damage further into the file only shows when it is rendered. */
-export async function openImage(bytes: Uint8Array, name: string): Promise<ImageSource> {
+export async function openImage(bytes: Uint8Array, name: Clause): Promise<ImageSource> {
   if (bytes.length > LIMITS.imageBytes) throw tooLarge(name, LIMITS.imageBytes);
-  if (bytes.length === 0) throw new DicepressError(`${name}: the file is empty; download or export it again.`);
+  if (bytes.length === 0) throw badInput(name, 'empty-file.image');
   const format = imageFormatOf(bytes);
-  if (!format) {
-    throw new DicepressError(
-      `${name}: ${describeUnsupported(bytes) ?? `this is not an image; use ${READABLE_FORMATS}`}.`,
-    );
-  }
+  if (!format) throw (await refusalOfKind(bytes, name)) ?? badInput(name, 'not-a-picture');
   const refuse = async (error: unknown): Promise<never> => {
     throw await explained(error, bytes, format, name);
   };
-  const source = await openFormat(bytes, format, name).catch(refuse);
+  const source = await openFormat(bytes, format).catch(refuse);
   return { ...source, render: async (region, longestSide) => source.render(region, longestSide).catch(refuse) };
 }
 

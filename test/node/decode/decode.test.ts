@@ -3,9 +3,10 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { gzipSync } from 'node:zlib';
+import { zipSync } from 'fflate';
 import sharp from 'sharp';
 import { describe, expect, it, onTestFinished } from 'vitest';
-import { describeUnsupported, imageFormatOf } from '../../../src/picture/1-source/sniff.js';
+import { imageFormatOf } from '../../../src/picture/1-source/sniff.js';
 import { svg } from '../../picture/cut-out/drawing.js';
 import { decodeImage } from '../../support/decode.js';
 import { bmp, expectQuarters, nearestQuarter, pixelAt, quarters, SAMPLES, SHAPES } from './samples.js';
@@ -13,7 +14,6 @@ import { bmp, expectQuarters, nearestQuarter, pixelAt, quarters, SAMPLES, SHAPES
 describe('formats', () => {
   it.each(Object.entries(SAMPLES))('tells and reads %s', async (format, bytes) => {
     expect(imageFormatOf(bytes)).toBe(format);
-    expect(describeUnsupported(bytes)).toBeUndefined();
     await expectQuarters(bytes);
   });
 
@@ -113,6 +113,8 @@ describe('SVG', () => {
 });
 
 describe('refusals', () => {
+  const WORD_TYPES =
+    '<Override ContentType="application/vnd.openxmlformats-officedocument.wordprocessingml.document.main+xml"/>';
   const patched = (bytes: Buffer, at: number, values: number[]) => {
     const copy = Buffer.from(bytes);
     copy.set(values, at);
@@ -157,16 +159,15 @@ describe('refusals', () => {
     ['', 'empty'],
     ['BMW\n..##..\n.####.\n######', 'not an image'],
     ['%PDF-1.7\n', 'PDF'],
-    [`PK\x03\x04${'\0'.repeat(26)}[Content_Types].xml`, 'document'],
-    [`PK\x03\x04${'\0'.repeat(26)}cat.png`, 'archive'],
+    [zipSync({ '[Content_Types].xml': Buffer.from(WORD_TYPES) }), 'document'],
+    [zipSync({ 'cat.png': SAMPLES.PNG }), 'archive'],
     ['8BPS\0\x01', 'Photoshop'],
     ['II*\0\x10\0\0\0CR\x02\0', 'RAW'],
     ['II*\0\x08\0\0\0\x01\0\x12\xc6\x01\0\x04\0\0\0\x01\x04\0\0', 'RAW'],
     ['\0\0\0\x18ftypmp42', 'video'],
     ['<!DOCTYPE html><html><body><svg/></body></html>', 'web page'],
-  ])('says what %j is', async (content, kind) => {
+  ])('says what file %# is', async (content, kind) => {
     const bytes = Buffer.from(content, 'latin1');
-    expect(imageFormatOf(bytes)).toBeUndefined();
     await expect(decodeImage(bytes, 'a')).rejects.toThrow(new RegExp(`^a: [^;]*${kind}[^;]*; .+\\.$`));
   });
 

@@ -2,8 +2,7 @@
 import { readFileSync } from 'node:fs';
 import sharp from 'sharp';
 import { describe, expect, it } from 'vitest';
-import { describeUnsupported, imageFormatOf } from '../../../src/picture/1-source/sniff.js';
-import { loadPicture } from '../../../src/picture/source.js';
+import { loadPicture, openPictureBytes } from '../../../src/picture/source.js';
 import { svg } from '../../picture/cut-out/drawing.js';
 import { projectPath } from '../../support/cli.js';
 import { decodeImage } from '../../support/decode.js';
@@ -122,9 +121,8 @@ describe('refusals', () => {
     ['Procreate', bytesOf(`PK\x03\x04${'\0'.repeat(26)}Document.archive`)],
     ['Piskel', bytesOf('{"modelVersion":2,"piskel":{}}')],
     ['XPM', bytesOf('/* XPM */\nstatic char')],
-    ['TGA', bytesOf([0, 0, 2, 0, 0, 0, 0, 0, 0, 0, 0, 0, 5, 0, 6, 0, 24, 0])],
-  ])('name %s, and say to export a PNG', (name, bytes) => {
-    expect(imageFormatOf(bytes)).toBeUndefined();
-    expect(describeUnsupported(bytes)).toMatch(new RegExp(`${name}.*PNG`));
-  });
+    ['JPEG XL', bytesOf([0xff, 0x0a, 0, 0])],
+  ])('name %s, and say to export a PNG', (name, bytes) =>
+    expect(openPictureBytes(bytes, 'a')).rejects.toThrow(new RegExp(`^a: ${name}.*PNG`)),
+  );
 });

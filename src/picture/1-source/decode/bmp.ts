@@ -2,6 +2,7 @@
 
 import { viewOf } from '../../../core/bytes.js';
 import { DicepressError } from '../../../core/errors.js';
+import { notice } from '../../../core/notice.js';
 import type { Size } from '../../../raster/box.js';
 import type { Raster } from '../../../raster/raster.js';
 
@@ -70,7 +71,7 @@ export function decodeBmp(bytes: Uint8Array, checkSize: (size: Size) => void): R
   const hasRuns = (coding === RUNS_OF_BYTES && depth === 8) || (coding === RUNS_OF_NIBBLES && depth === 4);
   const hasMasks = (coding === MASKS || coding === MASKS_WITH_ALPHA) && depth in USUAL_MASKS;
   if (!(hasRuns || hasMasks || (coding === PLAIN && [1, 2, 4, 8, 16, 24, 32].includes(depth)))) {
-    throw new DicepressError(`a BMP of ${depth} bits with compression ${coding} cannot be read; save it as PNG.`);
+    throw new DicepressError(notice('rare-form.bmp', { depth, coding }));
   }
   const rowBytes = 4 * Math.ceil((width * depth) / 32);
   const end = start + rowBytes * (height - 1) + Math.ceil((width * depth) / 8);

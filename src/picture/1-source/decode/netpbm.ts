@@ -2,6 +2,7 @@
 
 import { latin1, utf8 } from '../../../core/bytes.js';
 import { DicepressError } from '../../../core/errors.js';
+import { notice } from '../../../core/notice.js';
 import { decodeText } from '../../../formats/text.js';
 import type { Size } from '../../../raster/box.js';
 import type { Raster } from '../../../raster/raster.js';
@@ -54,7 +55,7 @@ function readHeader(reader: Reader): Header {
     Number(new RegExp(`^[ \\t]*${key}[ \\t]+(\\d+)`, 'm').exec(text)?.[1] ?? 0),
   );
   if (channels > 4 || /^TUPLTYPE CMYK/m.test(text)) {
-    throw new DicepressError('a PAM file that is neither grey nor RGB cannot be read; save the picture as PNG.');
+    throw new DicepressError(notice('rare-form.pam'));
   }
   reader.at = text.length;
   return { kind, width, height, channels, most };

@@ -1,9 +1,10 @@
 // Reads SVG as forgivingly as a web page does, and writes it as the strict XML that rasterisers insist on.
 
 import { characterEntitiesHtml4 } from 'character-entities-html4';
+import { Parser } from 'htmlparser2';
 import { DicepressError } from '../../../core/errors.js';
 import { LIMITS } from '../../../core/limits.js';
-import { counted } from '../../../core/text.js';
+import { notice } from '../../../core/notice.js';
 import { rootElementOf } from '../sniff.js';
 
 /** Text and the values of attributes are kept as XML, with their references. */
@@ -26,9 +27,6 @@ const SVG_NAMESPACE = 'http://www.w3.org/2000/svg';
 const DEEPEST = 250;
 const MOST_SIGNS = 5_000_000;
 const VOID_IN_HTML = /^(br|hr|img|input|link|meta|wbr)$/i;
-const ELEMENT_NAME = /[\p{L}_][\p{L}\d_.:-]*/uy;
-/** A name, and then the quote that opens its value, or a value without quotes, or neither. */
-const ATTRIBUTE = /\s*([^\s=>/]+)(?:\s*=\s*(?:(["'])|((?:[^\s>/]|\/(?!>)){0,10000})))?/y;
 const XML_NAME = /^[\p{L}_][\p{L}\d_.-]*(:[\p{L}_][\p{L}\d_.-]*)?$/u;
 // A web page takes these in any case.
 const MIXED_CASE = new Map(
@@ -38,10 +36,14 @@ const MIXED_CASE = new Map(
     .map((name) => [name.toLowerCase(), name]),
 );
 
+class SvgParser extends Parser {
+  protected override isVoidElement = (name: string): boolean => VOID_IN_HTML.test(name);
+}
+
 export const localName = ({ name }: SvgElement): string => name.slice(name.indexOf(':') + 1);
 
-function tooIntricate(what: string): DicepressError {
-  return new DicepressError(`the SVG is over the limit of ${what}; export it as PNG.`);
+function tooIntricate(what: 'tags' | 'copies' | 'signs' | 'levels', most: number): DicepressError {
+  return new DicepressError(notice(`svg-too-intricate.${what}`, { most }));
 }
 
 /** Makes references of HTML's entities, and of any `&` or `<` that stands for itself. */
@@ -70,8 +72,8 @@ function checkLength(text: string): void {
     while (count <= most && sign.test(text)) count++;
     return count > most;
   };
-  if (hasMore(/</g, LIMITS.svgTags)) throw tooIntricate(counted(LIMITS.svgTags, 'tag'));
-  if (hasMore(/[&"=]|]]>|[^\t\n -\uFFFD]/g, MOST_SIGNS)) throw tooIntricate(`${counted(MOST_SIGNS, 'sign')} of markup`);
+  if (hasMore(/</g, LIMITS.svgTags)) throw tooIntricate('tags', LIMITS.svgTags);
+  if (hasMore(/[&"=]|]]>|[^\t\n -\uFFFD]/g, MOST_SIGNS)) throw tooIntricate('signs', MOST_SIGNS);
 }
 
 /** Copies of copies make a short file into millions of shapes. */
@@ -79,7 +81,7 @@ function checkCopies(elements: SvgElement[]): void {
   const byId = new Map(elements.toReversed().map((element) => [`#${element.attributes.get('id')}`, element]));
   const counts = new Map<SvgElement, number>();
   const countOf = (element: SvgElement, depth: number): number => {
-    if (depth > 2 * DEEPEST) throw tooIntricate(`${DEEPEST} levels`);
+    if (depth > 2 * DEEPEST) throw tooIntricate('levels', DEEPEST);
     if (counts.has(element)) return counts.get(element) as number;
     // So that a copy of itself adds nothing.
     counts.set(element, 0);
@@ -92,30 +94,15 @@ function checkCopies(elements: SvgElement[]): void {
     counts.set(element, count);
     return count;
   };
-  if (countOf(elements[0], 0) > LIMITS.svgTags)
-    throw tooIntricate(`${counted(LIMITS.svgTags, 'tag')}, copies included`);
+  if (countOf(elements[0], 0) > LIMITS.svgTags) throw tooIntricate('copies', LIMITS.svgTags);
 }
 
 /** A file that ends before its root element does throws a SyntaxError. Whatever follows the root is ignored. */
 export function parseMarkup(text: string): Markup {
   checkLength(text);
-  let at = rootElementOf(text)?.start ?? text.length;
-  const opening = text.slice(0, at);
+  const opening = text.slice(0, rootElementOf(text)?.start);
   const prolog = opening.includes('<!ENTITY') ? opening.slice(opening.indexOf('<!DOCTYPE')) : '';
   const escaped = escaper(prolog);
-  const upTo = (end: string): string => {
-    const found = text.indexOf(end, at);
-    if (found < 0) throw new SyntaxError(`The file ends before ${end}`);
-    const passed = text.slice(at, found);
-    at = found + end.length;
-    return passed;
-  };
-  const take = (pattern: RegExp): RegExpExecArray | null => {
-    pattern.lastIndex = at;
-    const found = pattern.exec(text);
-    if (found) at = pattern.lastIndex;
-    return found;
-  };
   const prefixes = new Set(['xlink']);
   const nameOf = (typed: string): string => {
     if (typed.includes(':')) prefixes.add(typed.slice(0, typed.indexOf(':')));
@@ -123,38 +110,31 @@ export function parseMarkup(text: string): Markup {
   };
   const elements: SvgElement[] = [];
   const open: SvgElement[] = [];
-
-  const openElement = (name: string): void => {
-    const element: SvgElement = { name: nameOf(name), attributes: new Map(), children: [], parent: open.at(-1) };
-    for (let found = take(ATTRIBUTE); found; found = take(ATTRIBUTE)) {
-      const [, key, quote, bare = ''] = found;
-      const value = escaped(quote ? upTo(quote) : bare);
-      if (XML_NAME.test(key) && !element.attributes.has(key)) element.attributes.set(nameOf(key), value);
-    }
-    const isEmpty = upTo('>').endsWith('/') || VOID_IN_HTML.test(name);
-    element.parent?.children.push(element);
-    elements.push(element);
-    if (!isEmpty && open.push(element) > DEEPEST) throw tooIntricate(`${DEEPEST} levels`);
-  };
-
-  do {
-    const words = upTo('<');
-    const add = (content: string): unknown => open.at(-1)?.children.push(escaped(content));
-    if (words) add(words);
-    if (take(/!--/y)) upTo('-->');
-    else if (take(/!\[CDATA\[/y)) add(upTo(']]>').replaceAll('&', '&amp;'));
-    else if (take(/[?!]/y)) upTo('>');
-    else if (take(/\//y)) {
-      // An end tag also closes what was left open within it, and a stray one closes nothing.
-      const name = upTo('>').trim().toLowerCase();
-      const depth = open.findLastIndex((element) => element.name.toLowerCase() === name);
-      if (depth >= 0) open.length = depth;
-    } else {
-      const name = take(ELEMENT_NAME)?.[0];
-      if (name) openElement(name);
-      else add('<');
-    }
-  } while (open.length > 0);
+  let isLiteral = false;
+  const parser = new SvgParser(
+    {
+      onopentag(name, typed) {
+        const valid = Object.entries(typed).filter(([key]) => XML_NAME.test(key));
+        const attributes = new Map(valid.map(([key, value]) => [nameOf(key), escaped(value)]));
+        const element = { name: nameOf(name), attributes, children: [], parent: open.at(-1) };
+        // A stray < makes a tag of whatever follows it.
+        if (!XML_NAME.test(name)) element.name = 'g';
+        element.parent?.children.push(element);
+        elements.push(element);
+        if (open.push(element) > DEEPEST) throw tooIntricate('levels', DEEPEST);
+      },
+      onclosetag() {
+        open.pop();
+        if (open.length === 0) parser.pause();
+      },
+      ontext: (words) => open.at(-1)?.children.push(escaped(isLiteral ? words.replaceAll('&', '&amp;') : words)),
+      oncdatastart: () => (isLiteral = true),
+      oncdataend: () => (isLiteral = false),
+    },
+    { xmlMode: true, decodeEntities: false },
+  );
+  parser.write(text.slice(opening.length));
+  if (open.length > 0 || elements.length === 0) throw new SyntaxError('The file ends early.');
 
   checkCopies(elements);
   const [root] = elements;

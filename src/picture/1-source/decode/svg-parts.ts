@@ -3,16 +3,18 @@
 import { base64 } from '../../../core/bytes.js';
 import { DicepressError } from '../../../core/errors.js';
 import { host } from '../../../core/host.js';
+import type { ImageSource } from '../../../core/images.js';
 import { type Notice, notice } from '../../../core/notice.js';
 import { listOf } from '../../../core/suggest.js';
 import { shortened } from '../../../core/text.js';
-import { openImage, regionOf } from '../image-source.js';
+import { wholeOf } from '../../../raster/box.js';
 import { imageFormatOf } from '../sniff.js';
 import { localName, type Markup, type SvgElement } from './svg-markup.js';
 import { pixelsIn } from './svg-style.js';
 
+export type EmbeddedOpener = (bytes: Uint8Array) => Promise<ImageSource>;
+
 const EMBEDDED_SIDE = 1536;
-const EMBEDDED = 'an image embedded in it';
 const MOST_NAMED = 3;
 
 /** An icon sheet, as web sites have. */
@@ -32,9 +34,8 @@ function bytesOfAddress(address: string): Uint8Array | undefined {
 }
 
 /** Rasterisers leave out, without a word, an image that is damaged, mislabelled or neither PNG nor JPEG. */
-async function makeReadable({ attributes }: SvgElement, key: string, bytes: Uint8Array): Promise<void> {
-  const source = await openImage(bytes, EMBEDDED);
-  const pixels = await source.render(regionOf(source, EMBEDDED), EMBEDDED_SIDE);
+async function makeReadable({ attributes }: SvgElement, key: string, source: ImageSource): Promise<void> {
+  const pixels = await source.render(wholeOf(source), EMBEDDED_SIDE);
   const { png } = await (await host().images()).pngOfPixels(pixels, undefined, 1);
   attributes.set(key, `data:image/png;base64,${base64(png)}`);
   // Without a size it would be drawn at that of the smaller copy.
@@ -45,7 +46,7 @@ async function makeReadable({ attributes }: SvgElement, key: string, bytes: Uint
 }
 
 /** Gives what the drawing goes without. `deadline` is by `performance.now()`. */
-export async function settleParts({ elements }: Markup, deadline: number): Promise<Notice[]> {
+export async function settleParts({ elements }: Markup, deadline: number, open: EmbeddedOpener): Promise<Notice[]> {
   const links = new Set<string>();
   let [hasHtml, isAnimated] = [false, false];
   for (const element of elements) {
@@ -64,8 +65,8 @@ export async function settleParts({ elements }: Markup, deadline: number): Promi
       if (!/^(\w+:)?href$/.test(key) || /^(#|&\w+;$|$)/.test(address)) continue;
       if (/^data:/i.test(address)) {
         const bytes = bytesOfAddress(address);
-        if (performance.now() > deadline) throw new DicepressError('the SVG embeds too many images; export it as PNG.');
-        if (bytes && imageFormatOf(bytes) !== 'SVG') await makeReadable(element, key, bytes);
+        if (performance.now() > deadline) throw new DicepressError(notice('svg-too-intricate.images'));
+        if (bytes && imageFormatOf(bytes) !== 'SVG') await makeReadable(element, key, await open(bytes));
       } else {
         links.add(address);
         element.attributes.delete(key);

@@ -11,7 +11,7 @@ import type { Raster } from '../../../raster/raster.js';
 import type { Crop } from '../../types.js';
 import { isGzip } from '../sniff.js';
 import { type Markup, parseMarkup, type SvgElement, writeMarkup } from './svg-markup.js';
-import { settleParts } from './svg-parts.js';
+import { type EmbeddedOpener, settleParts } from './svg-parts.js';
 import { type BareStroke, numbersIn, pixelsIn, settleStyles } from './svg-style.js';
 
 interface Svg extends Markup {
@@ -32,7 +32,7 @@ const LEAST_MILLISECONDS = 1000;
 
 const isLength = (value: number): boolean => value > 0 && Number.isFinite(value);
 
-async function gunzipped(bytes: Uint8Array, name: string): Promise<Uint8Array> {
+async function gunzipped(bytes: Uint8Array): Promise<Uint8Array> {
   const pieces: Uint8Array[] = [];
   let length = 0;
   const stream = new (await import('fflate')).Gunzip((piece) => {
@@ -41,7 +41,7 @@ async function gunzipped(bytes: Uint8Array, name: string): Promise<Uint8Array> {
   });
   for (let at = 0; at < bytes.length; at += GZIP_PIECE) {
     stream.push(bytes.subarray(at, at + GZIP_PIECE), at + GZIP_PIECE >= bytes.length);
-    if (length > LIMITS.textBytes) throw tooLarge(name, LIMITS.textBytes);
+    if (length > LIMITS.textBytes) throw tooLarge('SVG', LIMITS.textBytes);
   }
   return joinBytes(pieces);
 }
@@ -109,11 +109,11 @@ async function findDrawing(svg: Svg): Promise<Crop> {
   return { x: 0, y: 0, width: USUAL_SIDE, height: USUAL_SIDE };
 }
 
-export async function openSvg(bytes: Uint8Array, name: string): Promise<ImageSource> {
+export async function openSvg(bytes: Uint8Array, open: EmbeddedOpener): Promise<ImageSource> {
   const deadline = performance.now() + LIMITS.svgSeconds * 1000;
-  const markup = parseMarkup(await decodeText(isGzip(bytes) ? await gunzipped(bytes, name) : bytes, name));
+  const markup = parseMarkup(await decodeText(isGzip(bytes) ? await gunzipped(bytes) : bytes, 'SVG'));
   const strokes = settleStyles(markup);
-  const warnings = await settleParts(markup, deadline);
+  const warnings = await settleParts(markup, deadline, open);
   const svg = { ...markup, strokes, milliseconds: deadline - performance.now() };
   const [width, height] = ['width', 'height'].map((side) => pixelsIn(svg.root.attributes.get(side)));
   const declared = { x: 0, y: 0, width, height };
