@@ -1,21 +1,29 @@
 // From what yargs parsed to a command's words and flags. Mistakes get a sentence with the nearest right spelling.
+
 import { DicepressError } from '../core/errors.js';
 import type { Fields } from '../core/fields.js';
+import { type Notice, notice } from '../core/notice.js';
 import { checkOptions } from '../core/options.js';
 import { listOf, nearestNames } from '../core/suggest.js';
 import type { Command } from './command.js';
 import { COMMANDS } from './commands.js';
 import { dashed, type Flag, flagSpelt, flagsOf } from './flags.js';
 
-export const usage = (sentence: string): DicepressError => new DicepressError(sentence, 'usage');
+export const usage = (told: Notice): DicepressError => new DicepressError(told, 'usage');
 
 function unknownFlag(typed: string, command: Command): DicepressError {
   const others = COMMANDS.filter((other) => flagSpelt(`--${typed}`, other)).map(({ name }) => name);
   const known = flagsOf(command).map(({ flag }) => flag);
   const [near] = nearestNames(typed, known, 1);
-  const help = `see "dicepress ${command.name} --help".`;
-  const elsewhere = others.length ? `it belongs to ${listOf(others, 'and')}.` : help;
-  return usage(`${command.name} has no option ${dashed(typed)}; ${near ? `did you mean --${near}?` : elsewhere}`);
+  const help = notice('see-help', { command: command.name });
+  const elsewhere = others.length ? notice('belongs-to', { commands: listOf(others, 'and') }) : help;
+  return usage(
+    notice('no-such-option', {
+      command: command.name,
+      option: dashed(typed),
+      wayOut: near ? notice('did-you-mean-flag', { name: near }) : elsewhere,
+    }),
+  );
 }
 
 function readValue({ kind, default: usual }: Flag, typed: unknown): unknown {
@@ -40,14 +48,18 @@ export function readFlags(parsed: Fields, command: Command): Fields {
 export function checkWords(words: readonly string[], { name, takes, examples }: Command): void {
   const most = takes.includes('...') ? Infinity : Number(takes !== '');
   if (words.length > most) {
-    throw usage(
-      `${name} does not know what to do with "${words[most]}"; write: dicepress ${name} ${takes || '[options]'}`,
-    );
+    throw usage(notice('too-many-arguments', { command: name, word: words[most], usage: takes || '[options]' }));
   }
   if (words.length === 0 && /^[A-Z]/.test(takes)) {
-    throw usage(`${name} needs a ${takes.replace('...', '').toLowerCase()}, as in: ${examples[0][0]}`);
+    throw usage(
+      notice('too-few-arguments', {
+        command: name,
+        wanted: takes.replace('...', '').toLowerCase(),
+        example: examples[0][0],
+      }),
+    );
   }
-  if (words.includes('') && takes.includes('...')) throw usage(`${name} was given an empty name; check your quotes.`);
+  if (words.includes('') && takes.includes('...')) throw usage(notice('empty-name', { command: name }));
 }
 
 /** Puts the command first. With no command, pictures are painted. */

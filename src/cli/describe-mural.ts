@@ -3,7 +3,6 @@ import { counted } from '../core/text.js';
 import { placeCode } from '../games/paint/mural.js';
 import { oddsPercent } from '../games/paint/pages/answer.js';
 import { type Puzzle, paintNumbers, playerCountsOf, puzzleId, type Tile } from '../games/paint/puzzle.js';
-import { playersText } from '../games/paint/seating.js';
 
 /** It never names the picture. */
 export function describeMural(puzzles: readonly Puzzle[]): string {
@@ -13,7 +12,7 @@ export function describeMural(puzzles: readonly Puzzle[]): string {
   const line = (place: string, id: string, ...figures: unknown[]): string =>
     `  ${place.padEnd(7)}${id.padEnd(5)}${figures.map((figure) => `${figure}`.padStart(15)).join('')}`;
   return [
-    `Mural of ${counted(puzzles.length, 'sheet')} (${columns}x${rows}): ${first.difficulty}, seed ${first.seed}. For ${playersText(players)}:`,
+    `Mural of ${counted(puzzles.length, 'sheet')} (${columns}x${rows}): ${first.difficulty}, seed ${first.seed}. For ${counted(players, 'player')}:`,
     line('Place', 'Sheet', 'Paint spaces', 'Turns', 'Chance to win'),
     ...puzzles.map((puzzle) => {
       const figures = [

@@ -1,4 +1,5 @@
 // Runs one command line and returns its exit code.
+import { notice } from '../core/notice.js';
 import '../node/install.js';
 import { DicepressError } from '../core/errors.js';
 import { nearestNames } from '../core/suggest.js';
@@ -20,7 +21,7 @@ async function refuseMistypedCommand(word: string): Promise<void> {
     : [];
   if (!near || near === word) return;
   await openPicture(word).catch(() => {
-    throw usage(`There is no command or picture "${word}"; did you mean "dicepress ${near}"?`);
+    throw usage(notice('no-such-command', { word, near }));
   });
 }
 
@@ -48,7 +49,7 @@ export async function main(args: readonly string[]): Promise<number> {
   } catch (error) {
     if (process.env.DICEPRESS_DEBUG) console.error(error);
     const cause = error instanceof Error ? error.message : error;
-    const bug = `something unexpected went wrong (${cause}); set DICEPRESS_DEBUG=1 for details, and please report it.`;
+    const bug = notice('bug', { cause: `${cause}` });
     terminal.problem(error instanceof DicepressError ? error : new DicepressError(bug));
   }
   return terminal.exitCode;

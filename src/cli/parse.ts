@@ -1,5 +1,7 @@
 // Splits a command line into words and flags. The parser of yargs does that alone, since the rest takes 80 ms to load.
+
 import parser from 'yargs-parser';
+import { notice } from '../core/notice.js';
 import { usage } from './arguments.js';
 import type { Command } from './command.js';
 import { dashed, flagsOf } from './flags.js';
@@ -20,7 +22,7 @@ function refuseValuesOn(switches: readonly string[], args: readonly string[]): v
     if (arg === '--') return;
     const [, flag, value] = /^--([^=]+)=(.*)$/s.exec(arg) ?? [];
     if (switches.includes(flag) && value !== 'true' && value !== 'false') {
-      throw usage(`--${flag} takes no value; write it alone, or leave it out.`);
+      throw usage(notice('takes-no-value', { flag }));
     }
   }
 }
@@ -50,7 +52,7 @@ export function parseArguments(args: readonly string[], command: Command): parse
   });
   if (!error || argv.help || argv.version) return argv;
   const flag = /^Not enough arguments following: (.+)/.exec(error.message)?.[1];
-  if (!flag) throw usage(`${error.message}.`);
+  if (!flag) throw usage(notice('bad-usage', { message: error.message }));
   const typed = dashed(flag);
-  throw usage(`${typed} needs a value; if that starts with a dash, write ${typed}=VALUE.`);
+  throw usage(notice('needs-a-value', { typed }));
 }

@@ -10,7 +10,7 @@ import {
   type Settings,
   type Terms,
 } from './notice.js';
-import { FLAG_TERMS, sentenceIn } from './terms.js';
+import { FLAG_TERMS, sentenceIn, sentenceOf } from './terms.js';
 
 /** `input` is a bad file or an impossible request (exit 1); `usage` is a bad option (exit 2). */
 export type ErrorKind = 'input' | 'usage';
@@ -70,9 +70,13 @@ export function errorFrom({ message, kind, notice }: ErrorData): DicepressError 
 }
 
 /** Puts the name of a file or picture before an error from code that does not know it. Bugs pass through. */
-export function naming(source: string, error: unknown): unknown {
+export function naming(source: Clause, error: unknown): unknown {
   if (!(error instanceof DicepressError) || error.kind === 'usage') return error;
-  return errorFrom({ message: `${source}: ${error.message}`, kind: error.kind, notice: placed(source, error.notice) });
+  return errorFrom({
+    message: `${sentenceOf(source)}: ${error.message}`,
+    kind: error.kind,
+    notice: placed(source, error.notice),
+  });
 }
 
 /** For work on several inputs: a bad input is handed back to be reported, and anything else ends the run. */

@@ -1,6 +1,6 @@
 // What the engine needs of the place where it runs. node/host.ts is the answer for Node; a browser gives its own.
 
-import { DicepressError } from './errors.js';
+import { badInput } from './errors.js';
 import type { Images } from './images.js';
 
 /** What ships with dicepress, in `templates/`, `images/`, `fonts/` and `icons/`. Pages are drawn without waiting. */
@@ -75,7 +75,7 @@ export function host(): Host {
 }
 
 const noSuchFile = async (path: string): Promise<never> => {
-  throw new DicepressError(`${path}: files cannot be opened by name here; choose the file itself.`);
+  throw badInput(path, 'no-files-here');
 };
 
 const NO_FILES: Files = {

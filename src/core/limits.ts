@@ -1,6 +1,7 @@
 // The sizes past which input is refused. docs/formats.md lists them for users.
+
 import { refuse } from './errors.js';
-import { describeValue } from './text.js';
+import { notice } from './notice.js';
 
 const MEGABYTE = 1_000_000;
 
@@ -27,11 +28,7 @@ export function megabytes(bytes: number): string {
 /** The most characters of a path, or of a name that may be one. */
 export const LONGEST_PATH = 4096;
 
-export const OVER_THE_LIMIT = 'is over the limit of 20,000 sheets a run; make several smaller runs.';
-
-/** For a count of sheets or cards that is no option. `what` starts the sentence, as in "A run of". */
-export function checkCount(what: string, count: number | undefined, least: number): void {
-  if (typeof count === 'number' && count > LIMITS.sheets) refuse(`${what} ${count} ${OVER_THE_LIMIT}`);
-  if (count === undefined || (Number.isInteger(count) && count >= least)) return;
-  refuse(`${what} must be a whole number from ${least} to ${LIMITS.sheets}, not ${describeValue(count)}.`);
+/** For a number of sheets that is no option. */
+export function checkCount(what: 'run' | 'pack', count: number): void {
+  if (count > LIMITS.sheets) refuse(notice(`too-many-sheets.${what}`, { count }));
 }

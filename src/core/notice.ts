@@ -81,6 +81,8 @@ export function clauses(items: readonly Clause[], conjunction: 'or' | 'and'): Cl
   return notice(conjunction, { first, last: items[items.length - 1] });
 }
 
+export const atLine = (name: Clause, line: number): Notice => notice('at-line', { name, line });
+
 export function placed(place: Clause, told: Notice): Notice {
   return { ...told, places: [place, ...told.places] };
 }

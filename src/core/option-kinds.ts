@@ -1,13 +1,13 @@
 // The kinds of value that options take. A kind knows how its values are typed and which of them are allowed.
+import { type Clause, clauses, notice } from './notice.js';
 import { asNumber } from './numbers.js';
-import { listOf } from './suggest.js';
 import { lengthOf } from './text.js';
 
 interface AnyKind<Value> {
   /** What follows the flag in the help, such as `N`. A switch has nothing. */
   takes?: string;
   /** Ends the sentence "it must be…". */
-  wanted: string;
+  wanted: Clause;
   /** The value that typed text means. What it cannot make out comes back as it is, for `accepts` to refuse. */
   read(typed: string): unknown;
   accepts(value: unknown): value is Value;
@@ -24,7 +24,7 @@ export type Kind<Value = unknown> = AnyKind<Value> &
 
 export const onOrOff: Kind<boolean> = {
   type: 'switch',
-  wanted: 'true or false',
+  wanted: notice('true-or-false'),
   read: (typed) => typed,
   accepts: (value) => typeof value === 'boolean',
 };
@@ -35,7 +35,7 @@ export function whole(least: number, most: number): Kind<number> {
     least,
     most,
     takes: 'N',
-    wanted: `a whole number from ${least} to ${most}`,
+    wanted: notice('whole-number-from', { least, most }),
     read: asNumber,
     accepts: (value): value is number => Number.isInteger(value) && Number(value) >= least && Number(value) <= most,
   };
@@ -47,7 +47,7 @@ export function oneOf<const Choice extends string | number>(choices: readonly Ch
     type: 'choice',
     choices,
     takes: numeric ? 'N' : choices.join('|'),
-    wanted: listOf(choices),
+    wanted: clauses(choices, 'or'),
     read: numeric ? asNumber : (typed) => choices.find((choice) => choice === typed.toLowerCase()) ?? typed,
     accepts: (value): value is Choice => choices.includes(value as Choice),
   };
@@ -58,7 +58,7 @@ export function text(longest: number, takes = 'TEXT'): Kind<string> {
     type: 'text',
     longest,
     takes,
-    wanted: 'text',
+    wanted: notice('text'),
     read: (typed) => typed,
     accepts: (value): value is string => typeof value === 'string' && lengthOf(value) <= longest,
   };
@@ -79,7 +79,7 @@ export function millimetres(least: number, most: number): Kind<number> {
   const accepts = (value: unknown): value is number => typeof value === 'number' && value >= least && value <= most;
   return written({
     takes: 'MM',
-    wanted: `a length from ${least} to ${most} mm, such as 12.5 or 0.5in`,
+    wanted: notice('a-length', { least, most }),
     jsonSchema: { anyOf: [{ type: 'number', minimum: least, maximum: most }, { type: 'string' }] },
     read(typed) {
       const [, number, unit = 'mm'] = /^(\d*[.,]?\d+) ?(mm|cm|in)?$/.exec(typed.trim().toLowerCase()) ?? [];

@@ -1,10 +1,12 @@
 // How an option is declared. Flags, help, completion, manifest keys, the studio's requests, the API's checks and the
 // option types all come from these declarations, which stand beside the code that uses them.
+
 import { refuse } from './errors.js';
 import type { Fields } from './fields.js';
 import { LIMITS } from './limits.js';
 import { type Notice, notice, type Settings } from './notice.js';
 import type { Kind } from './option-kinds.js';
+import { sentenceOf } from './terms.js';
 import { describeValue, lengthOf } from './text.js';
 
 /** The headings of the help, in order. */
@@ -46,7 +48,8 @@ export function declareOptions<Set extends OptionSet>(group: Option['group'], se
 
 /** The help, with the bounds and the default. */
 export function helpOf({ kind, help, default: usual, otherwise = usual?.toString() }: Option): string {
-  const bounds = kind.takes === 'N' && (kind.type === 'whole' ? `From ${kind.least} to ${kind.most}` : kind.wanted);
+  const bounds =
+    kind.takes === 'N' && (kind.type === 'whole' ? `From ${kind.least} to ${kind.most}` : sentenceOf(kind.wanted));
   return [help, bounds, otherwise && kind.takes && `Default: ${otherwise}`].filter(Boolean).join('. ');
 }
 
@@ -65,7 +68,7 @@ function complaintOf(name: string, kind: Kind, value: unknown): Notice {
     return notice('not-as-text', values, concerned);
   }
   // To one who typed a word, the bounds are beside the point.
-  const wanted = kind.type === 'whole' && typeof value === 'string' ? 'a whole number' : kind.wanted;
+  const wanted = kind.type === 'whole' && typeof value === 'string' ? notice('a-whole-number') : kind.wanted;
   // NaN would mean nothing to whoever typed what led to it.
   if (Number.isNaN(value)) return notice('no-number', { wanted }, concerned);
   return notice('bad-value', { wanted, value: describeValue(value) }, concerned);

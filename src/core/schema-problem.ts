@@ -1,28 +1,30 @@
 // Says in plain words why data does not fit a zod schema. Import it only where zod is loaded anyway.
+
 import type { z } from 'zod';
-import { listOf, nearestNames } from './suggest.js';
+import { type Clause, clauses, type Notice, notice } from './notice.js';
+import { nearestNames } from './suggest.js';
 import { describeValue, shortened } from './text.js';
 
 export type DataPath = readonly PropertyKey[];
 
 export interface SchemaProblem {
   path: DataPath;
-  /** What is wrong at the path and what belongs there, without a subject or a full stop. */
-  complaint: string;
+  /** What is wrong at the path and what belongs there: a sentence without its subject. */
+  complaint: Notice;
 }
 
 const MOST_PROBLEMS = 10;
 const MOST_LISTED_KEYS = 30;
 
-const TYPE_NAMES: Record<string, string> = {
-  string: 'text',
-  number: 'a number',
-  int: 'a whole number',
-  boolean: 'true or false',
-  array: 'a list',
-  tuple: 'a list',
-  object: 'a set of keys and values',
-  record: 'a set of keys and values',
+const TYPE_NAMES: Record<string, Clause> = {
+  string: notice('text'),
+  number: notice('a-number'),
+  int: notice('a-whole-number'),
+  boolean: notice('true-or-false'),
+  array: notice('a-list'),
+  tuple: notice('a-list'),
+  object: notice('a-set-of-keys'),
+  record: notice('a-set-of-keys'),
 };
 
 /** `pictures[2].style`, counting from 1 as people do. */
@@ -46,21 +48,32 @@ function keysAt(schema: z.core.$ZodType | undefined, path: DataPath): string[] {
 }
 
 /** A key that is right in another place, such as a picture's option at the top of a manifest, is sent there. */
-function insteadOfKey(key: string, schema: z.core.$ZodType, path: DataPath): string {
+function insteadOfKey(key: string, schema: z.core.$ZodType, path: DataPath): Notice {
   const known = [...new Set(keysAt(schema, path))];
   const inner = known.find((outer) => keysAt(schema, [...path, outer]).includes(key));
-  if (inner) return `put it under "${inner}"`;
-  if (path.length > 0 && keysAt(schema, []).includes(key)) return 'put it at the top level';
+  if (inner) return notice('put-it-under', { key: inner });
+  if (path.length > 0 && keysAt(schema, []).includes(key)) return notice('put-it-on-top');
   const [nearest] = nearestNames(key, known, 1);
-  if (nearest) return `did you mean "${nearest}"?`;
+  if (nearest) return notice('did-you-mean-key', { key: nearest });
   const listed = known.filter((name) => !name.startsWith('$'));
-  return `use ${listOf(listed.length > MOST_LISTED_KEYS ? [...listed.slice(0, 3), 'another known key'] : listed)}`;
+  return notice('use-one-of', {
+    names: clauses(listed.length > MOST_LISTED_KEYS ? [...listed.slice(0, 3), notice('another-key')] : listed, 'or'),
+  });
 }
 
-function sizeComplaint(input: unknown, bound: string): string {
-  if (Array.isArray(input)) return `has ${input.length} ${input.length === 1 ? 'entry' : 'entries'} but needs ${bound}`;
-  if (typeof input === 'string') return `has ${input.length} characters but needs ${bound}`;
-  return `is ${describeValue(input)} but must be ${bound}`;
+export function mustBe(value: unknown, wanted: Clause): Notice {
+  return value === undefined
+    ? notice('is-missing', { wanted })
+    : notice('is-wrong', { value: describeValue(value), wanted });
+}
+
+/** For a refinement: what it wants, such as "a colour like #1a2b3c". */
+export const wanting = (wanted: Clause): { params: { wanted: Clause } } => ({ params: { wanted } });
+
+function sizeComplaint(input: unknown, bound: Clause): Notice {
+  if (Array.isArray(input)) return notice('wrong-length', { count: input.length, bound });
+  if (typeof input === 'string') return notice('wrong-length.text', { count: input.length, bound });
+  return mustBe(input, bound);
 }
 
 /** Causes come first: a file of another kind or version has unknown keys, and a misspelt key leaves one missing. */
@@ -72,17 +85,12 @@ function foremost(issues: z.core.$ZodIssue[]): z.core.$ZodIssue[] {
 
 function problemsOf(issue: z.core.$ZodIssue, schema: z.core.$ZodType, parent: DataPath): SchemaProblem[] {
   const path = [...parent, ...issue.path];
-  const saying = (complaint: string): SchemaProblem[] => [{ path, complaint }];
-  const mustBe = (wanted: string): SchemaProblem[] =>
-    saying(
-      issue.input === undefined
-        ? `is missing; add it as ${wanted}`
-        : `is ${describeValue(issue.input)} but must be ${wanted}`,
-    );
+  const saying = (complaint: Notice): SchemaProblem[] => [{ path, complaint }];
+  const wants = (wanted: Clause): SchemaProblem[] => saying(mustBe(issue.input, wanted));
   switch (issue.code) {
     case 'unrecognized_keys':
       return issue.keys.slice(0, MOST_PROBLEMS).map((key) => {
-        return { path: [...path, key], complaint: `is not a known key; ${insteadOfKey(key, schema, path)}` };
+        return { path: [...path, key], complaint: notice('unknown-key', { wayOut: insteadOfKey(key, schema, path) }) };
       });
     case 'invalid_union': {
       // The option of the right type has the telling complaint.
@@ -92,19 +100,25 @@ function problemsOf(issue: z.core.$ZodIssue, schema: z.core.$ZodType, parent: Da
       const wanted = new Set(types);
       // Where a number is taken as text, it need not be offered.
       if (wanted.has(TYPE_NAMES.string)) wanted.delete(TYPE_NAMES.number);
-      return mustBe(listOf([...wanted]));
+      return wants(clauses([...wanted], 'or'));
     }
     case 'invalid_type':
-      return mustBe(TYPE_NAMES[issue.expected] ?? issue.expected);
+      return wants(TYPE_NAMES[issue.expected] ?? issue.expected);
     case 'invalid_value':
-      return mustBe(listOf(issue.values.map(describeValue)));
+      return wants(clauses(issue.values.map(describeValue), 'or'));
     case 'too_small':
-      return saying(sizeComplaint(issue.input, `${issue.exact ? '' : 'at least '}${issue.minimum}`));
+      return saying(
+        sizeComplaint(
+          issue.input,
+          issue.exact ? `${issue.minimum}` : notice('at-least', { least: `${issue.minimum}` }),
+        ),
+      );
     case 'too_big':
-      return saying(sizeComplaint(issue.input, `${issue.exact ? '' : 'at most '}${issue.maximum}`));
+      return saying(
+        sizeComplaint(issue.input, issue.exact ? `${issue.maximum}` : notice('at-most', { most: `${issue.maximum}` })),
+      );
     default:
-      // Patterns and refinements carry their own words for what is wanted, such as "a colour like #1a2b3c".
-      return mustBe(issue.message);
+      return wants((issue.code === 'custom' && issue.params?.wanted) || issue.message);
   }
 }
 
@@ -117,8 +131,9 @@ export function matchSchema<Schema extends z.ZodType>(
   return { problems: foremost(result.error.issues).flatMap((issue) => problemsOf(issue, schema, [])) };
 }
 
-/** A problem as a sentence, for callers with no better name for the place than its path. */
-export function problemSentence({ path, complaint }: SchemaProblem): string {
-  const sentence = `${path.length ? `"${describePath(path)}"` : 'the content'} ${complaint}`;
-  return sentence.endsWith('?') ? sentence : `${sentence}.`;
+export const complaintAbout = (place: Clause, complaint: Notice): Notice => notice('bad-data', { place, complaint });
+
+/** For callers with no better name for the place than its path. */
+export function problemNotice({ path, complaint }: SchemaProblem): Notice {
+  return complaintAbout(path.length ? `"${describePath(path)}"` : notice('the-content'), complaint);
 }

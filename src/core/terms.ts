@@ -1,5 +1,5 @@
 // The ways in which options are spoken of: as flags, as a manifest's keys, and by their names in the API.
-import { type Notice, type Settings, type Terms, wordNotice } from './notice.js';
+import { type Clause, type Notice, type Settings, type Terms, wordNotice } from './notice.js';
 import { listOf } from './suggest.js';
 
 /** `maxSpaces` is `max-spaces`. */
@@ -66,6 +66,6 @@ export function sentenceIn(terms: Terms, told: Notice): string {
 }
 
 /** The wording of an error's `message`, and of the strings in `notices` and `warnings`. */
-export function sentenceOf(told: Notice): string {
-  return sentenceIn(FLAG_TERMS, told);
+export function sentenceOf(told: Clause): string {
+  return typeof told === 'object' ? sentenceIn(FLAG_TERMS, told) : `${told}`;
 }

@@ -1,4 +1,5 @@
 // Users' text, made fit to print.
+import { type Clause, notice } from './notice.js';
 
 const PLAIN = /^[!-~]+(?: [!-~]+)*$/;
 // Control characters and line breaks part words; a no-break space is kept.
@@ -28,11 +29,11 @@ export function shortened(text: string): string {
 }
 
 /** A wrong value, as a message quotes it. */
-export function describeValue(value: unknown): string {
-  if (value === null) return 'empty';
-  if (Array.isArray(value)) return 'a list';
-  if (typeof value === 'object') return 'a set of keys and values';
-  if (typeof value === 'function') return 'a function';
+export function describeValue(value: unknown): Clause {
+  if (value === null) return notice('empty');
+  if (Array.isArray(value)) return notice('a-list');
+  if (typeof value === 'object') return notice('a-set-of-keys');
+  if (typeof value === 'function') return notice('a-function');
   return typeof value === 'string' ? JSON.stringify(shortened(value)) : String(value);
 }
 

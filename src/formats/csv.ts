@@ -1,6 +1,8 @@
 // A table as spreadsheets save it and as people type it, to rows of fields.
+
 import { type CsvError, parse } from 'csv-parse/browser/esm/sync';
-import { DicepressError } from '../core/errors.js';
+import { badInput } from '../core/errors.js';
+import { atLine } from '../core/notice.js';
 import { singleLine } from '../core/text.js';
 
 export interface CsvRow {
@@ -58,7 +60,7 @@ export function parseCsv(whole: string, name: string): CsvRow[] {
     });
   } catch (error) {
     if ((error as CsvError).code !== 'CSV_QUOTE_NOT_CLOSED') throw error;
-    throw new DicepressError(`${name}, line ${line}: a quotation mark is opened and never closed; remove it.`);
+    throw badInput(atLine(name, line), 'open-quote');
   }
   return rows;
 }

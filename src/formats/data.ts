@@ -1,6 +1,6 @@
 // Reads JSON, JSON Lines and YAML, told apart by their content, and knows the line of each value.
-import { DicepressError } from '../core/errors.js';
-import { type Notice, notice, placed } from '../core/notice.js';
+import { badInput } from '../core/errors.js';
+import { atLine, type Notice, notice, placed } from '../core/notice.js';
 import type { DataPath } from '../core/schema-problem.js';
 import type { DataEntry } from './entry.js';
 import { jsonEntries, tidiedJson } from './json.js';
@@ -19,7 +19,7 @@ const startsAsJson = (text: string): boolean => /^(?:[{[]|\/[/*])/.test(text.tri
 const allRead = (entries: DataEntry[]): boolean => entries.length > 0 && entries.every(({ error }) => !error);
 
 export async function parseEntries(text: string, name: string, options: ReadOptions = {}): Promise<DataEntry[]> {
-  if (text.trim() === '') throw new DicepressError(`${name}: the file is empty; check that this is the right file.`);
+  if (text.trim() === '') throw badInput(name, 'empty-file');
   if (!startsAsJson(text)) return (await import('./yaml.js')).yamlEntries(text, name, 'YAML', options);
   const strict = jsonEntries(text, name);
   if (allRead(strict) || text.length > MOST_TYPED_CHARACTERS) return strict;
@@ -43,9 +43,7 @@ export async function parseValue(text: string, name: string, options: ReadOption
   const entries = await parseEntries(text, name, options);
   for (const { error } of entries) if (error) throw error;
   if (entries.length > 1) {
-    throw new DicepressError(
-      `${name}, line ${entries[1].line}: a second entry starts here; keep only one in this file.`,
-    );
+    throw badInput(atLine(name, entries[1].line), 'second-entry');
   }
   return entries[0].value;
 }
@@ -62,7 +60,7 @@ export async function cutTextNotices(
     .filter(({ key }) => key === undefined || holdsText(key))
     .map(({ line, key, typed }) => {
       const quoted = `${key === undefined ? '-' : `${key}:`} ${JSON.stringify(typed)}`;
-      return placed(`${name}, line ${line}`, notice('cut-at-hash', { quoted }));
+      return placed(atLine(name, line), notice('cut-at-hash', { quoted }));
     });
 }
 

@@ -1,6 +1,7 @@
 // What the JSON and YAML readers give, and the mistakes that both can find.
 
-import { DicepressError } from '../core/errors.js';
+import { badInput, type DicepressError } from '../core/errors.js';
+import { atLine } from '../core/notice.js';
 import { describeValue } from '../core/text.js';
 
 /** One value of a file. A line of JSON Lines that cannot be read has an `error`, and spoils no other. */
@@ -10,16 +11,14 @@ export interface DataEntry {
   error?: DicepressError;
 }
 
-const HINTS = { JSON: 'look for a missing comma, quote or bracket', YAML: 'check the indentation, colons and quotes' };
-
-export type Language = keyof typeof HINTS;
+export type Language = 'JSON' | 'YAML';
 
 export function notValid(language: Language, name: string, line: number): DicepressError {
-  return new DicepressError(`${name}, line ${line}: this is not valid ${language}; ${HINTS[language]} there.`);
+  return badInput(atLine(name, line), language === 'JSON' ? 'not-json' : 'not-yaml');
 }
 
 export function repeatedKey(key: string, name: string, line: number): DicepressError {
-  return new DicepressError(`${name}, line ${line}: the key ${describeValue(key)} appears twice; keep one.`);
+  return badInput(atLine(name, line), 'repeated-key', { key: describeValue(key) });
 }
 
 // YAML's escapes for bells and the like are left out: "photos\apple.png" is far likelier.

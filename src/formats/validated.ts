@@ -3,8 +3,9 @@
 
 import { z } from 'zod';
 import { DicepressError } from '../core/errors.js';
+import { notice, placed } from '../core/notice.js';
 import { asNumber } from '../core/numbers.js';
-import { matchSchema, problemSentence } from '../core/schema-problem.js';
+import { matchSchema, problemNotice, wanting } from '../core/schema-problem.js';
 import { lengthOf } from '../core/text.js';
 import { parseValue, placesIn } from './data.js';
 
@@ -44,7 +45,7 @@ export function typedChoice<const Choice extends string>(choices: readonly Choic
 export function typedText(longest: number): z.ZodType<string> {
   const text = z
     .string()
-    .refine((typed) => lengthOf(typed) <= longest, `text within the limit of ${longest} characters`)
+    .refine((typed) => lengthOf(typed) <= longest, wanting(notice('text-within', { longest })))
     .meta({ maxLength: longest });
   return z.union([text, z.number()]).transform(String);
 }
@@ -53,7 +54,7 @@ export function typedText(longest: number): z.ZodType<string> {
 export function formatFields(format: string): Record<'$schema' | 'format' | 'version', z.ZodOptional> {
   const version = z
     .number()
-    .refine((number) => number === 1, '1; a later version needs a later dicepress')
+    .refine((number) => number === 1, wanting(notice('version-one')))
     .meta({ const: 1 });
   return {
     $schema: forgiving(z.string()).describe('Where an editor finds this schema. dicepress does not read it.'),
@@ -69,5 +70,5 @@ export async function parseWithSchema<Schema extends z.ZodType>(
 ): Promise<z.output<Schema>> {
   const { data, problems } = matchSchema(schema, await parseValue(text, name, { asTyped: true }));
   if (!problems) return data;
-  throw new DicepressError(`${await placesIn(text, name)(problems[0].path)}: ${problemSentence(problems[0])}`);
+  throw new DicepressError(placed(await placesIn(text, name)(problems[0].path), problemNotice(problems[0])));
 }

@@ -7,7 +7,6 @@ import { type Notice, notice, placed } from '../core/notice.js';
 import { whole } from '../core/option-kinds.js';
 import { checkOptions, declareOptions, type OptionsOf, optionsIn } from '../core/options.js';
 import { freshSeed } from '../core/random.js';
-import { counted } from '../core/text.js';
 import type { GeneratedPuzzle } from '../games/paint/generate.js';
 import type { Layout } from '../page/imposition.js';
 import { isBuiltInSource } from '../picture/1-source/paths.js';
@@ -75,7 +74,7 @@ export async function paintPictures(
   checkSheetOptions(asked);
   checkPictureOptions(asked);
   checkOptions(COUNT_OPTIONS, asked);
-  checkCount('A run of', sources.length, 0);
+  checkCount('run', sources.length);
   const secret = sources.length === 0;
   if (!secret && asked.theme !== undefined) refuse(notice('theme-and-picture'));
   const { count } = asked;
@@ -89,7 +88,7 @@ export async function paintPictures(
   }
   for (const source of sources) {
     await readInto(read, source, options).catch((error) => problems.push(asInputProblem(error)));
-    checkCount('A run of', read.requests.length, 0);
+    checkCount('run', read.requests.length);
     await host().pause();
   }
   // The first sheet has the seed itself and each other its own, so one picture given twice makes two different sheets.
@@ -117,7 +116,7 @@ export async function paintPictures(
   });
   if (isSummedUp) advice.push(...summedUp(adviceOnGames, made.length));
   if (!secret && unused > 0) {
-    advice.push(notice('pictures-left-out', { pictures: counted(unused, 'picture') }));
+    advice.push(notice('pictures-left-out', { pictures: notice('pictures', { count: unused }) }));
   }
   return { made: made.map(({ generated }) => generated), problems, advice };
 }

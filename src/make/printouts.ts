@@ -1,11 +1,12 @@
 // Loose pages: sheets, cards, rules, the catalogue and a designer's comparison.
+
 import type { Colours } from '../core/crayons.js';
 import { asInputProblem, DicepressError, refuse } from '../core/errors.js';
 import { checkCount } from '../core/limits.js';
 import { countSpaces, type Mask } from '../core/mask.js';
+import { clauses, notice } from '../core/notice.js';
 import { checkOptions, type OptionsOf, settled } from '../core/options.js';
 import { shortCode } from '../core/random.js';
-import { listOf } from '../core/suggest.js';
 import { describeValue } from '../core/text.js';
 import { GAMES, type GameName, PRINTED_GAMES } from '../games/list.js';
 import { wholeMuralsIn } from '../games/paint/mural.js';
@@ -57,8 +58,8 @@ function alone(layout: Layout, { name, title, id, parts }: Loose): Printout {
 
 /** Mystery Picture sheets, and their answers. A whole mural among them gets its assembly page and its own answer. */
 export function puzzlePrintout(puzzles: readonly Puzzle[], layout: Layout, options: PuzzlePrintOptions = {}): Printout {
-  if (puzzles.length === 0) throw new DicepressError('There is no puzzle to print; give at least one.');
-  checkCount('A run of', puzzles.length, 1);
+  if (puzzles.length === 0) throw new DicepressError(notice('no-puzzles'));
+  checkCount('run', puzzles.length);
   checkOptions(PUZZLE_PRINT_OPTIONS, options);
   const { look } = layout;
   const id = idOfAll(puzzles);
@@ -106,7 +107,7 @@ export function challengePrintout(cards: Challenges, layout: Layout, answers?: A
 /** The rules of one game, or of all. */
 export function rulesPrintout(layout: Layout, game?: GameName): Printout {
   if (game !== undefined && !GAMES.includes(game))
-    refuse(`The game must be ${listOf(GAMES)}, not ${describeValue(game)}.`);
+    refuse(notice('no-such-game', { games: clauses(GAMES, 'or'), game: describeValue(game) }));
   const { look, perPage } = layout;
   const games = PRINTED_GAMES.filter(({ name }) => !game || name === game);
   const parts = games.map(({ rules, title }) => bookmarked(rulesSection(layout, rules(look), perPage), title(look)));

@@ -1,9 +1,11 @@
 // Reads saved puzzles. A bad one spoils no other in its file.
+
 import { utf8 } from '../core/bytes.js';
-import { asInputProblem, DicepressError, naming } from '../core/errors.js';
+import { asInputProblem, badInput, DicepressError, naming } from '../core/errors.js';
 import { files } from '../core/host.js';
 import { LIMITS } from '../core/limits.js';
-import { counted } from '../core/text.js';
+import { atLine, type Clause, notice, placed } from '../core/notice.js';
+import { sentenceOf } from '../core/terms.js';
 import { parseEntries } from '../formats/data.js';
 import { decodeText, tooLarge } from '../formats/text.js';
 import { brokenRules } from '../games/paint/check.js';
@@ -37,25 +39,28 @@ export async function puzzlesInText(text: string, name: string): Promise<SavedPu
   const entries = await parseEntries(text, name);
   const isList = (value: unknown): value is unknown[] => Array.isArray(value) && typeof value[0] === 'object';
   if (entries.reduce((count, { value }) => count + (isList(value) ? value.length : 1), 0) > LIMITS.sheets) {
-    throw new DicepressError(`${name}: the file is over the limit of ${counted(LIMITS.sheets, 'puzzle')}; split it.`);
+    throw badInput(name, 'too-many-puzzles', { puzzles: notice('puzzles', { count: LIMITS.sheets }) });
   }
   const { parsePuzzle } = await import('../games/paint/format.js');
   let reported = 0;
-  const read = (value: unknown, place: string): SavedPuzzle => {
+  const read = (value: unknown, at: Clause): SavedPuzzle => {
+    const place = sentenceOf(at);
     try {
       const puzzle = parsePuzzle(value);
       const broken = brokenRules(puzzle).slice(0, reported < MOST_PROBLEMS ? undefined : 1);
       reported += broken.length;
-      const problems = broken.map((rule) => new DicepressError(`${place}: ${rule}`));
+      const problems = broken.map((rule) => new DicepressError(placed(at, rule)));
       return problems.length ? { place, problems } : { place, puzzle, problems };
     } catch (error) {
-      return { place, problems: [asInputProblem(naming(place, error))] };
+      return { place, problems: [asInputProblem(naming(at, error))] };
     }
   };
   return entries.flatMap(({ line, value, error }) => {
-    const place = entries.length > 1 ? `${name}, line ${line}` : name;
-    if (error) return { place, problems: [error] };
-    return isList(value) ? value.map((item, i) => read(item, `${place}, puzzle ${i + 1}`)) : read(value, place);
+    const place = entries.length > 1 ? atLine(name, line) : name;
+    if (error) return { place: sentenceOf(place), problems: [error] };
+    return isList(value)
+      ? value.map((item, i) => read(item, notice('at-puzzle', { place, number: i + 1 })))
+      : read(value, place);
   });
 }
 
@@ -64,11 +69,11 @@ export async function parsePuzzles(content: string | Uint8Array, name: string): 
   const bytes = typeof content === 'string' ? utf8(content) : content;
   if (bytes.length > LIMITS.textBytes) throw tooLarge(name, LIMITS.textBytes);
   if (imageFormatOf(bytes)) {
-    throw new DicepressError(`${name}: this is a picture, not a saved puzzle; give it to "dicepress paint".`);
+    throw badInput(name, 'picture-for-puzzle');
   }
   const text = await decodeText(bytes, name);
   if (text.length < LONGEST_MASK && !text.includes(':') && looksLikeTextMask(text)) {
-    throw new DicepressError(`${name}: this is a text mask, not a saved puzzle; give it to "dicepress paint".`);
+    throw badInput(name, 'picture-for-puzzle.mask');
   }
   return puzzlesInText(text, name);
 }

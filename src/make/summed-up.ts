@@ -1,6 +1,5 @@
 // Advice on many sheets, which is alike enough to be summed up.
 import { type Notice, type NoticeKey, notice } from '../core/notice.js';
-import { counted } from '../core/text.js';
 
 /** By the code of the advice. Any other is about making room. */
 const SUMMARIES: Record<string, NoticeKey> = {
@@ -16,7 +15,7 @@ export function summedUp(advice: readonly (readonly Notice[])[], sheets: number)
     const [example] = found;
     if (!example) return [];
     const { settings, inManifest } = example;
-    const values = { count: found.length, sheets: counted(sheets, 'sheet'), example };
+    const values = { count: found.length, sheets: notice('sheets', { count: sheets }), example };
     return { ...notice(summary, values, { settings }), ...(inManifest && { inManifest }) };
   });
 }
@@ -27,7 +26,7 @@ export function withSummariesJoined(advice: Notice[], sheets: number): Notice[] 
     const alike = told.filter((one) => one.code === code);
     if (alike.length === 0) return told;
     const count = alike.reduce((sum, { values }) => sum + Number(values.count), 0);
-    const values = { ...alike[0].values, count, sheets: counted(sheets, 'sheet') };
+    const values = { ...alike[0].values, count, sheets: notice('sheets', { count: sheets }) };
     return [...told.filter((one) => one.code !== code), { ...alike[0], values }];
   }, advice);
 }

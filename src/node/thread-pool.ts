@@ -9,7 +9,7 @@ const TASKS_A_THREAD = 2;
 
 function workerStopped(error: unknown): DicepressError {
   const { code, message } = error as NodeJS.ErrnoException;
-  const what = code === 'ERR_WORKER_OUT_OF_MEMORY' ? 'ran out of memory' : `stopped (${message})`;
+  const what = code === 'ERR_WORKER_OUT_OF_MEMORY' ? notice('out-of-memory') : notice('stopped', { message });
   return new DicepressError(notice('worker-stopped', { what, jobs: 1 }, { option: 'jobs', settings: { jobs: 1 } }));
 }
 

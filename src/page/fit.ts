@@ -1,7 +1,7 @@
 // Fits a layout to any paper. Pages are designed for A4; smaller paper gets smaller type, but less so than its width.
 
 import { DicepressError } from '../core/errors.js';
-import { notice } from '../core/notice.js';
+import { type Clause, notice } from '../core/notice.js';
 import type { Size } from '../raster/box.js';
 import type { Look } from './look/look.js';
 import type { Shape } from './page.js';
@@ -51,7 +51,7 @@ export function roomAt(look: Look, area: Size, scale: number, widest = Infinity)
 }
 
 /** Rooms to try, from the largest type to the smallest that is fit to read. If there is none, `what` is refused. */
-export function roomsIn(look: Look, area: Size, what: string, widest = Infinity): Room[] {
+export function roomsIn(look: Look, area: Size, what: Clause, widest = Infinity): Room[] {
   const ratio = paperRatio(area);
   const wanted = Math.max(SMALLEST_SCALE, (ratio < 1 ? ratio ** 0.55 : ratio) * look.template.textScale);
   const largest = Math.min(wanted, Math.min(area.width, area.height * widest) / NARROWEST_ROOM);
@@ -62,7 +62,7 @@ export function roomsIn(look: Look, area: Size, what: string, widest = Infinity)
   return rooms;
 }
 
-export function doesNotFit(what: string, area: Size, more = ''): DicepressError {
+export function doesNotFit(what: Clause, area: Size, more: Clause = ''): DicepressError {
   const size = `${Math.round(area.width)} × ${Math.round(area.height)} mm`;
   return new DicepressError(notice('paper-too-small', { what, size, more }, { option: 'paper' }), 'usage');
 }

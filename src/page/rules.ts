@@ -1,5 +1,6 @@
 // A game's rules on one page, or on more where one would be cramped.
 
+import { notice } from '../core/notice.js';
 import type { Size } from '../raster/box.js';
 import { type Panels, type Section, section } from './document.js';
 import { doesNotFit, type Room, roomAt, roomsIn, smallestType } from './fit.js';
@@ -60,7 +61,7 @@ function panelsIn(rules: Rules, room: Room): (topicsWhole: boolean) => Panels | 
 function rulesPanels(look: Look, area: Size, rules: Rules): Panels {
   // Text that met the floor only by being raised would dwarf its headings and drawings.
   const least = smallestType(look, area) / BODY_SIZE;
-  const usual = roomsIn(look, area, 'The rules', WIDEST).map(({ scale }) => scale);
+  const usual = roomsIn(look, area, notice('page.rules'), WIDEST).map(({ scale }) => scale);
   const first = Math.max(least, usual[0]);
   const roomy = ROOMY.map((times) => first * times).filter((scale) => area.width / scale >= NARROWEST);
   const scales = [...roomy, first, ...usual.filter((scale) => scale < first && scale >= least)];
@@ -75,7 +76,7 @@ function rulesPanels(look: Look, area: Size, rules: Rules): Panels {
       }
     }
   }
-  throw doesNotFit('The rules', area);
+  throw doesNotFit(notice('page.rules'), area);
 }
 
 export function rulesSection(layout: Layout, rules: Rules, perPage: PerPage = 1): Section {

@@ -1,5 +1,6 @@
 // Pages of small pictures with captions: a pack's answers, and the catalogue.
 
+import { notice } from '../core/notice.js';
 import type { Size } from '../raster/box.js';
 import type { Foot, Footed, Panels } from './document.js';
 import { roomsIn } from './fit.js';
@@ -75,7 +76,7 @@ export function tilePanels(
   smallest: number,
   foot?: Foot,
 ): Panels & Footed {
-  const [room] = roomsIn(outer, area, 'A page of small pictures');
+  const [room] = roomsIn(outer, area, notice('page.small-pictures'));
   const { look } = room;
   const [width, height] = [room.width - 1, room.height - TOP];
   const below = foot?.(look, room.width);

@@ -105,8 +105,12 @@ export const squaresOf = checked('squaresOf', (cut: facts.Puzzle, at: facts.Cell
 export const paintNumbers = checked('paintNumbers', facts.paintNumbers, { puzzle });
 export const playerCountsOf = checked('playerCountsOf', facts.playerCountsOf, { puzzle });
 export const puzzleId = checked('puzzleId', facts.puzzleId, { puzzle });
-export const brokenRules = checked('brokenRules', checks.brokenRules, { puzzle });
-export const departures = checked('departures', checks.departures, { puzzle });
+export const brokenRules = checked('brokenRules', (puzzle: Puzzle) => checks.brokenRules(puzzle).map(sentenceOf), {
+  puzzle,
+});
+export const departures = checked('departures', (puzzle: Puzzle) => checks.departures(puzzle).map(sentenceOf), {
+  puzzle,
+});
 export const measurePuzzle = checked('measurePuzzle', (measured: facts.Puzzle) => measures.measurePuzzle(measured), {
   puzzle,
 });

@@ -80,7 +80,8 @@ export const check = defineCommand({
       await terminal.attempt(() => {
         const found = measured(saved, place, saving ? renew : undefined);
         const { puzzle, warnings } = found;
-        for (const warning of [...departures(saved), ...warnings]) terminal.notice(`warning: ${place}: ${warning}`);
+        for (const warning of [...departures(saved).map(sentenceOf), ...warnings])
+          terminal.notice(`warning: ${place}: ${warning}`);
         terminal.result(puzzle, () => `${place}: every rule holds.\n${described(found)}`);
         checked.push(puzzle);
       });

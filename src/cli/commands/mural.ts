@@ -1,6 +1,7 @@
 // dicepress mural
 
 import { refuse } from '../../core/errors.js';
+import { notice } from '../../core/notice.js';
 import { formatPuzzles } from '../../games/paint/serialise.js';
 import { loadLayout, PAGE_OPTIONS } from '../../make/layout.js';
 import { MURAL_OPTIONS } from '../../make/mural/options.js';
@@ -26,7 +27,7 @@ export const mural = defineCommand({
   ],
   async run(words, flags, terminal) {
     const sources = await expandWildcards(words);
-    if (sources.length > 1) refuse('A mural is made of one picture; give one, and put words with spaces in "quotes".');
+    if (sources.length > 1) refuse(notice('mural-of-one-picture'));
     const files = saveOptions(flags, sources);
     checkSaveOptions(files);
     const layout = await loadLayout(flags);

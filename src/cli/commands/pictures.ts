@@ -1,7 +1,8 @@
 // dicepress pictures
 
-import { DicepressError } from '../../core/errors.js';
+import { badInput, type DicepressError } from '../../core/errors.js';
 import { GRID } from '../../core/mask.js';
+import { notice } from '../../core/notice.js';
 import { listOf, nearestNames } from '../../core/suggest.js';
 import { counted } from '../../core/text.js';
 import { loadLayout, PAGE_OPTIONS } from '../../make/layout.js';
@@ -56,8 +57,8 @@ async function nothingFound(word: string): Promise<DicepressError> {
     word,
     (await listPictures()).map(({ name }) => name),
   );
-  const wayOut = near.length ? `did you mean ${listOf(near)}?` : 'try a simpler English word.';
-  return new DicepressError(`${word}: no picture or icon matches; ${wayOut}`);
+  const wayOut = near.length ? notice('did-you-mean', { names: listOf(near) }) : notice('try-simpler-word');
+  return badInput(word, 'nothing-found', { wayOut });
 }
 
 export const pictures = defineCommand({

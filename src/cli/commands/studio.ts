@@ -2,6 +2,7 @@
 
 import { refuse } from '../../core/errors.js';
 import { LONGEST_PATH } from '../../core/limits.js';
+import { notice, placed } from '../../core/notice.js';
 import { onOrOff, text, whole } from '../../core/option-kinds.js';
 import { declareOptions } from '../../core/options.js';
 import { sentenceOf } from '../../core/terms.js';
@@ -11,7 +12,7 @@ import { defineCommand } from '../command.js';
 import type { Terminal } from '../terminal.js';
 
 async function exportTo(path: string, terminal: Terminal): Promise<void> {
-  if (!/\.html?$/i.test(path)) refuse(`${path}: a browser would not open this as a page; end the name in .html.`);
+  if (!/\.html?$/i.test(path)) refuse(placed(path, notice('not-html')));
   const { exportedStudio } = await import('../../studio/server/export.js');
   const files = new OutputFiles();
   const [file] = await files.together(() => files.add(portablePath(path), exportedStudio(), { keepOthers: true }));

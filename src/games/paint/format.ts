@@ -9,11 +9,10 @@ import { DicepressError } from '../../core/errors.js';
 import { type Fields, isFields } from '../../core/fields.js';
 import { LIMITS } from '../../core/limits.js';
 import { GRID } from '../../core/mask.js';
-import { notice } from '../../core/notice.js';
+import { type Clause, clauses, type Notice, notice } from '../../core/notice.js';
 import { asNumber } from '../../core/numbers.js';
 import type { Option } from '../../core/options.js';
-import { matchSchema, problemSentence } from '../../core/schema-problem.js';
-import { listOf } from '../../core/suggest.js';
+import { complaintAbout, matchSchema, mustBe, problemNotice, wanting } from '../../core/schema-problem.js';
 import { describeValue } from '../../core/text.js';
 import {
   DEFAULT_TITLE,
@@ -38,9 +37,12 @@ const LARGEST_PATCH_NUMBER = 9999;
 
 const whole = (least: number, most: number): z.ZodNumber => z.int().min(least).max(most);
 const text = (most: number): z.ZodString =>
-  z.string().refine((value) => value.length <= most || (value.length <= 2 * most && [...value].length <= most), {
-    error: `at most ${most} characters long`,
-  });
+  z
+    .string()
+    .refine(
+      (value) => value.length <= most || (value.length <= 2 * most && [...value].length <= most),
+      wanting(notice('characters-at-most', { most })),
+    );
 
 const settingsSchema = z.object({
   version: z.literal([1, LATEST_VERSION]),
@@ -59,29 +61,33 @@ function asText(value: unknown): unknown {
   return typeof value === 'number' ? `${value}` : (value ?? undefined);
 }
 
-function mustBe(place: string, value: unknown, wanted: string): never {
-  const fault = value === undefined ? 'is missing; add it as' : `is ${describeValue(value)} but must be`;
-  throw new DicepressError(`${place} ${fault} ${wanted}.`);
+function refuseValue(place: Clause, value: unknown, wanted: Clause): never {
+  throw new DicepressError(complaintAbout(place, mustBe(value, wanted)));
 }
 
-function twelve(list: unknown, place: string, things: string): unknown[] {
-  if (!Array.isArray(list)) mustBe(place, list, `a list of ${GRID} ${things}`);
-  if (list.length !== GRID) throw new DicepressError(`${place} needs ${GRID} ${things} but has ${list.length}.`);
+function checkLength(list: { length: number }, place: Clause, things: 'numbers' | 'rows' | 'letters'): void {
+  if (list.length !== GRID) throw new DicepressError(notice(`not-twelve.${things}`, { place, length: list.length }));
+}
+
+function twelve(list: unknown, place: Clause, things: 'numbers' | 'rows'): unknown[] {
+  if (!Array.isArray(list)) refuseValue(place, list, notice(`twelve.${things}`));
+  checkLength(list, place, things);
   return list;
 }
 
+const within = (key: string, part: Notice): Notice => notice('part-of-key', { key, part });
 const isGiven = (value: unknown): boolean => value !== undefined && value !== null;
 
-function readWhole(entry: unknown, place: () => string, least: number, most: number): number {
+function readWhole(entry: unknown, place: () => Clause, least: number, most: number): number {
   const number = asNumber(entry);
   if (typeof number === 'number' && Number.isInteger(number) && number >= least && number <= most) return number;
-  return mustBe(place(), entry, `a whole number from ${least} to ${most}`);
+  return refuseValue(place(), entry, notice('whole-number-from', { least, most }));
 }
 
 function readHeaders(fields: Fields, edge: 'row' | 'column'): number[] {
   const key = `${edge}Headers`;
   return Array.from(twelve(fields[key], `"${key}"`, 'numbers'), (entry, i) =>
-    readWhole(entry, () => `"${key}" ${edge} ${i + 1}`, 0, LARGEST_NUMBER),
+    readWhole(entry, () => within(key, notice(edge, { number: i + 1 })), 0, LARGEST_NUMBER),
   );
 }
 
@@ -91,10 +97,10 @@ const isBlank = (entry: unknown): boolean => entry === null || entry === '' || e
 function readNumbers(fields: Fields, key: string, most: number, blanks = false): number[][] {
   const isTidy = (entry: unknown): boolean => Number.isInteger(entry) && Number(entry) >= 0 && Number(entry) <= most;
   return Array.from(twelve(fields[key], `"${key}"`, 'rows'), (line, row) => {
-    const entries = [...twelve(line, `"${key}" row ${row + 1}`, 'numbers')];
+    const entries = [...twelve(line, within(key, notice('row', { number: row + 1 })), 'numbers')];
     if (entries.every(isTidy)) return entries;
     return entries.map((entry, column) =>
-      blanks && isBlank(entry) ? null : readWhole(entry, () => `"${key}" ${cellName({ row, column })}`, 0, most),
+      blanks && isBlank(entry) ? null : readWhole(entry, () => within(key, cellName({ row, column })), 0, most),
     );
   }) as number[][];
 }
@@ -103,17 +109,17 @@ function readLetters(fields: Fields, key: string, allowed: readonly string[]): s
   const tidy = new RegExp(`^[${allowed.join('')}]{${GRID}}$`);
   return Array.from(twelve(fields[key], `"${key}"`, 'rows'), (line, row) => {
     if (typeof line === 'string' && tidy.test(line)) return line;
-    const place = `"${key}" row ${row + 1}`;
+    const place = within(key, notice('row', { number: row + 1 }));
     if (typeof line !== 'string' && !Array.isArray(line)) {
-      mustBe(place, line, `${GRID} of the letters ${listOf(allowed, 'and')}`);
+      refuseValue(place, line, notice('twelve.letters', { count: GRID, letters: clauses(allowed, 'and') }));
     }
     // An editor may have made one sign of three dots.
     const letters = typeof line === 'string' ? line.replace(/[\s,]+/g, '').replaceAll('…', '...') : line;
-    if (letters.length !== GRID) throw new DicepressError(`${place} needs ${GRID} letters but has ${letters.length}.`);
+    checkLength(letters, place, 'letters');
     return Array.from(letters, (letter, column) =>
       typeof letter === 'string' && allowed.includes(letter.toUpperCase())
         ? letter.toUpperCase()
-        : mustBe(`"${key}" ${cellName({ row, column })}`, letter, listOf(allowed)),
+        : refuseValue(within(key, cellName({ row, column })), letter, clauses(allowed, 'or')),
     ).join('');
   });
 }
@@ -139,8 +145,9 @@ function readGrid(fields: Fields): Grid {
 }
 
 function readTile(tile: unknown): Tile {
-  if (!isFields(tile)) mustBe('"tile"', tile, 'a place such as {"row": 1, "column": 2, "rows": 2, "columns": 3}');
-  const part = (key: string, most: number): number => readWhole(tile[key], () => `"${key}" of "tile"`, 1, most);
+  if (!isFields(tile)) refuseValue('"tile"', tile, notice('a-tile'));
+  const part = (key: string, most: number): number =>
+    readWhole(tile[key], () => notice('key-of-tile', { key }), 1, most);
   const [rows, columns] = [part('rows', LARGEST_NUMBER), part('columns', LARGEST_NUMBER)];
   return { row: part('row', rows), column: part('column', columns), rows, columns };
 }
@@ -150,7 +157,7 @@ function byPlayerCount(value: unknown, key: string): unknown {
   const tidy: Fields = {};
   for (const players of Object.keys(value)) {
     if (!PLAYER_COUNTS.some((count) => `${count}` === players)) {
-      throw new DicepressError(`"${key}" has the key ${describeValue(players)}; use only the player counts 1 to 4.`);
+      throw new DicepressError(notice('bad-player-count', { key, typed: describeValue(players) }));
     }
     const isLeftOut = key === 'odds' ? !isGiven(value[players]) : value[players] === undefined;
     if (!isLeftOut) tidy[players] = asNumber(value[players]);
@@ -163,7 +170,7 @@ function readRemembered(saved: Fields): RememberedOptions {
   for (const [name, { kind }] of Object.entries<Option>(REMEMBERED_OPTIONS)) {
     const typed = saved[name] ?? undefined;
     read[name] = typeof typed === 'string' ? kind.read(typed) : typed;
-    if (typed !== undefined && !kind.accepts(read[name])) mustBe(`"${name}"`, typed, kind.wanted);
+    if (typed !== undefined && !kind.accepts(read[name])) refuseValue(`"${name}"`, typed, kind.wanted);
   }
   return worthKeeping(read);
 }
@@ -179,9 +186,7 @@ export function parsePuzzle(value: unknown): Puzzle {
   }
   const version = asNumber(value.version);
   if (typeof version === 'number' && version > LATEST_VERSION) {
-    throw new DicepressError(
-      `it is a version ${version} puzzle, and this dicepress reads up to version ${LATEST_VERSION}; upgrade dicepress.`,
-    );
+    throw new DicepressError(notice('later-version', { version, latest: LATEST_VERSION }));
   }
   const { data, problems } = matchSchema(settingsSchema, {
     version,
@@ -195,10 +200,10 @@ export function parsePuzzle(value: unknown): Puzzle {
     turns: byPlayerCount(value.turns, 'turns'),
     odds: byPlayerCount(value.odds ?? {}, 'odds'),
   });
-  if (problems) throw new DicepressError(problemSentence(problems[0]));
+  if (problems) throw new DicepressError(problemNotice(problems[0]));
   const { title, answer, seed, credit, measured, difficulty, rerolls, turns, odds } = data;
   if (Object.keys(turns).length === 0) {
-    throw new DicepressError('"turns" has no budget; give one for at least one player count, such as {"2": 20}.');
+    throw new DicepressError(notice('no-budget'));
   }
   const grid = readGrid(value);
   const puzzle: Puzzle = {

@@ -1,6 +1,7 @@
 // One game in progress. It takes the dice as rolled and refuses any move that breaks a rule.
+
 import { DicepressError } from '../../core/errors.js';
-import { listOf } from '../../core/suggest.js';
+import { clauses, notice } from '../../core/notice.js';
 import { canPaint, DICE, FACES } from './dice.js';
 import {
   type Cell,
@@ -12,12 +13,12 @@ import {
   type Side,
 } from './puzzle.js';
 import { type GameScore, scoreGame } from './score.js';
-import { playersText, sharedSide, sidesOf } from './seating.js';
+import { sharedSide, sidesOf } from './seating.js';
 import { cellName } from './spaces.js';
 
 function checkDice(dice: readonly number[], count: number): void {
   if (dice.length === count && dice.every((die) => Number.isInteger(die) && die >= 1 && die <= FACES)) return;
-  throw new DicepressError(`[${dice.join(', ')}] is not this roll; give ${count} of the numbers 1 to ${FACES}.`);
+  throw new DicepressError(notice('bad-move.dice', { dice: dice.join(', '), count, faces: FACES }));
 }
 
 /** A turn is `roll`, any number of `reroll`s, then `paint`. A refused move changes nothing. */
@@ -35,8 +36,8 @@ export class Game {
   constructor(puzzle: Puzzle, players: PlayerCount, firstSeat = 0) {
     const budget = puzzle.turns[players];
     if (budget === undefined) {
-      const counts = listOf(Object.keys(puzzle.turns));
-      throw new DicepressError(`the sheet has no finish mark for ${playersText(players)}; play it with ${counts}.`);
+      const counts = clauses(Object.keys(puzzle.turns), 'or');
+      throw new DicepressError(notice('no-finish-mark', { players: notice('players', { count: players }), counts }));
     }
     this.players = players;
     this.budget = budget;
@@ -80,8 +81,8 @@ export class Game {
 
   /** Marks a turn space. */
   roll(dice: readonly number[]): void {
-    if (this.finished) throw new DicepressError('the picture is finished; score the game.');
-    if (this.#dice) throw new DicepressError('the dice are already rolled; re-roll or paint.');
+    if (this.finished) throw new DicepressError(notice('bad-move.finished'));
+    if (this.#dice) throw new DicepressError(notice('bad-move.rolled'));
     checkDice(dice, DICE);
     this.#dice = [...dice];
     this.#turnsUsed++;
@@ -90,13 +91,13 @@ export class Game {
   /** Marks a re-roll space. `kept` are the values that stay on the table, and `rolled` those of the other dice. */
   reroll(kept: readonly number[], rolled: readonly number[]): void {
     const pickedUp = [...this.#rolledDice()];
-    if (this.#rerollsOpen === 0) throw new DicepressError('no re-roll space is open; paint with these dice.');
+    if (this.#rerollsOpen === 0) throw new DicepressError(notice('bad-move.no-reroll'));
     for (const die of kept) {
       const index = pickedUp.indexOf(die);
-      if (index < 0) throw new DicepressError(`there is no ${die} left to keep; keep only dice on the table.`);
+      if (index < 0) throw new DicepressError(notice('bad-move.no-such-die', { die }));
       pickedUp.splice(index, 1);
     }
-    if (pickedUp.length === 0) throw new DicepressError('every die is kept; re-roll at least one.');
+    if (pickedUp.length === 0) throw new DicepressError(notice('bad-move.all-kept'));
     checkDice(rolled, pickedUp.length);
     this.#dice = [...kept, ...rolled];
     this.#rerollsOpen--;
@@ -111,13 +112,15 @@ export class Game {
       const patch = inGrid && patchAt(this.#puzzle, cell.row, cell.column);
       const space = this.#open.find(({ row, column }) => patchAt(this.#puzzle, row, column) === patch);
       if (!space || spaces.includes(space)) {
-        throw new DicepressError(`${cellName(cell)} is not an open paint space; choose another.`);
+        throw new DicepressError(notice('bad-move.not-open', { square: cellName(cell) }));
       }
       spaces.push(space);
     }
     const numbers = spaces.map(({ number }) => number);
     if (!canPaint(dice, numbers)) {
-      throw new DicepressError(`${dice.join(' ')} cannot paint ${listOf(numbers, 'and')}; use each die at most once.`);
+      throw new DicepressError(
+        notice('bad-move.cannot-paint', { dice: dice.join(' '), numbers: clauses(numbers, 'and') }),
+      );
     }
     if (!spaces.every((space) => this.isFree(space))) this.#turnsUsed++;
     this.#open = this.#open.filter((space) => !spaces.includes(space));
@@ -127,12 +130,12 @@ export class Game {
   }
 
   score(): GameScore {
-    if (!this.finished) throw new DicepressError('paint spaces are still open; finish the picture before scoring.');
+    if (!this.finished) throw new DicepressError(notice('bad-move.unfinished'));
     return scoreGame(this);
   }
 
   #rolledDice(): readonly number[] {
-    if (!this.#dice) throw new DicepressError('the turn has not begun; roll first.');
+    if (!this.#dice) throw new DicepressError(notice('bad-move.not-rolled'));
     return this.#dice;
   }
 }

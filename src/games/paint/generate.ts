@@ -3,11 +3,10 @@ import { type Colours, CRAYON_LETTERS, crayonsIn, isCrayon, MOST_CRAYONS, maskOf
 import { DicepressError } from '../../core/errors.js';
 import { LIMITS } from '../../core/limits.js';
 import { countSpaces, isMask, type Mask } from '../../core/mask.js';
-import { type Notice, notice } from '../../core/notice.js';
+import { clauses, type Notice, notice } from '../../core/notice.js';
 import { text } from '../../core/option-kinds.js';
 import { checkOptions } from '../../core/options.js';
 import { createRandom } from '../../core/random.js';
-import { listOf } from '../../core/suggest.js';
 import { sentenceOf } from '../../core/terms.js';
 import { adviceFor } from './advice.js';
 import { withDecoyCrayons } from './crayon-marks.js';
@@ -49,7 +48,7 @@ const SAVED_WORDS = {
 };
 
 function checkMask(mask: Mask): void {
-  if (!isMask(mask)) throw new DicepressError('the mask is not 12 rows of 12 cells; write each cell as "#" or ".".');
+  if (!isMask(mask)) throw new DicepressError(notice('bad-mask'));
   const spaces = countSpaces(mask);
   if (spaces >= LIMITS.minSpaces) return;
   throw new DicepressError(notice('too-few-paint-spaces', { least: LIMITS.minSpaces, spaces }));
@@ -58,9 +57,7 @@ function checkMask(mask: Mask): void {
 function checkColours(colours: Colours, mask: Mask): void {
   const fits = `${maskOfColours(colours)}` === `${mask}` && [...colours.join('').replaceAll('.', '')].every(isCrayon);
   if (fits && crayonsIn(colours).length <= MOST_CRAYONS) return;
-  throw new DicepressError(
-    `the colours do not fit the mask; write each "#" as one of ${listOf(CRAYON_LETTERS)}, and use at most ${MOST_CRAYONS} of them.`,
-  );
+  throw new DicepressError(notice('bad-colours', { letters: clauses(CRAYON_LETTERS, 'or'), most: MOST_CRAYONS }));
 }
 
 /** The same mask and options give the same puzzle on every machine. It refuses rather than miss the level. */

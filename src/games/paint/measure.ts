@@ -7,7 +7,6 @@ import { type Level, levelFor } from './levels.js';
 import { budgetAt, measureCurve, ODDS_GAMES, roundOdds, standardError, type WinCurve, winCurve } from './odds.js';
 import type { ReferencePlayer } from './players/list.js';
 import { type ByPlayerCount, MAX_TURNS, type PlayerCount, type Puzzle, playerCountsOf } from './puzzle.js';
-import { playersText } from './seating.js';
 import { simulate } from './simulator/simulate.js';
 import { Stream } from './simulator/stream.js';
 import { dealOf } from './spaces.js';
@@ -63,7 +62,7 @@ export function measurePuzzle(puzzle: Puzzle, curves: Curves = checkCurves(puzzl
     const turns = puzzle.turns[players] as number;
     const won = curve[Math.min(turns, curve.length - 1)];
     const stated = puzzle.odds[players];
-    const who = playersText(players);
+    const who = notice('players', { count: players });
     odds[players] = roundOdds(won);
     if (stated === undefined || clearlyApart(stated, won)) {
       const fault =
@@ -100,8 +99,8 @@ export function withFreshBudgets(puzzle: Puzzle): Puzzle {
   const budgets = curves.map(([, curve]) => Math.max(1, budgetAt(curve, levelOf(puzzle))));
   const spare = MAX_TURNS - Math.max(...budgets);
   if (extraTurns > spare) {
-    const wayOut = spare >= 0 ? `lower "extraTurns" to ${spare}` : 'use fewer or easier paint spaces';
-    throw new DicepressError(`level ${difficulty} takes more than the ${MAX_TURNS} turns of a full track; ${wayOut}.`);
+    const wayOut = spare >= 0 ? notice('lower-extra-turns', { spare }) : notice('use-fewer-spaces');
+    throw new DicepressError(notice('track-too-short', { difficulty, most: MAX_TURNS, wayOut }));
   }
   const fresh: Puzzle = { ...puzzle, turns: {}, odds: {} };
   for (const [i, [players, curve]] of curves.entries()) {

@@ -78,7 +78,7 @@ const isEdge = (value: unknown): value is number[] =>
   Array.isArray(value) && value.length === GRID && Array.from(value).every(header.accepts);
 const edge = written<number[]>({
   takes: 'LIST',
-  wanted: `${GRID} whole numbers from 0 to ${LARGEST_HEADER} parted by commas, such as 1,1,2,2,3,3,4,4,5,5,6,6`,
+  wanted: notice('twelve.headers', { count: GRID, most: LARGEST_HEADER }),
   read(typed) {
     const headers = (typed.match(/[^\s,;]+/g) ?? []).map(header.read);
     return isEdge(headers) ? headers : typed;

@@ -1,8 +1,8 @@
 // Who owns which sides of the sheet.
-import { DicepressError } from '../../core/errors.js';
-import type { PlayerCount, Side } from './puzzle.js';
 
-export const SIDE_NAMES: Record<Side, string> = { B: 'bottom', L: 'left', T: 'top', R: 'right' };
+import { DicepressError } from '../../core/errors.js';
+import { notice } from '../../core/notice.js';
+import type { PlayerCount, Side } from './puzzle.js';
 
 const SEATS: Record<PlayerCount, readonly string[]> = {
   1: ['BLTR'],
@@ -15,10 +15,7 @@ const SEATS: Record<PlayerCount, readonly string[]> = {
 export function sidesOf(players: PlayerCount, seat: number): Side[] {
   const sides = SEATS[players]?.[seat];
   if (!sides) {
-    throw new DicepressError(
-      `There is no seat ${seat} for ${players} players; a game has 1 to 4 players, and seats count from 0.`,
-      'usage',
-    );
+    throw new DicepressError(notice('no-such-seat', { seat, players }), 'usage');
   }
   return [...sides] as Side[];
 }
@@ -26,8 +23,4 @@ export function sidesOf(players: PlayerCount, seat: number): Side[] {
 /** The side that anyone may paint at no extra cost. */
 export function sharedSide(players: PlayerCount): Side | undefined {
   return players === 3 ? 'T' : undefined;
-}
-
-export function playersText(players: PlayerCount): string {
-  return players === 1 ? '1 player' : `${players} players`;
 }

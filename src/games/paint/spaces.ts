@@ -1,4 +1,5 @@
 // A puzzle's paint spaces by side, and their names.
+import { type Notice, notice } from '../../core/notice.js';
 import { type Cell, type NumberGrid, paintSpaces, SIDES } from './puzzle.js';
 
 /** The numbers of each side's paint spaces, in the order of `SIDES`, largest first. It is all that the odds depend on. */
@@ -10,6 +11,6 @@ export function dealOf(grid: NumberGrid): Deal {
 }
 
 /** Counts from 1, as people do. */
-export function cellName({ row, column }: Cell): string {
-  return `row ${row + 1}, column ${column + 1}`;
+export function cellName({ row, column }: Cell): Notice {
+  return notice('square', { row: row + 1, column: column + 1 });
 }

@@ -1,4 +1,5 @@
 // A Sums of Ten scorecard, and what each part of it is worth.
+import { type Notice, notice } from '../../core/notice.js';
 
 /** Both count from 1, starting at the top left of the Play Area. */
 export type Position = [row: number, column: number];
@@ -56,6 +57,6 @@ export function samePosition(a: Position, b: Position): boolean {
   return a[0] === b[0] && a[1] === b[1];
 }
 
-export function describePosition([row, column]: Position): string {
-  return `row ${row}, column ${column}`;
+export function describePosition([row, column]: Position): Notice {
+  return notice('square', { row, column });
 }

@@ -1,4 +1,5 @@
 // A scorecard's total, line by line, for the terminal.
+import { sentenceOf } from '../../core/terms.js';
 import { counted } from '../../core/text.js';
 import { describePosition, numberAt, POINTS, type Scorecard, TARGET_SUM } from './card.js';
 import { RESERVE_POINTS, type Run, reserveAward, type Score, scoreCard, sum } from './score.js';
@@ -48,7 +49,7 @@ function smallBoxParts(card: Scorecard, score: Score): Part[] {
   if (!card.smallBoxes?.length) return [];
   const details = card.smallBoxes.map((square, i) => ({
     place: `Small box ${i + 1}`,
-    reason: `${describePosition(square)} holds ${numberAt(card, square)}`,
+    reason: `${sentenceOf(describePosition(square))} holds ${numberAt(card, square)}`,
     points: score.matchedSmallBoxes.includes(i + 1) ? POINTS.smallBox : 0,
   }));
   const reason = `${score.matchedSmallBoxes.length} of ${details.length} matched`;

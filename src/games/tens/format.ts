@@ -3,8 +3,9 @@
 import { z } from 'zod';
 import { DicepressError } from '../../core/errors.js';
 import { isFields } from '../../core/fields.js';
+import { type Clause, type Notice, notice } from '../../core/notice.js';
 import { asNumber } from '../../core/numbers.js';
-import { type DataPath, describePath, matchSchema } from '../../core/schema-problem.js';
+import { complaintAbout, type DataPath, describePath, matchSchema, wanting } from '../../core/schema-problem.js';
 import { describeValue } from '../../core/text.js';
 
 import {
@@ -54,32 +55,32 @@ function typedRule(value: unknown): unknown {
 
 function numberUpTo(most: number): z.ZodType<number> {
   const fits = (value: unknown): boolean => Number.isInteger(value) && Number(value) >= 1 && Number(value) <= most;
-  return z.preprocess(asNumber, z.custom<number>(fits, `a number from 1 to ${most}`));
+  return z.preprocess(asNumber, z.custom<number>(fits, wanting(notice('number-up-to', { most }))));
 }
 
 /** The length is checked first: it is the likelier cause, and a huge list is refused without being read. */
-function listOfLength<T>(item: z.ZodType<T>, length: number, wanted: string): z.ZodType<T[]> {
-  const anyList = z.custom<unknown[]>(Array.isArray, wanted);
+function listOfLength<T>(item: z.ZodType<T>, length: number, wanted: Notice): z.ZodType<T[]> {
+  const anyList = z.custom<unknown[]>(Array.isArray, wanting(wanted));
   const fitting = z.custom<unknown[]>().check(z.length(length));
   return anyList.pipe(fitting).pipe(z.array(item));
 }
 
-function numbers(length: number, most: number, wanted: string): z.ZodType<number[]> {
+function numbers(length: number, most: number, wanted: Notice): z.ZodType<number[]> {
   return z.preprocess((value) => typedList(value, length), listOfLength(numberUpTo(most), length, wanted));
 }
 
 function optionalPositions(count: number): z.ZodType<Position[] | undefined> {
-  const position = numbers(2, LINE_LENGTH, '[row, column], such as [1, 2]') as z.ZodType<Position>;
-  const positions = listOfLength(position, count, `a list of ${count} squares, each as [row, column]`);
+  const position = numbers(2, LINE_LENGTH, notice('a-position')) as z.ZodType<Position>;
+  const positions = listOfLength(position, count, notice('positions', { count }));
   return z.preprocess((value) => (isBlank(value) ? undefined : value), positions.optional());
 }
 
-const line = numbers(LINE_LENGTH, DIE_FACES, 'four numbers, such as [4, 6, 4, 1]');
+const line = numbers(LINE_LENGTH, DIE_FACES, notice('four-numbers'));
 
 const scorecardSchema = z.strictObject({
   name: z.unknown().optional(),
   bonus: numberUpTo(DIE_FACES),
-  playArea: z.preprocess(typedRows, listOfLength(line, LINE_LENGTH, 'four rows of four numbers')),
+  playArea: z.preprocess(typedRows, listOfLength(line, LINE_LENGTH, notice('four-rows'))),
   reserve: line,
   highlighted: optionalPositions(HIGHLIGHTED_SQUARES).optional(),
   smallBoxes: z.preprocess(typedSmallBoxes, optionalPositions(SMALL_BOX_NUMBERS)).optional(),
@@ -87,27 +88,31 @@ const scorecardSchema = z.strictObject({
 });
 
 /** A whole part is named by its key too, since that is what has to be found or added in the file. */
-function describePlace(path: DataPath): string {
+function describePlace(path: DataPath): Clause {
   const [key, entry, inner] = path.map((step) => (typeof step === 'number' ? step + 1 : step));
-  const within = (square: string): string => (inner ? `the ${inner === 1 ? 'row' : 'column'} of ${square}` : square);
-  if (key === 'bonus') return 'the Bonus # ("bonus")';
-  if (key === 'playArea' && inner) return `Play Area ${describePosition([Number(entry), Number(inner)])}`;
-  if (key === 'playArea') return entry ? `Play Area row ${Number(entry)}` : 'the Play Area ("playArea")';
-  if (key === 'reserve') return entry ? `Reserve square ${Number(entry)}` : 'the Reserve ("reserve")';
-  if (key === 'highlighted' && entry) return within(`highlighted square ${Number(entry)}`);
-  if (key === 'smallBoxes' && entry) return within(`small box ${Number(entry)}`);
+  const within = (square: Notice): Notice =>
+    inner ? notice(inner === 1 ? 'row-of' : 'column-of', { square }) : square;
+  if (key === 'bonus') return notice('card-part.bonus');
+  if (key === 'playArea' && inner)
+    return notice('card-part.square', { square: describePosition([Number(entry), Number(inner)]) });
+  if (key === 'playArea')
+    return entry ? notice('card-part.row', { row: Number(entry) }) : notice('card-part.play-area');
+  if (key === 'reserve')
+    return entry ? notice('card-part.reserve-square', { number: Number(entry) }) : notice('card-part.reserve');
+  if (key === 'highlighted' && entry) return within(notice('card-part.highlighted', { number: Number(entry) }));
+  if (key === 'smallBoxes' && entry) return within(notice('card-part.small-box', { number: Number(entry) }));
   return describeValue(describePath(path));
 }
 
 function refuseSharedSquares({ highlighted, smallBoxes = [] }: Scorecard): void {
   if (highlighted && samePosition(highlighted[0], highlighted[1])) {
-    throw new DicepressError(`${describePosition(highlighted[0])} is highlighted twice; name two different squares.`);
+    throw new DicepressError(notice('shared-square.highlighted', { square: describePosition(highlighted[0]) }));
   }
   smallBoxes.forEach((square, i) => {
     const first = smallBoxes.findIndex((other) => samePosition(other, square));
     if (first === i) return;
     throw new DicepressError(
-      `small boxes ${first + 1} and ${i + 1} are both in ${describePosition(square)}; give each its own square.`,
+      notice('shared-square', { first: first + 1, second: i + 1, square: describePosition(square) }),
     );
   });
 }
@@ -117,12 +122,12 @@ export function parseScorecard(value: unknown): Scorecard {
   const typed = isFields(value) && 'solution' in value && !('playArea' in value) ? value.solution : value;
   if (!isFields(typed)) {
     const found = describeValue(typed ?? null);
-    throw new DicepressError(`the scorecard is ${found} but must have the keys "bonus", "playArea" and "reserve".`);
+    throw new DicepressError(notice('not-a-scorecard', { found }));
   }
   const { data, problems } = matchSchema(scorecardSchema, typed);
   if (problems) {
     const [{ path, complaint }] = problems;
-    throw new DicepressError(`${describePlace(path)} ${complaint}${complaint.endsWith('?') ? '' : '.'}`);
+    throw new DicepressError(complaintAbout(describePlace(path), complaint));
   }
   const { bonus, playArea, reserve, highlighted, smallBoxes, reserveRule } = data;
   const card: Scorecard = {

@@ -7,7 +7,9 @@
 // Either the rows score at least as much as the columns or the other way round. So each case is searched once by rows
 // and once by columns, and each search may assume that the lines across score no more than its own.
 // The search ends when no branch can beat the best found, which proves it, or when its work is used up.
+
 import { DicepressError } from '../../core/errors.js';
+import { notice } from '../../core/notice.js';
 import { type Bounds, boundsOf, type Direction, FILL_ORDER, type WantedNumber } from './bounds.js';
 import {
   DICE_PER_CARD,
@@ -190,7 +192,7 @@ class Search {
 /** Takes a valid set-up. The same dice, in any order, always give the same solution. */
 export function solve(dice: readonly number[], setup: Setup, options: SolveOptions = {}): Solved {
   if (dice.length !== DICE_PER_CARD || !dice.every((die) => Number.isInteger(die) && die >= 1 && die <= DIE_FACES)) {
-    throw new DicepressError(`the dice do not fill a card; give ${DICE_PER_CARD} numbers from 1 to ${DIE_FACES}.`);
+    throw new DicepressError(notice('too-few-dice', { dicePerCard: DICE_PER_CARD, dieFaces: DIE_FACES }));
   }
   const { reserveRule, workLimit = WORK_LIMIT } = options;
   const search = new Search(workLimit);

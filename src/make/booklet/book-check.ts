@@ -1,6 +1,6 @@
 // Goes through a finished book, and says which rules of print on demand it could not meet.
 import { type Notice, notice } from '../../core/notice.js';
-import { counted, shortened } from '../../core/text.js';
+import { shortened } from '../../core/text.js';
 import { isPocketSize, type Layout } from '../../page/imposition.js';
 import type { Document, Shape } from '../../page/page.js';
 import { BOOK_FLOORS, BOOK_MARGIN, FEWEST_PAGES, LEAST_DPI, MOST_PAGES } from '../../page/print-on-demand.js';
@@ -23,7 +23,7 @@ function finestIn(shapes: Shape[], scale: number, found: Finest): Finest {
 }
 
 /** Lines and tints are raised as pages are bound, so only type and images can fall short. */
-export function printShortfalls(document: Document, what: string): Notice[] {
+export function printShortfalls(document: Document, what: Notice): Notice[] {
   const pages = Array.from(document.pages(), ({ shapes }, i) => ({
     ...finestIn(shapes, 1, { size: Infinity, text: '', dpi: Infinity }),
     page: i + 1,
@@ -36,7 +36,7 @@ export function printShortfalls(document: Document, what: string): Notice[] {
       ...worst,
       what,
       least: BOOK_FLOORS.type,
-      pages: counted(small.length, 'page'),
+      pages: notice('pages', { count: small.length }),
     });
   });
   const image = coarse
@@ -54,11 +54,11 @@ function marginShortfalls({ margin, paper }: Layout): Notice[] {
 export function bookShortfalls(document: Document, layout: Layout, forClass: boolean): Notice[] {
   const { pageCount } = document;
   const tooThin = forClass ? 'too-few-pages.class' : 'too-few-pages';
-  const pages = counted(pageCount, 'page');
+  const pages = notice('pages', { count: pageCount });
   return [
     ...(pageCount < FEWEST_PAGES ? [notice(tooThin, { pages, least: FEWEST_PAGES })] : []),
     ...(pageCount > MOST_PAGES ? [notice('too-many-pages', { pages, most: MOST_PAGES })] : []),
     ...marginShortfalls(layout),
-    ...printShortfalls(document, 'the book'),
+    ...printShortfalls(document, notice('the-book')),
   ];
 }

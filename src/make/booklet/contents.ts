@@ -1,5 +1,6 @@
 // The contents of a pack.
 
+import { notice } from '../../core/notice.js';
 import type { Entry } from '../../games/printed-game.js';
 import type { Foot, Footed, Panels } from '../../page/document.js';
 import { roomsIn } from '../../page/fit.js';
@@ -108,7 +109,7 @@ function rowShapes(look: Look, { words, details, page }: Row, { width, height }:
 
 /** Sheets are listed one by one if a page holds them, else by level, else not at all. */
 export function contentsPanels(outer: Look, area: Size, contents: Contents, foot?: Foot): Panels & Footed {
-  const [room] = roomsIn(outer, area, 'The contents', 0.9);
+  const [room] = roomsIn(outer, area, notice('page.contents'), 0.9);
   const { look, width } = room;
   const note = contents.smallPrint ? smallPrint(look, [contents.smallPrint], width) : { shapes: [], height: 0 };
   const available = room.height - TOP - note.height - 2;

@@ -1,4 +1,5 @@
 // The copyright page, on the back of the title page.
+import { notice } from '../../core/notice.js';
 import { doesNotFit, roomsIn } from '../../page/fit.js';
 import type { Look } from '../../page/look/look.js';
 import { smallPrint } from '../../page/masthead.js';
@@ -19,7 +20,7 @@ export function makersNote(look: Look, { seed }: PackContent): string {
 
 export function copyrightPanel(outer: Look, area: Size, content: PackContent, games: HeldGame[]): Shape[] {
   const { title, author, copyright } = content;
-  for (const room of roomsIn(outer, area, 'The copyright page', 0.9)) {
+  for (const room of roomsIn(outer, area, notice('page.copyright'), 0.9)) {
     const { look } = room;
     const width = Math.min(room.width, WIDEST_TEXT);
     const set = (words: string, style: Partial<ParagraphStyle> = {}): Block => {
@@ -38,5 +39,5 @@ export function copyrightPanel(outer: Look, area: Size, content: PackContent, ga
     );
     if (height <= room.height) return room.place([moved(0, room.height - height, shapes)]);
   }
-  throw doesNotFit('The copyright page', area, ', or fewer words');
+  throw doesNotFit(notice('page.copyright'), area, notice('or-fewer-words'));
 }

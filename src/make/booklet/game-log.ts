@@ -1,4 +1,5 @@
 // A table in which players note their games. It makes a thin book up to the fewest pages that can be bound.
+import { notice } from '../../core/notice.js';
 import type { Panels } from '../../page/document.js';
 import { roomsIn } from '../../page/fit.js';
 import type { Look } from '../../page/look/look.js';
@@ -12,7 +13,7 @@ const [TOP, ROW] = [MASTHEAD_HEIGHT + 12, 11];
 const COLUMNS = { 'card.date': 0, 'log.game': 0.2, 'answer.players': 0.47, 'card.scoreTable': 0.82 };
 
 export function gameLogPanels(outer: Look, area: Size, packTitle: string, panelCount: number): Panels {
-  const [room] = roomsIn(outer, area, 'The table of games', 0.9);
+  const [room] = roomsIn(outer, area, notice('page.games'), 0.9);
   const { look } = room;
   const { accent, line: rule } = look.colours;
   const box = { x: 0.3, y: TOP, width: room.width - 0.6, height: room.height - TOP - 1 };

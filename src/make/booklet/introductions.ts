@@ -1,4 +1,5 @@
 // Pages of the author's own words: a book's introduction, and the first page of a chapter.
+import { notice } from '../../core/notice.js';
 import { die, playfulColour } from '../../page/dice.js';
 import type { Panels } from '../../page/document.js';
 import { doesNotFit, roomsIn } from '../../page/fit.js';
@@ -29,7 +30,7 @@ export function textPanels(look: Look, area: Size, heading: Heading, blocks: (pr
     const masthead = mastheadDrawer(room.look, room.width)(heading);
     return { panelCount: pages.length, draw: (page) => room.place([...masthead, moved(0, TOP, pages[page].shapes)]) };
   }
-  throw doesNotFit(heading.title, area, ', or shorter paragraphs');
+  throw doesNotFit(heading.title, area, notice('or-shorter-paragraphs'));
 }
 
 function spoken(prose: Prose, text: string, align: 'left' | 'centre' = 'left'): FlowBlock[] {
@@ -82,7 +83,7 @@ function chapterHead(look: Look, width: number, { number, title, note }: Chapter
 
 export function chapterPanels(look: Look, area: Size, chapter: ChapterOpening): Panels {
   const { introduction = '' } = chapter;
-  for (const room of roomsIn(look, area, 'A chapter', 0.9)) {
+  for (const room of roomsIn(look, area, notice('page.chapter'), 0.9)) {
     const width = Math.min(room.width, WIDEST_TEXT - 20);
     // A few lines look best in the middle, and more read better from the left.
     const words = spoken(new Prose(room.look, width), introduction, introduction.length < 300 ? 'centre' : 'left');
@@ -93,5 +94,5 @@ export function chapterPanels(look: Look, area: Size, chapter: ChapterOpening): 
     const [x, y] = [(room.width - width) / 2, Math.max(0, room.height - used) * 0.36];
     return { panelCount: pages.length, draw: (page) => room.place([moved(x, y, pages[page].shapes)]) };
   }
-  throw doesNotFit("A chapter's introduction", area, ', or shorter paragraphs');
+  throw doesNotFit(notice('page.introduction'), area, notice('or-shorter-paragraphs'));
 }

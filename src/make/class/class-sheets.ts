@@ -3,7 +3,6 @@ import { naming, refuse } from '../../core/errors.js';
 import { type Notice, notice } from '../../core/notice.js';
 import { given } from '../../core/options.js';
 import { sentenceOf } from '../../core/terms.js';
-import { counted } from '../../core/text.js';
 import type { GameOptions } from '../../games/paint/options.js';
 import type { SheetLabel } from '../../games/paint/pages/sheet-kind.js';
 import type { Puzzle } from '../../games/paint/puzzle.js';
@@ -83,7 +82,10 @@ export async function makeClassSheets(
   const seated = sittings.filter((_, i) => puzzles[i]);
   const labels = seated.map(({ children, table }): SheetLabel => ({ names: children.map(({ name }) => name), table }));
   const over = (items?.length ?? 0) - sittings.length;
-  const values = { sheets: counted(sittings.length, 'sheet'), pictures: counted(over, 'picture') };
+  const values = {
+    sheets: notice('sheets', { count: sittings.length }),
+    pictures: notice('pictures', { count: over }),
+  };
   const advice = [
     ...roster.advice,
     ...adviceOnTables(roster),

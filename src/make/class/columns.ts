@@ -1,7 +1,6 @@
 // Which column of a class list holds what: by its headings or, without any, by what is in it.
 import { DicepressError } from '../../core/errors.js';
-import { type Notice, notice } from '../../core/notice.js';
-import { listOf } from '../../core/suggest.js';
+import { clauses, type Notice, notice } from '../../core/notice.js';
 import { describeValue } from '../../core/text.js';
 import type { CsvRow } from '../../formats/csv.js';
 import { range } from '../../page/shapes.js';
@@ -57,7 +56,7 @@ export function columnsUnder({ fields }: CsvRow, rows: CsvRow[], place: string):
   const unused = [...fields.keys()].filter(
     (column) => fields[column] && ![...name, table, level].includes(column) && valuesIn(rows, column).length > 0,
   );
-  const columns = listOf(
+  const columns = clauses(
     unused.map((column) => describeValue(fields[column])),
     'and',
   );

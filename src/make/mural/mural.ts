@@ -1,6 +1,6 @@
 // One picture over several sheets, each of which is a whole game.
 import { crayonsIn } from '../../core/crayons.js';
-import { DicepressError, naming, refuse } from '../../core/errors.js';
+import { badInput, naming, refuse } from '../../core/errors.js';
 import { countSpaces, type Tiles, tileAt, tilesOf } from '../../core/mask.js';
 import { type Notice, notice, placed } from '../../core/notice.js';
 import { optionsIn } from '../../core/options.js';
@@ -112,7 +112,7 @@ export async function makeMural(source: string | undefined, layout: Layout, aske
     ? openBuiltInPicture((await surprisePictures(options.seed, drawing))[0].source, drawing)
     : openPicture(source, drawing));
   const drawn = await opened.draw();
-  if (countSpaces(drawn.mask) === 0) throw new DicepressError(`${source}: nothing is painted; use a fuller picture.`);
+  if (countSpaces(drawn.mask) === 0) throw badInput(source ?? drawn.source, 'nothing-painted');
   try {
     return await cutMural({ ...playable(drawn), source: source ?? 'The secret picture' }, layout, options);
   } catch (error) {

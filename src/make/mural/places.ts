@@ -1,10 +1,9 @@
 // Picks sheets of a saved mural by their place codes, and tells of those that it lacks.
 import { DicepressError } from '../../core/errors.js';
 import { LIMITS } from '../../core/limits.js';
-import { type Notice, notice } from '../../core/notice.js';
+import { clauses, type Notice, notice } from '../../core/notice.js';
 import { text } from '../../core/option-kinds.js';
 import { declareOptions } from '../../core/options.js';
-import { listOf } from '../../core/suggest.js';
 import { describeValue } from '../../core/text.js';
 import { missingFrom, muralsIn, placeCode } from '../../games/paint/mural.js';
 import type { Puzzle } from '../../games/paint/puzzle.js';
@@ -19,7 +18,7 @@ export function atPlaces(puzzles: readonly Puzzle[], typed: string): Puzzle[] {
   const wanted = typed.toUpperCase().match(/[^\s,;]+/g) ?? [typed];
   const stray = wanted.find((code) => !known.includes(code));
   if (stray === undefined) return puzzles.filter((puzzle) => wanted.includes(codeOf(puzzle)));
-  const values = { code: describeValue(stray), codes: listOf(known) };
+  const values = { code: describeValue(stray), codes: clauses(known, 'or') };
   const told = notice(known.length > 0 ? 'no-such-tile' : 'no-such-tile.no-mural', values, { option: 'tile' });
   throw new DicepressError(told, 'usage');
 }
@@ -28,5 +27,5 @@ export function adviceOnMurals(puzzles: readonly Puzzle[]): Notice[] {
   return muralsIn(puzzles)
     .map(missingFrom)
     .filter((codes) => codes.length > 0)
-    .map((codes) => notice('tiles-missing', { codes: listOf(codes, 'and') }));
+    .map((codes) => notice('tiles-missing', { codes: clauses(codes, 'and') }));
 }

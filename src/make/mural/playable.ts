@@ -3,7 +3,6 @@
 import { maskOfColours } from '../../core/crayons.js';
 import { joinedTiles, tileAt, tilesOf } from '../../core/mask.js';
 import { type Notice, type NoticeKey, notice } from '../../core/notice.js';
-import { counted } from '../../core/text.js';
 import { range } from '../../page/shapes.js';
 import { isBuiltInSource } from '../../picture/1-source/paths.js';
 import type { Picture } from '../../picture/types.js';
@@ -37,7 +36,7 @@ export function playable(picture: Picture): Picture {
   const simple = simplify(given);
   const grounded = withGround(simple, { below: fewestSquares, upTo: DRAWN.fewestSquares, bordered: !isChosen });
   const told = (key: NoticeKey, count: number): Notice[] =>
-    isOwn && count > 0 ? [notice(key, { sheets: counted(count, 'sheet'), least: fewestSquares })] : [];
+    isOwn && count > 0 ? [notice(key, { sheets: notice('sheets', { count }), least: fewestSquares })] : [];
   const warnings = [
     ...(picture.advice ?? []),
     ...told('tiles-simplified', countChanged(given, simple)),

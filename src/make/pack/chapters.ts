@@ -3,7 +3,6 @@ import { type DicepressError, naming } from '../../core/errors.js';
 import { checkCount } from '../../core/limits.js';
 import type { Mask } from '../../core/mask.js';
 import { type Notice, notice, placed } from '../../core/notice.js';
-import { counted } from '../../core/text.js';
 import type { SheetLabel } from '../../games/paint/pages/sheet-kind.js';
 import { maskOf, type Puzzle } from '../../games/paint/puzzle.js';
 import { shortlist } from '../../games/paint/shortlist.js';
@@ -102,7 +101,7 @@ async function makeChapter(job: Job, pack: PackSettings, seen: Map<string, numbe
     return source ? worded.map((told) => placed(source, told)) : worded;
   });
   if (unused > 0 && !secret) {
-    const told = notice('pictures-left-out', { pictures: counted(unused, 'picture') });
+    const told = notice('pictures-left-out', { pictures: notice('pictures', { count: unused }) });
     const decider = plan.defaults ? 'chapter' : pack.fromManifest.includes('count') && 'top';
     advice.push(decider ? { ...told, inManifest: { count: decider } } : told);
   }
@@ -124,7 +123,7 @@ export async function makeChapters(plans: readonly ChapterPlan[], pack: PackSett
     jobs.push({ place, plan, requests, wanted, secret: !plan.requests });
   }
   const wantedBy = (some: Job[]): number => some.reduce((sum, { wanted }) => sum + wanted, 0);
-  checkCount('A pack of', wantedBy(jobs), 0);
+  checkCount('pack', wantedBy(jobs));
   const secrets = jobs.filter(({ secret }) => secret);
   for (const job of secrets) job.requests = fittingFirst(job, wantedBy(secrets), pack);
 

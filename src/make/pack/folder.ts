@@ -1,8 +1,10 @@
 // Finds the pictures and saved puzzles in a folder, and passes over its other files.
+
 import { refuse } from '../../core/errors.js';
 import { fileName } from '../../core/file-names.js';
 import { files } from '../../core/host.js';
 import { LIMITS } from '../../core/limits.js';
+import { notice, placed } from '../../core/notice.js';
 import { decodeText } from '../../formats/text.js';
 import { imageFormatOf } from '../../picture/1-source/sniff.js';
 import { looksLikeTextMask } from '../../picture/1-source/text-mask.js';
@@ -46,7 +48,7 @@ async function belongsInPack(path: string): Promise<boolean> {
 }
 
 export function refuseOverTheLimit(source: string): never {
-  refuse(`${source}: this takes the pack over the limit of 20,000 sheets a run; make several smaller packs.`);
+  refuse(placed(source, notice('too-many-sheets.folder')));
 }
 
 function isNamedAsPicture(path: string): boolean {

@@ -1,9 +1,13 @@
 // The shape of a pack manifest. schema/pack.schema.json is made from it.
+
 import { z } from 'zod';
 import { isFields } from '../../core/fields.js';
 import { LIMITS, LONGEST_PATH } from '../../core/limits.js';
+import { notice } from '../../core/notice.js';
 import type { Kind } from '../../core/option-kinds.js';
 import { helpOf, type Option, type OptionSet, type OptionsOf, respelled } from '../../core/options.js';
+import { wanting } from '../../core/schema-problem.js';
+import { sentenceOf } from '../../core/terms.js';
 import { describeValue } from '../../core/text.js';
 import { forgiving, formatFields, typedChoice, typedNumber, typedSwitch, typedText } from '../../formats/validated.js';
 import { CHAPTER_OPTIONS, ITEM_OPTIONS, MANIFEST_OPTIONS, PICTURE_DEFAULTS } from './options.js';
@@ -22,13 +26,14 @@ function valueSchema(kind: Kind): z.ZodType {
       return forgiving(typedText(kind.longest));
     case 'written': {
       const asIfTyped = (value: unknown): unknown => kind.read([value].flat().map(describeIfNested).join());
-      const value = z.unknown().refine((typed) => kind.accepts(asIfTyped(typed)), kind.wanted);
+      const value = z.unknown().refine((typed) => kind.accepts(asIfTyped(typed)), wanting(kind.wanted));
       return forgiving(value.meta({ ...kind.jsonSchema }).transform(asIfTyped));
     }
   }
 }
 
-const describeIfNested = (value: unknown): unknown => (typeof value === 'object' ? describeValue(value) : value);
+const describeIfNested = (value: unknown): unknown =>
+  typeof value === 'object' ? sentenceOf(describeValue(value)) : value;
 
 function keySchema(option: Option): z.ZodType {
   const description = option.default === true ? `If false: ${helpOf(option)}. Default: true.` : `${helpOf(option)}.`;
@@ -48,7 +53,8 @@ const source = z
   .string()
   .trim()
   .max(LONGEST_PATH)
-  .regex(/\S/, 'a file, a folder or the name of a picture')
+  .refine((typed) => typed !== '', wanting(notice('a-source')))
+  .meta({ pattern: '\\S' })
   .describe(SOURCE);
 
 /** YAML reads `- 2027` as a number and `- icon: rocket` as a key with a value, but each was meant as a source. */

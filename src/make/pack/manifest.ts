@@ -2,7 +2,7 @@
 
 import { DicepressError, refuse } from '../../core/errors.js';
 import { files } from '../../core/host.js';
-import { type Notice, placed } from '../../core/notice.js';
+import { type Notice, notice, placed } from '../../core/notice.js';
 import { given } from '../../core/options.js';
 import type { DataPath } from '../../core/schema-problem.js';
 import { KEY_TERMS } from '../../core/terms.js';
@@ -40,11 +40,6 @@ export interface Manifest {
 
 const TEXT_KEY =
   /^(title|subtitle|answer|credit|author|introduction|copyright|coverImage|roster|seed|source|template)$/i;
-const NO_PICTURES = '"pictures" is an empty list; add some, or leave the key out to draw on the gallery.';
-const NO_CHAPTERS = '"chapters" is an empty list; add some, or leave the key out.';
-const NO_TITLE = 'the title of this chapter is empty; give it one.';
-const COUNT_AND_CHAPTERS = '"count" cannot share sheets out among chapters; give each chapter its own.';
-const THEME_AND_PICTURES = '"theme" picks from the gallery; leave out either "pictures" or "theme".';
 
 /** A bare word is a built-in name unless there is a file or folder of that name beside the manifest. */
 function resolved(manifest: string, typed: string): { source: string; builtIn: boolean } {
@@ -83,14 +78,14 @@ export async function parseManifest(text: string, path: string): Promise<Manifes
   await check(['lang'], () => lang === undefined || parseLanguage(lang));
   await check(['template'], () => template && loadTemplate(template));
   await check(['advanced'], () => checkCardOptions(settings));
-  await check(['chapters'], () => chapters?.length === 0 && refuse(NO_CHAPTERS));
-  await check(['count'], () => chapters && count !== undefined && refuse(COUNT_AND_CHAPTERS));
+  await check(['chapters'], () => chapters?.length === 0 && refuse(notice('empty-list.chapters')));
+  await check(['count'], () => chapters && count !== undefined && refuse(notice('count-and-chapters.manifest')));
 
   /** Checks the keys that the top of a manifest and a chapter both have. */
   const picturesAt = async (at: DataPath, inherited: ItemOptions, listed: typeof pictures, theme?: string) => {
     await check([...at, 'theme'], () => theme === undefined || searchGallery(undefined, theme));
-    await check([...at, 'pictures'], () => listed?.length === 0 && refuse(NO_PICTURES));
-    await check([...at, 'theme'], () => theme !== undefined && listed && refuse(THEME_AND_PICTURES));
+    await check([...at, 'pictures'], () => listed?.length === 0 && refuse(notice('empty-list.pictures')));
+    await check([...at, 'theme'], () => theme !== undefined && listed && refuse(notice('theme-and-pictures')));
     await check([...at, 'defaults'], () => checkPicture(inherited));
     if (!listed) return undefined;
     const items: ListedSource[] = [];
@@ -113,7 +108,7 @@ export async function parseManifest(text: string, path: string): Promise<Manifes
   };
   for (const [index, { title, introduction, ...chapter }] of (chapters ?? []).entries()) {
     const [at, own] = [['chapters', index], given(chapter.defaults ?? {})];
-    await check([...at, 'title'], () => singleLine(title) || refuse(NO_TITLE));
+    await check([...at, 'title'], () => singleLine(title) || refuse(notice('no-chapter-title')));
     const listed = await picturesAt(at, { ...given(defaults), ...own }, chapter.pictures, chapter.theme);
     manifest.chapters ??= [];
     manifest.chapters.push({

@@ -84,7 +84,7 @@ async function bindChapters(
   const { tens, challenges, order, spine, split, ...parts } = settled(BOOKLET_OPTIONS, options);
   const chapters = unsorted.filter(({ puzzles }) => puzzles.length > 0);
   const puzzles = chapters.flatMap((chapter) => inOrder(chapter.puzzles, order));
-  if (puzzles.length + tens + challenges === 0) refuse('The pack would hold nothing to play; add sheets or cards.');
+  if (puzzles.length + tens + challenges === 0) refuse(notice('empty-pack'));
   const seed = options.seed || freshSeed();
   const content: PackContent = {
     title: singleLine(options.title ?? '') || look.say('pack.title'),
@@ -108,7 +108,7 @@ async function bindChapters(
   if (spine !== undefined) {
     const cover = wrapCover({ ...content, coverImage: images.outside }, layout, spine);
     printout.documents.push({ suffix: 'cover', document: cover.document });
-    advice.push(...cover.advice, ...printShortfalls(cover.document, 'the cover'));
+    advice.push(...cover.advice, ...printShortfalls(cover.document, notice('the-cover')));
   }
   return { printout, puzzles, seed, scorecards: tens, challenges, advice };
 }

@@ -1,9 +1,9 @@
 // Turns the sources of a pack into a list of requests: folders are opened, manifests and saved puzzles read.
 
-import { asInputProblem, DicepressError, refuse } from '../../core/errors.js';
+import { asInputProblem, badInput, DicepressError, refuse } from '../../core/errors.js';
 import { files } from '../../core/host.js';
 import { LIMITS } from '../../core/limits.js';
-import { type Notice, placed } from '../../core/notice.js';
+import { type Notice, notice, placed } from '../../core/notice.js';
 import type { PlaceFinder } from '../../formats/data.js';
 import { readText } from '../../formats/text.js';
 import { isBuiltInSource, isPattern } from '../../picture/1-source/paths.js';
@@ -80,7 +80,7 @@ class Gatherer {
     const { gathered } = this;
     if (!builtIn && files().kindOf(source) === 'folder') {
       const found = await sourcesInFolder(source);
-      if (found.length === 0) throw new DicepressError(`${source}: this folder has no pictures; choose another.`);
+      if (found.length === 0) throw badInput(source, 'empty-folder');
       for (const path of found) await this.add(withSource(item, path));
       return undefined;
     }
@@ -93,9 +93,7 @@ class Gatherer {
     const text = await readText(source);
     if (!JSON_LINES_NAME.test(source) && !looksLikePuzzles(text)) {
       if (!item.manifestEntry) return text;
-      throw new DicepressError(
-        `${source}: this is no saved puzzle, and a manifest cannot name another; list its pictures here.`,
-      );
+      throw badInput(source, 'nested-manifest');
     }
     gathered.fromGallery = false;
     this.#knownAsPuzzles.add(source);
@@ -110,7 +108,7 @@ class Gatherer {
     const { parseManifest } = await import('./manifest.js');
     const { options, pictures = [], chapters, advice, placeOf } = await parseManifest(text, path);
     if (this.gathered.manifestOptions) {
-      refuse(`${path}: this is a second manifest, and a pack takes one; leave one out.`);
+      refuse(placed(path, notice('second-manifest')));
     }
     this.gathered.manifestOptions = options;
     this.gathered.placeInManifest = placeOf;

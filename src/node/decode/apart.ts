@@ -4,6 +4,7 @@
 import { type ChildProcess, fork } from 'node:child_process';
 import { fileURLToPath } from 'node:url';
 import { DicepressError } from '../../core/errors.js';
+import { notice } from '../../core/notice.js';
 import { Queue } from '../../core/queue.js';
 import type { Raster } from '../../raster/raster.js';
 import type { PixelJob } from './pixels.js';
@@ -40,10 +41,7 @@ function ask(child: ChildProcess, job: PixelJob, signal: AbortSignal): Promise<R
       child.kill('SIGKILL');
       reject(error);
     };
-    const died = (): void =>
-      fail(
-        new DicepressError('the decoder stopped, most likely for lack of memory; use a smaller copy as PNG or JPEG.'),
-      );
+    const died = (): void => fail(new DicepressError(notice('decoder-stopped')));
     signal.addEventListener('abort', () => fail(signal.reason));
     child.once('exit', died).once('error', died);
     child.once('message', (reply) => {

@@ -4,6 +4,7 @@ import { createRequire } from 'node:module';
 import { Worker } from 'node:worker_threads';
 import { DicepressError } from '../../core/errors.js';
 import { LIMITS } from '../../core/limits.js';
+import { notice } from '../../core/notice.js';
 import type { Raster } from '../../raster/raster.js';
 import { deadline } from './stop.js';
 
@@ -25,9 +26,7 @@ function findDecoder(): string {
   try {
     return createRequire(import.meta.url).resolve('heic-decode');
   } catch {
-    throw new DicepressError(
-      'reading HEIC takes the optional package heic-decode; run "npm install heic-decode", or save the picture as JPEG.',
-    );
+    throw new DicepressError(notice('no-heic-decoder'));
   }
 }
 

@@ -1,8 +1,7 @@
 // Finds what an earlier run under the same name wrote and this one did not, such as answers to other sheets.
 import { readdirSync } from 'node:fs';
 import { basename, dirname, extname, join } from 'node:path';
-import { type Notice, notice } from '../../core/notice.js';
-import { listOf } from '../../core/suggest.js';
+import { clauses, type Notice, notice } from '../../core/notice.js';
 import { isOurs } from './ours.js';
 import { sortedByName } from './wildcards.js';
 
@@ -33,6 +32,8 @@ export function leftoverNotice(path: string, written: readonly string[]): Notice
   const found = sortedByName(leftoversBeside(path, written));
   if (found.length === 0) return undefined;
   const named =
-    found.length > MOST_NAMED ? [...found.slice(0, MOST_NAMED - 1), `${found.length - MOST_NAMED + 1} more`] : found;
-  return notice('leftover-files', { count: found.length, files: listOf(named, 'and') });
+    found.length > MOST_NAMED
+      ? [...found.slice(0, MOST_NAMED - 1), notice('so-many-more', { count: found.length - MOST_NAMED + 1 })]
+      : found;
+  return notice('leftover-files', { count: found.length, files: clauses(named, 'and') });
 }

@@ -4,7 +4,7 @@
 import { type BigIntStats, closeSync, lstatSync, openSync, realpathSync, renameSync, rmSync } from 'node:fs';
 import { open } from 'node:fs/promises';
 import { basename, dirname, resolve } from 'node:path';
-import { DicepressError } from '../../core/errors.js';
+import { badInput, DicepressError } from '../../core/errors.js';
 import { type Notice, notice, placed } from '../../core/notice.js';
 import { created, endOfLinks, identityOf, isTaken, keepPermissions, makeFolder, statOf } from './disk.js';
 import { explainFileError } from './file-errors.js';
@@ -67,13 +67,13 @@ export class OutputFiles {
   check(path: string, { replace = true } = {}): void {
     const identity = identityOf(path);
     if (this.#inputs.has(identity)) {
-      throw new DicepressError(`${path}: this is an input, which is never overwritten; choose another name.`);
+      throw badInput(path, 'cannot-write.input');
     }
     if (this.#claimed.has(identity)) {
-      throw new DicepressError(`${path}: two of this run's files would get this name; choose another for one.`);
+      throw badInput(path, 'cannot-write.twice');
     }
     const stats = statOf(path);
-    if (stats?.isDirectory()) throw new DicepressError(`${path}: this is a folder; add a file name.`);
+    if (stats?.isDirectory()) throw badInput(path, 'cannot-write.folder');
     if (stats?.isFile() && !replace) throw existsAlready(path);
   }
 

@@ -29,7 +29,7 @@ const PAGES = { keepOthers: true };
 function outputFormatOf(path: string): (typeof FORMATS)[number] {
   const format = FORMATS.find((known) => extname(path).toLowerCase() === `.${known}`);
   if (format) return format;
-  throw new DicepressError(`${path}: the name does not say what to write; end it in .pdf, .svg or .png.`, 'usage');
+  throw new DicepressError(placed(path, notice('unknown-format')), 'usage');
 }
 
 function isFolder(out: string): boolean {

@@ -2,7 +2,7 @@
 
 import { create, type Font as Face } from 'fontkit';
 import { latin1 } from '../../core/bytes.js';
-import { DicepressError } from '../../core/errors.js';
+import { badInput } from '../../core/errors.js';
 import { assetText, host } from '../../core/host.js';
 import { mirrored } from '../bidi.js';
 
@@ -228,9 +228,8 @@ const WEIGHTS: Record<Weight, number> = { regular: 400, bold: 700, heavy: 900 };
 
 /** A user's font. It is tried out here, so that a damaged one fails with its name and not halfway through a page. */
 export function parseFont(bytes: Uint8Array, name: string, weight: Weight = 'regular'): Font {
-  const wayOut = 'use a .ttf or .otf file that holds one font';
   if (latin1(bytes.subarray(0, 4)) === 'wOF2') {
-    throw new DicepressError(`${name}: WOFF2 fonts cannot be embedded in a PDF; ${wayOut}.`);
+    throw badInput(name, 'bad-font.woff2');
   }
   try {
     const font = new Font(bytes, undefined, WEIGHTS[weight]);
@@ -240,6 +239,6 @@ export function parseFont(bytes: Uint8Array, name: string, weight: Weight = 'reg
     font.outline('Aa');
     return font;
   } catch {
-    throw new DicepressError(`${name}: this is not a font that can be read; ${wayOut}.`);
+    throw badInput(name, 'bad-font');
   }
 }

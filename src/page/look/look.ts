@@ -3,7 +3,7 @@
 import { type Blanks, phrase, type Wording } from '../../core/catalogue.js';
 import { DicepressError } from '../../core/errors.js';
 import { files } from '../../core/host.js';
-import { listOf } from '../../core/suggest.js';
+import { clauses, notice } from '../../core/notice.js';
 import { channelsOfHex } from '../../raster/colour.js';
 import type { Font, Weight } from './font.js';
 import { Fonts } from './fonts.js';
@@ -74,8 +74,8 @@ export async function loadTemplate(nameOrFile: string): Promise<Template> {
   const name = nameOrFile.toLowerCase().replace('color', 'colour');
   if (templatesAtHand().includes(name)) return builtInTemplate(name);
   if (/^[\w-]*$/.test(nameOrFile) && !files().kindOf(nameOrFile)) {
-    const known = listOf([...templatesAtHand(), 'the path of a template file']);
-    throw new DicepressError(`The template "${nameOrFile}" is not known; use ${known}.`, 'usage');
+    const known = clauses([...templatesAtHand(), notice('a-template-file')], 'or');
+    throw new DicepressError(notice('no-such-template', { name: nameOrFile, known }), 'usage');
   }
   return (await import('./template-file.js')).readTemplate(nameOrFile);
 }

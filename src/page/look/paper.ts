@@ -1,5 +1,7 @@
 // Paper sizes, by name or as width × height.
-import { DicepressError } from '../../core/errors.js';
+
+import { refuse } from '../../core/errors.js';
+import { notice } from '../../core/notice.js';
 import { MILLIMETRES_IN } from '../../core/option-kinds.js';
 import type { Size } from '../../raster/box.js';
 
@@ -23,15 +25,14 @@ function likelyUnit(longerSide: number): string | undefined {
 export function parsePaper(typed: string): Size {
   const text = typed.toLowerCase().replace(/\s/g, '');
   if (Object.hasOwn(PAPERS, text)) return PAPERS[text as keyof typeof PAPERS];
-  const refusal = (why: string): DicepressError => new DicepressError(`The paper "${typed}" ${why}.`, 'usage');
   const match = CUSTOM.exec(text.replace(/inch(es)?|"/g, 'in'));
-  if (!match) throw refusal('is not known; use a4, letter, a5, legal, or a size such as 150x200mm or 6x9in');
+  if (!match) refuse(notice('bad-paper', { typed }));
   const [width, height] = [match[1], match[3]].map((number) => Number(number.replace(',', '.')));
   const unit = match[4] ?? match[2] ?? likelyUnit(Math.max(width, height));
-  if (!unit) throw refusal('has no unit; add mm, cm or in');
+  if (!unit) refuse(notice('bad-paper.no-unit', { typed }));
   const size = { width: width * MILLIMETRES_IN[match[2] ?? unit], height: height * MILLIMETRES_IN[unit] };
   if (Math.min(size.width, size.height) < SHORTEST_SIDE || Math.max(size.width, size.height) > LONGEST_SIDE) {
-    throw refusal(`cannot be used; each side must be from ${SHORTEST_SIDE} to ${LONGEST_SIDE} mm`);
+    refuse(notice('bad-paper.size', { typed, least: SHORTEST_SIDE, most: LONGEST_SIDE }));
   }
   return size;
 }

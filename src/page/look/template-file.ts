@@ -5,8 +5,8 @@ import type { Wording } from '../../core/catalogue.js';
 import { DicepressError, naming } from '../../core/errors.js';
 import { files } from '../../core/host.js';
 import { LIMITS } from '../../core/limits.js';
-import { type DataPath, problemSentence } from '../../core/schema-problem.js';
-import { listOf } from '../../core/suggest.js';
+import { clauses, notice } from '../../core/notice.js';
+import { type DataPath, problemNotice, wanting } from '../../core/schema-problem.js';
 import { placesIn } from '../../formats/data.js';
 import { readText } from '../../formats/text.js';
 import {
@@ -23,12 +23,14 @@ import { builtInTemplate, DEFAULT_TEMPLATE, isColourless, type Template, templat
 import { loadWording } from './wording.js';
 
 const HEX = /^#?([\da-f]{3}|[\da-f]{6})$/i;
-const COLOUR = 'a colour in quotes, such as "#1a2b3c"';
 const [LONGEST_FOOTER, LONGEST_PHRASE, LONGEST_PATH] = [160, 1000, 4096];
 
 // An empty colour is not taken for one left out: in YAML, a # without quotes starts a comment.
 const colour = z
-  .custom<string | number>((value) => /string|number/.test(typeof value) && HEX.test(`${value}`.trim()), COLOUR)
+  .custom<string | number>(
+    (value) => /string|number/.test(typeof value) && HEX.test(`${value}`.trim()),
+    wanting(notice('a-colour')),
+  )
   .transform((typed) => {
     const digits = `${typed}`.trim().replace('#', '').toLowerCase();
     return `#${digits.length === 3 ? digits.replace(/./g, '$&$&') : digits}`;
@@ -73,7 +75,7 @@ async function loadFonts(choice: FontChoice, template: string): Promise<(weight:
   const load = async (name: string, weight: Weight): Promise<Font> => {
     const path = inputBeside(template, name);
     if (!name.includes('.') && !files().kindOf(path)) {
-      throw new DicepressError(`the font "${name}" is not built in; use nunito, noto-sans, or a .ttf or .otf file.`);
+      throw new DicepressError(notice('no-such-font', { name }));
     }
     return parseFont(await files().read(path, LIMITS.textBytes), path, weight);
   };
@@ -94,8 +96,11 @@ function checkBlanks(english: Wording, key: string, phrase: string | undefined):
   const known = [...new Set([english[key], english[key.replace(/\.one$/, '')]].flatMap((text) => blanksIn(text)))];
   const stray = blanksIn(phrase).find((blank) => !known.includes(blank));
   if (!stray) return;
-  const complaint = `has the blank ${stray}, which is never filled in; ${known.length ? `use ${listOf(known)}` : 'remove it'}`;
-  throw new DicepressError(problemSentence({ path: ['wording', key], complaint }));
+  const complaint = notice('stray-blank', {
+    blank: stray,
+    wayOut: known.length ? notice('use-one-of', { names: clauses(known, 'or') }) : notice('remove-it'),
+  });
+  throw new DicepressError(problemNotice({ path: ['wording', key], complaint }));
 }
 
 /** `path` names the file in errors, and its fonts and logo are looked for beside it. */

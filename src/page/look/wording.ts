@@ -3,7 +3,7 @@
 import { ENGLISH, type Wording } from '../../core/catalogue.js';
 import { DicepressError } from '../../core/errors.js';
 import { assetText, host } from '../../core/host.js';
-import { listOf } from '../../core/suggest.js';
+import { clauses, notice } from '../../core/notice.js';
 
 /** Those that ship with dicepress. */
 export const LANGUAGES: readonly string[] = ['de', 'en', 'es', 'fr'];
@@ -18,7 +18,7 @@ export function languagesAtHand(): string[] {
 export function parseLanguage(typed: string): string {
   const [code] = typed.trim().toLowerCase().split(/[-_.]/);
   if (languagesAtHand().includes(code)) return code;
-  throw new DicepressError(`The language "${typed}" is not known; use ${listOf(languagesAtHand())}.`, 'usage');
+  throw new DicepressError(notice('no-such-language', { typed, languages: clauses(languagesAtHand(), 'or') }), 'usage');
 }
 
 /** The phrases of pages, without the messages. What an added language lacks, as after an upgrade, is in English. */

@@ -1,6 +1,7 @@
 // The answer page of a Mystery Picture: the painted picture, its name and the odds.
 
 import { CRAYONS, crayonAt, crayonsIn } from '../../../core/crayons.js';
+import { notice } from '../../../core/notice.js';
 import { doesNotFit, type Room, roomsIn } from '../../../page/fit.js';
 import { inkShare } from '../../../page/floors.js';
 import type { Look } from '../../../page/look/look.js';
@@ -188,7 +189,7 @@ function drawerIn(room: Room): (puzzle: Puzzle, number?: number) => Shape[] | un
 
 export function answerDrawer(look: Look, area: Size): (puzzle: Puzzle, number?: number) => Shape[] {
   // Under a floor on type, a larger room would only take from the picture.
-  const rooms = roomsIn(look, area, 'An answer page', 0.8);
+  const rooms = roomsIn(look, area, notice('page.answer'), 0.8);
   const start = Math.max(0, look.template.smallestType ? rooms.findIndex((room) => room.look.floors.type > 13) : 0);
   const drawers = remembered(drawerIn);
   return (puzzle, number) => {
@@ -196,6 +197,6 @@ export function answerDrawer(look: Look, area: Size): (puzzle: Puzzle, number?: 
       const shapes = drawers(room)(puzzle, number);
       if (shapes) return shapes;
     }
-    throw doesNotFit('An answer page', area);
+    throw doesNotFit(notice('page.answer'), area);
   };
 }

@@ -1,5 +1,7 @@
 // The pages of a whole mural: where each sheet goes, and the finished picture.
+
 import { GRID } from '../../../core/mask.js';
+import { notice } from '../../../core/notice.js';
 import { type Room, roomsIn } from '../../../page/fit.js';
 import type { Look } from '../../../page/look/look.js';
 import { type Heading, MASTHEAD_HEIGHT, mastheadDrawer, smallPrint } from '../../../page/masthead.js';
@@ -54,7 +56,7 @@ function placeOf(look: Look, sheet: TilePuzzle, x: number, y: number, side: numb
 
 /** It shows nothing of the picture. `gridSide` is that of a sheet's grid, in millimetres. */
 export function assemblyPage(outer: Look, area: Size, mural: WholeMural, gridSide: number): Shape[] {
-  const [room] = roomsIn(outer, area, 'An assembly page');
+  const [room] = roomsIn(outer, area, notice('page.assembly'));
   const { look } = room;
   const { rows, columns, sheets } = mural;
   const { ink, accent } = look.colours;
@@ -90,7 +92,7 @@ export function assemblyPage(outer: Look, area: Size, mural: WholeMural, gridSid
 
 /** The whole picture, with the letters and numbers of the place codes along its edges. */
 export function muralAnswerPage(outer: Look, area: Size, mural: WholeMural): Shape[] {
-  const [room] = roomsIn(outer, area, 'An answer page');
+  const [room] = roomsIn(outer, area, notice('page.answer'));
   const { look, width } = room;
   const { rows, columns, sheets } = mural;
   const [[first], picture] = [sheets, pictureOf(mural)];

@@ -2,6 +2,7 @@
 
 import { CRAYON_LETTERS, MOST_CRAYONS } from '../../../core/crayons.js';
 import { GRID } from '../../../core/mask.js';
+import { notice } from '../../../core/notice.js';
 import { doesNotFit, FULL_SIZE_RATIO, paperRatio, type Room, roomsIn } from '../../../page/fit.js';
 import type { Look } from '../../../page/look/look.js';
 import { MASTHEAD_HEIGHT } from '../../../page/masthead.js';
@@ -162,7 +163,7 @@ function fullest(kind: SheetKind): SheetKind {
 
 /** One plan for all the kinds, so that their grids are of one size. */
 export function planSheet(look: Look, area: Size, kinds: readonly SheetKind[]): SheetPlan {
-  const all = roomsIn(look, area, 'A Mystery Picture', WIDEST);
+  const all = roomsIn(look, area, notice('page.sheet'), WIDEST);
   const rooms = all.filter((room, i) => i === 0 || room.look.floors.type <= LARGEST_FLOOR);
   const barest = (these: readonly SheetKind[]): number => {
     const [room, [extras]] = [rooms[rooms.length - 1], LADDER[LADDER.length - 1]];
@@ -170,9 +171,13 @@ export function planSheet(look: Look, area: Size, kinds: readonly SheetKind[]): 
   };
   const mural = kinds.some((kind) => kind.mural);
   const largest = barest(mural ? kinds.map(fullest) : kinds);
-  if (largest < SMALLEST_CELL) throw doesNotFit('A Mystery Picture', area);
+  if (largest < SMALLEST_CELL) throw doesNotFit(notice('page.sheet'), area);
   if (largest < leastNumberEm(look) / OVERFULL)
-    throw doesNotFit(`A grid of ${look.template.numberSize}-point numbers`, area, ', or another template');
+    throw doesNotFit(
+      notice('page.grid', { numberSize: look.template.numberSize }),
+      area,
+      notice('or-another-template'),
+    );
 
   const ratio = paperRatio(area);
   const comfortable = COMFORTABLE_CELL * (ratio < FULL_SIZE_RATIO ? ratio * 1.02 : Math.max(1, ratio)) + 0.005;
@@ -190,5 +195,5 @@ export function planSheet(look: Look, area: Size, kinds: readonly SheetKind[]): 
       }
     }
   }
-  throw doesNotFit('A Mystery Picture', area);
+  throw doesNotFit(notice('page.sheet'), area);
 }

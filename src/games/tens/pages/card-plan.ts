@@ -1,5 +1,6 @@
 // Where the parts of a scorecard stand: one arrangement for upright slots and one for wide ones.
 
+import { notice } from '../../../core/notice.js';
 import { doesNotFit, type Room, roomAt, smallestType } from '../../../page/fit.js';
 import type { Look } from '../../../page/look/look.js';
 import { paragraph } from '../../../page/paragraph.js';
@@ -138,7 +139,7 @@ export function cardReads(look: Look, page: Size, area: Size): boolean {
 }
 
 export function planCard(look: Look, area: Size, style: CardStyle, withId = false): CardPlan {
-  if (!cardFits(area)) throw doesNotFit('A scorecard', area);
+  if (!cardFits(area)) throw doesNotFit(notice('page.card'), area);
   const { wide, scale } = scaleIn(area);
   const longest = wide ? WIDE.height + 14 : UPRIGHT.height + 24;
   const room = roomAt(look, area, scale, wide ? 1.7 : 0.85);
