@@ -1,6 +1,8 @@
 // The exports that make, read, check and play Mystery Pictures.
+
 import { z } from 'zod';
 import { GRID } from '../core/mask.js';
+import { sentenceOf } from '../core/terms.js';
 import * as checks from '../games/paint/check.js';
 import * as rolls from '../games/paint/dice.js';
 import { Game as TrustingGame } from '../games/paint/game.js';
@@ -105,12 +107,12 @@ export const squaresOf = checked('squaresOf', (cut: facts.Puzzle, at: facts.Cell
 export const paintNumbers = checked('paintNumbers', facts.paintNumbers, { puzzle });
 export const playerCountsOf = checked('playerCountsOf', facts.playerCountsOf, { puzzle });
 export const puzzleId = checked('puzzleId', facts.puzzleId, { puzzle });
-export const brokenRules = checked('brokenRules', (puzzle: Puzzle) => checks.brokenRules(puzzle).map(sentenceOf), {
-  puzzle,
-});
-export const departures = checked('departures', (puzzle: Puzzle) => checks.departures(puzzle).map(sentenceOf), {
-  puzzle,
-});
+const inWords =
+  (check: typeof checks.departures) =>
+  (...given: Parameters<typeof check>): string[] =>
+    check(...given).map((told) => sentenceOf(told));
+export const brokenRules = checked('brokenRules', inWords(checks.brokenRules), { puzzle });
+export const departures = checked('departures', inWords(checks.departures), { puzzle });
 export const measurePuzzle = checked('measurePuzzle', (measured: facts.Puzzle) => measures.measurePuzzle(measured), {
   puzzle,
 });

@@ -4,6 +4,7 @@ import { setImmediate } from 'node:timers/promises';
 import { naming } from '../../core/errors.js';
 import { onOrOff } from '../../core/option-kinds.js';
 import { declareOptions } from '../../core/options.js';
+import { sentenceOf } from '../../core/terms.js';
 import { departures } from '../../games/paint/check.js';
 import { LEVELS } from '../../games/paint/levels.js';
 import {
@@ -80,7 +81,7 @@ export const check = defineCommand({
       await terminal.attempt(() => {
         const found = measured(saved, place, saving ? renew : undefined);
         const { puzzle, warnings } = found;
-        for (const warning of [...departures(saved).map(sentenceOf), ...warnings])
+        for (const warning of [...departures(saved).map((told) => sentenceOf(told)), ...warnings])
           terminal.notice(`warning: ${place}: ${warning}`);
         terminal.result(puzzle, () => `${place}: every rule holds.\n${described(found)}`);
         checked.push(puzzle);

@@ -3,7 +3,6 @@ import { describe, expect, test } from 'vitest';
 import { DicepressError } from '../../../src/core/errors.js';
 import type { Mask } from '../../../src/core/mask.js';
 import { createRandom } from '../../../src/core/random.js';
-import { brokenRules, departures } from '../../../src/games/paint/check.js';
 import { parsePuzzle } from '../../../src/games/paint/format.js';
 import { Game } from '../../../src/games/paint/game.js';
 import { generatePuzzle, type PuzzleOptions } from '../../../src/games/paint/generate.js';
@@ -21,6 +20,7 @@ import {
 import { formatPuzzles } from '../../../src/games/paint/serialise.js';
 import { Stream } from '../../../src/games/paint/simulator/stream.js';
 import { hasStaleOdds } from '../../../src/games/paint/stated-odds.js';
+import { brokenRules, departures } from '../../../src/index.js';
 import { patchesPuzzle } from '../../support/puzzles.js';
 import { attempt, blobMask, note, refusalOf, scatteredMask } from './helpers.js';
 import { playPlainGame } from './plain-game.js';
