@@ -9,6 +9,15 @@ const { dependencies, optionalDependencies } = JSON.parse(readFileSync(projectPa
 // fontkit is installed for its types, which the public ones name. Its code loads sooner bundled.
 const INSTALLED = Object.keys({ ...dependencies, ...optionalDependencies }).filter((name) => name !== 'fontkit');
 
+/** The API loads zod at once, to check arguments. That is no reason for a command or a thread to load it. */
+function startChunkOf(id, graph) {
+  const importers = new Set([id]);
+  for (const each of importers)
+    for (const importer of graph.getModuleInfo(each)?.importers ?? []) importers.add(importer);
+  const entries = [...importers].filter((each) => graph.getModuleInfo(each)?.isEntry);
+  return entries.every((entry) => /src.index\.ts$/.test(entry)) ? null : 'start';
+}
+
 /** Each of `sources` becomes the same path in `folder`, without its first part. */
 export function bundle(sources, folder) {
   return build({
@@ -23,7 +32,7 @@ export function bundle(sources, folder) {
       chunkFileNames: 'chunks/[name]-[hash].js',
       cleanDir: true,
       // Each file takes time to load, so what every run needs is one chunk.
-      codeSplitting: { groups: [{ name: 'start', tags: ['$initial'], minShareCount: 2 }] },
+      codeSplitting: { groups: [{ name: startChunkOf, tags: ['$initial'], minShareCount: 2 }] },
       comments: false,
     },
   });

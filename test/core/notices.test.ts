@@ -25,7 +25,7 @@ it('no file of the engine speaks of a flag', () => {
 });
 
 describe('a refusal', () => {
-  const asked = { players: 1, turns: 3, seed: 'a' };
+  const asked = { players: 1, turns: 3, seed: 'a', patches: false };
   let error: DicepressError;
   try {
     makePuzzle({ mask, source: 'note.txt' }, asked);
