@@ -2,7 +2,7 @@
 import { channelsOfHex } from '../raster/colour.js';
 import type { Floors } from './look/look.js';
 import type { Colour } from './look/template.js';
-import { type Bars, MM_PER_POINT, type Shape } from './page.js';
+import { type Bar, MM_PER_POINT, type Shape } from './page.js';
 
 /** A PDF rounds its lengths, and must not round one to under the floor. */
 const ROUNDING = 1.04;
@@ -25,9 +25,10 @@ function darkened(colour: Colour, least: number): Colour {
   return `#${channels.map((channel) => channel.toString(16).padStart(2, '0')).join('')}`;
 }
 
-/** Each bar grows about its middle. */
-function thickened({ boxes }: Bars, least: number): number[] {
-  return boxes.map((value, i) => (i % 4 < 2 ? value - Math.max(0, least - boxes[i + 2]) / 2 : Math.max(least, value)));
+/** A bar grows about its middle. */
+function thickened(bar: Bar, least: number): Bar {
+  const [width, height] = [Math.max(least, bar.width), Math.max(least, bar.height)];
+  return { ...bar, x: bar.x - (width - bar.width) / 2, y: bar.y - (height - bar.height) / 2, width, height };
 }
 
 /** Returns a function, so that shapes which recur from page to page still do. */
@@ -48,8 +49,8 @@ export function inkRaiser({ line, tint }: Floors): (shapes: Shape[]) => Shape[] 
             ...shape,
             shapes: (shape.recurs ? raisedOnce : raisedAll)(shape.shapes, least / (shape.scale ?? 1)),
           };
-        case 'bars':
-          return { ...shape, boxes: thickened(shape, least) };
+        case 'bar':
+          return thickened(shape, least);
         case 'text':
         case 'image':
           return shape;

@@ -40,11 +40,9 @@ export interface Lines {
   lineWidth: number;
 }
 
-/** Many filled rectangles. In a PDF they take half the room of lines. */
-export interface Bars {
-  kind: 'bars';
-  /** Four numbers a bar: x, y, width and height. */
-  boxes: number[];
+/** A short line with square ends, such as an underline. */
+export interface Bar extends Box {
+  kind: 'bar';
   fill: Colour;
 }
 
@@ -92,7 +90,7 @@ export interface Group {
   recurs?: boolean;
 }
 
-export type Shape = Rect | Polygon | Lines | Bars | Text | Image | Group;
+export type Shape = Rect | Polygon | Lines | Bar | Text | Image | Group;
 
 export interface Bookmark {
   title: string;

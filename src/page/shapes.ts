@@ -67,8 +67,8 @@ export function figure(alt: string, shapes: Shape[]): Group {
   return { kind: 'group', shapes, tag: 'Figure', alt };
 }
 
-export function recurring(shapes: Shape[]): Group {
-  return { kind: 'group', shapes, recurs: true };
+export function recurring(shapes: Shape[], x = 0, y = 0): Group {
+  return { kind: 'group', shapes, x, y, recurs: true };
 }
 
 /** Blocks one under another. */
@@ -86,7 +86,10 @@ export function stacked(blocks: Block[], gap: number): Block {
 export function remembered<Key, Value>(make: (key: Key) => Value): (key: Key) => Value {
   const made = new Map<Key, Value>();
   return (key) => {
-    if (!made.has(key)) made.set(key, make(key));
-    return made.get(key) as Value;
+    const known = made.get(key);
+    if (known !== undefined || made.has(key)) return known as Value;
+    const value = make(key);
+    made.set(key, value);
+    return value;
   };
 }

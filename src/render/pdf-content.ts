@@ -21,14 +21,15 @@ export class PdfContent {
   readonly #resources: PdfResources;
   readonly #out = new Operators();
   /** Draws the forms. It has none itself, and so draws a recurring group within another in full. */
-  readonly #formContent: PdfContent | undefined;
+  readonly #contentOfForm: ((shapes: Shape[]) => Uint8Array) | undefined;
   #state: State = {};
   #inText = false;
   #parts: TaggedPart[] = [];
 
   constructor(resources: PdfResources, withForms = true) {
     this.#resources = resources;
-    this.#formContent = withForms ? new PdfContent(resources, false) : undefined;
+    const forms = withForms ? new PdfContent(resources, false) : undefined;
+    this.#contentOfForm = forms && ((shapes) => forms.#form(shapes));
   }
 
   page(page: Page): { content: Uint8Array; parts: TaggedPart[] } {
@@ -62,7 +63,7 @@ export class PdfContent {
     }
     this.#endText();
     const out = this.#out;
-    if (shape.kind === 'group') this.#placed(shape, () => this.#group(shape));
+    if (shape.kind === 'group') this.#group(shape);
     else if (shape.kind === 'image') {
       const { x, y, width, height, bitmap } = shape;
       out.write('q ').length(width).write('0 0 ').length(-height);
@@ -76,33 +77,43 @@ export class PdfContent {
     }
   }
 
-  #group({ shapes, recurs }: Group): void {
-    if (!recurs || !this.#formContent) {
-      for (const shape of shapes) this.#draw(shape);
-      this.#endText();
-      return;
+  #drawAll(shapes: Shape[]): void {
+    for (const shape of shapes) this.#draw(shape);
+    this.#endText();
+  }
+
+  #group(group: Group): void {
+    const { shapes, recurs } = group;
+    if (!recurs || !this.#contentOfForm) this.#placed(group, () => this.#drawAll(shapes));
+    else {
+      // This is every number of every sheet. A form leaves the state as it found it.
+      const isMoved = this.#move(group);
+      this.#out.write(this.#resources.recurring(shapes, this.#contentOfForm));
+      if (isMoved) this.#out.write('Q\n');
     }
-    const { forms, file } = this.#resources;
-    if (!forms.has(shapes)) forms.set(shapes, file.addForm(this.#formContent.#form(shapes)));
-    this.#out.write(`/${forms.get(shapes)} Do\n`);
   }
 
   #form(shapes: Shape[]): Uint8Array {
     this.#state = {};
-    this.#group({ kind: 'group', shapes });
+    this.#drawAll(shapes);
     return this.#out.take();
   }
 
-  #placed({ x = 0, y = 0, scale = 1, turn = 0 }: Group, draw: () => void): void {
-    if (x === 0 && y === 0 && scale === 1 && turn === 0) {
-      draw();
-      return;
-    }
-    const [cos, sin] = TURNS[turn].map((part) => Number((part * scale).toFixed(5)));
-    const saved = { ...this.#state };
-    this.#out.write(`q ${cos} ${sin} ${-sin} ${cos} `);
+  /** Saves the state and moves to the group's place, if it has one. */
+  #move({ x = 0, y = 0, scale = 1, turn = 0 }: Group): boolean {
+    if (scale !== 1 || turn !== 0) {
+      const [cos, sin] = TURNS[turn].map((part) => Math.round(part * scale * 1e5) / 1e5);
+      this.#out.write(`q ${cos} ${sin} ${-sin} ${cos} `);
+    } else if (x !== 0 || y !== 0) this.#out.write('q 1 0 0 1 ');
+    else return false;
     this.#out.point(x, y).write('cm\n');
+    return true;
+  }
+
+  #placed(group: Group, draw: () => void): void {
+    const saved = this.#move(group) && { ...this.#state };
     draw();
+    if (!saved) return;
     this.#out.write('Q\n');
     this.#state = saved;
   }
@@ -117,7 +128,8 @@ export class PdfContent {
     if (!stroke) return;
     if (stroke !== this.#state.stroke) this.#out.write(this.#resources.colour(stroke)[1]);
     if (lineWidth !== this.#state.lineWidth) this.#out.length(lineWidth).write('w\n');
-    Object.assign(this.#state, { stroke, lineWidth });
+    this.#state.stroke = stroke;
+    this.#state.lineWidth = lineWidth;
   }
 
   #text(shape: Text): void {

@@ -1,11 +1,11 @@
 // The outlines of shapes, as PDF path operators.
-import type { Bars, Lines, Polygon, Rect } from '../page/page.js';
+import type { Bar, Lines, Polygon, Rect } from '../page/page.js';
 import type { Operators } from './pdf-operators.js';
 
 /** How far along its tangents a Bézier curve's handles lie, to draw a quarter circle. */
 const ROUNDNESS = 0.5523;
 
-function writeRect(out: Operators, { x, y, width, height, radius }: Rect): void {
+function writeRect(out: Operators, { x, y, width, height, radius }: Omit<Rect, 'kind'>): void {
   if (!radius) {
     out.point(x, y).point(width, height).write('re ');
     return;
@@ -26,15 +26,9 @@ function writeRect(out: Operators, { x, y, width, height, radius }: Rect): void 
   out.write('h ');
 }
 
-export function writePath(out: Operators, shape: Rect | Polygon | Lines | Bars): void {
-  if (shape.kind === 'rect') writeRect(out, shape);
-  else if (shape.kind === 'bars') {
-    const { boxes } = shape;
-    for (let i = 0; i < boxes.length; i += 4) {
-      out.point(boxes[i], boxes[i + 1]).point(boxes[i + 2], boxes[i + 3]);
-      out.write('re\n');
-    }
-  } else if (shape.kind === 'lines') {
+export function writePath(out: Operators, shape: Rect | Polygon | Lines | Bar): void {
+  if (shape.kind === 'rect' || shape.kind === 'bar') writeRect(out, shape);
+  else if (shape.kind === 'lines') {
     const { ends } = shape;
     for (let i = 0; i < ends.length; i += 2) out.point(ends[i], ends[i + 1]).write(i % 4 ? 'l\n' : 'm ');
   } else {

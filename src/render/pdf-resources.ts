@@ -1,5 +1,6 @@
 // What the pages of one PDF share, each encoded once: colours, runs of glyphs and recurring shapes.
 
+import { latin1, utf8 } from '../core/bytes.js';
 import type { Font } from '../page/look/font.js';
 import type { Colour } from '../page/look/template.js';
 import type { Run, Shape } from '../page/page.js';
@@ -8,11 +9,22 @@ import { channelsOfHex } from '../raster/colour.js';
 import { hexString, type PdfFile } from './pdf-file.js';
 
 const MOST_CACHED_RUNS = 5000;
+/** In bytes of content: about what a form takes in the file, once the content is compressed. */
+const WORTH_A_FORM = 600;
+
+interface Recurring {
+  content: string;
+  /** How many bytes it has been written out in. */
+  spent: number;
+  /** The operator that draws its form. */
+  form?: string;
+}
 
 export class PdfResources {
   readonly file: PdfFile;
-  /** The names of the forms that hold recurring shapes. */
-  readonly forms = new WeakMap<Shape[], string>();
+  readonly #recurring = new WeakMap<Shape[], Recurring>();
+  /** Sheets of different kinds draw much of the same from lists of their own. */
+  readonly #recurringByContent = new Map<string, Recurring>();
   readonly #colours = new Map<Colour, [fill: string, stroke: string]>();
   readonly #runs = new Map<Font, Map<string, string>>();
 
@@ -30,6 +42,22 @@ export class PdfResources {
       this.#colours.set(colour, operators);
     }
     return operators;
+  }
+
+  /** The operators that draw recurring shapes: in full at first if they are few, and then from a form. */
+  recurring(shapes: Shape[], contentOf: (shapes: Shape[]) => Uint8Array): string {
+    let known = this.#recurring.get(shapes);
+    if (!known) {
+      const content = latin1(contentOf(shapes));
+      known = this.#recurringByContent.get(content) ?? { content, spent: 0 };
+      this.#recurring.set(shapes, known);
+      this.#recurringByContent.set(content, known);
+    }
+    if (known.form) return known.form;
+    known.spent += known.content.length;
+    if (known.spent < WORTH_A_FORM) return `q ${known.content}Q\n`;
+    known.form = `/${this.file.addForm(utf8(known.content))} Do\n`;
+    return known.form;
   }
 
   /** The operator that shows a run. `size` matters only where a mark is raised or lowered. */

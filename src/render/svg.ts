@@ -47,18 +47,12 @@ class SvgWriter {
         const path = shape.ends.map((number, i) => `${['M', ' ', 'L', ' '][i % 4]}${round(number)}`).join('');
         return `<path d="${path}" ${penOf(shape)}/>\n`;
       }
-      case 'bars': {
-        const path = shape.boxes.map((number, i, all) => {
-          const closing = i % 4 === 3 ? `h${round(-all[i - 1])}z` : '';
-          return `${['M', ' ', 'h', 'v'][i % 4]}${round(number)}${closing}`;
-        });
-        return `<path d="${path.join('')}" ${penOf(shape)}/>\n`;
-      }
       case 'polygon':
         return `<polygon points="${shape.points.map(round).join(' ')}" ${penOf(shape)}/>\n`;
       default: {
         const [x, y, width, height] = [shape.x, shape.y, shape.width, shape.height].map(round);
         const box = `x="${x}" y="${y}" width="${width}" height="${height}"`;
+        if (shape.kind === 'bar') return `<rect ${box} ${penOf(shape)}/>\n`;
         if (shape.kind === 'rect')
           return `<rect ${box}${shape.radius ? ` rx="${round(shape.radius)}"` : ''} ${penOf(shape)}/>\n`;
         return `<image ${box} xlink:href="data:image/png;base64,${base64(shape.bitmap.png)}"/>\n`;

@@ -49,10 +49,7 @@ function textBox(shape) {
 }
 
 function outlineBox(shape) {
-  const corners = shape.boxes?.map((number, i, all) => (i % 4 < 2 ? number : number + all[i - 2]));
-  const flat = corners ??
-    shape.ends ??
-    shape.points ?? [shape.x, shape.y, shape.x + shape.width, shape.y + shape.height];
+  const flat = shape.ends ?? shape.points ?? [shape.x, shape.y, shape.x + shape.width, shape.y + shape.height];
   return boxAround(flat, shape.stroke ? shape.lineWidth / 2 : 0);
 }
 

@@ -1,13 +1,13 @@
 // Draws a grid's numbers, each with the sign of its owner, and the headers beside them.
 
-import { type Colours, crayonAt } from '../../../core/crayons.js';
+import { type Colours, type Crayon, crayonAt } from '../../../core/crayons.js';
 import type { Look } from '../../../page/look/look.js';
 import type { Colour } from '../../../page/look/template.js';
-import { type Bars, type Polygon, type Shape, TURNS, type Turn } from '../../../page/page.js';
-import { range, remembered } from '../../../page/shapes.js';
+import { type Polygon, type Shape, TURNS, type Turn } from '../../../page/page.js';
+import { recurring, remembered } from '../../../page/shapes.js';
 import { label, points } from '../../../page/text.js';
 import type { Box } from '../../../raster/box.js';
-import { type NumberedSquare, SIDES, type Side } from '../puzzle.js';
+import type { NumberedSquare, Side } from '../puzzle.js';
 import { crayonMark } from './crayon-key.js';
 
 /** How text is turned to read upright from each side. */
@@ -106,68 +106,63 @@ export type NumbersDrawer = (
   },
 ) => Shape[];
 
-/** This runs for every cell of every sheet, so it is kept lean. */
+/** Each number and each mark is drawn once, about the origin, and then only moved to its cells. */
 export function numbersDrawer(look: Look, { x, y, cell }: Grid, style: NumbersStyle): NumbersDrawer {
   const { em, owners = 'lines', marked } = style;
+  const { ink } = look.colours;
   const font = look.fontFor('0123456789', 'bold');
-  const texts = range(100).map((number) => numberText(number, owners !== 'lines'));
-  const halves = texts.map((text) => (font.shape(text).width * em) / 2);
   const [capitals, markSize, gap] = [font.capHeight * em, marked ? MARK * cell : 0, marked ? MARK_GAP * cell : 0];
-  const ways = Object.fromEntries(
-    SIDES.map((side) => {
-      const way =
-        owners === 'lines'
-          ? turnedWay(side, capitals, em, markSize, gap)
-          : uprightWay(owners === 'arrows' ? side : undefined, capitals, cell, markSize, gap);
-      const [cos, sin] = TURNS[way.turn];
-      return [side, { ...way, cos, sin, colour: sideColour(look, side) ?? look.colours.ink }] as const;
-    }),
-  );
+  const drawNumber = (number: number, side: Side, way: Way, fill = sideColour(look, side) ?? ink): Shape[] => {
+    const { turn, foot, underline, arrowTip } = way;
+    const text = numberText(number, owners !== 'lines');
+    const [x, y] = TURNS[turn].map((part, axis) => foot[axis] - (part * font.shape(text).width * em) / 2);
+    // A child would take a coloured number for its crayon.
+    const shapes: Shape[] = [{ kind: 'text', text, x, y, font, size: em, fill: marked ? ink : fill, turn }];
+    if (underline) shapes.push({ kind: 'bar', ...underline, fill });
+    if (arrowTip) shapes.push(arrowTo(side, ...arrowTip, ARROW_WIDTH * cell, fill));
+    return shapes;
+  };
+  const facing = remembered((side: Side) => {
+    const way =
+      owners === 'lines'
+        ? turnedWay(side, capitals, em, markSize, gap)
+        : uprightWay(owners === 'arrows' ? side : undefined, capitals, cell, markSize, gap);
+    return {
+      way,
+      numbers: remembered((number: number) => drawNumber(number, side, way)),
+      marks: remembered((crayon: Crayon) => [crayonMark(crayon, ...way.mark, markSize, ink)]),
+    };
+  });
   return (squares, { crayons, colourAt } = {}) => {
     const shapes: Shape[] = [];
-    const signs: Shape[] = [];
-    const underlines: Bars[] = [];
     for (const { row, column, number, side } of squares) {
-      const { turn, cos, sin, foot, mark, underline, arrowTip, colour } = ways[side];
+      const { way, numbers, marks } = facing(side);
       const middleX = x + (column + 0.5) * cell;
       const middleY = y + (row + 0.5) * cell;
-      const fill = colourAt?.(row, column) ?? colour;
-      const startX = middleX + foot[0] - halves[number] * cos;
-      const startY = middleY + foot[1] - halves[number] * sin;
-      // A child would take a coloured number for its crayon.
-      const digits = marked ? look.colours.ink : fill;
-      shapes.push({ kind: 'text', text: texts[number], x: startX, y: startY, font, size: em, fill: digits, turn });
+      const fill = colourAt?.(row, column);
+      shapes.push(recurring(fill ? drawNumber(number, side, way, fill) : numbers(number), middleX, middleY));
       const crayon = crayons && crayonAt(crayons, row, column);
-      if (crayon) signs.push(crayonMark(crayon, middleX + mark[0], middleY + mark[1], markSize, look.colours.ink));
-      if (arrowTip) signs.push(arrowTo(side, middleX + arrowTip[0], middleY + arrowTip[1], ARROW_WIDTH * cell, fill));
-      if (!underline) continue;
-      let bars = underlines.find((found) => found.fill === fill);
-      if (!bars) {
-        bars = { kind: 'bars', boxes: [], fill };
-        underlines.push(bars);
-      }
-      bars.boxes.push(middleX + underline.x, middleY + underline.y, underline.width, underline.height);
+      if (crayon) shapes.push(recurring(marks(crayon), middleX, middleY));
     }
-    return shapes.concat(underlines, signs);
+    return shapes;
   };
 }
 
-/** Headers stand in a band of this width above the grid and to its left. */
+/** Headers stand in a band of this width above the grid and to its left. Most sheets have the same ones. */
 export function headersDrawer(
   look: Look,
   { x, y, cell }: Grid,
   band: number,
-  colour = look.colours.accent,
+  [rowColour, columnColour] = [look.colours.accent, look.colours.accent],
 ): (rowHeaders: readonly number[], columnHeaders: readonly number[]) => Shape[] {
-  const size = points(Math.min(band * 0.62, cell * 0.55));
-  const style = { size, weight: 'heavy', colour, maxWidth: band * 0.87 } as const;
-  const atOrigin = remembered((header: number) => label(look, header, 0, 0, style));
-  const at = (header: number, dx: number, dy: number): Shape => {
-    const { text, x: left, y: baseline, font, size: em, fill, turn } = atOrigin(header);
-    return { kind: 'text', text, x: left + dx, y: baseline + dy, font, size: em, fill, turn };
-  };
-  return (rowHeaders, columnHeaders) => [
-    ...columnHeaders.map((header, i) => at(header, x + (i + 0.5) * cell, y - band / 2)),
-    ...rowHeaders.map((header, i) => at(header, x - band / 2, y + (i + 0.5) * cell)),
-  ];
+  const style = { size: points(Math.min(band * 0.62, cell * 0.55)), weight: 'heavy', maxWidth: band * 0.87 } as const;
+  const edge = (colour: Colour, place: (along: number) => [number, number]) =>
+    remembered((headers: string) =>
+      recurring(
+        headers.split(',').map((header, i) => label(look, header, ...place((i + 0.5) * cell), { ...style, colour })),
+      ),
+    );
+  const top = edge(columnColour, (along) => [x + along, y - band / 2]);
+  const left = edge(rowColour, (along) => [x - band / 2, y + along]);
+  return (rowHeaders, columnHeaders) => [top(columnHeaders.join()), left(rowHeaders.join())];
 }

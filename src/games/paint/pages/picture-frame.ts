@@ -32,10 +32,8 @@ export function onBand(look: Look, side: Side, usual: Colour): Colour {
 }
 
 export function frameHeaders(look: Look, grid: Grid): ReturnType<typeof headersDrawer> {
-  const [left, top] = (['L', 'T'] as const).map((side) =>
-    headersDrawer(look, grid, BAND, onBand(look, side, look.colours.accent)),
-  );
-  return (rowHeaders, columnHeaders) => [...top([], columnHeaders), ...left(rowHeaders, [])];
+  const { accent } = look.colours;
+  return headersDrawer(look, grid, BAND, [onBand(look, 'L', accent), onBand(look, 'T', accent)]);
 }
 
 export function pictureFrame(look: Look, grid: Grid, inPatches = false): Shape[] {
