@@ -1,7 +1,7 @@
 // Users' text, made fit to print.
 import { type Clause, notice } from './notice.js';
 
-const PLAIN = /^[!-~]+(?: [!-~]+)*$/;
+const PLAIN = /^[!-~¡-¬®-ÿ]+(?: [!-~¡-¬®-ÿ]+)*$/;
 // Control characters and line breaks part words; a no-break space is kept.
 const BREAKS = /[\p{Cc}\p{Zl}\p{Zp} ]+/gu;
 // Text copied from a terminal brings its colour codes along.

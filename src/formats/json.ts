@@ -53,9 +53,9 @@ function splitJson(text: string, name: string, asLines: boolean): Part[] {
   for (let i = 0; i < text.length; i++) {
     const code = text.charCodeAt(i);
     if (code === COMMA) {
-      check('values', ++values);
+      if (++values > MOST.values) throw overLimit('values', name, line);
       // The commas of a list part one item more than there are commas.
-      if (open.length > 0) check('items', ++open[open.length - 1].commas + 1);
+      if (open.length > 0 && ++open[open.length - 1].commas >= MOST.items) throw overLimit('items', name, line);
     } else if (code === QUOTE) {
       stringStart = i;
       stringEnd = i = endOfString(text, i);

@@ -10,8 +10,8 @@ import { listFolder, peek, readBytes } from './files/read.js';
 import { expandWildcards } from './files/wildcards.js';
 import { localLanguage, localPaper } from './locale.js';
 
-// A page is about 10 KB, for which zlib's default tables take longer to clear than to use.
-const DEFLATING = { level: 2, memLevel: 5, windowBits: 13, chunkSize: 4096 };
+// A page is about 5 KB, for which zlib's default tables take longer to clear than to use.
+const DEFLATING = { level: 1, memLevel: 5, windowBits: 13, chunkSize: 4096 };
 
 export const nodeHost: Host = {
   assets,

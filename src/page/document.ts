@@ -118,7 +118,9 @@ function footerOf(layout: Layout, pageIndex: number): Shape[] {
 function* pagesOf(layout: Layout, sections: Section[], pageCount: number): Generator<Page> {
   const { pageOf } = paginate(layout, sections);
   const raised = inkRaiser(layout.look.floors);
-  const blank: Page = { ...layout.paper, shapes: [], bookmarks: [] };
+  const { width, height } = layout.paper;
+  const hasFooter = footerStrip(layout).height > 0;
+  const blank: Page = { width, height, shapes: [], bookmarks: [] };
   let pageIndex = 0;
   for (const [index, part] of sections.entries()) {
     const slots = slotsOf(layout, part.perPage);
@@ -132,9 +134,9 @@ function* pagesOf(layout: Layout, sections: Section[], pageCount: number): Gener
           ? { ...moved(slot.x + slot.width, slot.y, shapes), turn: 90 }
           : moved(slot.x, slot.y, shapes);
       });
-      const shapes = raised([...panels, ...marks, ...(part.bare ? [] : footerOf(layout, pageIndex))]);
+      const shapes = raised([...panels, ...marks, ...(part.bare || !hasFooter ? [] : footerOf(layout, pageIndex))]);
       const bookmarks = layout.book ? [] : filled.flatMap((_, i) => part.bookmarks?.(first + i) ?? []);
-      yield { ...layout.paper, shapes: [moved(gutterShift(layout, pageIndex++), 0, shapes)], bookmarks };
+      yield { width, height, shapes: [moved(gutterShift(layout, pageIndex++), 0, shapes)], bookmarks };
     }
   }
   for (; pageIndex < pageCount; pageIndex++) yield blank;

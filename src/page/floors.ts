@@ -2,7 +2,7 @@
 import { channelsOfHex } from '../raster/colour.js';
 import type { Floors } from './look/look.js';
 import type { Colour } from './look/template.js';
-import { type Bar, MM_PER_POINT, type Shape } from './page.js';
+import { MM_PER_POINT, type Rect, type Shape } from './page.js';
 
 /** A PDF rounds its lengths, and must not round one to under the floor. */
 const ROUNDING = 1.04;
@@ -25,8 +25,8 @@ function darkened(colour: Colour, least: number): Colour {
   return `#${channels.map((channel) => channel.toString(16).padStart(2, '0')).join('')}`;
 }
 
-/** A bar grows about its middle. */
-function thickened(bar: Bar, least: number): Bar {
+/** A thin box, such as an underline, grows about its middle. */
+function thickened(bar: Rect, least: number): Rect {
   const [width, height] = [Math.max(least, bar.width), Math.max(least, bar.height)];
   return { ...bar, x: bar.x - (width - bar.width) / 2, y: bar.y - (height - bar.height) / 2, width, height };
 }
@@ -49,14 +49,12 @@ export function inkRaiser({ line, tint }: Floors): (shapes: Shape[]) => Shape[] 
             ...shape,
             shapes: (shape.recurs ? raisedOnce : raisedAll)(shape.shapes, least / (shape.scale ?? 1)),
           };
-        case 'bar':
-          return thickened(shape, least);
         case 'text':
         case 'image':
           return shape;
         default:
           return {
-            ...shape,
+            ...(shape.kind === 'rect' && !shape.stroke ? thickened(shape, least) : shape),
             ...(shape.stroke && {
               stroke: darkened(shape.stroke, tint),
               lineWidth: Math.max(least, shape.lineWidth ?? 0),

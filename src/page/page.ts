@@ -40,12 +40,6 @@ export interface Lines {
   lineWidth: number;
 }
 
-/** A short line with square ends, such as an underline. */
-export interface Bar extends Box {
-  kind: 'bar';
-  fill: Colour;
-}
-
 /** Text in one font and one direction, in the order in which it is read. */
 export interface Run {
   text: string;
@@ -90,7 +84,7 @@ export interface Group {
   recurs?: boolean;
 }
 
-export type Shape = Rect | Polygon | Lines | Bar | Text | Image | Group;
+export type Shape = Rect | Polygon | Lines | Text | Image | Group;
 
 export interface Bookmark {
   title: string;

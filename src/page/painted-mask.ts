@@ -25,12 +25,14 @@ export function bordersBetween<Zone>(
 ): number[] {
   const [rows, columns] = [zones.length, zones[0].length];
   const ends: number[] = [];
+  const zoneAt = (row: number, column: number): Zone | undefined =>
+    row >= 0 && row < rows && column >= 0 && column < columns ? zones[row][column] : undefined;
   const trace = (lineCount: number, length: number, across: boolean): void => {
     for (let at = 0; at <= lineCount; at++) {
       for (let step = 0, start = -1; step <= length; step++) {
         const isBorder =
           step < length &&
-          (across ? differ(zones[at - 1]?.[step], zones[at]?.[step]) : differ(zones[step][at - 1], zones[step][at]));
+          (across ? differ(zoneAt(at - 1, step), zoneAt(at, step)) : differ(zoneAt(step, at - 1), zoneAt(step, at)));
         if (isBorder && start < 0) start = step;
         if (isBorder || start < 0) continue;
         if (across) ends.push(x + start * cell, y + at * cell, x + step * cell, y + at * cell);

@@ -24,7 +24,8 @@ export function widthOf(text: Text): number {
 }
 
 function runsOfLine(look: Look, text: string, weight: Weight): Run[] {
-  return runsIn(look, [{ text, weight }], directionsOf(text)?.levels);
+  const levels = directionsOf(text)?.levels;
+  return levels ? runsIn(look, [{ text, weight }], levels) : look.fonts.runs(text, weight);
 }
 
 /** The parts of a `Text` that say what it shows. */
@@ -43,15 +44,16 @@ function setText(look: Look, typed: string, x: number, y: number, style: TextSty
   const weight = style.weight ?? 'regular';
   const text = look.fonts.printable(singleLine(typed), weight);
   const runs = runsOfLine(look, text, weight);
-  const shown = lettering(text, runs);
+  const { font, runs: several } = lettering(text, runs);
   const ems = emsOf(runs);
   const size = Math.min(look.size(style.size) * MM_PER_POINT, (style.maxWidth ?? Infinity) / (ems || 1));
   const turn = style.turn ?? 0;
   const [cos, sin] = TURNS[turn];
   const back = ems * size * ALIGNMENT_SHARE[style.align ?? 'left'];
-  const down = shown.font.capHeight * size * drop;
+  const down = font.capHeight * size * drop;
   const fill = style.colour ?? look.colours.ink;
-  return { kind: 'text', ...shown, x: x - back * cos - down * sin, y: y - back * sin + down * cos, size, fill, turn };
+  const [startX, startY] = [x - back * cos - down * sin, y - back * sin + down * cos];
+  return { kind: 'text', text, font, runs: several, x: startX, y: startY, size, fill, turn };
 }
 
 /** A line of text with its baseline at y. */

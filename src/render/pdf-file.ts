@@ -8,9 +8,11 @@ import type { Bitmap } from '../core/images.js';
 import { singleLine } from '../core/text.js';
 import type { Font, Glyph } from '../page/look/font.js';
 import type { Bookmark, Document, Tag } from '../page/page.js';
+import { remembered } from '../page/shapes.js';
 
 interface Reference {
   id: number;
+  compress: boolean;
   // biome-ignore lint/suspicious/noExplicitAny: a PDF dictionary holds anything.
   data: Record<string, any>;
   end(stream?: Uint8Array): void;
@@ -66,7 +68,7 @@ const UA_IDENTIFIER =
   '<rdf:Description rdf:about="" xmlns:pdfuaid="http://www.aiim.org/pdfua/ns/id/">' +
   '<pdfuaid:part>1</pdfuaid:part></rdf:Description>';
 // Far larger than any page, in the units of pdf-operators.ts.
-const FORM_BOUNDS = [-32000, -32000, 200000, 200000];
+const FORM_BOUNDS = '-32000 -32000 200000 200000';
 
 export function hexString(text: string): string {
   return `<feff${text.replace(/./gs, (unit) => unit.charCodeAt(0).toString(16).padStart(4, '0'))}>`;
@@ -87,6 +89,7 @@ export class PdfFile {
   readonly #structure: Reference;
   readonly #parts: string[] = [];
   readonly #partsByPage: string[] = [];
+  readonly #alt = remembered((text: string) => `/Alt${textString(text)}`);
   #chapter: Outline | undefined;
   #formCount = 0;
   readonly #written: Uint8Array[] = [];
@@ -109,6 +112,14 @@ export class PdfFile {
       push(chunk: Uint8Array | null): void {
         if (chunk) keep(chunk);
         else end();
+      }
+
+      // pdfkit would pack the objects that describe each page at zlib's slow default level.
+      override ref(data: Reference['data'] = {}): Reference {
+        if (data.Type !== 'ObjStm') return super.ref(data) as Reference;
+        const stream = super.ref({ ...data, Filter: 'FlateDecode' }) as Reference;
+        const endPacked = stream.end.bind(stream);
+        return Object.assign(stream, { end: (bytes: Uint8Array) => endPacked(host().compression.deflate(bytes)) });
       }
     }
     this.#document = new Collected({ ...options, lang: language, displayTitle: true, info }) as unknown as Internals;
@@ -156,7 +167,7 @@ export class PdfFile {
   /** Stores content that many pages draw, and returns its name. */
   addForm(content: Uint8Array): string {
     const name = `X${++this.#formCount}`;
-    const dictionary = { Type: 'XObject', Subtype: 'Form', BBox: FORM_BOUNDS, Resources: this.#resources.form };
+    const dictionary = `/Type/XObject/Subtype/Form/BBox[${FORM_BOUNDS}]/Resources ${this.#resources.form}`;
     this.#resources.page.data.XObject[name] = this.#addStream(dictionary, content);
     return name;
   }
@@ -165,15 +176,15 @@ export class PdfFile {
   addPage(size: number[], content: Uint8Array, parts: TaggedPart[], bookmarks: Bookmark[]): void {
     const pages = this.#document._root.data.Pages;
     const pageNumber = pages.data.Count++;
-    const box = [0, 0, ...size.map((side) => Math.round(side * 100) / 100)];
+    const box = [0, 0, Math.round(size[0] * 100) / 100, Math.round(size[1] * 100) / 100];
     const page = this.#addObject(
-      `<</Type/Page/Parent ${pages}/MediaBox[${box.join(' ')}]/Resources ${this.#resources.page}` +
-        `/Contents ${this.#addStream({}, content)}/StructParents ${pageNumber}/Tabs/S>>`,
+      `<</Type/Page/Parent ${pages}/MediaBox[0 0 ${box[2]} ${box[3]}]/Resources ${this.#resources.page}` +
+        `/Contents ${this.#addStream('', content)}/StructParents ${pageNumber}/Tabs/S>>`,
     );
     // Only the reference is kept, and the size, which bookmarks ask for.
     pages.data.Kids.push(Object.assign(new Raw(page), { data: { MediaBox: box } }));
     const elements = parts.map(({ tag, alt }, mark) =>
-      this.#addObject(`<</S/${tag}/P ${this.#structure}/Pg ${page}/K ${mark}${alt ? `/Alt${textString(alt)}` : ''}>>`),
+      this.#addObject(`<</S/${tag}/P ${this.#structure}/Pg ${page}/K ${mark}${alt ? this.#alt(alt) : ''}>>`),
     );
     const listed = elements.join(' ');
     this.#parts.push(listed);
@@ -221,12 +232,14 @@ export class PdfFile {
   #addObject(syntax: string): string {
     const reference = this.#document.ref(new Raw(syntax));
     reference.end();
-    return `${reference}`;
+    return `${reference.id} 0 R`;
   }
 
-  #addStream(dictionary: object, content: Uint8Array): Reference {
-    const reference = this.#document.ref({ ...dictionary, Filter: 'FlateDecode' });
-    reference.end(host().compression.deflate(content));
+  #addStream(entries: string, content: Uint8Array): Reference {
+    const packed = host().compression.deflate(content);
+    const reference = this.#document.ref(new Raw(`<<${entries}/Length ${packed.length}/Filter/FlateDecode>>`));
+    reference.compress = false;
+    reference.end(packed);
     return reference;
   }
 }

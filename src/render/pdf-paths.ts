@@ -1,11 +1,11 @@
 // The outlines of shapes, as PDF path operators.
-import type { Bar, Lines, Polygon, Rect } from '../page/page.js';
+import type { Lines, Polygon, Rect } from '../page/page.js';
 import type { Operators } from './pdf-operators.js';
 
 /** How far along its tangents a Bézier curve's handles lie, to draw a quarter circle. */
 const ROUNDNESS = 0.5523;
 
-function writeRect(out: Operators, { x, y, width, height, radius }: Omit<Rect, 'kind'>): void {
+function writeRect(out: Operators, { x, y, width, height, radius }: Rect): void {
   if (!radius) {
     out.point(x, y).point(width, height).write('re ');
     return;
@@ -26,8 +26,8 @@ function writeRect(out: Operators, { x, y, width, height, radius }: Omit<Rect, '
   out.write('h ');
 }
 
-export function writePath(out: Operators, shape: Rect | Polygon | Lines | Bar): void {
-  if (shape.kind === 'rect' || shape.kind === 'bar') writeRect(out, shape);
+export function writePath(out: Operators, shape: Rect | Polygon | Lines): void {
+  if (shape.kind === 'rect') writeRect(out, shape);
   else if (shape.kind === 'lines') {
     const { ends } = shape;
     for (let i = 0; i < ends.length; i += 2) out.point(ends[i], ends[i + 1]).write(i % 4 ? 'l\n' : 'm ');

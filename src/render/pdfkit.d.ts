@@ -2,5 +2,6 @@
 declare module 'pdfkit' {
   export default class PDFDocument {
     constructor(options: object);
+    ref(data?: object): unknown;
   }
 }

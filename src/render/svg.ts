@@ -52,7 +52,6 @@ class SvgWriter {
       default: {
         const [x, y, width, height] = [shape.x, shape.y, shape.width, shape.height].map(round);
         const box = `x="${x}" y="${y}" width="${width}" height="${height}"`;
-        if (shape.kind === 'bar') return `<rect ${box} ${penOf(shape)}/>\n`;
         if (shape.kind === 'rect')
           return `<rect ${box}${shape.radius ? ` rx="${round(shape.radius)}"` : ''} ${penOf(shape)}/>\n`;
         return `<image ${box} xlink:href="data:image/png;base64,${base64(shape.bitmap.png)}"/>\n`;

@@ -72,7 +72,7 @@ function checkLength(list: { length: number }, place: Clause, things: 'numbers' 
 function twelve(list: unknown, place: Clause, things: 'numbers' | 'rows'): unknown[] {
   if (!Array.isArray(list)) refuseValue(place, list, notice(`twelve.${things}`));
   checkLength(list, place, things);
-  return list;
+  return [...list];
 }
 
 const within = (key: string, part: Notice): Notice => notice('part-of-key', { key, part });
@@ -86,7 +86,7 @@ function readWhole(entry: unknown, place: () => Clause, least: number, most: num
 
 function readHeaders(fields: Fields, edge: 'row' | 'column'): number[] {
   const key = `${edge}Headers`;
-  return Array.from(twelve(fields[key], `"${key}"`, 'numbers'), (entry, i) =>
+  return twelve(fields[key], `"${key}"`, 'numbers').map((entry, i) =>
     readWhole(entry, () => within(key, notice(edge, { number: i + 1 })), 0, LARGEST_NUMBER),
   );
 }
@@ -95,9 +95,10 @@ const isBlank = (entry: unknown): boolean => entry === null || entry === '' || e
 
 /** With `blanks`, a square may be without a number. */
 function readNumbers(fields: Fields, key: string, most: number, blanks = false): number[][] {
-  const isTidy = (entry: unknown): boolean => Number.isInteger(entry) && Number(entry) >= 0 && Number(entry) <= most;
-  return Array.from(twelve(fields[key], `"${key}"`, 'rows'), (line, row) => {
-    const entries = [...twelve(line, within(key, notice('row', { number: row + 1 })), 'numbers')];
+  const isTidy = (entry: unknown): boolean =>
+    typeof entry === 'number' ? Number.isInteger(entry) && entry >= 0 && entry <= most : blanks && entry === null;
+  return twelve(fields[key], `"${key}"`, 'rows').map((line, row) => {
+    const entries = twelve(line, within(key, notice('row', { number: row + 1 })), 'numbers');
     if (entries.every(isTidy)) return entries;
     return entries.map((entry, column) =>
       blanks && isBlank(entry) ? null : readWhole(entry, () => within(key, cellName({ row, column })), 0, most),
@@ -107,7 +108,7 @@ function readNumbers(fields: Fields, key: string, most: number, blanks = false):
 
 function readLetters(fields: Fields, key: string, allowed: readonly string[]): string[] {
   const tidy = new RegExp(`^[${allowed.join('')}]{${GRID}}$`);
-  return Array.from(twelve(fields[key], `"${key}"`, 'rows'), (line, row) => {
+  return twelve(fields[key], `"${key}"`, 'rows').map((line, row) => {
     if (typeof line === 'string' && tidy.test(line)) return line;
     const place = within(key, notice('row', { number: row + 1 }));
     if (typeof line !== 'string' && !Array.isArray(line)) {
@@ -139,7 +140,9 @@ function readGrid(fields: Fields): Grid {
   if (!inPatches) return grid;
   // A side that was left behind when its number was moved means nothing.
   const facing = grid.facing.map((line, row) =>
-    line.replace(/\w/g, (side, column) => (grid.numbers[row][column] === null ? NO_SIDE : side)),
+    grid.numbers[row].some((number, column) => number === null && line[column] !== NO_SIDE)
+      ? line.replace(/\w/g, (side, column) => (grid.numbers[row][column] === null ? NO_SIDE : side))
+      : line,
   );
   return { ...grid, facing };
 }

@@ -4,7 +4,7 @@ import { type Colours, type Crayon, crayonAt } from '../../../core/crayons.js';
 import type { Look } from '../../../page/look/look.js';
 import type { Colour } from '../../../page/look/template.js';
 import { type Polygon, type Shape, TURNS, type Turn } from '../../../page/page.js';
-import { recurring, remembered } from '../../../page/shapes.js';
+import { rect, recurring, remembered } from '../../../page/shapes.js';
 import { label, points } from '../../../page/text.js';
 import type { Box } from '../../../raster/box.js';
 import type { NumberedSquare, Side } from '../puzzle.js';
@@ -118,7 +118,7 @@ export function numbersDrawer(look: Look, { x, y, cell }: Grid, style: NumbersSt
     const [x, y] = TURNS[turn].map((part, axis) => foot[axis] - (part * font.shape(text).width * em) / 2);
     // A child would take a coloured number for its crayon.
     const shapes: Shape[] = [{ kind: 'text', text, x, y, font, size: em, fill: marked ? ink : fill, turn }];
-    if (underline) shapes.push({ kind: 'bar', ...underline, fill });
+    if (underline) shapes.push(rect(underline, { fill }));
     if (arrowTip) shapes.push(arrowTo(side, ...arrowTip, ARROW_WIDTH * cell, fill));
     return shapes;
   };

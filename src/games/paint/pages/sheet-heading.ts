@@ -1,10 +1,11 @@
 // What heads and ends both a sheet and its answer.
+import { singleLine } from '../../../core/text.js';
 import { charactersOf } from '../../../page/look/fonts.js';
 import type { Look } from '../../../page/look/look.js';
 import { footnoteHeight, SMALL_PRINT_SIZE } from '../../../page/masthead.js';
-import type { Shape, Text } from '../../../page/page.js';
+import type { Shape } from '../../../page/page.js';
 import { recurring, tagged } from '../../../page/shapes.js';
-import { line, measure, widthOf } from '../../../page/text.js';
+import { line, measure } from '../../../page/text.js';
 import type { Size } from '../../../raster/box.js';
 import { placeCode } from '../mural.js';
 import { DEFAULT_TITLE, type PlayerCount, type Puzzle, puzzleId } from '../puzzle.js';
@@ -56,9 +57,8 @@ export function smallPrintDrawer(look: Look, room: Size): (puzzle: Puzzle) => Sh
   const above = smallPrintHeight(look, room.width) - footnoteHeight(look);
   const credit = recurring([line(look, creditOf(look), 0, baseline - above, style)]);
   const free = room.width - (above ? 0 : measure(look, creditOf(look), style) + GAP);
-  const fits = (words: string): boolean => measure(look, words, style) <= free;
-  const atRight = (words: string, maxWidth?: number): Text =>
-    line(look, words, room.width, baseline, { ...style, align: 'right', maxWidth });
+  const fits = (words: string): boolean => measure(look, singleLine(words), style) <= free;
+  const atRight = { ...style, align: 'right', maxWidth: free } as const;
   const withSeed = (seed: string, id: string): string => `${look.say('seed', { seed })} · ${id}`;
   const cutShort = (whole: string, id: string): string => {
     let start = '';
@@ -70,7 +70,8 @@ export function smallPrintDrawer(look: Look, room: Size): (puzzle: Puzzle) => Sh
   };
   return (puzzle) => {
     const id = look.say('sheet.id', { id: puzzleId(puzzle) });
-    const whole = atRight(puzzle.seed ? withSeed(puzzle.seed, id) : id);
-    return tagged('P', [credit, widthOf(whole) <= free ? whole : atRight(cutShort(puzzle.seed, id), free)]);
+    const whole = puzzle.seed ? withSeed(puzzle.seed, id) : id;
+    const words = fits(whole) ? whole : cutShort(puzzle.seed, id);
+    return tagged('P', [credit, line(look, words, room.width, baseline, atRight)]);
   };
 }

@@ -94,15 +94,13 @@ function gridDrawer(outer: Look, plan: SheetPlan, kind: SheetKind): (puzzle: Puz
   const numbers = numbersDrawer(look, grid, style);
   const alt = look.say(`sheet.grid${kind.patches ? '.patches' : kind.owners === 'lines' ? '' : '.upright'}`);
   return (puzzle) =>
-    figure(
-      alt,
-      ([frame] as Shape[]).concat(
-        puzzle.patches ? patchBorders(look, grid, puzzle.patches) : [],
-        headers(puzzle.rowHeaders, puzzle.columnHeaders),
-        numbers(numberedSquares(puzzle), { crayons: puzzle.colours }),
-        puzzle.tile ? placeInGrid(look, grid, puzzle as TilePuzzle) : [],
-      ),
-    );
+    figure(alt, [
+      frame,
+      ...(puzzle.patches ? [patchBorders(look, grid, puzzle.patches)] : []),
+      ...headers(puzzle.rowHeaders, puzzle.columnHeaders),
+      moved(0, 0, numbers(numberedSquares(puzzle), { crayons: puzzle.colours })),
+      ...(puzzle.tile ? placeInGrid(look, grid, puzzle as TilePuzzle) : []),
+    ]);
 }
 
 function kindDrawer(outer: Look, plan: SheetPlan, kind: SheetKind): (sheet: Sheet) => Shape[] {

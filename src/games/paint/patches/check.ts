@@ -50,8 +50,32 @@ function faultsOf({ numbers, facing, colours, tile }: Puzzle, cells: readonly Ce
   ].filter((fault) => fault !== false);
 }
 
+/** Whether each number's patch, spread from it in its crayon, covers the grid. It spares a sound puzzle the search. */
+function areSound({ numbers, facing, colours, tile }: Puzzle, patches: readonly number[][]): boolean {
+  const reached = new Array<boolean>(SQUARES).fill(false);
+  const spread = (row: number, column: number, patch: number, crayon?: string): number => {
+    if (row < 0 || row >= GRID || column < 0 || column >= GRID || reached[row * GRID + column]) return 0;
+    if (patches[row][column] !== patch || colours?.[row][column] !== crayon) return 0;
+    reached[row * GRID + column] = true;
+    const down = spread(row - 1, column, patch, crayon) + spread(row + 1, column, patch, crayon);
+    return 1 + down + spread(row, column - 1, patch, crayon) + spread(row, column + 1, patch, crayon);
+  };
+  const numbered = new Set<number>();
+  for (let row = 0; row < GRID; row++) {
+    for (let column = 0; column < GRID; column++) {
+      if (numbers[row][column] === null) continue;
+      const patch = patches[row][column];
+      if (numbered.has(patch) || facing[row][column] === NO_SIDE) return false;
+      if (spread(row, column, patch, colours?.[row][column]) > (tile ? LARGEST_MURAL_PATCH : LARGEST_PATCH))
+        return false;
+      numbered.add(patch);
+    }
+  }
+  return !reached.includes(false);
+}
+
 export function brokenPatches(puzzle: Puzzle): Notice[] {
-  if (!puzzle.patches) return [];
+  if (!puzzle.patches || areSound(puzzle, puzzle.patches)) return [];
   return [...squaresByPatch(puzzle)].flatMap(([patch, cells]) =>
     faultsOf(puzzle, cells).map((fault) => notice('broken-rule.patch', { patch, square: cellName(cells[0]), fault })),
   );
