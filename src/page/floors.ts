@@ -1,7 +1,7 @@
 // Thickens thin lines and darkens pale fills on a finished page, so that no drawing need know what a press can hold.
 import { channelsOfHex } from '../raster/colour.js';
 import type { Floors } from './look/look.js';
-import type { Colour } from './look/template.js';
+import { type Colour, colourOf } from './look/template.js';
 import { MM_PER_POINT, type Rect, type Shape } from './page.js';
 
 /** A PDF rounds its lengths, and must not round one to under the floor. */
@@ -21,8 +21,7 @@ export function inkShare(colour: Colour): number {
 function darkened(colour: Colour, least: number): Colour {
   const [inks, grey] = [inksOf(colour), inkShare(colour)];
   if (grey === 0 || grey >= least) return colour;
-  const channels = inks.map((ink) => Math.max(0, Math.floor(255 - (ink * least) / grey)));
-  return `#${channels.map((channel) => channel.toString(16).padStart(2, '0')).join('')}`;
+  return colourOf(inks.map((ink) => Math.max(0, Math.floor(255 - (ink * least) / grey))));
 }
 
 /** A thin box, such as an underline, grows about its middle. */

@@ -81,9 +81,7 @@ function textString(text: string): string {
 
 export class PdfFile {
   readonly #document: Internals;
-  readonly #fonts = new Map<Font, EmbeddedFont>();
   readonly #codes = new Map<string, number>();
-  readonly #images = new Map<Bitmap, string>();
   /** Forms hold no other forms, and so have resources of their own, which keeps the file free of cycles. */
   readonly #resources: Record<'page' | 'form', Reference>;
   readonly #structure: Reference;
@@ -152,17 +150,12 @@ export class PdfFile {
     return code;
   }
 
-  imageName(bitmap: Bitmap): string {
-    let name = this.#images.get(bitmap);
-    if (!name) {
-      const image = this.#document.openImage(bitmap.png);
-      image.embed(this.#document);
-      name = image.label;
-      for (const resources of Object.values(this.#resources)) resources.data.XObject[name] = image.obj;
-      this.#images.set(bitmap, name);
-    }
-    return name;
-  }
+  readonly imageName = remembered((bitmap: Bitmap): string => {
+    const image = this.#document.openImage(bitmap.png);
+    image.embed(this.#document);
+    for (const resources of Object.values(this.#resources)) resources.data.XObject[image.label] = image.obj;
+    return image.label;
+  });
 
   /** Stores content that many pages draw, and returns its name. */
   addForm(content: Uint8Array): string {
@@ -218,16 +211,12 @@ export class PdfFile {
     return this.take(0)[0];
   }
 
-  #embedded(font: Font): EmbeddedFont {
-    let embedded = this.#fonts.get(font);
-    if (!embedded) {
-      this.#document.font(font.face);
-      embedded = this.#document._font;
-      this.#resources.page.data.Font[embedded.id] = embedded.ref();
-      this.#fonts.set(font, embedded);
-    }
+  readonly #embedded = remembered((font: Font): EmbeddedFont => {
+    this.#document.font(font.face);
+    const embedded = this.#document._font;
+    this.#resources.page.data.Font[embedded.id] = embedded.ref();
     return embedded;
-  }
+  });
 
   #addObject(syntax: string): string {
     const reference = this.#document.ref(new Raw(syntax));

@@ -5,6 +5,7 @@ import type { Font } from '../page/look/font.js';
 import type { Colour } from '../page/look/template.js';
 import type { Run, Shape } from '../page/page.js';
 import { glyphsOf } from '../page/runs.js';
+import { remembered } from '../page/shapes.js';
 import { channelsOfHex } from '../raster/colour.js';
 import { hexString, type PdfFile } from './pdf-file.js';
 
@@ -25,7 +26,6 @@ export class PdfResources {
   readonly #recurring = new WeakMap<Shape[], Recurring>();
   /** Sheets of different kinds draw much of the same from lists of their own. */
   readonly #recurringByContent = new Map<string, Recurring>();
-  readonly #colours = new Map<Colour, [fill: string, stroke: string]>();
   readonly #runs = new Map<Font, Map<string, string>>();
 
   constructor(file: PdfFile) {
@@ -33,16 +33,11 @@ export class PdfResources {
   }
 
   /** Greys are set as greys, so that a printer uses black ink alone. */
-  colour(colour: Colour): [fill: string, stroke: string] {
-    let operators = this.#colours.get(colour);
-    if (!operators) {
-      const channels = channelsOfHex(colour).map((channel) => Number((channel / 255).toFixed(3)));
-      const [values, operator] = new Set(channels).size === 1 ? [channels[0], 'g'] : [channels.join(' '), 'rg'];
-      operators = [`${values} ${operator}\n`, `${values} ${operator.toUpperCase()}\n`];
-      this.#colours.set(colour, operators);
-    }
-    return operators;
-  }
+  readonly colour = remembered((colour: Colour): [fill: string, stroke: string] => {
+    const channels = channelsOfHex(colour).map((channel) => Number((channel / 255).toFixed(3)));
+    const [values, operator] = new Set(channels).size === 1 ? [channels[0], 'g'] : [channels.join(' '), 'rg'];
+    return [`${values} ${operator}\n`, `${values} ${operator.toUpperCase()}\n`];
+  });
 
   /** The operators that draw recurring shapes: in full at first if they are few, and then from a form. */
   recurring(shapes: Shape[], contentOf: (shapes: Shape[]) => Uint8Array): string {

@@ -5,6 +5,7 @@ import { directionsOf } from '../page/bidi.js';
 import type { Font } from '../page/look/font.js';
 import type { Group, Page, Pen, Shape, Text } from '../page/page.js';
 import { glyphsOf, runsOf } from '../page/runs.js';
+import { remembered } from '../page/shapes.js';
 import { SVG_MARK } from './mark.js';
 
 const UNITS_PER_EM = 1000;
@@ -26,7 +27,6 @@ function transformOf({ x = 0, y = 0, turn = 0, scale = 1 }: Pick<Group, 'x' | 'y
 }
 
 class SvgWriter {
-  readonly #glyphIds = new Map<Font, Map<number, string>>();
   readonly #withText: boolean;
   readonly definitions: string[] = [];
 
@@ -59,17 +59,13 @@ class SvgWriter {
     }
   }
 
-  #glyphId(font: Font, glyph: number): string {
-    const ids = this.#glyphIds.get(font) ?? new Map<number, string>();
-    this.#glyphIds.set(font, ids);
-    let id = ids.get(glyph);
-    if (!id) {
-      id = `g${this.definitions.length}`;
-      ids.set(glyph, id);
+  readonly #glyphIds = remembered((font: Font) =>
+    remembered((glyph: number): string => {
+      const id = `g${this.definitions.length}`;
       this.definitions.push(`<path id="${id}" d="${font.glyphOutline(glyph, UNITS_PER_EM)}"/>\n`);
-    }
-    return id;
-  }
+      return id;
+    }),
+  );
 
   #text(shape: Text): string {
     const { text, x, y, size, turn, fill } = shape;
@@ -79,7 +75,7 @@ class SvgWriter {
     for (const run of runsOf(shape)) {
       for (const { id, dx, dy, advance, text: characters } of glyphsOf(run).glyphs) {
         const place = `x="${units(pen + dx)}"${dy ? ` y="${units(-dy)}"` : ''}`;
-        if (characters !== ' ') outlines += `<use xlink:href="#${this.#glyphId(run.font, id)}" ${place}/>`;
+        if (characters !== ' ') outlines += `<use xlink:href="#${this.#glyphIds(run.font)(id)}" ${place}/>`;
         pen += advance;
       }
     }

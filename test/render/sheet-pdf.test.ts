@@ -33,7 +33,11 @@ describe('the finished sheet, read back', () => {
   }
 
   it('has each header beside its row or above its column', async () => {
-    const { puzzle } = makePuzzle(await loadPicture('giraffe'), { seed: 'headers', numbering: 'tuned' });
+    const { puzzle } = makePuzzle(await loadPicture('giraffe'), {
+      seed: 'headers',
+      numbering: 'tuned',
+      patches: false,
+    });
     const { sheet } = await printed(puzzle);
     const { left, top, cell } = gridOf(sheet);
     const near = (x, y) => Number(sheet.items.find((item) => Math.hypot(item.x - x, item.y - y) < 3)?.text);

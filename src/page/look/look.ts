@@ -7,7 +7,7 @@ import { clauses, notice } from '../../core/notice.js';
 import { channelsOfHex } from '../../raster/colour.js';
 import type { Font, Weight } from './font.js';
 import { Fonts } from './fonts.js';
-import { builtInTemplate, type Colour, type Palette, type Template, templatesAtHand } from './template.js';
+import { builtInTemplate, type Colour, colourOf, type Palette, type Template, templatesAtHand } from './template.js';
 import { loadWording, parseLanguage } from './wording.js';
 
 /** The least that is printed. Pages keep to `type` as they are laid out; the others are met when they are bound. */
@@ -64,8 +64,7 @@ export class Look {
   /** A pale version of a colour, as strong as the template's `shade` times `strength`. */
   tint(colour: Colour, strength = 1): Colour {
     const share = Math.min(1, this.template.shade * strength);
-    const channels = channelsOfHex(colour).map((channel) => 255 - (255 - channel) * share);
-    return `#${channels.map((channel) => Math.round(channel).toString(16).padStart(2, '0')).join('')}`;
+    return colourOf(channelsOfHex(colour).map((channel) => 255 - (255 - channel) * share));
   }
 }
 

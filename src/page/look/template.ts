@@ -8,6 +8,10 @@ import { builtInFont, type Font, type Weight } from './font.js';
 /** `#rrggbb`. */
 export type Colour = string;
 
+export function colourOf(channels: readonly number[]): Colour {
+  return `#${channels.map((channel) => Math.round(channel).toString(16).padStart(2, '0')).join('')}`;
+}
+
 export interface Palette {
   ink: Colour;
   accent: Colour;

@@ -77,12 +77,9 @@ function headingDrawer(look: Look, width: number): (sheet: Sheet) => Shape[] {
     const { puzzle, number, label } = sheet;
     if (number || label || puzzle.tile || puzzle.title !== DEFAULT_TITLE) return headingOf(sheet);
     const key = `${playerCountsOf(puzzle)}${puzzle.difficulty}`;
-    if (!usual.has(key))
-      usual.set(
-        key,
-        headingOf(sheet).map((part) => ({ ...part, recurs: true })),
-      );
-    return usual.get(key) as Shape[];
+    const parts = usual.get(key) ?? headingOf(sheet).map((part) => ({ ...part, recurs: true }));
+    usual.set(key, parts);
+    return parts;
   };
 }
 
