@@ -2,15 +2,8 @@
 import { badInput } from '../core/errors.js';
 import { atLine, type Notice, notice, placed } from '../core/notice.js';
 import type { DataPath } from '../core/schema-problem.js';
-import type { DataEntry } from './entry.js';
+import type { DataEntry, ReadOptions } from './entry.js';
 import { jsonEntries, tidiedJson } from './json.js';
-
-export type { DataEntry };
-
-export interface ReadOptions {
-  /** YAML's `007`, `1.10` and `true` are kept as text, for a reader that takes numbers and switches in text too. */
-  asTyped?: boolean;
-}
 
 // Nobody types a larger file by hand, and mending one would be slow.
 const MOST_TYPED_CHARACTERS = 1_000_000;

@@ -11,6 +11,11 @@ export interface DataEntry {
   error?: DicepressError;
 }
 
+export interface ReadOptions {
+  /** YAML's `007`, `1.10` and `true` are kept as text, for a reader that takes numbers and switches in text too. */
+  asTyped?: boolean;
+}
+
 export type Language = 'JSON' | 'YAML';
 
 export function notValid(language: Language, name: string, line: number): DicepressError {

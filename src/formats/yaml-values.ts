@@ -1,10 +1,12 @@
 // From parsed YAML to plain values, with aliases and merges (<<), in time that grows only with the file's length.
 //
-// An alias shares its anchor's value and adds that value's full size to a count, so an explosion is refused long before
-// anything walks it. An anchor is known only once its value is complete, so no value can contain itself.
+// The parser's own toJS takes time by the square of the aliases, and lets through loops and copies of long text.
+// Here an alias shares its anchor's value and adds that value's full size to a count, so an explosion is refused long
+// before anything walks it. An anchor is known only once its value is complete, so no value can contain itself.
 import { isAlias, isMap, isScalar, isSeq, type Node, type Scalar, type YAMLMap } from 'yaml';
-import { DicepressError } from '../core/errors.js';
+import { badInput } from '../core/errors.js';
 import { type Fields, isFields } from '../core/fields.js';
+import { atLine } from '../core/notice.js';
 import { MOST, overLimit } from './data-limits.js';
 import { repeatedKey } from './entry.js';
 
@@ -38,13 +40,13 @@ export class ValueBuilder {
     return this.#lineAt((node as Node | null)?.range?.[0]);
   }
 
-  #refuse(node: unknown, why: string): never {
-    throw new DicepressError(`${this.#name}, line ${this.#lineOf(node)}: ${why}.`);
+  #refuse(node: unknown, why: 'alias' | 'key' | 'merge'): never {
+    throw badInput(atLine(this.#name, this.#lineOf(node)), `not-yaml.${why}`);
   }
 
   #copy(anchor: string, node: Node): unknown {
     const found = this.#anchors.get(anchor);
-    if (!found) this.#refuse(node, 'this alias (*name) has no anchor before it; put text that starts with * in quotes');
+    if (!found) this.#refuse(node, 'alias');
     this.#size += found.size;
     if (this.#size > MOST.copies) throw overLimit('copies', this.#name, this.#lineOf(node));
     return found.value;
@@ -61,19 +63,14 @@ export class ValueBuilder {
     const own = new Map<string, unknown>();
     for (const pair of map.items) {
       const key = this.valueOf(pair.key);
-      if (typeof key === 'object' && key !== null) {
-        this.#refuse(
-          pair.key,
-          'a list or a set stands where a key belongs; put text that starts with { or [ in quotes',
-        );
-      }
+      if (typeof key === 'object' && key !== null) this.#refuse(pair.key, 'key');
       if (own.has(`${key}`)) throw repeatedKey(`${key}`, this.#name, this.#lineOf(pair.key));
       own.set(`${key}`, this.valueOf(pair.value));
     }
     const merged = own.has('<<') ? [own.get('<<')].flat() : [];
     own.delete('<<');
     for (const source of merged) {
-      if (!isFields(source)) this.#refuse(map, 'a merge (<<) needs a set of keys and values; check its alias');
+      if (!isFields(source)) this.#refuse(map, 'merge');
       for (const [key, value] of Object.entries(source)) if (!own.has(key)) own.set(key, value);
     }
     return Object.fromEntries(own);

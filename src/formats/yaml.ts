@@ -1,10 +1,10 @@
 // YAML within the limits. It is loaded only when needed, since the parser is slow to import.
 import { Composer, type CST, type Document, isMap, isNode, isScalar, isSeq, Lexer, LineCounter, Parser } from 'yaml';
-import { DicepressError } from '../core/errors.js';
+import { badInput, DicepressError } from '../core/errors.js';
+import { notice, placed } from '../core/notice.js';
 import type { DataPath } from '../core/schema-problem.js';
-import type { ReadOptions } from './data.js';
 import { MOST, overLimit } from './data-limits.js';
-import { type DataEntry, type Language, notValid, withLiteralBackslashes } from './entry.js';
+import { type DataEntry, type Language, notValid, type ReadOptions, withLiteralBackslashes } from './entry.js';
 import { ValueBuilder } from './yaml-values.js';
 
 // The parser takes some hundred times as long as JSON's. This is room for 20,000 pictures, each with an answer.
@@ -12,9 +12,7 @@ const [MOST_CHARACTERS, MOST_LEXEMES] = [5_000_000, 400_000];
 
 export class TooMuchYaml extends DicepressError {
   constructor(name: string) {
-    super(
-      `${name}: the file is over the limit for YAML, 5 MB or 400,000 words and signs; write it as JSON, or split it.`,
-    );
+    super(placed(name, notice('too-much-data.yaml')));
   }
 }
 
@@ -73,7 +71,7 @@ export function yamlEntries(text: string, name: string, language: Language, opti
     if (value !== null) entries.push({ line: lineAt(contents?.range[0]), value });
   }
   if (entries.length > 0) return entries;
-  throw new DicepressError(`${name}: the file holds no data; check that this is the right file.`);
+  throw badInput(name, 'empty-file.no-data');
 }
 
 /** A comment that looks like the rest of the value before it, as in `title: Book #2`. */

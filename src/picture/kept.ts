@@ -1,7 +1,7 @@
 // A drawing that is made of cells already, such as a text mask or a sprite, in the crayons and on the tiles asked for.
-import { type Colours, CRAYONS, crayonsIn, MOST_CRAYONS, maskOfColours } from '../core/crayons.js';
+import { type Colours, crayonsIn, MOST_CRAYONS, maskOfColours } from '../core/crayons.js';
 import { type Mask, type Tiles, tilesOf } from '../core/mask.js';
-import { type Notice, notice } from '../core/notice.js';
+import { clauses, type Notice, notice } from '../core/notice.js';
 import type { PixelArt } from './2-pixel-art/pixel-art.js';
 import { spriteColours } from './5-colour/sprite.js';
 import { lookOf } from './5-colour/swatches.js';
@@ -32,7 +32,7 @@ export function spriteCells({ mask, cells }: PixelArt, { colour, tiles }: Drawin
 /** While there are too many crayons, the one that is missed least gives its cells to the one most like it. */
 export function withFewCrayons(given: Colours): { colours: Colours; warnings: Notice[] } {
   let colours = given;
-  const changes: string[] = [];
+  const changes: Notice[] = [];
   for (let used = crayonsIn(colours); used.length > MOST_CRAYONS; used = crayonsIn(colours)) {
     const all = colours.join('');
     const [{ from, to }] = used
@@ -43,8 +43,8 @@ export function withFewCrayons(given: Colours): { colours: Colours; warnings: No
       )
       .sort((a, b) => a.loss - b.loss);
     colours = colours.map((row) => row.replaceAll(from, to));
-    changes.push(`${CRAYONS[from].name} became ${CRAYONS[to].name}`);
+    changes.push(notice('crayon-became', { from: notice(`crayon.${from}`), to: notice(`crayon.${to}`) }));
   }
-  const warning = notice('too-many-crayons', { most: MOST_CRAYONS, changes: changes.join(', ') });
-  return { colours, warnings: changes.length > 0 ? [warning] : [] };
+  if (changes.length === 0) return { colours, warnings: [] };
+  return { colours, warnings: [notice('too-many-crayons', { most: MOST_CRAYONS, changes: clauses(changes, 'and') })] };
 }

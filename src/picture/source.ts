@@ -6,8 +6,8 @@ import { files } from '../core/host.js';
 import type { Bitmap } from '../core/images.js';
 import { LIMITS } from '../core/limits.js';
 import { countSpaces, tilesOf } from '../core/mask.js';
-import { type Notice, notice, placed } from '../core/notice.js';
-import { listOf, nearestNames } from '../core/suggest.js';
+import { clauses, type Notice, notice, placed } from '../core/notice.js';
+import { nearestNames } from '../core/suggest.js';
 import { decodeText, tooLarge } from '../formats/text.js';
 import { findInGallery, type GalleryPicture, galleryCells, loadGallery, shuffledGallery } from './1-source/gallery.js';
 import { isBuiltInSource, PREFIXED } from './1-source/paths.js';
@@ -111,7 +111,7 @@ async function notInGallery(word: string): Promise<DicepressError> {
   const [icon] = near.length ? [] : await (await import('./1-source/icon-names.js')).searchIcons(word, 1);
   const list = notice('list-gallery');
   const search = icon ? notice('try-icon', { icon, list }) : notice('try-list', { list });
-  const wayOut = near.length ? notice('did-you-mean', { names: listOf(near) }) : search;
+  const wayOut = near.length ? notice('did-you-mean', { names: clauses(near, 'or') }) : search;
   return new DicepressError(placed(word, notice('no-such-picture', { wayOut })));
 }
 

@@ -130,7 +130,7 @@ describe('nonograms', () => {
     ['m.xml', xml('<puzzle></puzzle><puzzle></puzzle>'), 'holds 2 nonograms'],
     ['m.xml', xml(`<puzzle><solution><image>${'|X.|'.repeat(200_000)}</image></solution></puzzle>`), 'far too large'],
     ['m.txt', '#\n'.repeat(90_000), 'has 90000 rows'],
-    ['m.nin', '3 2\n1 1\n3\n2\n1\n2\n', 'a Wilk nonogram'],
+    ['m.nin', '3 2\n1 1\n3\n2\n1\n2\n', 'holds only clues'],
   ])('%s is refused, case %#', (name, text, message) => expect(() => readTextMask(text, name)).toThrow(message));
 });
 

@@ -1,6 +1,5 @@
 // Whoever shows a picture on tiles shows what its sheets will paint.
 import { DicepressError } from '../../core/errors.js';
-import { MASK_OF_MURAL } from '../../picture/1-source/text-mask.js';
 import { type OpenPicture, openPicture } from '../../picture/source.js';
 import type { DrawingOptions } from '../../picture/types.js';
 
@@ -16,7 +15,7 @@ export async function openToPreview(source: string, options: DrawingOptions): Pr
   try {
     return await onItsTiles(await openPicture(source, options), options);
   } catch (error) {
-    const isOfMural = error instanceof DicepressError && error.code === MASK_OF_MURAL;
+    const isOfMural = error instanceof DicepressError && error.code === 'mask-of-mural';
     if (!isOfMural || options.tiles !== undefined) throw error;
     return openToPreview(source, { ...options, tiles: 'auto' });
   }

@@ -1,11 +1,11 @@
 // The built-in pictures in images/: loading, finding and shuffling them.
 
 import { type Colours, inOneCrayon, maskOfColours } from '../../core/crayons.js';
-import { DicepressError } from '../../core/errors.js';
+import { refuse } from '../../core/errors.js';
 import { assetText, host } from '../../core/host.js';
 import type { Mask } from '../../core/mask.js';
+import { clauses, notice } from '../../core/notice.js';
 import { shortCode } from '../../core/random.js';
-import { listOf } from '../../core/suggest.js';
 import { readTextMask, type TextMask } from './text-mask.js';
 import { compareText, plainWords, singularsOf, wordKey } from './words.js';
 
@@ -81,7 +81,7 @@ async function picturesOf(theme: string | undefined): Promise<GalleryPicture[]> 
   const chosen = pictures.filter((picture) => [wanted, `${wanted}s`].includes(wordKey(picture.theme)));
   if (chosen.length > 0) return chosen;
   const themes = [...new Set(pictures.map((picture) => picture.theme))].sort();
-  throw new DicepressError(`There is no theme "${theme}"; use ${listOf(themes)}.`, 'usage');
+  refuse(notice('no-such-theme', { theme, themes: clauses(themes, 'or') }, { option: 'theme' }));
 }
 
 /** What a picture may be called, from the strongest claim on a word to the weakest. */

@@ -1,9 +1,8 @@
 // `icon:WORD`: a picture from the Material Design Icons.
 
-import { DicepressError } from '../../core/errors.js';
+import { badInput, DicepressError } from '../../core/errors.js';
 import { assetText } from '../../core/host.js';
-import { notice, placed } from '../../core/notice.js';
-import { listOf } from '../../core/suggest.js';
+import { clauses, notice } from '../../core/notice.js';
 import { drawerFor } from '../draw.js';
 import { DEFAULT_MAX_SPACES, type DrawingOptions, type Picture } from '../types.js';
 import { warned } from '../warnings.js';
@@ -18,17 +17,15 @@ export const ICON_CREDIT = 'Material Design Icons by Pictogrammers (Apache-2.0)'
 const RENDER_SIZE = 240;
 /** An icon is designed to be read solid, with its details cut out. With fewer spaces an outline may tell more. */
 const SPACES_FOR_SOLID = 48;
-const SEARCH = notice('search-icons');
 const MOST_SUGGESTIONS = 4;
 
 async function iconFor(word: string): Promise<Icon> {
-  if (!iconWord(word)) throw new DicepressError('icon: needs a word after the colon; try icon:rocket.');
+  if (!iconWord(word)) throw new DicepressError(notice('no-such-icon.no-word'));
   const icon = await findIcon(word);
   if (icon) return icon;
-  const cause = (await isBrandName(word)) ? 'brand logos are left out' : 'there is no icon of that name';
   const near = (await nearIconNames(word, MOST_SUGGESTIONS)).map((name) => `icon:${name}`);
-  const wayOut = near.length > 0 ? `try ${listOf(near)}` : SEARCH;
-  throw new DicepressError(placed(`icon:${word}`, notice('no-such-icon', { cause, wayOut })));
+  const wayOut = near.length > 0 ? notice('try-icons', { icons: clauses(near, 'or') }) : notice('search-icons');
+  throw badInput(`icon:${word}`, (await isBrandName(word)) ? 'no-such-icon.brand' : 'no-such-icon', { wayOut });
 }
 
 let paths: Record<string, string> | undefined;

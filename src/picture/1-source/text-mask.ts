@@ -1,8 +1,8 @@
 // Reads a text mask, however it was typed or saved from a spreadsheet or a nonogram editor.
 import { type Colours, maskOfColours } from '../../core/crayons.js';
-import { DicepressError } from '../../core/errors.js';
+import { badInput } from '../../core/errors.js';
 import { centredOn, GRID, type Mask, MOST_TILES, ONE_TILE, type Tiles, tilesOf } from '../../core/mask.js';
-import { type Notice, notice, plainNotice } from '../../core/notice.js';
+import { type Notice, notice } from '../../core/notice.js';
 import { type Frame, withoutLayout } from './text-mask/layout.js';
 import { isNonogram, nonogramGoal } from './text-mask/nonogram.js';
 import { isBlank, marksOf, type Row, rowsOf, widthOf, withCells } from './text-mask/rows.js';
@@ -29,12 +29,6 @@ const TILINGS: Tiles[] = Array.from({ length: MOST_TILES ** 2 }, (_, i) => [
 ])
   .flat()
   .sort((a, b) => a.columns * a.rows - b.columns * b.rows);
-const HOW_TO_WRITE = 'write # for a painted cell and . for an empty one';
-
-/** The code of the refusal of a mask that fills several sheets exactly, as a mural's does when it is saved. */
-export const MASK_OF_MURAL = 'mask-of-mural';
-
-type Refusal = (why: string, code?: string) => DicepressError;
 
 const frameOf = ({ columns, rows }: Tiles): Frame => ({ width: GRID * columns, height: GRID * rows });
 const quoted = (text: string): string => JSON.stringify([...text].slice(0, 20).join(''));
@@ -53,15 +47,15 @@ function hasGaps(rows: Row[]): boolean {
   return new Set(rows.filter((row) => !isBlank(row)).map((row) => marksOf(row).length)).size > 1;
 }
 
-function checkSigns(rows: Row[], refusal: Refusal): void {
+function checkSigns(rows: Row[], name: string): void {
   const doubtful = doubtfulLetter(rows);
   const footer = footerOf(rows);
   for (const row of rows) {
     const stray = row.cells.find((cell) => !isCell(cell) || cell === doubtful || (row === footer && !isBasic(cell)));
     if (stray === undefined) continue;
-    const doubt = stray === doubtful ? ', which could be a crayon or an empty cell' : '';
-    const crayons = !doubt && crayonOf(stray.toUpperCase()) && row !== footer ? ', or a capital for a crayon' : '';
-    throw refusal(`line ${row.line} has ${quoted(stray)}${doubt}; ${HOW_TO_WRITE}${crayons}`);
+    const values = { line: row.line, sign: quoted(stray) };
+    if (stray === doubtful) throw badInput(name, 'stray-sign.doubtful', values);
+    throw badInput(name, crayonOf(stray.toUpperCase()) && row !== footer ? 'stray-sign.crayon' : 'stray-sign', values);
   }
 }
 
@@ -87,45 +81,47 @@ function titleNotice(title: Row[], text: string): Notice[] {
 }
 
 /** The typed rows, in any size, before their layout is taken out. */
-function typedRows(text: string, refusal: Refusal): { rows: Row[]; notices: Notice[] } {
+function typedRows(text: string, name: string): { rows: Row[]; notices: Notice[] } {
   const { title, picture } = splitTitle(text.length > MOST_CHARACTERS ? [] : rowsOf(text));
-  if (picture.length === 0) {
-    throw refusal(
-      `this is neither a picture nor a text mask; use an image, or up to ${GRID} lines of # and . characters`,
-    );
-  }
+  if (picture.length === 0) throw badInput(name, 'not-a-picture.no-cells');
   const { rows, dropped } = withoutLabels(picture);
-  checkSigns(rows, refusal);
+  checkSigns(rows, name);
   const notices = titleNotice(title, text);
   if (dropped) notices.push(notice('labels-skipped'));
   return { rows, notices };
 }
 
-function checkSize(rows: Row[], tiles: Tiles, refusal: Refusal): void {
+function checkSize(rows: Row[], tiles: Tiles, name: string): void {
   const { width, height } = frameOf(tiles);
   const long = rows.find(({ cells }) => cells.length > width);
   if (rows.length <= height && !long) return;
   const needed = tilesOf(Array(rows.length).fill('.'.repeat(widthOf(rows))));
-  const mural = `, or make a mural of ${needed.columns}x${needed.rows} sheets with "dicepress mural"`;
-  const isPossible = TILINGS.some((to) => to.columns === needed.columns && to.rows === needed.rows);
-  const orMural = isPossible ? mural : '';
-  const code = isPossible && rows.length % GRID === 0 && widthOf(rows) % GRID === 0 ? MASK_OF_MURAL : undefined;
-  if (!long || rows.length > height)
-    throw refusal(`the mask has ${rows.length} rows; cut it down to ${height}${orMural}`, code);
-  const place = long.line ? `line ${long.line}` : 'a row';
-  throw refusal(`${place} has ${long.cells.length} cells; cut it down to ${width}${orMural}`, code);
+  const cause =
+    long && rows.length <= height
+      ? notice(long.line ? 'mask-too-large.line' : 'mask-too-large.row', {
+          line: long.line,
+          count: long.cells.length,
+          most: width,
+        })
+      : notice('mask-too-large.rows', { count: rows.length, most: height });
+  if (!TILINGS.some((to) => to.columns === needed.columns && to.rows === needed.rows)) {
+    throw badInput(name, 'mask-too-large', { cause });
+  }
+  // A mural's mask fills its sheets exactly, when it is saved.
+  const isOfMural = rows.length % GRID === 0 && widthOf(rows) % GRID === 0;
+  throw badInput(name, isOfMural ? 'mask-of-mural' : 'mask-too-large.mural', { cause, ...needed });
 }
 
 /** The mask is centred on `tiles`. With `auto`, it takes as few as hold it. */
 export function readTextMask(text: string, name: string, tiles: Tiles | 'auto' = ONE_TILE): TextMask {
-  const refusal: Refusal = (why, code = 'bad-input') => new DicepressError(plainNotice(code, `${name}: ${why}.`));
-  if (text.trim() === '') throw refusal('the file is empty; use an image, or lines of # and . as a text mask');
-  if (text.length > MOST_NONOGRAM_CHARACTERS && isNonogram(text.slice(0, MOST_CHARACTERS)))
-    throw refusal('the nonogram is far too large; export one puzzle of up to 72 by 72 cells');
+  if (text.trim() === '') throw badInput(name, 'empty-file.mask');
+  if (text.length > MOST_NONOGRAM_CHARACTERS && isNonogram(text.slice(0, MOST_CHARACTERS))) {
+    throw badInput(name, 'bad-nonogram.too-large');
+  }
   const goal = nonogramGoal(text.slice(0, MOST_NONOGRAM_CHARACTERS), name);
   const { rows: typed, notices } = goal
     ? { rows: goal.map((cells) => ({ line: 0, cells: [...cells], parted: false })), notices: [] as Notice[] }
-    : typedRows(text, refusal);
+    : typedRows(text, name);
 
   const fitted = (to: Tiles): Row[] => withoutLayout(typed, frameOf(to));
   const holds = (to: Tiles, rows = fitted(to)): boolean =>
@@ -134,7 +130,7 @@ export function readTextMask(text: string, name: string, tiles: Tiles | 'auto' =
   const fewest = (): Tiles => TILINGS.find((to) => filled <= frameOf(to).height && holds(to)) ?? LARGEST;
   const chosen = tiles === 'auto' ? fewest() : tiles;
   let rows = fitted(chosen);
-  checkSize(rows, chosen, refusal);
+  checkSize(rows, chosen, name);
   if (isOnBlack(rows)) {
     rows = withCells(rows, (cells) => cells.map((cell) => (cell === '⬛' ? '.' : cell)));
     notices.push(notice('black-background'));

@@ -4,8 +4,7 @@ import { base64 } from '../../../core/bytes.js';
 import { DicepressError } from '../../../core/errors.js';
 import { host } from '../../../core/host.js';
 import type { ImageSource } from '../../../core/images.js';
-import { type Notice, notice } from '../../../core/notice.js';
-import { listOf } from '../../../core/suggest.js';
+import { type Clause, clauses, type Notice, notice } from '../../../core/notice.js';
 import { shortened } from '../../../core/text.js';
 import { wholeOf } from '../../../raster/box.js';
 import { imageFormatOf } from '../sniff.js';
@@ -74,9 +73,9 @@ export async function settleParts({ elements }: Markup, deadline: number, open: 
     }
   }
   const names = [...links].slice(0, MOST_NAMED).map((link) => `"${shortened(link.split(/[/\\]/).at(-1) || link)}"`);
-  const files = listOf(links.size > MOST_NAMED ? [...names, 'more'] : names, 'and');
+  const files = (): Clause => clauses(links.size > MOST_NAMED ? [...names, notice('svg-links.more')] : names, 'and');
   return [
-    ...(links.size > 0 ? [notice('svg-links', { files })] : []),
+    ...(links.size > 0 ? [notice('svg-links', { files: files() })] : []),
     ...(hasHtml ? [notice('svg-html')] : []),
     ...(isAnimated ? [notice('svg-animated')] : []),
     ...(holdsOnlySymbols(elements) ? [notice('svg-only-symbols')] : []),

@@ -109,7 +109,7 @@ export function drawBanner(places: Place[], text: string, asked: Tiles | 'auto',
     setting = tried?.faithful ? tried : (setting ?? tried);
     if (setting?.faithful) break;
   }
-  if (!setting) throw new DicepressError('these letters cannot share a baseline on the grid; leave out an accent.');
+  if (!setting) throw new DicepressError(notice('letters-do-not-fit.banner'));
   const grids = setting.grids.map((grid, i) =>
     options.colour ? grid.map((row) => row.replaceAll('#', brightCrayon(text, i))) : grid,
   );

@@ -37,7 +37,6 @@ const PAIRED_COLUMNS = 5;
 const WIDE_LETTER = 0.95;
 // Crowded signs, small crosses, hooks and commas below, and an accent that squeezes a g.
 const TOO_FINE_FOR_BOLD = /[&#*§«»{}×xх]|[\u0326-\u0328]|g\p{M}/u;
-const WHAT_FITS = 'use Latin, Greek or Cyrillic letters, digits or simple signs';
 
 function charactersOf(text: string): string[] {
   const graphemes = [...new Intl.Segmenter('en').segment(text.normalize('NFC'))];
@@ -129,8 +128,7 @@ async function plainLetters(text: string, options: DrawingOptions): Promise<Pict
   const source = `text:${text}`;
   const refusal = (told: Notice): DicepressError => new DicepressError(placed(source, told));
   const characters = charactersOf(text);
-  if (characters.length === 0)
-    throw new DicepressError('text: needs one or two characters after the colon; try text:7 or text:Jo.');
+  if (characters.length === 0) throw new DicepressError(notice('no-letters'));
   if (characters.length > 2) {
     throw refusal(
       notice('too-many-letters', {
@@ -160,8 +158,7 @@ async function plainLetters(text: string, options: DrawingOptions): Promise<Pict
   }
   const cramped = passedOver.find(({ mask }) => countSpaces(mask) <= maxSpaces);
   if (!cramped) {
-    const wayOut = letters.length > 1 ? 'use one character' : WHAT_FITS;
-    throw refusal(notice('letters-do-not-fit', { wayOut }));
+    throw refusal(notice(letters.length > 1 ? 'letters-do-not-fit.two' : 'letters-do-not-fit'));
   }
   return warned({ source, name, mask: cramped.mask, style, warnings: [RUN_TOGETHER] });
 }

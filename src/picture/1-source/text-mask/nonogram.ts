@@ -1,19 +1,12 @@
 // Takes the goal, the finished picture, from a nonogram in the .non format or in webpbn's XML.
 
 import type { Crayon } from '../../../core/crayons.js';
-import { DicepressError } from '../../../core/errors.js';
+import { badInput } from '../../../core/errors.js';
 import { channelsOfHex } from '../../../raster/colour.js';
 import { rootElementOf } from '../sniff.js';
 
-const NO_GOAL = 'this nonogram has only clues, and no goal; export it with its solution, or save that as a PNG';
-
 /** Programs whose files hold only clues. Being all numbers, these could pass for masks. */
-const CLUE_FORMATS: Record<string, string> = {
-  nin: 'a Wilk nonogram (.nin)',
-  mk: 'an Olšák nonogram (.mk)',
-  g: 'an Olšák nonogram (.g)',
-  cwd: 'a CWD nonogram',
-};
+const CLUE_FORMATS = /\.(nin|mk|g|cwd)$/i;
 
 /** Up to which hue, in degrees, each crayon is the nearest. */
 const HUES: [number, Crayon][] = [
@@ -44,15 +37,15 @@ const HEX = '#?([\\da-f]{6}|[\\da-f]{3})\\b';
 const isNon = (text: string): boolean =>
   /^[ \t]*width[ \t]+\d+[ \t]*$/im.test(text) && /^[ \t]*(rows|columns|goal|height)\b/im.test(text);
 
-function goalOfNon(text: string, refusal: (why: string) => Error): string[] {
+function goalOfNon(text: string, name: string): string[] {
   const [width, height] = ['width', 'height'].map((key) =>
     Number(new RegExp(`^ *${key}\\s+(\\d+)`, 'im').exec(text)?.[1]),
   );
   const [, quoted, bare] = /^[ \t]*goal[ \t]+(?:"([^"]*)"|(\S+))/im.exec(text) ?? [];
   const goal = (quoted ?? bare)?.replace(/\s/g, '');
-  if (!goal) throw refusal(NO_GOAL);
+  if (!goal) throw badInput(name, 'bad-nonogram.no-goal');
   if (goal.length !== width * (height || Math.floor(goal.length / width))) {
-    throw refusal(`the goal has ${goal.length} cells, which does not match the width and height; correct one of them`);
+    throw badInput(name, 'bad-nonogram.size', { count: goal.length });
   }
   const colours = text.matchAll(new RegExp(`^ *colou?r +(\\S) +${HEX}`, 'gim'));
   const signs = new Map([...colours].map(([, letter, hex]) => [letter, signOfColour(hex)]));
@@ -86,17 +79,16 @@ function elementsOf(xml: string, name: string): XmlElement[] {
     });
 }
 
-function goalOfWebpbn(text: string, refusal: (why: string) => Error): string[] {
+function goalOfWebpbn(text: string, name: string): string[] {
   const puzzles = elementsOf(text.replace(/<!--.*?(-->|$)|<!\[CDATA\[|\]\]>/gs, ''), 'puzzle');
-  if (puzzles.length > 1) throw refusal(`this file holds ${puzzles.length} nonograms; export one at a time`);
+  if (puzzles.length > 1) throw badInput(name, 'bad-nonogram.several', { count: puzzles.length });
   const [puzzle] = puzzles;
   const solutions = elementsOf(puzzle?.content ?? '', 'solution');
   const ofType = (type: string): XmlElement | undefined =>
     solutions.find(({ attribute }) => (attribute('type') ?? 'goal') === type);
   const [image] = elementsOf((ofType('goal') ?? ofType('solution'))?.content ?? '', 'image');
-  if (!image) throw refusal(NO_GOAL);
-  if ((puzzle.attribute('type') ?? 'grid') !== 'grid')
-    throw refusal('this nonogram has no square grid; use one that has');
+  if (!image) throw badInput(name, 'bad-nonogram.no-goal');
+  if ((puzzle.attribute('type') ?? 'grid') !== 'grid') throw badInput(name, 'bad-nonogram.grid');
 
   const signs = new Map(Object.entries({ '.': '.', X: '#' }));
   for (const { attribute, content } of elementsOf(puzzle.content, 'color')) {
@@ -107,8 +99,8 @@ function goalOfWebpbn(text: string, refusal: (why: string) => Error): string[] {
   }
   const lines = unescaped(image.content).replace(/\s/g, '').split('|').filter(Boolean);
   const unknown = [...lines.join('')].find((cell) => !signs.has(cell));
-  if (unknown) throw refusal(`the goal has ${JSON.stringify(unknown)}, which is none of its colours; export it again`);
-  if (lines.length === 0) throw refusal(NO_GOAL);
+  if (unknown) throw badInput(name, 'bad-nonogram.colour', { sign: JSON.stringify(unknown) });
+  if (lines.length === 0) throw badInput(name, 'bad-nonogram.no-goal');
   return lines.map((line) => [...line].map((cell) => signs.get(cell)).join(''));
 }
 
@@ -119,10 +111,8 @@ export const isNonogram = (text: string): boolean => isNon(text) || isWebpbn(tex
 
 /** Rows of `.`, `#` and crayon letters, or nothing if the text is no nonogram. */
 export function nonogramGoal(text: string, name: string): string[] | undefined {
-  const refusal = (why: string): Error => new DicepressError(`${name}: ${why}.`);
-  if (isWebpbn(text)) return goalOfWebpbn(text, refusal);
-  if (isNon(text)) return goalOfNon(text, refusal);
-  const extension = /\.(\w+)$/.exec(name)?.[1].toLowerCase() ?? '';
-  if (!Object.hasOwn(CLUE_FORMATS, extension) || !/[2-9]/.test(text)) return undefined;
-  throw refusal(`${CLUE_FORMATS[extension]} holds only clues; export its solution as .non, webpbn XML or PNG`);
+  if (isWebpbn(text)) return goalOfWebpbn(text, name);
+  if (isNon(text)) return goalOfNon(text, name);
+  if (CLUE_FORMATS.test(name) && /[2-9]/.test(text)) throw badInput(name, 'bad-nonogram.only-clues');
+  return undefined;
 }
