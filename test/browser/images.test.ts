@@ -1,10 +1,10 @@
-// Uploads, which the server decodes with sharp and the exported page with the browser.
+// Uploads, which the page decodes with the browser, and HEIC with its own library.
 import { readFileSync } from 'node:fs';
 import sharp from 'sharp';
 import { expect, test } from 'vitest';
 import '../../src/node/install.js';
 import { openPictureBytes } from '../../src/picture/source.js';
-import { FORM, openStudio, paintedIn } from './studio-page.js';
+import { openStudio, paintedIn } from './studio-page.js';
 
 const input = (name) => readFileSync(new URL(`../fixtures/images/${name}`, import.meta.url));
 const drawing = (body) => Buffer.from(`<svg viewBox="0 0 96 96" width="384" height="384">${body}</svg>`);
@@ -19,7 +19,7 @@ const SLOW = drawing(
   ),
 );
 
-test('each form gives the mask that the command line gives, to within a few cells', async () => {
+test('an image gives the mask that the command line gives, to within a few cells', async () => {
   const studio = await openStudio();
   const frames = await Promise.all(['', ELL].map((body) => ell(body).png().toBuffer()));
   const files = {
@@ -30,6 +30,7 @@ test('each form gives the mask that the command line gives, to within a few cell
     'no-end.jpg': (await ell().jpeg().toBuffer()).subarray(0, -2),
     'hairline.svg': input('hairline.svg'),
     'animated.avif': input('animated.avif'),
+    'photo.heic': input('second-is-primary.heic'),
     'tree-raw.pbm': input('tree-raw.pbm'),
     'embedded.svg': drawing(
       `<image width="96" height="96" href="data:;base64,${(await ell().webp().toBuffer()).toString('base64')}"/>`,
@@ -50,7 +51,7 @@ test('what cannot be read is named, with a way out', async () => {
   for (const [name, bytes, message] of [
     ['cut.jpg', jpeg.subarray(0, 0.7 * jpeg.length), /^cut\.jpg: .*cut off/],
     ['tree.aseprite', input('tree.aseprite'), /^tree\.aseprite: .*Aseprite.*PNG/],
-    ['zstd.tif', input('zstd.tif'), FORM === 'served' ? /ZSTD.*PNG/ : /^zstd\.tif: this browser .*TIFF.*PNG or JPEG/],
+    ['zstd.tif', input('zstd.tif'), /^zstd\.tif: this browser .*TIFF.*PNG or JPEG/],
   ]) {
     await studio.upload(name, bytes);
     expect(await studio.page.locator('#message-text').textContent()).toMatch(message);
@@ -59,12 +60,11 @@ test('what cannot be read is named, with a way out', async () => {
 
 test('a slow SVG gives way to the next picture, or is refused', async () => {
   const studio = await openStudio();
-  const slow = FORM === 'served' ? input('slow-filters.svg') : SLOW;
-  await studio.page.setInputFiles('#choose [type=file]', { name: 'slow.svg', mimeType: 'image/svg+xml', buffer: slow });
+  await studio.page.setInputFiles('#choose [type=file]', { name: 'slow.svg', mimeType: 'image/svg+xml', buffer: SLOW });
   await studio.page.waitForTimeout(1000);
   await studio.upload('ell.svg', drawing(ELL));
   expect(await studio.page.locator('#message-text').textContent()).toBe('');
   expect((await studio.mask()).filter((row) => /^\.*#{3,4}\.{6}/.test(row)).length).toBeGreaterThan(5);
-  await studio.upload('slow.svg', slow);
+  await studio.upload('slow.svg', SLOW);
   expect(await studio.page.locator('#message-text').textContent()).toMatch(/^slow\.svg: .*too slow.*PNG/);
 });

@@ -137,30 +137,23 @@ it('shows what is wrong with an upload, as text, and loses nothing', async () =>
   expect(`${(await download('Download PDF')).bytes.subarray(0, 5)}`).toBe('%PDF-');
 });
 
-/** Holds back the next reply from `route`, as if it had arrived just too late to be called off. */
-async function holdNextReply(page, route) {
+/** Holds back the worker's next reply to `call`, as if it had arrived just too late to be called off. */
+async function holdNextReply(page, call) {
   await page.evaluate((held) => {
     const { postMessage } = Worker.prototype;
     Worker.prototype.postMessage = function (message, ...rest) {
-      if (message.route === held) {
+      if (message.path?.[0] === held) {
         Worker.prototype.postMessage = postMessage;
-        const hear = this.onmessage;
-        this.onmessage = (event) => {
-          if (event.data.kind !== 'reply' || event.data.id !== message.id) hear(event);
-          else Object.assign(window, { release: () => hear(event) });
+        const hold = (event) => {
+          if (event.data.id !== message.id || !event.isTrusted) return;
+          event.stopImmediatePropagation();
+          Object.assign(window, { release: () => this.dispatchEvent(new MessageEvent('message', event)) });
         };
+        this.addEventListener('message', hold, { capture: true });
       }
       postMessage.call(this, message, ...rest);
     };
-    const real = window.fetch;
-    window.fetch = async (url, init) => {
-      if (url !== `/api/${held}`) return real(url, init);
-      window.fetch = real;
-      const reply = await (await real(url, { ...init, signal: undefined })).json();
-      await new Promise((resolve) => Object.assign(window, { release: resolve }));
-      return { headers: new Headers(), json: async () => reply };
-    };
-  }, route);
+  }, call);
   return {
     arrived: () => expect.poll(() => page.evaluate(() => 'release' in window)).toBe(true),
     release: () => page.evaluate(() => new Promise((resolve) => setTimeout(resolve, 0, window.release()))),
@@ -169,7 +162,7 @@ async function holdNextReply(page, route) {
 
 it('lets no slow sheet replace a newer one', async () => {
   const { page, command } = await openStudio();
-  const slow = await holdNextReply(page, 'sheet');
+  const slow = await holdNextReply(page, 'preview');
   await page.getByRole('radio', { name: 'Easy' }).check();
   await slow.arrived();
   await page.getByRole('radio', { name: 'Hard' }).check();
@@ -182,7 +175,7 @@ it('lets no slow sheet replace a newer one', async () => {
 
 it('lets no slow picture replace a newer one', async () => {
   const { page, button, press, mask } = await openStudio();
-  const slow = await holdNextReply(page, 'picture');
+  const slow = await holdNextReply(page, 'drawBuiltIn');
   await button('owl').click();
   await slow.arrived();
   await press('Start blank');

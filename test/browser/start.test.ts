@@ -1,6 +1,7 @@
 // The first screen and its choices.
 import { readFileSync } from 'node:fs';
-import { expect, it } from 'vitest';
+import { expect, it, onTestFinished } from 'vitest';
+import { startStudio } from '../../src/studio/server.js';
 import { pasteCommand } from '../studio/helpers.js';
 import { projectPath } from '../support/cli.js';
 import { isSamePdf, openStudio, textOf } from './studio-page.js';
@@ -41,8 +42,10 @@ it('prints cards and the rules alone, at full size, and speaks the language of t
   expect((await textOf(await download('PDF laden')))[0]).toContain('Malen nach Zahlen');
 });
 
-it('takes my picture to a sheet, and on to the workbench', async () => {
-  const { page, upload, press, command, puzzle, download } = await openStudio({ screen: 'my-picture' });
+it('takes my picture to a sheet, and on to the workbench, when it is served', async () => {
+  const { url, close } = await startStudio(0);
+  onTestFinished(close);
+  const { page, upload, press, command, puzzle, download } = await openStudio({ url, screen: 'my-picture' });
   await upload('cat.png', readFileSync(projectPath('images/examples/cat.png')));
   const [pdf, line] = [await download('Download PDF'), await command()];
   await press('Edit squares');

@@ -3,27 +3,16 @@ import { readFileSync } from 'node:fs';
 import { isDeepStrictEqual } from 'node:util';
 import axe from 'axe-core';
 import type { Browser, Page } from 'playwright-core';
-import { afterAll, beforeAll, expect, inject, onTestFinished } from 'vitest';
-import { PLAIN_ENV } from '../support/cli.js';
+import { afterAll, beforeAll, expect, onTestFinished } from 'vitest';
 import { readPdf } from '../support/read-pdf.js';
-import { launchChromium, STUDIOS } from './launch.mjs';
-
-/** `served` or `exported`: every test runs against both. */
-export const FORM = inject('form');
+import { launchChromium, STUDIO } from './launch.mjs';
 
 let browser: Browser;
-let studio: { url: string; close(): void };
 
 beforeAll(async () => {
-  [browser, studio] = await Promise.all([launchChromium(), STUDIOS[FORM](PLAIN_ENV)]);
+  browser = await launchChromium();
 });
-
-afterAll(async () => {
-  await browser?.close();
-  studio?.close();
-});
-
-const staysInPage = (url) => /^(blob|data):/.test(url) || url.startsWith(studio.url);
+afterAll(() => browser?.close());
 
 /** What a user can do in one tab. While a dialog is open, that is all that can be reached. */
 function handsOn(page: Page) {
@@ -92,11 +81,12 @@ function handsOn(page: Page) {
 }
 
 /** `stored` is put in the browser's storage first. */
-export async function openStudio({ screen = 'workbench', stored = {}, ...options } = {}) {
+export async function openStudio({ url = STUDIO, screen = 'workbench', stored = {}, ...options } = {}) {
   const context = await browser.newContext({ viewport: { width: 1440, height: 900 }, locale: 'en-GB', ...options });
   const errors = [];
   context.on('console', (message) => ['error', 'warning'].includes(message.type()) && errors.push(message.text()));
   context.on('weberror', (failure) => errors.push(failure.error().message));
+  const staysInPage = (asked) => /^(blob|data):/.test(asked) || asked.startsWith(url);
   context.on('request', (request) => staysInPage(request.url()) || errors.push(`Asked for ${request.url()}`));
   onTestFinished(async () => {
     await context.close();
@@ -109,16 +99,16 @@ export async function openStudio({ screen = 'workbench', stored = {}, ...options
   }
   const openTab = async () => {
     const tab = handsOn(await context.newPage());
-    await tab.page.goto(`${studio.url}#${screen}`);
+    await tab.page.goto(`${url}#${screen}`);
     await tab.settled();
     return tab;
   };
   return { ...(await openTab()), openTab };
 }
 
-/** The exported page compresses in its own way, so its PDFs are compared by all that is read back from them. */
+/** The page compresses in its own way, so its PDFs are compared by all that is read back from them. */
 export async function isSamePdf(one, other) {
-  return FORM === 'served' ? one.equals(other) : isDeepStrictEqual(await readPdf(one), await readPdf(other));
+  return isDeepStrictEqual(await readPdf(one), await readPdf(other));
 }
 
 export const textOf = async (pdf) => (await readPdf(pdf.bytes)).pages.map(({ text }) => text);

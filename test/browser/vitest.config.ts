@@ -2,7 +2,6 @@ import { defineConfig } from 'vitest/config';
 
 export default defineConfig({
   test: {
-    projects: ['served', 'exported'].map((form) => ({ extends: true, test: { name: form, provide: { form } } })),
     include: ['test/browser/**/*.test.ts'],
     // One browser at a time.
     fileParallelism: false,

@@ -29,7 +29,7 @@ const ABOVE = {
   ],
   studio: [
     [...Object.keys(ENGINE), 'node'],
-    ['node:', '@hono/node-server', '@noble/hashes', 'fflate', 'hono', 'open', 'tinypool', 'zod'],
+    ['node:', '@noble/hashes', '@preact/signals', 'comlink', 'fflate', 'preact', 'zod'],
   ],
 };
 const LAYERS = { ...ENGINE, ...ABOVE };

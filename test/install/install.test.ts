@@ -73,15 +73,14 @@ afterAll(() => rmSync(root, { recursive: true, force: true }));
 test('the package holds only what it needs', () => {
   const needed = [
     /^(package\.json|README\.md|LICENSE|schema\/pack\.schema\.json)$/,
-    /^dist\/(?!studio\/web\/).*\.(js|d\.ts)$/,
-    /^dist\/((studio\/)?LICENSES\.txt|assets\/(fonts|icons)\/[\w.-]+)$/,
-    /^dist\/studio\/web\/(index\.html|main\.js|studio\.css|icon\.svg)$/,
+    /^dist\/.*\.(js|d\.ts)$/,
+    /^dist\/(LICENSES\.txt|dicepress\.html|assets\/(fonts|icons)\/[\w.-]+)$/,
     /^images\/(names\.json|\w+\/[\w-]+(\.colour)?\.txt|examples\/[\w-]+\.(png|svg))$/,
     /^templates\/.*\.json$/,
   ];
   const paths = packed.map(({ path }) => path);
   expect(paths.filter((path) => !needed.some((pattern) => pattern.test(path)))).toEqual([]);
-  expect(paths).toEqual(expect.arrayContaining(['LICENSE', 'dist/LICENSES.txt', 'schema/pack.schema.json']));
+  expect(paths).toEqual(expect.arrayContaining(['LICENSE', 'dist/LICENSES.txt', 'dist/dicepress.html', 'schema/pack.schema.json']));
 });
 
 describe.each([
@@ -137,9 +136,7 @@ describe.each([
     onTestFinished(() => void studio.kill());
     const { url } = JSON.parse((await once(studio.stdout, 'data'))[0]);
     const page = await (await fetch(url)).text();
-    const assets = [...page.matchAll(/(?:src|href)="([\w/.]+\.\w+)"/g)].map(([, asset]) => asset);
-    expect(assets.join()).toContain('main.js');
-    for (const asset of assets) expect((await fetch(new URL(asset, url))).status, asset).toBe(200);
+    expect(page === readFileSync(join(folder, 'node_modules/dicepress/dist/dicepress.html'), 'utf8')).toBe(true);
   });
 });
 

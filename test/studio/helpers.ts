@@ -1,33 +1,21 @@
-// A running studio, and a shell to paste its command lines into.
+// The studio's calls without their worker, and a shell to paste its command lines into.
 import { execFileSync } from 'node:child_process';
-import { afterAll, beforeAll, expect } from 'vitest';
-import { startStudio } from '../../src/studio/server/server.js';
+import { expect } from 'vitest';
+import { JOBS } from '../../src/studio/jobs/jobs.js';
+import { requestSchema } from '../../src/studio/request.js';
 import { workspace } from '../support/cli.js';
 import { runHere } from '../support/in-process.js';
 
-/** One studio for the file's tests, on a free port. */
-export function runningStudio() {
-  let running: Awaited<ReturnType<typeof startStudio>>;
-  beforeAll(async () => {
-    running = await startStudio(0);
-  });
-  afterAll(() => running.close());
-  const send = (route, body, signal?) =>
-    fetch(`${running.url}api/${route}`, {
-      method: 'POST',
-      body: typeof body === 'string' || body instanceof Uint8Array ? body : JSON.stringify(body),
-      signal,
-    });
-  return {
-    url: () => running.url,
-    send,
-    ask: async (route, body) => (await send(route, body)).json(),
-    async download(file, recipe) {
-      const response = await send(`download/${file}`, recipe);
-      const [, name] = /filename="(.+)"/.exec(response.headers.get('content-disposition'));
-      return { name, bytes: Buffer.from(await response.arrayBuffer()) };
-    },
-  };
+export const engine = Object.fromEntries(
+  Object.entries(JOBS).map(([name, job]) => [
+    name,
+    (given, signal = new AbortController().signal) => job(given, signal),
+  ]),
+);
+
+export async function download(request, file) {
+  const { name, content } = await engine.download({ request, file });
+  return { name, bytes: Buffer.from(content) };
 }
 
 /** Pastes `line` into a POSIX shell, in a folder that holds `files`, under a locale that is not the page's. */
@@ -40,11 +28,12 @@ export async function pasteCommand(line, files = {}) {
   return space;
 }
 
-export const PAGE = { paper: 'a4', template: 'default', lang: 'en' };
+export const requestFor = (content, { game = {}, words = {}, page = {} } = {}) =>
+  requestSchema.parse({
+    content,
+    game: { difficulty: 'normal', seed: 'studio', ...game },
+    words,
+    page: { paper: 'a4', template: 'default', lang: 'en', ...page },
+  });
 
-export const recipe = (picture, { game = {}, words = {}, page = {} } = {}) => ({
-  picture,
-  game: { difficulty: 'normal', seed: 'studio', ...game },
-  words,
-  page: { ...PAGE, ...page },
-});
+export const sheetOf = (picture, settings?) => requestFor({ kind: 'sheet', picture }, settings);

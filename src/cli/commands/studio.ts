@@ -13,9 +13,9 @@ import type { Terminal } from '../terminal.js';
 
 async function exportTo(path: string, terminal: Terminal): Promise<void> {
   if (!/\.html?$/i.test(path)) refuse(placed(path, notice('not-html')));
-  const { exportedStudio } = await import('../../studio/server/export.js');
+  const page = await (await import('../../studio/server.js')).studioPage();
   const files = new OutputFiles();
-  const [file] = await files.together(() => files.add(portablePath(path), exportedStudio(), { keepOthers: true }));
+  const [file] = await files.together(() => files.add(portablePath(path), page, { keepOthers: true }));
   for (const told of files.notices) terminal.notice(sentenceOf(told));
   terminal.result({ file }, () => `Wrote ${file}`);
 }
@@ -39,7 +39,7 @@ export const studio = defineCommand({
   ],
   async run(_words, flags, terminal) {
     if (flags.export !== undefined) return exportTo(flags.export, terminal);
-    const { startStudio } = await import('../../studio/server/server.js');
+    const { startStudio } = await import('../../studio/server.js');
     const { url } = await startStudio(flags.port);
     terminal.result({ url }, () => `The studio is at ${url}`);
     terminal.notice('Press Ctrl+C to stop it.');

@@ -6,7 +6,7 @@ import { FLAG_TERMS, kebabCase } from '../../core/terms.js';
 import { GAME_OPTIONS } from '../../games/paint/options.js';
 import { PACK_OPTIONS } from '../../make/pack/options.js';
 import { DEFAULT_TEMPLATE } from '../../page/look/template.js';
-import type { PageSettings } from '../protocol.js';
+import type { PageSettings } from '../request.js';
 
 /** By their names in the API. What is undefined is left out, and so is a switch that is as it would be anyway. */
 export type CommandOptions = Record<string, string | number | boolean | number[] | undefined>;

@@ -8,7 +8,7 @@ import type { Puzzle } from '../../games/paint/puzzle.js';
 import { formatPuzzles } from '../../games/paint/serialise.js';
 import type { Printout } from '../../render/printout.js';
 import { renderPdf } from '../../render/render.js';
-import type { Download } from '../protocol.js';
+import type { Download } from '../calls.js';
 
 /** Named by its content, so that a command line cannot pick up an earlier download by mistake. */
 export function textDownload(kind: string, extension: string, content: string): Download {

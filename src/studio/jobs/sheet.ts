@@ -1,65 +1,85 @@
-// One sheet: what the page shows of it, and its files.
-import { sentenceOf } from '../../core/terms.js';
-import { winCurves } from '../../games/paint/measure.js';
-import { oddsPercent } from '../../games/paint/pages/answer.js';
-import {
-  colouredMaskOf,
-  maskOf,
-  type Puzzle,
-  paintNumbers,
-  playerCountsOf,
-  puzzleId,
-} from '../../games/paint/puzzle.js';
-import { statedOdds } from '../../games/paint/stated-odds.js';
-import { puzzlePrintout } from '../../make/printouts.js';
-import type { Download, Odds, Recipe, Saved, SheetFile, SheetReply } from '../protocol.js';
-import { maskDownload, pdfDownload, puzzlesDownload } from './download.js';
-import type { Errand } from './errand.js';
-import { layoutFor, pageSvgs } from './pages.js';
-import { commandFor, puzzleFor } from './recipe.js';
-import { asSaved } from './saved.js';
+// From a request for one sheet to its puzzle, and to the command line that makes the same one.
+import type { Notice } from '../../core/notice.js';
+import { withFreshBudgets, withFreshOdds } from '../../games/paint/measure.js';
+import { withOwner } from '../../games/paint/owners.js';
+import { type Puzzle, puzzleId } from '../../games/paint/puzzle.js';
+import type { SheetRequest } from '../../make/request.js';
+import { adviceOn, draftSheet, makeSheet, type Sheet } from '../../make/sheet.js';
+import type { Look } from '../../page/look/look.js';
+import { openBuiltInPicture } from '../../picture/source.js';
+import type { Download, SheetFacts } from '../calls.js';
+import type { Content, Drawing, Owners, PrintSettings } from '../request.js';
+import { commandLine } from './command-line.js';
+import { maskDownload, puzzlesDownload } from './download.js';
+import { Recent } from './recent.js';
+import { puzzleFrom } from './saved.js';
 
-function oddsOf(puzzle: Puzzle): Odds[] {
-  const curves = winCurves(puzzle);
-  return playerCountsOf(puzzle).map((players) => {
-    const odds = statedOdds(puzzle)[players];
-    const percent = odds === undefined ? undefined : oddsPercent(odds);
-    return { players, turns: puzzle.turns[players] as number, percent, curve: curves[players] as number[] };
-  });
+export interface DealtSheet {
+  puzzle: Puzzle;
+  /** Its id before any number changed hands. */
+  dealtId: string;
+  numbering: SheetFacts['numbering'];
+  advice: Notice[];
 }
 
-/** Of a surprise, it tells no more than the printed sheet does. */
-export async function describeSheet(recipe: Recipe, errand: Errand): Promise<SheetReply> {
-  const layout = await layoutFor(recipe.page);
-  const made = await puzzleFor(recipe, layout, errand);
-  const { puzzle, numbering, advice, owners } = made;
-  const [sheet, answer] = puzzlePrintout([puzzle], layout).documents;
-  const sums = paintNumbers(puzzle);
+const drafts = new Recent<Sheet>();
+
+/** A gallery picture is named in the sheet's language. */
+export async function nameOf({ name, builtIn }: Drawing, lang: string): Promise<string> {
+  const opened = builtIn && (await openBuiltInPicture(builtIn.source, { lang }));
+  return opened?.exact ? (await opened.draw()).name : name;
+}
+
+async function sheetRequest(
+  { picture }: Content<'sheet'>,
+  { game, words, page }: PrintSettings,
+): Promise<SheetRequest> {
+  if (picture.kind === 'saved')
+    return { picture: { kind: 'saved', puzzle: await puzzleFrom(picture.text) }, options: words };
+  const options = { ...game, ...words };
+  if (picture.kind === 'drawing') return { picture: { ...picture, name: await nameOf(picture, page.lang) }, options };
+  return { picture: { kind: 'surprise' }, options: { ...options, theme: picture.theme, colour: picture.colour } };
+}
+
+function withOwners(dealt: Puzzle, owners?: Owners): Puzzle {
+  if (owners?.sheet !== puzzleId(dealt)) return dealt;
+  const changed = owners.changes.reduce((puzzle, { row, column, side }) => withOwner(puzzle, row, column, side), dealt);
+  if (puzzleId(changed) === owners.sheet) return dealt;
+  return owners.refit ? withFreshBudgets(changed) : withFreshOdds(changed);
+}
+
+export async function dealSheet(content: Content<'sheet'>, settings: PrintSettings, look: Look): Promise<DealtSheet> {
+  const request = await sheetRequest(content, settings);
+  const sheet = await makeSheet(request, look, (asked) => drafts.of(asked, () => draftSheet(asked)));
+  const { puzzle, numbering } = sheet.generated;
   return {
-    id: puzzleId(puzzle),
-    spaces: sums.length,
-    sums: { least: Math.min(...sums), most: Math.max(...sums) },
-    numbering,
-    odds: oddsOf(puzzle),
-    notices: advice.map(sentenceOf),
-    advice,
-    sheetSvg: pageSvgs(sheet.document)[0],
-    answer: recipe.picture.kind === 'surprise' ? undefined : { text: puzzle.answer, svg: pageSvgs(answer.document)[0] },
-    owners,
-    command: commandFor(recipe, made),
+    puzzle: withOwners(puzzle, content.owners),
+    dealtId: puzzleId(puzzle),
+    numbering: content.picture.kind === 'saved' ? 'saved' : numbering,
+    advice: adviceOn(sheet),
   };
 }
 
-export async function savedSheet(recipe: Recipe, errand: Errand): Promise<Saved> {
-  return asSaved((await puzzleFor(recipe, await layoutFor(recipe.page), errand)).puzzle);
-}
-
-export async function sheetFile(recipe: Recipe, file: SheetFile, errand: Errand): Promise<Download> {
-  // A drawing can be saved even while it makes no puzzle.
-  if (file === 'mask' && recipe.picture.kind === 'drawing') return maskDownload(recipe.picture);
-  const layout = await layoutFor(recipe.page);
-  const { puzzle } = await puzzleFor(recipe, layout, errand);
-  if (file === 'mask') return maskDownload({ mask: maskOf(puzzle), colours: colouredMaskOf(puzzle) });
-  if (file === 'puzzle') return puzzlesDownload([puzzle]);
-  return pdfDownload(puzzlePrintout([puzzle], layout), file === 'sheet' ? 0 : 1);
+export function sheetCommand(
+  { picture }: Content<'sheet'>,
+  { game, words, page }: PrintSettings,
+  { puzzle, dealtId }: DealtSheet,
+): { line: string; input?: Download } {
+  if (picture.kind === 'surprise') {
+    return { line: commandLine(['paint'], { theme: picture.theme, colour: picture.colour, ...game, ...words }, page) };
+  }
+  // No option gives a number to another side.
+  const drawing = picture.kind === 'drawing' && dealtId === puzzleId(puzzle) ? picture : undefined;
+  const options = { colour: drawing?.colours && true, ...game, title: words.title, answer: puzzle.answer };
+  if (drawing?.builtIn?.style) {
+    const { source, style } = drawing.builtIn;
+    return { line: commandLine(['paint', source], { style: style === 'auto' ? undefined : style, ...options }, page) };
+  }
+  // A text mask cannot carry a credit, so an edited icon goes by way of its puzzle.
+  if (drawing && !drawing.credit) {
+    const input = maskDownload(drawing);
+    return { line: commandLine(['paint', input.name], options, page), input };
+  }
+  const input = puzzlesDownload([puzzle]);
+  return { line: commandLine(['print', input.name], {}, page), input };
 }

@@ -1,21 +1,19 @@
-// Finds settings with which a refused order works, by making it, so that the page's button leads to no second refusal.
+// Finds settings with which a refused request works, by making it, so that the page's button leads to no second refusal.
 import { DicepressError } from '../../core/errors.js';
 import { host } from '../../core/host.js';
 import type { Notice } from '../../core/notice.js';
 import { GAME_OPTIONS } from '../../games/paint/options.js';
 import { DEFAULT_TEMPLATE } from '../../page/look/template.js';
-import type { Order, OrderSettings, WayOutReply } from '../orders.js';
-import type { Errand } from './errand.js';
-import { makeOrder } from './order.js';
-import { pageSvgs } from './pages.js';
+import type { GameSettings, PrintRequest, PrintSettings } from '../request.js';
+import { preview } from './pages.js';
 
 const MOST_TRIES = 10;
 /** The engine's advice is followed this often; after that, its refusals are met by giving up settings. */
 const MOST_ADVICE = 3;
 
-async function refusalOf(order: Order, errand: Errand): Promise<Notice | undefined> {
+async function refusalOf(request: PrintRequest, signal: AbortSignal): Promise<Notice | undefined> {
   try {
-    pageSvgs((await makeOrder(order, errand)).printout.documents[0].document);
+    await preview({ request }, signal);
     return undefined;
   } catch (error) {
     if (error instanceof DicepressError) return error.notice;
@@ -23,7 +21,7 @@ async function refusalOf(order: Order, errand: Errand): Promise<Notice | undefin
   }
 }
 
-function withoutCharacter({ game, words, page }: OrderSettings, missing: string): OrderSettings {
+function withoutCharacter({ game, words, page }: PrintSettings, missing: string): PrintSettings {
   const [title, answer, seed] = [words.title, words.answer, game.seed].map(
     (text) => text?.replaceAll(missing, '').trim() || undefined,
   );
@@ -31,9 +29,9 @@ function withoutCharacter({ game, words, page }: OrderSettings, missing: string)
 }
 
 /** From the smallest sacrifice to the largest. */
-function retreats({ game, words, page }: OrderSettings, { code }: Notice): OrderSettings[] {
+function retreats({ game, words, page }: PrintSettings, { code }: Notice): PrintSettings[] {
   const { difficulty, players, junior, upright, patches, seed } = game;
-  const games = [
+  const games: GameSettings[] = [
     { ...game, extraTurns: undefined },
     { ...game, patches: true },
     { difficulty, players, junior, upright, patches, seed },
@@ -48,19 +46,22 @@ function retreats({ game, words, page }: OrderSettings, { code }: Notice): Order
   return games.map((other) => ({ game: other, words, page }));
 }
 
-function advised(settings: OrderSettings, { code, values, settings: advice }: Notice): OrderSettings[] {
+function advised(settings: PrintSettings, { code, values, settings: advice }: Notice): PrintSettings[] {
   if (code === 'missing-character') return [withoutCharacter(settings, `${values.missing}`)];
   const isGame = advice && Object.keys(advice).every((name) => name in GAME_OPTIONS);
   return isGame ? [{ ...settings, game: { ...settings.game, ...advice } }] : [];
 }
 
-export async function findWayOut({ thing, ...asked }: Order, errand: Errand): Promise<WayOutReply> {
+export async function wayOut(
+  { content, ...asked }: PrintRequest,
+  signal: AbortSignal,
+): Promise<PrintSettings | undefined> {
   const tried = new Set<string>();
-  let next: OrderSettings | undefined = asked;
-  while (next && tried.size < MOST_TRIES && !errand.signal.aborted) {
-    const settings: OrderSettings = next;
-    const refusal = await refusalOf({ thing, ...settings }, errand);
-    if (!refusal) return { settings };
+  let next: PrintSettings | undefined = asked;
+  while (next && tried.size < MOST_TRIES && !signal.aborted) {
+    const settings: PrintSettings = next;
+    const refusal = await refusalOf({ content, ...settings }, signal);
+    if (!refusal) return settings;
     tried.add(JSON.stringify(settings));
     const candidates = [
       ...(tried.size <= MOST_ADVICE ? advised(settings, refusal) : []),
@@ -69,5 +70,5 @@ export async function findWayOut({ thing, ...asked }: Order, errand: Errand): Pr
     next = candidates.find((candidate) => !tried.has(JSON.stringify(candidate)));
     await host().pause();
   }
-  return {};
+  return undefined;
 }

@@ -1,9 +1,8 @@
-// The fonts, icons, gallery and templates that the exported page carries. Each is unpacked when it is read.
+// The fonts, icons, gallery and templates that the page carries. Each is unpacked when it is read.
 import { inflateSync } from 'fflate';
 import type { Assets } from '../../core/host.js';
-import type { PackedAssets } from '../exported.js';
 
-export function unpackedAssets(packed: PackedAssets): Assets {
+export function unpackedAssets(packed: Record<string, string>): Assets {
   const paths = Object.keys(packed);
   return {
     read(path) {

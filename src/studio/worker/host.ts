@@ -3,9 +3,9 @@ import { Gunzip, zlibSync } from 'fflate';
 import { joinBytes } from '../../core/bytes.js';
 import type { Host } from '../../core/host.js';
 import { languageOf, localeParts, paperOf } from '../../page/look/locale.js';
-import type { StartMessage } from '../messages.js';
+import type { PageDecoders, Setup } from '../worker-contract.js';
 import { unpackedAssets } from './assets.js';
-import { browserImages, type SvgDrawer } from './images.js';
+import { browserImages } from './images.js';
 
 function gunzipStart(bytes: Uint8Array): Uint8Array {
   const chunks: Uint8Array[] = [];
@@ -25,9 +25,9 @@ function pause(): Promise<void> {
   });
 }
 
-export function browserHost({ assets, languages, isWindows }: StartMessage, drawSvg: SvgDrawer): Host {
+export function browserHost({ assets, languages, isWindows }: Setup, decoders: PageDecoders): Host {
   const locales = languages.map(localeParts);
-  const images = browserImages(drawSvg);
+  const images = browserImages(decoders);
   return {
     assets: unpackedAssets(JSON.parse(assets)),
     compression: { deflate: (bytes) => zlibSync(bytes, { level: 2 }), gunzipStart },

@@ -2,16 +2,16 @@
 
 import { DicepressError } from '../../core/errors.js';
 import type { CodedFormat, ImageSource, Images } from '../../core/images.js';
+import { LIMITS } from '../../core/limits.js';
 import { notice } from '../../core/notice.js';
 import { WORKING_SIDE } from '../../picture/1-source/image-source.js';
 import { END_OF_JPEG } from '../../picture/1-source/sniff.js';
 import { pngOfImageFile } from '../../picture/bitmap.js';
 import { wholeOf } from '../../raster/box.js';
+import type { Raster } from '../../raster/raster.js';
 import { shrunk } from '../../raster/resample.js';
-import type { Drawn } from '../messages.js';
+import type { Decoded, PageDecoders } from '../worker-contract.js';
 import { pngOf, rasterOf } from './canvas.js';
-
-export type SvgDrawer = (svg: string, milliseconds?: number) => Promise<Drawn>;
 
 /** Every browser reads these, so a failure is the file's. */
 const READ_BY_ALL: CodedFormat[] = ['PNG', 'JPEG', 'GIF', 'WebP'];
@@ -49,27 +49,31 @@ async function framesOf(data: Uint8Array, format: CodedFormat): Promise<ImageSou
   return count > 1 ? { count, open } : undefined;
 }
 
-export function browserImages(drawInPage: SvgDrawer): Images {
-  const drawSvg: Images['drawSvg'] = async (svg, milliseconds) => {
-    const drawn = await drawInPage(svg, milliseconds);
-    if (drawn === 'too-slow') throw new DOMException('Time is up.', 'TimeoutError');
-    if (drawn === 'unreadable') throw cannotRead('SVG');
-    return 'data' in drawn ? drawn : rasterOf(drawn);
-  };
+function pixelsOf(decoded: Decoded, unreadable: Error): Raster {
+  if (decoded === 'too-slow') throw new DOMException('Time is up.', 'TimeoutError');
+  if (decoded === 'unreadable') throw unreadable;
+  return 'data' in decoded ? decoded : rasterOf(decoded);
+}
+
+function openPixels(pixels: Raster): ImageSource {
+  const { width, height } = pixels;
+  return { width, height, scalable: false, render: async (region, side) => shrunk(pixels, region, side) };
+}
+
+export function browserImages(page: PageDecoders): Images {
+  const drawSvg: Images['drawSvg'] = async (svg, milliseconds) =>
+    pixelsOf(await page.svg(svg, milliseconds), cannotRead('SVG'));
   return {
     async open(bytes, format) {
+      if (format === 'HEIC')
+        return openPixels(pixelsOf(await page.heic(bytes, LIMITS.imageSeconds * 1000), new RangeError(format)));
       const bitmap = await decode(bytes).catch((error) => {
         if (format === 'JPEG') return withEndMarker(bytes);
         throw READ_BY_ALL.includes(format) ? error : cannotRead(format);
       });
       return { ...sourceOf(bitmap), frames: await framesOf(bytes, format) };
     },
-    openPixels: (pixels) => ({
-      width: pixels.width,
-      height: pixels.height,
-      scalable: false,
-      render: async (region, side) => shrunk(pixels, region, side),
-    }),
+    openPixels,
     drawSvg,
     pngOfSvg: async (svg, backdrop) => pngOf(await drawSvg(svg), backdrop),
     pngOfPixels: pngOf,

@@ -1,40 +1,35 @@
-// The exported page's worker: the engine with a browser for its host, answering the studio's jobs.
+// The page's worker: the engine with a browser for its host, answering the studio's calls.
+import { expose } from 'comlink';
 import { config } from 'zod/mini';
+import { DicepressError } from '../../core/errors.js';
 import { setHost } from '../../core/host.js';
-import { JOBS, refusalOf } from '../jobs/jobs.js';
-import type { Drawn, FromWorker, JobMessage, ToWorker } from '../messages.js';
+import { notice } from '../../core/notice.js';
+import type { Calls } from '../calls.js';
+import { JOBS } from '../jobs/jobs.js';
+import type { WorkerService } from '../worker-contract.js';
 import { browserHost } from './host.js';
 
 // The page's security policy forbids code made from text, which zod would try.
 config({ jitless: true });
 
-const send = (message: FromWorker): void => postMessage(message);
 const running = new Map<number, AbortController>();
-const drawings = new Map<number, (drawn: Drawn) => void>();
-let lastDrawing = 0;
 
-function drawInPage(svg: string, milliseconds?: number): Promise<Drawn> {
-  return new Promise((resolve) => {
-    drawings.set(++lastDrawing, resolve);
-    send({ kind: 'draw', id: lastDrawing, svg, milliseconds });
-  });
+function served(job: (given: never, signal: AbortSignal) => Promise<unknown>) {
+  return async (given: never, id: number) => {
+    const dropped = new AbortController();
+    running.set(id, dropped);
+    try {
+      return await job(given, dropped.signal);
+    } catch (error) {
+      throw error instanceof DicepressError ? error.notice : notice('studio-bug', { cause: `${error}` });
+    } finally {
+      running.delete(id);
+    }
+  };
 }
 
-async function run({ id, route, request, file = new Blob() }: JobMessage): Promise<void> {
-  const dropped = new AbortController();
-  running.set(id, dropped);
-  const errand = { signal: dropped.signal, file: async () => new Uint8Array(await file.arrayBuffer()) };
-  const reply = await JOBS[route](request, errand).catch(refusalOf);
-  running.delete(id);
-  send({ kind: 'reply', id, reply });
-}
-
-addEventListener('message', ({ data }: MessageEvent<ToWorker>) => {
-  if (data.kind === 'start') setHost(browserHost(data, drawInPage));
-  else if (data.kind === 'job') run(data);
-  else if (data.kind === 'drop') running.get(data.id)?.abort();
-  else {
-    drawings.get(data.id)?.(data.drawn);
-    drawings.delete(data.id);
-  }
-});
+const control: Omit<WorkerService, keyof Calls> = {
+  start: (setup, decoders) => setHost(browserHost(setup, decoders)),
+  drop: (id) => running.get(id)?.abort(),
+};
+expose({ ...control, ...Object.fromEntries(Object.entries(JOBS).map(([name, job]) => [name, served(job)])) });

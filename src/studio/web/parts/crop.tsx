@@ -1,0 +1,148 @@
+// The dialog for cropping an upload: drag over the image, or type the box.
+import { useSignal } from '@preact/signals';
+import type { JSX } from 'preact';
+import { type Box, wholeOf } from '../../../raster/box.js';
+import { say } from '../words/say.js';
+import { Dialog } from './dialog.js';
+
+type Point = { x: number; y: number };
+
+const SIDES = ['x', 'y', 'width', 'height'] as const;
+/** In screen pixels: how near a corner grips it, and how far a press must move to be a drag. */
+const [GRIP, DRAG] = [16, 4];
+
+const within = (value: number, least: number, most: number): number =>
+  Math.round(Math.min(Math.max(value, least), most));
+const isSame = (one: Box, other: Box): boolean => SIDES.every((side) => one[side] === other[side]);
+const cornersOf = ({ x, y, width, height }: Box): Point[] => [
+  { x, y },
+  { x: x + width, y },
+  { x: x + width, y: y + height },
+  { x, y: y + height },
+];
+const pointsOf = (box: Box): string[] => cornersOf(box).map(({ x, y }) => `${x} ${y}`);
+
+function cutTo(whole: Box, wanted: Box): Box {
+  const [x, y] = [within(wanted.x, 0, whole.width - 1), within(wanted.y, 0, whole.height - 1)];
+  return { x, y, width: within(wanted.width, 1, whole.width - x), height: within(wanted.height, 1, whole.height - y) };
+}
+
+/** A corner resizes the box, its inside moves it, and anywhere else starts a new one. */
+function drag(stage: SVGSVGElement, press: PointerEvent, whole: Box, first: Box, setBox: (box: Box) => void): void {
+  const toImage = (stage.getScreenCTM() as DOMMatrix).inverse();
+  const pointOf = ({ clientX, clientY }: PointerEvent): Point => {
+    const { x, y } = new DOMPoint(clientX, clientY).matrixTransform(toImage);
+    return { x: within(x, 0, whole.width), y: within(y, 0, whole.height) };
+  };
+  const [from, corners] = [pointOf(press), cornersOf(first)];
+  const gripped = corners.findIndex(({ x, y }) => Math.hypot(x - from.x, y - from.y) < GRIP * toImage.a);
+  const moves = gripped < 0 && !isSame(first, whole) && press.target instanceof SVGRectElement;
+  const anchor = gripped < 0 ? from : corners[(gripped + 2) % corners.length];
+  stage.setPointerCapture(press.pointerId);
+  stage.onpointermove = (event) => {
+    if (Math.hypot(event.clientX - press.clientX, event.clientY - press.clientY) < DRAG) return;
+    const to = pointOf(event);
+    if (moves) {
+      const x = within(first.x + to.x - from.x, 0, whole.width - first.width);
+      setBox({ ...first, x, y: within(first.y + to.y - from.y, 0, whole.height - first.height) });
+    } else {
+      const [width, height] = [Math.abs(to.x - anchor.x), Math.abs(to.y - anchor.y)];
+      setBox({ x: Math.min(to.x, anchor.x), y: Math.min(to.y, anchor.y), width, height });
+    }
+  };
+  stage.onlostpointercapture = () => {
+    stage.onpointermove = null;
+  };
+}
+
+interface CropProps {
+  size: { width: number; height: number };
+  original: string;
+  crop?: Box;
+  invert: boolean;
+  /** Called only if the framing has changed. */
+  onUse(crop: Box | undefined, invert: boolean): Promise<void>;
+  onClose(): void;
+}
+
+export function CropDialog({ size, original, crop, invert, onUse, onClose }: CropProps): JSX.Element {
+  const whole = wholeOf(size);
+  /** As it was dragged or typed. The box is cut from it, so a slip in one field costs no other its value. */
+  const wanted = useSignal(crop ?? whole);
+  /** The field being typed in is left as it is. */
+  const typing = useSignal<{ side: keyof Box; text: string } | undefined>(undefined);
+  const [swapped, busy] = [useSignal(invert), useSignal(false)];
+  const box = cutTo(whole, wanted.value);
+  const setBox = (to: Box): void => {
+    wanted.value = to;
+  };
+  const labels = {
+    x: say('studio.left'),
+    y: say('studio.top'),
+    width: say('studio.width'),
+    height: say('studio.height'),
+  };
+
+  async function submit(event: Event): Promise<void> {
+    event.preventDefault();
+    if (isSame(box, crop ?? whole) && swapped.value === invert) return onClose();
+    busy.value = true;
+    await onUse(isSame(box, whole) ? undefined : box, swapped.value);
+    busy.value = false;
+  }
+
+  return (
+    <Dialog id="crop" title={say('studio.crop-the-image')} busy={busy.value} onClose={onClose}>
+      <form id="crop-form" noValidate onSubmit={submit}>
+        <p class="hint">{say('studio.drag-a-box-round-the')}</p>
+        <svg
+          id="crop-stage"
+          role="img"
+          aria-label={say('studio.the-image')}
+          viewBox={`0 0 ${size.width} ${size.height}`}
+          onPointerDown={(press) => drag(press.currentTarget, press, whole, box, setBox)}
+        >
+          <image id="crop-image" href={original} preserveAspectRatio="none" {...size} />
+          <path id="crop-shade" d={`M${pointsOf(whole)}zM${pointsOf(box)}z`} />
+          <rect id="crop-box" {...box} />
+          <path id="crop-grips" d={`M${pointsOf(box).join('h0M')}h0`} />
+        </svg>
+        <div class="quartet">
+          {SIDES.map((side) => (
+            <label key={side}>
+              {labels[side]}
+              <input
+                type="number"
+                id={`crop-${side}`}
+                min="0"
+                value={typing.value?.side === side ? typing.value.text : box[side]}
+                onInput={({ currentTarget: { value } }) => {
+                  typing.value = { side, text: value };
+                  setBox({ ...wanted.value, [side]: Number(value) });
+                }}
+                onBlur={() => (typing.value = undefined)}
+              />
+            </label>
+          ))}
+        </div>
+        <label class="check">
+          <input type="checkbox" checked={swapped.value} onChange={() => (swapped.value = !swapped.value)} />
+          {say('studio.swap-the-subject-and-the')}
+        </label>
+        <div class="between">
+          <button type="button" onClick={() => setBox(whole)}>
+            {say('studio.whole-image')}
+          </button>
+          <div class="cluster">
+            <button type="button" id="crop-cancel" onClick={onClose}>
+              {say('studio.cancel')}
+            </button>
+            <button type="submit" class="primary">
+              {say('studio.use-this-part')}
+            </button>
+          </div>
+        </div>
+      </form>
+    </Dialog>
+  );
+}
