@@ -1,6 +1,6 @@
 // Builds the whole studio as one HTML file, which holds its engine, fonts and pictures and may load nothing else.
 import { createHash } from 'node:crypto';
-import { existsSync, readdirSync, readFileSync, statSync } from 'node:fs';
+import { readdirSync, readFileSync, statSync } from 'node:fs';
 import { deflateRawSync } from 'node:zlib';
 import { build } from 'rolldown';
 import { projectPath } from './bundle.mjs';
@@ -60,8 +60,9 @@ function filled(page, parts) {
 }
 
 export async function studioPage() {
-  const main = existsSync(projectPath('src/studio/web/main.tsx')) ? 'web/main.tsx' : 'web/main.ts';
-  const bundles = await Promise.all([main, 'worker/main.ts', 'worker/heic.ts', 'bridge/svg-frame.ts'].map(bundled));
+  const bundles = await Promise.all(
+    ['web/main.tsx', 'worker/main.ts', 'worker/heic.ts', 'bridge/svg-frame.ts'].map(bundled),
+  );
   const [script, engine, heic, frame] = bundles.map(({ code }) => code);
   const files = Object.entries(ASSETS).flatMap(([name, path]) => assetFiles(name, path));
   const isLicence = ([name]) => /\/LICENSE[^/]*$/.test(name);

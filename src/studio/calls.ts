@@ -14,6 +14,8 @@ export interface Calls {
   drawBuiltIn(given: { source: string } & DrawingSettings): DrawnPicture;
   /** An image, a text mask, or saved puzzles. Bytes and not a Blob, which WebKit's worker cannot read in a local file. */
   openFile(given: { name: string; bytes: Uint8Array; crop?: Box; invert?: boolean } & DrawingSettings): OpenedFile;
+  /** The text of a class list. */
+  readList(given: { name: string; bytes: Uint8Array }): string;
   /** One page to look at, counted from 0. */
   preview(given: { request: PrintRequest; part?: Part; page?: number }): Preview;
   /** Of a single sheet. It plays the games behind the chart, so it takes a moment. */

@@ -3,7 +3,7 @@ import { describe, expect, it } from 'vitest';
 import { DicepressError, errorData, errorFrom, naming } from '../../src/core/errors.js';
 import { notice } from '../../src/core/notice.js';
 import { describeNotice, makePack, makePuzzle } from '../../src/index.js';
-import { inPageWords } from '../../src/studio/web/words/advice.js';
+import { inPageWords } from '../../src/studio/web/words.js';
 import { projectPath, workspace } from '../support/cli.js';
 import { NOTE_MASK } from '../support/puzzles.js';
 

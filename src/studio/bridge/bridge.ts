@@ -84,6 +84,7 @@ export const engine: Engine = {
   search: calling((worker) => worker.search),
   drawBuiltIn: calling((worker) => worker.drawBuiltIn),
   openFile: calling<Parameters<Engine['openFile']>[0], OpenedFile>((worker) => worker.openFile),
+  readList: calling((worker) => worker.readList),
   preview: calling((worker) => worker.preview),
   measure: calling((worker) => worker.measure),
   pagesToPrint: calling((worker) => worker.pagesToPrint),

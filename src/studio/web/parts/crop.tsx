@@ -2,7 +2,7 @@
 import { useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
 import { type Box, wholeOf } from '../../../raster/box.js';
-import { say } from '../words/say.js';
+import { say } from '../words.js';
 import { Dialog } from './dialog.js';
 
 type Point = { x: number; y: number };
@@ -77,10 +77,10 @@ export function CropDialog({ size, original, crop, invert, onUse, onClose }: Cro
     wanted.value = to;
   };
   const labels = {
-    x: say('studio.left'),
-    y: say('studio.top'),
-    width: say('studio.width'),
-    height: say('studio.height'),
+    x: say('left'),
+    y: say('top'),
+    width: say('width'),
+    height: say('height'),
   };
 
   async function submit(event: Event): Promise<void> {
@@ -92,13 +92,13 @@ export function CropDialog({ size, original, crop, invert, onUse, onClose }: Cro
   }
 
   return (
-    <Dialog id="crop" title={say('studio.crop-the-image')} busy={busy.value} onClose={onClose}>
+    <Dialog id="crop" title={say('crop-the-image')} busy={busy.value} onClose={onClose}>
       <form id="crop-form" noValidate onSubmit={submit}>
-        <p class="hint">{say('studio.drag-a-box-round-the')}</p>
+        <p class="hint">{say('drag-a-box-round-the')}</p>
         <svg
           id="crop-stage"
           role="img"
-          aria-label={say('studio.the-image')}
+          aria-label={say('the-image')}
           viewBox={`0 0 ${size.width} ${size.height}`}
           onPointerDown={(press) => drag(press.currentTarget, press, whole, box, setBox)}
         >
@@ -127,18 +127,18 @@ export function CropDialog({ size, original, crop, invert, onUse, onClose }: Cro
         </div>
         <label class="check">
           <input type="checkbox" checked={swapped.value} onChange={() => (swapped.value = !swapped.value)} />
-          {say('studio.swap-the-subject-and-the')}
+          {say('swap-the-subject-and-the')}
         </label>
         <div class="between">
           <button type="button" onClick={() => setBox(whole)}>
-            {say('studio.whole-image')}
+            {say('whole-image')}
           </button>
           <div class="cluster">
             <button type="button" id="crop-cancel" onClick={onClose}>
-              {say('studio.cancel')}
+              {say('cancel')}
             </button>
             <button type="submit" class="primary">
-              {say('studio.use-this-part')}
+              {say('use-this-part')}
             </button>
           </div>
         </div>

@@ -1,31 +1,27 @@
 // What the editor's tools do to the cells of a picture, and to the place of the source under it.
-
-import { maskOfColours } from '../../../core/crayons.js';
-import { countSpaces, GRID, type Mask, maskFrom } from '../../../core/mask.js';
+import { crayonsIn, MOST_CRAYONS, maskOfColours } from '../../../core/crayons.js';
+import { GRID, type Mask, maskFrom } from '../../../core/mask.js';
 import type { Box } from '../../../raster/box.js';
-import type { Work } from './parts.js';
 
 export type Cell = [row: number, column: number];
 /** A picture's colours if it has any, and otherwise its mask. */
 export type Cells = readonly string[];
-export type Canvas = { cells: Cells; placement: Box };
-type Drawn = { mask: Mask; colours?: Cells | null };
+
+/** A shift or a flip. */
+export interface Move {
+  cells(cells: Cells): Cells;
+  box(box: Box): Box;
+}
 
 export const EMPTY = '.';
 export const BLANK = maskFrom(() => false);
 const LAST = GRID - 1;
 
-export const cellsOf = ({ mask, colours }: Drawn): Cells => colours ?? mask;
+export const cellsOf = ({ mask, colours }: { mask: Mask; colours?: Cells | null }): Cells => colours ?? mask;
 export const sameCells = (a: Cells, b: Cells): boolean => a.every((row, i) => row === b[i]);
 
 const cellsFrom = (at: (row: number, column: number) => string): Cells =>
   BLANK.map((line, row) => [...line].map((_, column) => at(row, column)).join(''));
-
-/** The parts of the work that hold these cells in place of its own. */
-export function redrawn(work: Work, cells: Cells): Pick<Work, 'mask' | 'colours' | 'cleared'> {
-  const mask = maskOfColours(cells);
-  return { mask, colours: work.colours && cells, cleared: work.cleared || countSpaces(mask) === 0 };
-}
 
 export function withInk(cells: Cells, touched: Cell[], ink: string, mirror: boolean): Cells {
   const isTouched = (row: number, column: number): boolean =>
@@ -41,31 +37,36 @@ export function cellsBetween([fromRow, fromColumn]: Cell, [toRow, toColumn]: Cel
 }
 
 /** What leaves by one edge comes back by the other, so that nothing is lost. */
-export function shifted({ cells, placement }: Canvas, down: number, right: number): Canvas {
-  return {
-    cells: cellsFrom((row, column) => cells[(row - down + GRID) % GRID][(column - right + GRID) % GRID]),
-    placement: { ...placement, x: placement.x + right, y: placement.y + down },
-  };
+export const shift = (down: number, right: number): Move => ({
+  cells: (cells) => cellsFrom((row, column) => cells[(row - down + GRID) % GRID][(column - right + GRID) % GRID]),
+  box: (box) => ({ ...box, x: box.x + right, y: box.y + down }),
+});
+
+export const FLIP_ACROSS: Move = {
+  cells: (cells) => cellsFrom((row, column) => cells[row][LAST - column]),
+  box: (box) => ({ ...box, x: GRID - box.x, width: -box.width }),
+};
+
+export const FLIP_OVER: Move = {
+  cells: (cells) => cells.toReversed(),
+  box: (box) => ({ ...box, y: GRID - box.y, height: -box.height }),
+};
+
+export const inverted = (mask: Mask): Mask => maskFrom((row, column) => mask[row][column] === EMPTY);
+
+/** `under` shows wherever `over` is empty. */
+export function layered(over: Cells, under: Cells | null): Cells {
+  return cellsFrom((row, column) => over[row][column].replace(EMPTY, (under ?? BLANK)[row][column]));
 }
 
-export function flippedAcross({ cells, placement }: Canvas): Canvas {
-  return {
-    cells: cellsFrom((row, column) => cells[row][LAST - column]),
-    placement: { ...placement, x: GRID - placement.x, width: -placement.width },
-  };
-}
-
-export function flippedOver({ cells, placement }: Canvas): Canvas {
-  return { cells: cells.toReversed(), placement: { ...placement, y: GRID - placement.y, height: -placement.height } };
-}
-
-export function inverted(cells: Cells, ink: string): Cells {
-  return cellsFrom((row, column) => (cells[row][column] === EMPTY ? ink : EMPTY));
-}
-
-/** An edited mask in the colours of its source. What the source does not colour gets `ink`. */
+/** A mask in the crayons that `colours` has in the same squares. The rest, and any crayons too many, get `ink`. */
 export function colouredLike(mask: Mask, colours: Cells, ink: string): Cells {
-  return cellsFrom((row, column) => (mask[row][column] === EMPTY ? EMPTY : colours[row][column].replace(EMPTY, ink)));
+  const kept = cellsFrom((row, column) => (mask[row][column] === EMPTY ? EMPTY : colours[row][column]));
+  const used: string[] = crayonsIn(kept).slice(0, MOST_CRAYONS);
+  const spare = used.length < MOST_CRAYONS || used.includes(ink) ? ink : used[0];
+  return cellsFrom((row, column) =>
+    mask[row][column] === EMPTY || used.includes(kept[row][column]) ? kept[row][column] : spare,
+  );
 }
 
 /** Of the painted cells, or of the grid if there are none. */
@@ -76,4 +77,18 @@ export function boundsOf(mask: Mask): Box {
   const y = mask.findIndex((row) => row.includes('#'));
   const right = Math.max(...rows.map((row) => row.lastIndexOf('#')));
   return { x, y, width: right + 1 - x, height: mask.findLastIndex((row) => row.includes('#')) + 1 - y };
+}
+
+/** A source's drawing, shifted and flipped to lie at `placement`. */
+export function placedAt(cells: Cells, placement: Box): Cells {
+  const own = boundsOf(maskOfColours(cells));
+  const sourceOf = (place: number, start: number, length: number, ownStart: number, ownLength: number): number => {
+    const fromMiddle = place + 0.5 - (start + length / 2);
+    const unwrapped = fromMiddle - GRID * Math.round(fromMiddle / GRID);
+    return Math.floor(ownStart + ownLength * (0.5 + unwrapped / length));
+  };
+  return cellsFrom((row, column) => {
+    const line = cells[sourceOf(row, placement.y, placement.height, own.y, own.height)];
+    return line?.[sourceOf(column, placement.x, placement.width, own.x, own.width)] ?? EMPTY;
+  });
 }

@@ -1,107 +1,134 @@
-// The shape of the user's work. The first release's parts keep their names and shapes, so what it stored still opens.
+// The shape of the user's work. Released parts keep their names and shapes, so that what they stored still opens.
 import * as z from 'zod/mini';
 import { CRAYON_LETTERS } from '../../../core/crayons.js';
-import { isMask, type Mask } from '../../../core/mask.js';
-import { CARD_KINDS } from '../../orders.js';
+import { isNotice, type Notice } from '../../../core/notice.js';
 import {
   bookletSchema,
-  cards,
-  cellsSchema,
-  gameSchema,
+  CARD_KINDS,
+  cellsSchema as cells,
+  count,
+  gameSchema as game,
+  maskSchema as mask,
   ownersSchema,
   pageSchema,
-  pictureSchema,
-  savedSchema,
   surpriseSchema,
-  wordsSchema,
-} from '../../protocol.js';
+  wordsSchema as words,
+} from '../../request.js';
 
+const [text, maybeText, maybeOn] = [z.string(), z.optional(z.string()), z.optional(z.boolean())];
 const box = z.object({ x: z.number(), y: z.number(), width: z.number(), height: z.number() });
-const mask = z.custom<Mask>(isMask);
-const colours = z.nullable(cellsSchema);
 
-const builtIn = z.object({ kind: z.literal('built-in'), source: z.string() });
-const upload = z.object({
-  kind: z.literal('upload'),
-  fileId: z.string(),
-  crop: z.optional(box),
-  invert: z.boolean(),
+/** A notice that an earlier release stored may have no wording any more. */
+const advice = z.custom<Notice>((told) => isNotice(told) && !('template' in told));
+
+const picture = z.object({
+  name: text,
+  credit: maybeText,
+  advice: z.catch(z.array(advice), []),
+  drawings: z
+    .array(z.object({ style: text, mask, colours: z.optional(cells), chosen: z.boolean() }))
+    .check(z.minLength(1)),
+  original: z.optional(z.string().check(z.regex(/^data:image\/png;base64,[\w+/=]+$/))),
+  subject: z.optional(box),
+  size: z.optional(z.object({ width: z.int(), height: z.int() })),
 });
+
+const saved = z.object({
+  text,
+  id: text,
+  mask,
+  colours: z.optional(cells),
+  title: text,
+  answer: text,
+  credit: maybeText,
+  game,
+});
+const collected = z.object({
+  saved,
+  /** The gallery picture that gave it its answer. */
+  source: maybeText,
+  /** Whether its answer was typed or came in a file, and so stays as it is in every language. */
+  ownAnswer: maybeOn,
+});
+
+const builtIn = z.object({ kind: z.literal('built-in'), source: text });
+const upload = z.object({ kind: z.literal('upload'), fileId: text, crop: z.optional(box), invert: z.boolean() });
 /** All that is needed to draw a picture again. */
 const origin = z.discriminatedUnion('kind', [builtIn, upload]);
 
-const keptDrawing = z.object({ mask, colours, name: z.string(), credit: z.optional(z.string()), words: wordsSchema });
+const keptDrawing = z.object({ mask, colours: z.nullable(cells), name: text, credit: maybeText, words });
 
 /** What is on the workbench. Each tab has its own. */
 export const BENCH_PARTS = {
   source: z.discriminatedUnion('kind', [
     z.object({ kind: z.literal('blank') }),
     surpriseSchema,
-    z.extend(builtIn, { picture: pictureSchema }),
-    z.extend(upload, { picture: pictureSchema }),
-    z.object({ kind: z.literal('saved'), saved: savedSchema }),
+    z.extend(builtIn, { picture }),
+    z.extend(upload, { picture }),
+    z.extend(collected, { kind: z.literal('saved') }),
     z.object({ kind: z.literal('kept'), kept: keptDrawing }),
   ]),
   mask,
   /** Null while the picture is drawn with one pen. */
-  colours,
+  colours: z.nullable(cells),
+  /** The crayons that squares had before Invert or one pen took them away, so that they come back. */
+  formerColours: z.nullable(cells),
   /** Whether the grid has been emptied since the source was drawn, so that the source no longer names it. */
   cleared: z.boolean(),
   /** Where the source's subject lies on the grid, in cells. A flip makes a side negative. */
   placement: box,
-  game: gameSchema,
-  words: wordsSchema,
+  game,
+  words,
   owners: z.nullable(ownersSchema),
   aids: z.object({
     mirror: z.boolean(),
     trace: z.boolean(),
-    theme: z.optional(z.string()),
+    theme: maybeText,
     crayon: z.optional(z.enum(CRAYON_LETTERS)),
   }),
 };
 
 /** The settings of one choice on the first screen. Each uses a few of them. */
 const quick = z.object({
-  game: gameSchema,
-  words: wordsSchema,
-  ...z.partial(
-    z.object({
-      theme: z.string(),
-      colour: z.boolean(),
-      origin,
-      style: z.string(),
-      banner: z.boolean(),
-      name: z.string(),
-      tiles: z.string(),
-      count: cards,
-      tens: cards,
-      challenges: cards,
-      cards: z.enum(CARD_KINDS),
-      of: z.string(),
-      roster: z.string(),
-      /** The seed with which it was last printed or downloaded. */
-      taken: z.string(),
-    }),
-  ).shape,
+  game,
+  words,
+  theme: maybeText,
+  colour: maybeOn,
+  origin: z.optional(origin),
+  style: maybeText,
+  banner: maybeOn,
+  name: maybeText,
+  tiles: maybeText,
+  count: z.optional(count),
+  tens: z.optional(count),
+  challenges: z.optional(count),
+  cards: z.optional(z.enum(CARD_KINDS)),
+  of: z.optional(z.enum(['paint', 'tens'])),
+  roster: maybeText,
+  /** The seed with which it was last printed or downloaded. */
+  taken: maybeText,
 });
 
 /** What all tabs have in common. */
 export const SHARED_PARTS = {
   page: pageSchema,
-  /** `source` is the gallery picture that gave a puzzle its answer. */
-  pack: z.array(z.object({ saved: savedSchema, secret: z.boolean(), source: z.optional(z.string()) })),
-  booklet: bookletSchema,
-  quick: z.record(z.string(), z.catch(z.optional(quick), undefined)),
+  pack: z.array(z.extend(collected, { secret: z.boolean() })),
+  booklet: z.extend(bookletSchema, { title: text, seed: game.shape.seed }),
+  quick: z.record(text, z.catch(z.optional(quick), undefined)),
   /** The latest first. */
   drawings: z.array(keptDrawing),
 };
 
-/** Each part is stored and checked on its own, so that damage to one loses no other. */
-export const PARTS = { ...BENCH_PARTS, ...SHARED_PARTS };
-
-export type Work = { readonly [Part in keyof typeof PARTS]: z.infer<(typeof PARTS)[Part]> };
+type PartsOf<Shapes> = { readonly [Part in keyof Shapes]: z.infer<Shapes[Part]> };
+export type Bench = PartsOf<typeof BENCH_PARTS>;
+export type Shared = PartsOf<typeof SHARED_PARTS>;
+export type Work = Bench & Shared;
 export type Source = Work['source'];
 export type Origin = z.infer<typeof origin>;
 export type Quick = z.infer<typeof quick>;
 export type KeptDrawing = z.infer<typeof keptDrawing>;
+export type Collected = z.infer<typeof collected>;
 export type PackEntry = Work['pack'][number];
+
+export const BENCH = Object.keys(BENCH_PARTS) as (keyof Bench)[];
+export const SHARED = Object.keys(SHARED_PARTS) as (keyof Shared)[];

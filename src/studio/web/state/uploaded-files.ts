@@ -23,11 +23,6 @@ async function inStore<Result>(act: (store: IDBObjectStore) => Promise<Result>):
   }
 }
 
-/** A copy, since the file on disk may change or go. Its date is that of the upload. */
-export async function copyOf(file: File): Promise<File> {
-  return new File([await file.arrayBuffer()], file.name);
-}
-
 /** Returns the file's id. Those in `needed` are not dropped to make room. */
 export async function holdFile(file: File, needed: string[]): Promise<string> {
   // randomUUID is missing on a site without HTTPS.

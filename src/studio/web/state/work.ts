@@ -1,26 +1,45 @@
-// The one copy of the user's work, and who is told when it changes.
-import type { Game } from '../../protocol.js';
-import type { Work } from './parts.js';
+// The one copy of the user's work. Each part is a signal, so whatever reads a part follows it.
+import { batch, signal } from '@preact/signals';
+import type { Choices } from '../../calls.js';
+import { BENCH, type Bench, SHARED, type Work } from './parts.js';
 
-export let work: Work;
-const watchers: { parts: readonly (keyof Work)[]; react: () => void }[] = [];
-
-export function begin(first: Work): void {
-  work = first;
+export const work = {} as Work;
+for (const name of [...BENCH, ...SHARED]) {
+  const part = signal<unknown>();
+  const set = (value: unknown): void => {
+    part.value = value;
+  };
+  Object.defineProperty(work, name, { get: () => part.value, set, enumerable: true });
 }
+
+/** What the engine offers. */
+export let choices: Choices;
 
 export function change(changed: Partial<Work>): void {
-  const before = work;
-  work = { ...work, ...changed };
-  for (const { parts, react } of watchers) if (parts.some((part) => work[part] !== before[part])) react();
+  batch(() => Object.assign(work, changed));
 }
 
-export function changeGame(changed: Partial<Game>): void {
-  change({ game: { ...work.game, ...changed } });
+export function begin(offered: Choices, first: Work): void {
+  choices = offered;
+  change(first);
 }
 
-/** Calls `react` now, and whenever one of the parts is replaced. */
-export function watch(parts: readonly (keyof Work)[], react: () => void): void {
-  watchers.push({ parts, react });
-  react();
+export const benchNow = (): Bench => Object.fromEntries(BENCH.map((part) => [part, work[part]])) as Bench;
+
+/** One value of the work, as a control shows and sets it. */
+export interface Bound<Value> {
+  get(): Value;
+  set(value: Value): void;
+}
+
+export function partOf<Part extends keyof Work>(part: Part): Bound<Work[Part]> {
+  return { get: () => work[part], set: (value) => change({ [part]: value }) };
+}
+
+export function update<Whole>(whole: Bound<Whole>, changed: Partial<Whole>): void {
+  whole.set({ ...whole.get(), ...changed });
+}
+
+export function fieldOf<Whole, Name extends keyof Whole>(whole: Bound<Whole>, name: Name): Bound<Whole[Name]> {
+  return { get: () => whole.get()[name], set: (value) => whole.set({ ...whole.get(), [name]: value }) };
 }

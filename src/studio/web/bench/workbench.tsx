@@ -1,0 +1,133 @@
+// The workbench's four steps, and the last of them: taking the sheet away.
+import type { JSX } from 'preact';
+import { useRef, useState } from 'preact/hooks';
+import { LIMITS } from '../../../core/limits.js';
+import { countSpaces } from '../../../core/mask.js';
+import { freshSeed } from '../../../core/random.js';
+import { engine } from '../../bridge/bridge.js';
+import { download } from '../../bridge/output.js';
+import { Action, Button, Segments } from '../parts/controls.js';
+import type { Obstacle, Way, Ways } from '../parts/refusal.js';
+import { CollectButton, Command, Pages, PrintButton, SaveButton, useResult } from '../parts/result.js';
+import { step } from '../state/history.js';
+import type { Bench } from '../state/parts.js';
+import { useReply } from '../state/replies.js';
+import { benchRequest } from '../state/requests.js';
+import { benchNow, change, partOf, update, work } from '../state/work.js';
+import { say } from '../words.js';
+import { Choose } from './choose.js';
+import { OwnersView } from './owners.js';
+import { Shape } from './shape.js';
+import { Tune } from './tune.js';
+
+type View = 'pages' | 'answers' | 'owners';
+
+/** The sheet comes before the games behind its chart. */
+const MEASURING_MS = 100;
+
+export function Workbench(): JSX.Element {
+  const { source, game, words } = work;
+  const isSecret = source.kind === 'surprise';
+  const [wanted, setView] = useState<View>('pages');
+  const view = isSecret ? 'pages' : wanted;
+  const count = LIMITS.minSpaces;
+  const tooFew: Obstacle | false = !isSecret &&
+    countSpaces(work.mask) < count && {
+      title: say('your-turn-to-draw'),
+      reason: say('paint-n-squares-or-more', { count }),
+    };
+  const request = benchRequest();
+  const result = useResult(tooFew || request, { part: view === 'answers' ? view : undefined });
+  const { reply: facts, busy } = useReply(result.request, engine.measure, MEASURING_MS);
+
+  const lastThatWorked = useRef<Bench | undefined>(undefined);
+  if (result.preview && !result.busy) lastThatWorked.current = benchNow();
+  const back = lastThatWorked.current;
+  const choose: Way = { label: say('choose-a-picture'), take: () => document.getElementById('search')?.focus() };
+  const ways: Ways = {
+    apply: (newGame, newWords) => change({ game: { ...game, ...newGame }, words: { ...words, ...newWords } }),
+    otherwise: back && !tooFew ? { label: say('back-to-the-last-sheet'), take: () => step(back) } : choose,
+  };
+  const named =
+    source.kind === 'saved' && words.answer === undefined
+      ? { source: source.source, ownAnswer: source.ownAnswer }
+      : undefined;
+  const id = facts?.id ?? '';
+  return (
+    <div id="workbench">
+      <Choose />
+      <Shape />
+      <Tune facts={facts} busy={busy} advice={result.preview?.advice} />
+      <section id="take" aria-labelledby="take-heading" tabIndex={-1}>
+        <div class="between">
+          <h2 id="take-heading">
+            <span class="step">4</span> {say('take-it-away')}
+          </h2>
+          <Button class="small" icon="die" onClick={() => update(partOf('game'), { seed: freshSeed() })}>
+            {say('new-numbers')}
+          </Button>
+        </div>
+        <Segments<View>
+          label={say('preview')}
+          unlabelled
+          bound={{ get: () => view, set: setView }}
+          offers={[
+            ['pages', say('sheet')],
+            ['answers', say('option.answer')],
+            ['owners', say('owners')],
+          ]}
+          barred={isSecret ? ['answers', 'owners'] : []}
+        />
+        <Pages
+          result={result}
+          ways={ways}
+          alt={view === 'answers' ? say('the-answer-to-sheet-id', { id }) : say('sheet-id', { id })}
+          note={facts?.odds.map(({ percent }) => `${percent ?? '–'}%`).join(' · ')}
+        >
+          {view === 'owners' && facts?.owners && <OwnersView owners={facts.owners} />}
+        </Pages>
+        <div class="actions">
+          <PrintButton result={result} />
+          <SaveButton id="save-sheet" result={result} file="pages">
+            {say('download-pdf')}
+          </SaveButton>
+          <CollectButton result={result} named={named} />
+        </div>
+        <div class="trio">
+          <SaveButton
+            class="small"
+            result={result}
+            file="answers"
+            always
+            aria-label={say('download-the-answer')}
+            title={say('the-answer-page')}
+          >
+            {say('option.answer')}
+          </SaveButton>
+          {/* A drawing can be saved even while it makes no sheet. */}
+          <Action
+            class="small"
+            icon="save"
+            disabled={isSecret}
+            act={() => download(request, 'mask')}
+            aria-label={say('download-the-mask')}
+            title={say('the-picture-as-text')}
+          >
+            {say('mask')}
+          </Action>
+          <SaveButton
+            class="small"
+            result={result}
+            file="puzzles"
+            always
+            aria-label={say('download-the-puzzle')}
+            title={say('this-very-puzzle')}
+          >
+            {say('puzzle')}
+          </SaveButton>
+        </div>
+        <Command id="command" result={result} />
+      </section>
+    </div>
+  );
+}

@@ -1,0 +1,176 @@
+// Buttons, and labelled controls that are each bound to one value of the work.
+import type { ComponentProps, JSX } from 'preact';
+import { useId, useRef, useState } from 'preact/hooks';
+import { Latest } from '../state/replies.js';
+import type { Bound } from '../state/work.js';
+import { Icon, type IconName } from './icon.js';
+
+export type Offers<Value> = [value: Value, label: string][];
+type Labelled<Value> = { label: string; bound: Bound<Value> };
+type Offering<Value> = Labelled<Value> & { offers: Offers<NoInfer<Value>>; hint?: string };
+
+/** With a `label`, it shows only its icon. */
+type ButtonProps = ComponentProps<'button'> & { icon?: IconName; label?: string };
+
+export function Button({ icon, label, children, ...rest }: ButtonProps): JSX.Element {
+  return (
+    <button type="button" {...(label && { class: 'square', title: label, 'aria-label': label })} {...rest}>
+      {icon && <Icon name={icon} />}
+      {children}
+    </button>
+  );
+}
+
+/** For work that takes a while, which a second click does not start again. A refusal shows as a message. */
+export function Action({ act, ...rest }: ButtonProps & { act(): Promise<unknown> }): JSX.Element {
+  const [task] = useState(() => new Latest());
+  return <Button aria-busy={task.busy.value} onClick={() => task.busy.value || task.run(act)} {...rest} />;
+}
+
+export function Dropdown<Value>({ label, bound, offers, hint }: Offering<Value>): JSX.Element {
+  return (
+    <label>
+      <span>{label}</span>
+      <select
+        title={hint}
+        value={`${bound.get() ?? ''}`}
+        onChange={(event) => bound.set(offers[event.currentTarget.selectedIndex][0])}
+      >
+        {offers.map(([value, text]) => (
+          <option value={`${value ?? ''}`}>{text}</option>
+        ))}
+      </select>
+    </label>
+  );
+}
+
+type SegmentsProps<Value> = Offering<Value> & { unlabelled?: boolean; barred?: Value[] };
+
+export function Segments<Value>({ label, bound, offers, hint, unlabelled, barred }: SegmentsProps<Value>): JSX.Element {
+  const name = useId();
+  return (
+    <fieldset>
+      <legend class={unlabelled ? 'unseen' : undefined}>{label}</legend>
+      <div class="segments">
+        {offers.map(([value, text]) => (
+          <label>
+            <input
+              type="radio"
+              name={name}
+              value={`${value ?? ''}`}
+              checked={bound.get() === value}
+              disabled={barred?.includes(value)}
+              onChange={() => bound.set(value)}
+            />
+            {text}
+          </label>
+        ))}
+      </div>
+      {hint && <p class="hint">{hint}</p>}
+    </fieldset>
+  );
+}
+
+type CheckProps = { label: string; bound: { get(): boolean | undefined; set(isOn: boolean): void }; hint?: string };
+
+export function CheckBox({ label, bound, hint }: CheckProps): JSX.Element {
+  return (
+    <label class="check">
+      <input
+        type="checkbox"
+        title={hint}
+        checked={bound.get() ?? false}
+        onChange={(event) => bound.set(event.currentTarget.checked)}
+      />
+      {label}
+    </label>
+  );
+}
+
+type TextProps = Labelled<string | undefined> &
+  Pick<ComponentProps<'input'>, 'id' | 'placeholder' | 'maxLength' | 'disabled' | 'onFocus'>;
+
+/** While it is being typed in, text that the work does not take as it is, such as no seed, is left alone. */
+export function TextBox({
+  label,
+  bound,
+  range,
+  ...rest
+}: TextProps & { range?: { min: number; max: number } }): JSX.Element {
+  const [typed, setTyped] = useState<{ text: string; taken?: string }>();
+  const type = (text: string): void => {
+    // Control characters and halves of surrogate pairs could not be typed on a command line.
+    bound.set(text.replace(/[\p{Cc}\p{Cs}]/gu, ' ') || undefined);
+    setTyped({ text, taken: bound.get() });
+  };
+  return (
+    <label>
+      <span>{label}</span>
+      <input
+        {...(range ? { type: 'number', inputMode: 'numeric', ...range } : { type: 'text' })}
+        autocomplete="off"
+        value={typed && typed.taken === bound.get() ? typed.text : (bound.get() ?? '')}
+        onInput={(event) => type(event.currentTarget.value)}
+        onBlur={() => setTyped(undefined)}
+        {...rest}
+      />
+    </label>
+  );
+}
+
+export function NumberBox({
+  label,
+  bound,
+  min = 0,
+  max,
+}: {
+  label: string;
+  bound: { get(): number | undefined; set(value: number): void };
+  min?: number;
+  max: number;
+}): JSX.Element {
+  const asText: Bound<string | undefined> = {
+    get: () => `${bound.get() ?? min}`,
+    set: (typed) => typed && bound.set(Math.min(Math.max(Math.round(Number(typed)), min), max)),
+  };
+  return <TextBox label={label} bound={asText} range={{ min, max }} />;
+}
+
+/** The nearest in the next row above or below. */
+function neighbour(all: HTMLElement[], from: HTMLElement, down: number): HTMLElement | undefined {
+  const rows = ({ offsetTop }: HTMLElement): number => (offsetTop - from.offsetTop) * down;
+  const aside = ({ offsetLeft }: HTMLElement): number => Math.abs(offsetLeft - from.offsetLeft);
+  return all.filter((each) => rows(each) > 0).sort((a, b) => rows(a) - rows(b) || aside(a) - aside(b))[0];
+}
+
+/** Makes a long list of buttons one stop for Tab, within which arrow keys move. `list` goes on their parent. */
+export function useRoving(count: number): {
+  list: Pick<ComponentProps<'fieldset'>, 'ref' | 'onKeyDown' | 'onFocusIn'>;
+  tabIndexOf(place: number): number;
+} {
+  const ref = useRef<HTMLFieldSetElement>(null);
+  const [stop, setStop] = useState(0);
+  const buttons = (): HTMLElement[] => [...(ref.current?.querySelectorAll('button') ?? [])];
+  const onKeyDown = (event: KeyboardEvent): void => {
+    const [all, from] = [buttons(), event.target as HTMLElement];
+    const moves: Record<string, HTMLElement | undefined> = {
+      ArrowLeft: all[all.indexOf(from) - 1],
+      ArrowRight: all[all.indexOf(from) + 1],
+      ArrowUp: neighbour(all, from, -1),
+      ArrowDown: neighbour(all, from, 1),
+      Home: all[0],
+      End: all.at(-1),
+    };
+    if (!(event.key in moves)) return;
+    event.preventDefault();
+    moves[event.key]?.focus();
+  };
+  const onFocusIn = ({ target }: FocusEvent): void => setStop(Math.max(0, buttons().indexOf(target as HTMLElement)));
+  return { list: { ref, onKeyDown, onFocusIn }, tabIndexOf: (place) => (place === (stop < count ? stop : 0) ? 0 : -1) };
+}
+
+/** Whether keys pressed here are typing, and not meant for the page. */
+export function isTextField(target: EventTarget | null): boolean {
+  if (target instanceof HTMLTextAreaElement) return true;
+  return target instanceof HTMLInputElement && ['text', 'search', 'number'].includes(target.type);
+}

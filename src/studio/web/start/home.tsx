@@ -1,0 +1,56 @@
+// The first screen.
+import type { JSX } from 'preact';
+import { Icon } from '../parts/icon.js';
+import { Thumbnail } from '../parts/thumbnail.js';
+import { cellsOf } from '../state/cell-edits.js';
+import { WORKBENCH } from '../state/screen.js';
+import { work } from '../state/work.js';
+import { say } from '../words.js';
+import { SheetInPlay } from './art.js';
+import { BOOKLET, CARDS, CLASS_SET, RULES, SURPRISE, YOUNG_CHILD } from './from-gallery.js';
+import { MURAL_OFFER, MY_PICTURE_OFFER } from './from-picture.js';
+import { type Offer, reseed, settingsOf } from './quick-screen.js';
+
+export const OFFERS = [SURPRISE, YOUNG_CHILD, MY_PICTURE_OFFER, MURAL_OFFER, CARDS, RULES, BOOKLET, CLASS_SET];
+
+/** Whoever comes back for more does not want the pages that they have printed already. */
+function renew(offer: Offer): void {
+  const quick = settingsOf(offer);
+  if (quick.get().taken === quick.get().game.seed) reseed(quick);
+}
+
+export function Home(): JSX.Element {
+  return (
+    <div id="home">
+      <div class="hero">
+        <div>
+          <h2 tabIndex={-1}>{say('roll-the-dice')}</h2>
+          <p>{say('puzzles-to-print-and-play')}</p>
+        </div>
+        <SheetInPlay />
+      </div>
+      <ul id="choices">
+        {OFFERS.map((offer) => (
+          <li key={offer.name}>
+            <a href={`#${offer.name}`} onClick={() => renew(offer)}>
+              <svg class="art" viewBox="0 0 160 100" aria-hidden="true">
+                {offer.art()}
+              </svg>
+              <b>{say(offer.title)}</b>
+              <span>{say(offer.blurb)}</span>
+            </a>
+          </li>
+        ))}
+      </ul>
+      <a href={`#${WORKBENCH}`} id="bench-card">
+        <Thumbnail cells={cellsOf(work)} />
+        <span>
+          <b>{say('the-workbench')}</b>
+          {say('for-designers')}
+        </span>
+        <Icon name="right" />
+      </a>
+      <p class="hint">{say('your-pictures-and-names-never')}</p>
+    </div>
+  );
+}
