@@ -34,8 +34,9 @@ async function bundled(source) {
     transform: { define: { 'import.meta.url': '"file:///dicepress"' } },
     output: { format: 'iife', minify: true, codeSplitting: false, comments: false },
   });
-  // In JavaScript's strings and patterns, \x3c is the same character, and it cannot end the element.
-  return { code: output[0].code.replace(/<(?=\/script|!--)/gi, '\\x3c'), moduleIds: output[0].moduleIds };
+  // In JavaScript's strings and patterns, an escape is the same character. It cannot end the element, and HTML keeps it.
+  const code = output[0].code.replace(/<(?=\/script|!--)/gi, '\\x3c').replaceAll('\0', '\\x00');
+  return { code, moduleIds: output[0].moduleIds };
 }
 
 /** Each as its name in the host, and its path in the project. */
