@@ -80,7 +80,9 @@ test('the package holds only what it needs', () => {
   ];
   const paths = packed.map(({ path }) => path);
   expect(paths.filter((path) => !needed.some((pattern) => pattern.test(path)))).toEqual([]);
-  expect(paths).toEqual(expect.arrayContaining(['LICENSE', 'dist/LICENSES.txt', 'dist/dicepress.html', 'schema/pack.schema.json']));
+  expect(paths).toEqual(
+    expect.arrayContaining(['LICENSE', 'dist/LICENSES.txt', 'dist/dicepress.html', 'schema/pack.schema.json']),
+  );
 });
 
 describe.each([
