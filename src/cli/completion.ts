@@ -1,8 +1,8 @@
 // Shell completion: commands, flags and their values. With no suggestions, the shell offers files.
 import { GAMES } from '../games/list.js';
 import { listPictures } from '../make/pictures.js';
+import { flagSpelt, flagsOf } from './command.js';
 import { COMMANDS } from './commands.js';
-import { flagSpelt, flagsOf } from './flags.js';
 
 /** `words` are those typed after `dicepress`; the last is the one to complete. */
 export async function completionsFor(words: readonly string[]): Promise<string[]> {

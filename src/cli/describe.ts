@@ -1,8 +1,9 @@
-// Masks and puzzles as text for the terminal.
+// Puzzles and murals as text for the terminal.
 
 import { counted } from '../core/text.js';
+import { placeCode } from '../games/paint/mural.js';
 import { oddsPercent } from '../games/paint/pages/answer.js';
-import { type Puzzle, paintNumbers, playerCountsOf, puzzleId } from '../games/paint/puzzle.js';
+import { type Puzzle, paintNumbers, playerCountsOf, puzzleId, type Tile } from '../games/paint/puzzle.js';
 
 /** It never names the picture. */
 export function describePuzzle(puzzle: Puzzle, numbering?: string): string {
@@ -31,9 +32,23 @@ export function describePuzzle(puzzle: Puzzle, numbering?: string): string {
   ].join('\n');
 }
 
-const MOST_LISTED_FILES = 8;
-
-export function describeFiles(paths: readonly string[]): string {
-  if (paths.length <= MOST_LISTED_FILES) return paths.map((path) => `Wrote ${path}`).join('\n');
-  return `Wrote ${counted(paths.length, 'file')}, from ${paths[0]} to ${paths.at(-1)}`;
+/** It never names the picture. */
+export function describeMural(puzzles: readonly Puzzle[]): string {
+  const [first] = puzzles;
+  const { columns, rows } = first.tile as Tile;
+  const players = playerCountsOf(first).at(-1) ?? 1;
+  const line = (place: string, id: string, ...figures: unknown[]): string =>
+    `  ${place.padEnd(7)}${id.padEnd(5)}${figures.map((figure) => `${figure}`.padStart(15)).join('')}`;
+  return [
+    `Mural of ${counted(puzzles.length, 'sheet')} (${columns}x${rows}): ${first.difficulty}, seed ${first.seed}. For ${counted(players, 'player')}:`,
+    line('Place', 'Sheet', 'Paint spaces', 'Turns', 'Chance to win'),
+    ...puzzles.map((puzzle) => {
+      const figures = [
+        paintNumbers(puzzle).length,
+        puzzle.turns[players],
+        `${oddsPercent(puzzle.odds[players] ?? 0)}%`,
+      ];
+      return line(placeCode(puzzle.tile as Tile), puzzleId(puzzle), ...figures);
+    }),
+  ].join('\n');
 }

@@ -2,10 +2,9 @@
 import { createRequire } from 'node:module';
 import yargs, { type Argv } from 'yargs';
 import { helpOf, OPTION_GROUPS } from '../core/options.js';
-import type { Command } from './command.js';
+import { PARSING } from './arguments.js';
+import { type Command, flagsOf } from './command.js';
 import { COMMANDS } from './commands.js';
-import { flagsOf } from './flags.js';
-import { PARSING } from './parse.js';
 
 const HELP_WIDTH = 100;
 const MOST_USED = 'Most used';

@@ -1,28 +1,21 @@
 // Runs one command line and returns its exit code.
-import { notice } from '../core/notice.js';
 import '../node/install.js';
-import { DicepressError } from '../core/errors.js';
+import { DicepressError, refuse } from '../core/errors.js';
+import { notice } from '../core/notice.js';
 import { nearestNames } from '../core/suggest.js';
+import { expandWildcards } from '../node/files/wildcards.js';
 import { openPicture } from '../picture/source.js';
-import { checkWords, readFlags, usage, withCommandFirst } from './arguments.js';
+import { checkWords, parseArguments, readFlags, withCommandFirst } from './arguments.js';
 import { COMMANDS } from './commands.js';
 import { completionsFor } from './completion.js';
-import { parseArguments } from './parse.js';
 import { Terminal } from './terminal.js';
+import { writerFor } from './write.js';
 
 /** `dicepress pakc` is a slip, unless there is a picture of that name. */
 async function refuseMistypedCommand(word: string): Promise<void> {
-  const [near] = /^[a-z]+$/i.test(word)
-    ? nearestNames(
-        word,
-        COMMANDS.map(({ name }) => name),
-        1,
-      )
-    : [];
-  if (!near || near === word) return;
-  await openPicture(word).catch(() => {
-    throw usage(notice('no-such-command', { word, near }));
-  });
+  const names = COMMANDS.map(({ name }) => name);
+  const [near] = /^[a-z]+$/i.test(word) ? nearestNames(word, names, 1) : [];
+  if (near && near !== word) await openPicture(word).catch(() => refuse(notice('no-such-command', { word, near })));
 }
 
 async function run(args: readonly string[], terminal: Terminal): Promise<void> {
@@ -36,10 +29,11 @@ async function run(args: readonly string[], terminal: Terminal): Promise<void> {
   const parsed = command && parseArguments(ordered, command);
   if (!parsed || parsed.help || parsed.version) return (await import('./help.js')).printHelp(ordered, command);
   const flags = readFlags(parsed, command);
-  const words = parsed._.slice(1).map(String);
-  checkWords(words, command);
+  const typed = parsed._.slice(1).map(String);
+  checkWords(typed, command);
+  const words = /PICTURE|PUZZLE|CARD/.test(command.takes) ? await expandWildcards(typed) : typed;
   terminal.json = flags.json === true;
-  await command.run(words, flags, terminal);
+  await command.run(words, flags, terminal, writerFor(terminal, flags, words));
 }
 
 export async function main(args: readonly string[]): Promise<number> {

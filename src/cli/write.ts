@@ -2,36 +2,38 @@
 
 import type { Notice } from '../core/notice.js';
 import { sentenceOf } from '../core/terms.js';
-import { type SaveOptions, savePrintout } from '../node/files/save.js';
-import { type Printout, pagesOf } from '../render/printout.js';
-import { describeFiles } from './describe.js';
+import { counted } from '../core/text.js';
+import { checkSaveOptions, type SaveOptions, savePrintout } from '../node/files/save.js';
+import { pagesOf } from '../render/printout.js';
+import type { Write } from './command.js';
 import type { Terminal } from './terminal.js';
 
-/** A template file is an input too. */
-export function saveOptions(
-  { out, save, force, template }: SaveOptions & { template?: string },
-  inputs: readonly string[] = [],
-): SaveOptions {
-  return { out, save, force, inputs: template ? [...inputs, template] : inputs };
+const MOST_LISTED_FILES = 8;
+
+function describeFiles(paths: readonly string[]): string {
+  if (paths.length <= MOST_LISTED_FILES) return paths.map((path) => `Wrote ${path}`).join('\n');
+  return `Wrote ${counted(paths.length, 'file')}, from ${paths[0]} to ${paths.at(-1)}`;
 }
 
-export async function write(
-  terminal: Terminal,
-  printout: Printout | undefined,
-  options: SaveOptions,
-  editable: readonly string[] = [],
-): Promise<string[]> {
-  const pages = printout ? pagesOf(printout) : 0;
-  let done = 0;
-  const notices: Notice[] = [];
-  const onNotice = (told: Notice): void => void notices.push(told);
-  try {
-    const paths = await terminal.withProgress('Pages ', (update) =>
-      savePrintout(printout, { ...options, onPage: () => update(++done, pages), onNotice }, editable),
-    );
-    if (paths.length > 0) terminal.summary(describeFiles(paths));
-    return paths;
-  } finally {
-    for (const sentence of new Set(notices.map(sentenceOf))) terminal.notice(sentence);
-  }
+/** A name that cannot be written is refused at once, before the command does its work. */
+export function writerFor(terminal: Terminal, flags: SaveOptions & { template?: string }, words: string[]): Write {
+  const { out, save, force, template } = flags;
+  const options = { out, save, force, inputs: template ? [...words, template] : words };
+  checkSaveOptions(options);
+  return async (printout, editable = [], read = []) => {
+    const pages = printout ? pagesOf(printout) : 0;
+    let done = 0;
+    const sentences = new Set<string>();
+    const onNotice = (told: Notice): void => void sentences.add(sentenceOf(told));
+    const inputs = [...options.inputs, ...read];
+    try {
+      const paths = await terminal.withProgress('Pages ', (update) =>
+        savePrintout(printout, { ...options, inputs, onPage: () => update(++done, pages), onNotice }, editable),
+      );
+      if (paths.length > 0) terminal.summary(describeFiles(paths));
+      return paths;
+    } finally {
+      for (const sentence of sentences) terminal.notice(sentence);
+    }
+  };
 }

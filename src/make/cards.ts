@@ -1,13 +1,15 @@
-// The Sums of Ten cards of a run: which kind, and what is rolled for them.
+// The Sums of Ten cards of a run: which kind, what is rolled for them, and reading one that was filled in.
 
-import { refuse } from '../core/errors.js';
+import { naming, refuse } from '../core/errors.js';
 import { host } from '../core/host.js';
 import { LIMITS } from '../core/limits.js';
 import { notice } from '../core/notice.js';
 import { oneOf, onOrOff, text } from '../core/option-kinds.js';
 import { checkOptions, declareOptions, type OptionsOf, settled } from '../core/options.js';
 import { singleLine } from '../core/text.js';
-import { RESERVE_RULES } from '../games/tens/card.js';
+import { parseValue } from '../formats/data.js';
+import { readText } from '../formats/text.js';
+import { RESERVE_RULES, type Scorecard } from '../games/tens/card.js';
 import type { Challenges, Scorecards } from '../games/tens/cards.js';
 import { type Challenge, makeChallenge } from '../games/tens/challenge.js';
 import { rollTable } from '../games/tens/setup.js';
@@ -60,4 +62,18 @@ export async function makeChallenges(
     await host().pause();
   }
   return { style: { ...style, ...titleOf(options) }, challenges };
+}
+
+/** JSON or YAML. `name` is only used in messages. */
+export async function parseScorecard(text: string, name: string): Promise<Scorecard> {
+  const [value, format] = await Promise.all([parseValue(text, name), import('../games/tens/format.js')]);
+  try {
+    return format.parseScorecard(value);
+  } catch (error) {
+    throw naming(name, error);
+  }
+}
+
+export async function readScorecard(path: string): Promise<Scorecard> {
+  return parseScorecard(await readText(path), path);
 }

@@ -8,7 +8,6 @@ import * as ids from '../games/tens/challenge-id.js';
 import * as explaining from '../games/tens/explain.js';
 import * as scores from '../games/tens/score.js';
 import * as cards from '../make/cards.js';
-import * as saved from '../make/scorecards.js';
 import { checked, checkedAsync, optional, options } from './checked.js';
 import { callback, challenge, path, scorecard, seed, sourceName, text, whole } from './values.js';
 
@@ -29,10 +28,10 @@ export const makeChallenges = checkedAsync('makeChallenges', cards.makeChallenge
   onCard: optional(callback),
 }) as (count: number, seed: string | number, options?: cards.CardOptions, onCard?: () => void) => Promise<Challenges>;
 
-export const readScorecard = checkedAsync('readScorecard', saved.readScorecard, { path });
+export const readScorecard = checkedAsync('readScorecard', cards.readScorecard, { path });
 
 /** JSON or YAML. `name` is only used in messages. */
-export const parseScorecard = checkedAsync('parseScorecard', saved.parseScorecard, { text, name: sourceName });
+export const parseScorecard = checkedAsync('parseScorecard', cards.parseScorecard, { text, name: sourceName });
 
 export const scoreCard = checked('scoreCard', scores.scoreCard, { card: scorecard });
 export const explainScore = checked('explainScore', explaining.explainScore, { card: scorecard });

@@ -1,9 +1,9 @@
 import { execFileSync } from 'node:child_process';
 import { readFileSync } from 'node:fs';
 import { describe, expect, it } from 'vitest';
+import { flagsOf } from '../../src/cli/command.js';
 import { COMMANDS } from '../../src/cli/commands.js';
 import { completionsFor } from '../../src/cli/completion.js';
-import { flagsOf } from '../../src/cli/flags.js';
 import { BIN, projectPath, workspace } from '../support/cli.js';
 import { runHere } from '../support/in-process.js';
 

@@ -67,6 +67,6 @@ it.each([
   ['defaults: {turns: 30}\npictures: [note.txt]', { turns: 3 }, /; use --turns \d+\.$/],
 ])('advice on %j with %j names the place that decides', async (manifest, options, advice) => {
   const space = workspace({ 'pack.yaml': manifest, 'note.txt': NOTE_MASK });
-  const { problems } = await makePack([space.path('pack.yaml')], { ...options, players: 1 });
+  const { problems } = await makePack([space.path('pack.yaml')], { ...options, players: 1, patches: false });
   expect(problems.map(({ message }) => message)).toEqual([expect.stringMatching(advice)]);
 });

@@ -1,8 +1,7 @@
 // A made-up command, to show that a declaration alone reaches every front end.
 import { describe, expect, it } from 'vitest';
 import { z } from 'zod';
-import { readFlags } from '../../src/cli/arguments.js';
-import { parseArguments } from '../../src/cli/parse.js';
+import { parseArguments, readFlags } from '../../src/cli/arguments.js';
 import { asNumber } from '../../src/core/numbers.js';
 import { onOrOff, whole, written } from '../../src/core/option-kinds.js';
 import { declareOptions, helpOf, settled } from '../../src/core/options.js';

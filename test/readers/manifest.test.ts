@@ -13,9 +13,9 @@ const parse = (text) => parseManifest(text, 'pack.yaml');
 
 async function gathered(files, ...sources) {
   const { folder, path } = workspace(files);
-  const { items, problems } = await gatherSources(sources.map(path));
+  const { requests, problems } = await gatherSources(sources.map(path));
   return {
-    sources: items.map(({ source, builtIn }) => (builtIn ? source : relative(folder, source))),
+    sources: requests.map(({ picture: { source, builtIn } }) => (builtIn ? source : relative(folder, source))),
     problems: problems.map(({ message }) => message.replaceAll(`${folder}/`, '')),
   };
 }

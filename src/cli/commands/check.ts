@@ -20,13 +20,10 @@ import type { Puzzle } from '../../games/paint/puzzle.js';
 import { formatPuzzles } from '../../games/paint/serialise.js';
 import { asMeasured } from '../../games/paint/stated-odds.js';
 import { SAVE_OPTIONS } from '../../make/print-options.js';
-import { checkSaveOptions } from '../../node/files/save.js';
-import { expandWildcards } from '../../node/files/wildcards.js';
 import { defineCommand } from '../command.js';
 import { describePuzzle } from '../describe.js';
 import { describeCurves } from '../describe-curves.js';
 import { playablePuzzles } from '../saved.js';
-import { saveOptions, write } from '../write.js';
 
 const CHECK_OPTIONS = declareOptions('Files', {
   keepTurns: { kind: onOrOff, help: 'Save fresh odds for the budgets as they stand' },
@@ -69,10 +66,7 @@ export const check = defineCommand({
     ['dicepress check cat.json --save fixed.json', 'Save it with fresh budgets and odds'],
     ['dicepress check cat.json --save mine.json --keep-turns', 'Keep your own budgets, and renew their odds'],
   ],
-  async run(words, flags, terminal) {
-    const paths = await expandWildcards(words);
-    const files = saveOptions(flags, paths);
-    checkSaveOptions(files);
+  async run(paths, flags, terminal, write) {
     const saving = flags.save !== undefined;
     const renew = flags.keepTurns ? withFreshOdds : withFreshBudgets;
     if (flags.keepTurns && !saving) terminal.notice('--keep-turns changes no file without --save.');
@@ -90,6 +84,6 @@ export const check = defineCommand({
       await setImmediate();
       if (terminal.closed && !saving) return;
     }
-    if (saving && checked.length > 0) await write(terminal, undefined, files, [formatPuzzles(checked)]);
+    if (saving && checked.length > 0) await write(undefined, [formatPuzzles(checked)]);
   },
 });

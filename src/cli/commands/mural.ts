@@ -7,11 +7,8 @@ import { loadLayout, PAGE_OPTIONS } from '../../make/layout.js';
 import { MURAL_OPTIONS } from '../../make/mural/options.js';
 import { ANSWER_OPTIONS, OUT_OPTIONS, SAVE_OPTIONS } from '../../make/print-options.js';
 import { puzzlePrintout } from '../../make/printouts.js';
-import { checkSaveOptions } from '../../node/files/save.js';
-import { expandWildcards } from '../../node/files/wildcards.js';
 import { defineCommand } from '../command.js';
-import { describeMural } from '../describe-mural.js';
-import { saveOptions, write } from '../write.js';
+import { describeMural } from '../describe.js';
 
 const { credit: _, ...FLAGS } = MURAL_OPTIONS;
 
@@ -25,18 +22,15 @@ export const mural = defineCommand({
     ['dicepress mural text:MAYA --colour', 'A banner, with a letter on each sheet'],
     ['dicepress mural --theme animals --junior', 'A secret picture from the gallery, for young children'],
   ],
-  async run(words, flags, terminal) {
-    const sources = await expandWildcards(words);
+  async run(sources, flags, terminal, write) {
     if (sources.length > 1) refuse(notice('mural-of-one-picture'));
-    const files = saveOptions(flags, sources);
-    checkSaveOptions(files);
     const layout = await loadLayout(flags);
     const { makeMural } = await import('../../make/mural/mural.js');
     const { puzzles, advice } = await terminal.withProgress('Sheets', (onProgress) =>
       makeMural(sources[0], layout, { ...flags, onProgress }),
     );
     terminal.advise(advice);
-    await write(terminal, puzzlePrintout(puzzles, layout, { answers: flags.answers }), files, [formatPuzzles(puzzles)]);
+    await write(puzzlePrintout(puzzles, layout, { answers: flags.answers }), [formatPuzzles(puzzles)]);
     terminal.summary(describeMural(puzzles));
     for (const puzzle of puzzles) terminal.result(puzzle);
   },

@@ -6,10 +6,8 @@ import { formatPuzzles } from '../../games/paint/serialise.js';
 import { PACK_OPTIONS } from '../../make/pack/options.js';
 import { makePack } from '../../make/pack/pack.js';
 import { OUT_OPTIONS, SAVE_OPTIONS } from '../../make/print-options.js';
-import { checkSaveOptions } from '../../node/files/save.js';
 import { pagesOf } from '../../render/printout.js';
 import { defineCommand } from '../command.js';
-import { saveOptions, write } from '../write.js';
 
 const SELLING =
   'Selling this book needs the permission of the games’ makers: Candy Weber (Paint by Numbers) and Q4ia.com (Sums of Ten).';
@@ -28,8 +26,7 @@ export const pack = defineCommand({
     ['dicepress pack --roster class.csv', 'A named sheet for each table of a class'],
     ['dicepress pack pack.yaml --book --paper 6x9in', 'A manifest, laid out for binding'],
   ],
-  async run(sources, flags, terminal) {
-    checkSaveOptions(saveOptions(flags, sources));
+  async run(sources, flags, terminal, write) {
     const { booklet, problems, advice, inputs, book } = await terminal.withProgress('Sheets', (onProgress) =>
       makePack(sources, { ...flags, onProgress }),
     );
@@ -37,7 +34,7 @@ export const pack = defineCommand({
     if (!booklet) return;
     const { printout, puzzles, scorecards, challenges, seed } = booklet;
     const editable = flags.save !== undefined && puzzles.length > 0 ? [formatPuzzles(puzzles)] : [];
-    await write(terminal, printout, saveOptions(flags, inputs), editable);
+    await write(printout, editable, inputs);
     if (flags.save !== undefined && puzzles.length === 0) terminal.notice(`${flags.save}: ${NOTHING_TO_SAVE}`);
     const counts = { 'Mystery Picture': puzzles.length, scorecard: scorecards, 'challenge card': challenges };
     const holds = Object.entries(counts).flatMap(([thing, count]) => (count ? counted(count, thing) : []));

@@ -7,12 +7,9 @@ import { WORD_OPTIONS } from '../../make/make-puzzle.js';
 import { COUNT_OPTIONS, paintPictures } from '../../make/paint.js';
 import { OUT_OPTIONS, PUZZLE_PRINT_OPTIONS, SAVE_OPTIONS } from '../../make/print-options.js';
 import { puzzlePrintout } from '../../make/printouts.js';
-import { checkSaveOptions } from '../../node/files/save.js';
-import { expandWildcards } from '../../node/files/wildcards.js';
 import { GALLERY_OPTIONS, PICTURE_OPTIONS } from '../../picture/options.js';
 import { defineCommand } from '../command.js';
 import { describePuzzle } from '../describe.js';
-import { saveOptions, write } from '../write.js';
 
 export const paint = defineCommand({
   name: 'paint',
@@ -36,10 +33,7 @@ export const paint = defineCommand({
     ['dicepress paint icon:rocket --junior', 'An icon, for a young child'],
     ['dicepress paint text:7 --title "Happy birthday"', 'A number, with your own title'],
   ],
-  async run(words, flags, terminal) {
-    const sources = await expandWildcards(words);
-    const files = saveOptions(flags, sources);
-    checkSaveOptions(files);
+  async run(sources, flags, terminal, write) {
     const layout = await loadLayout(flags);
     const { made, problems, advice } = await terminal.withProgress('Sheets', (onProgress) =>
       paintPictures(sources, layout, { ...flags, onProgress }),
@@ -47,7 +41,7 @@ export const paint = defineCommand({
     terminal.advise(advice, problems);
     if (made.length === 0) return;
     const puzzles = made.map(({ puzzle }) => puzzle);
-    await write(terminal, puzzlePrintout(puzzles, layout, flags), files, [formatPuzzles(puzzles)]);
+    await write(puzzlePrintout(puzzles, layout, flags), [formatPuzzles(puzzles)]);
     for (const { puzzle, numbering } of made) terminal.result(puzzle, () => describePuzzle(puzzle, numbering));
   },
 });

@@ -9,11 +9,9 @@ import { loadLayout, PAGE_OPTIONS } from '../../make/layout.js';
 import { type ListedPicture, listPictures } from '../../make/pictures.js';
 import { OUT_OPTIONS } from '../../make/print-options.js';
 import { cataloguePrintout } from '../../make/printouts.js';
-import { checkSaveOptions } from '../../node/files/save.js';
 import { GALLERY_OPTIONS, PICTURE_OPTIONS } from '../../picture/options.js';
 import { defineCommand } from '../command.js';
 import { pictureLines } from '../picture-lines.js';
-import { saveOptions, write } from '../write.js';
 
 const [LINE_WIDTH, MASK_WIDTH] = [80, 26];
 
@@ -76,12 +74,10 @@ export const pictures = defineCommand({
     ['dicepress pictures boat', 'Show matching pictures and icons'],
     ['dicepress pictures -o catalogue.pdf', 'Draw a catalogue'],
   ],
-  async run([word], flags, terminal) {
-    const files = saveOptions(flags);
-    checkSaveOptions(files);
+  async run([word], flags, terminal, write) {
     const found = await listPictures(word, flags);
     if (found.length === 0) throw await nothingFound(word);
-    if (flags.out) await write(terminal, cataloguePrintout(found, await loadLayout(flags)), files);
+    if (flags.out) await write(cataloguePrintout(found, await loadLayout(flags)));
     else terminal.drawing(word ? maskRows(found) : themeLists(found));
     for (const picture of found) terminal.result(picture);
   },

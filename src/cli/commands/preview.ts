@@ -7,13 +7,10 @@ import { loadLayout } from '../../make/layout.js';
 import { openToPreview } from '../../make/mural/picture.js';
 import { OUT_OPTIONS, SAVE_OPTIONS } from '../../make/print-options.js';
 import { compareStyles, comparisonPrintout } from '../../make/printouts.js';
-import { checkSaveOptions } from '../../node/files/save.js';
-import { expandWildcards } from '../../node/files/wildcards.js';
 import type { Comparison } from '../../page/comparison.js';
 import { PICTURE_OPTIONS, TILE_OPTIONS } from '../../picture/options.js';
 import { defineCommand } from '../command.js';
 import { crayonKey, pictureLines } from '../picture-lines.js';
-import { saveOptions, write } from '../write.js';
 
 export const preview = defineCommand({
   name: 'preview',
@@ -31,10 +28,7 @@ export const preview = defineCommand({
     ['dicepress preview cat.png -o look.png', 'The source beside each style'],
     ['dicepress preview cat.png --save cat.txt', 'A text mask to edit and hand to paint'],
   ],
-  async run(words, flags, terminal) {
-    const sources = await expandWildcards(words);
-    const files = saveOptions(flags, sources);
-    checkSaveOptions(files);
+  async run(sources, flags, terminal, write) {
     const masks: string[] = [];
     const comparisons: Comparison[] = [];
     for (const source of sources) {
@@ -56,6 +50,6 @@ export const preview = defineCommand({
       });
     }
     const printout = comparisons.length ? comparisonPrintout(comparisons, await loadLayout()) : undefined;
-    await write(terminal, printout, files, masks);
+    await write(printout, masks);
   },
 });

@@ -9,11 +9,8 @@ import { atPlaces, PLACE_OPTIONS } from '../../make/mural/places.js';
 import { ANSWER_OPTIONS, OUT_OPTIONS } from '../../make/print-options.js';
 import { checkPrintable } from '../../make/printable.js';
 import { puzzlePrintout } from '../../make/printouts.js';
-import { checkSaveOptions } from '../../node/files/save.js';
-import { expandWildcards } from '../../node/files/wildcards.js';
 import { defineCommand } from '../command.js';
 import { playablePuzzles } from '../saved.js';
-import { saveOptions, write } from '../write.js';
 
 export const print = defineCommand({
   name: 'print',
@@ -24,10 +21,7 @@ export const print = defineCommand({
     ['dicepress print cat.json', 'The same sheet again'],
     ['dicepress print cat.json --template large-print', 'The same numbers, in another look'],
   ],
-  async run(words, flags, terminal) {
-    const paths = await expandWildcards(words);
-    const files = saveOptions(flags, paths);
-    checkSaveOptions(files);
+  async run(paths, flags, terminal, write) {
     const layout = await loadLayout(flags);
     const puzzles: Puzzle[] = [];
     for await (const { place, puzzle } of playablePuzzles(paths, terminal)) {
@@ -39,6 +33,6 @@ export const print = defineCommand({
     }
     if (puzzles.length === 0) return;
     const wanted = flags.tile === undefined ? puzzles : atPlaces(puzzles, flags.tile);
-    for (const file of await write(terminal, puzzlePrintout(wanted, layout, flags), files)) terminal.result({ file });
+    for (const file of await write(puzzlePrintout(wanted, layout, flags))) terminal.result({ file });
   },
 });

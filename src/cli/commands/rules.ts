@@ -4,9 +4,7 @@ import type { GameName } from '../../games/list.js';
 import { loadLayout, PAGE_OPTIONS } from '../../make/layout.js';
 import { OUT_OPTIONS } from '../../make/print-options.js';
 import { rulesPrintout } from '../../make/printouts.js';
-import { checkSaveOptions } from '../../node/files/save.js';
 import { defineCommand } from '../command.js';
-import { saveOptions, write } from '../write.js';
 
 export const rules = defineCommand({
   name: 'rules',
@@ -14,10 +12,8 @@ export const rules = defineCommand({
   summary: 'Print the rules of one game, or of both',
   options: { ...OUT_OPTIONS, ...PAGE_OPTIONS },
   examples: [['dicepress rules paint --lang de', 'Paint by Numbers, in German']],
-  async run([game], flags, terminal) {
-    const files = saveOptions(flags);
-    checkSaveOptions(files);
+  async run([game], flags, terminal, write) {
     const printout = rulesPrintout(await loadLayout(flags), game as GameName | undefined);
-    for (const file of await write(terminal, printout, files)) terminal.result({ file });
+    for (const file of await write(printout)) terminal.result({ file });
   },
 });

@@ -2,9 +2,7 @@
 
 import { explainScore } from '../../games/tens/explain.js';
 import { scoreCard } from '../../games/tens/score.js';
-import { CARD_OPTIONS } from '../../make/cards.js';
-import { readScorecard } from '../../make/scorecards.js';
-import { expandWildcards } from '../../node/files/wildcards.js';
+import { CARD_OPTIONS, readScorecard } from '../../make/cards.js';
 import { defineCommand } from '../command.js';
 
 export const score = defineCommand({
@@ -13,8 +11,7 @@ export const score = defineCommand({
   summary: 'Score a filled Sums of Ten card',
   options: { reserve: { ...CARD_OPTIONS.reserve, otherwise: 'what the card says' } },
   examples: [['dicepress score card.yaml', 'Explain the total, line by line']],
-  async run(words, flags, terminal) {
-    const paths = await expandWildcards(words);
+  async run(paths, flags, terminal) {
     for (const path of paths) {
       await terminal.attempt(async () => {
         const read = await readScorecard(path);

@@ -11,9 +11,7 @@ import { loadLayout, PAGE_OPTIONS } from '../../make/layout.js';
 import { WORD_OPTIONS } from '../../make/make-puzzle.js';
 import { ANSWER_OPTIONS, OUT_OPTIONS } from '../../make/print-options.js';
 import { challengePrintout, scorecardPrintout } from '../../make/printouts.js';
-import { checkSaveOptions } from '../../node/files/save.js';
 import { defineCommand } from '../command.js';
-import { saveOptions, write } from '../write.js';
 
 const DEFAULT_COUNT = 2;
 
@@ -41,9 +39,7 @@ export const tens = defineCommand({
     ['dicepress tens --advanced --count 4', 'A table of four, with the set-up rolled'],
     ['dicepress tens --challenge', 'Cards to play with no dice, and their answers'],
   ],
-  async run(_, flags, terminal) {
-    const files = saveOptions(flags);
-    checkSaveOptions(files);
+  async run(_, flags, terminal, write) {
     const layout = await loadLayout(flags);
     const count = flags.count ?? layout.perPage ?? DEFAULT_COUNT;
     const seed = flags.seed || freshSeed();
@@ -52,13 +48,13 @@ export const tens = defineCommand({
       const cards = await terminal.withProgress('Cards ', (update) =>
         makeChallenges(count, seed, flags, () => update(++done, count)),
       );
-      await write(terminal, challengePrintout(cards, layout, flags.answers), files);
+      await write(challengePrintout(cards, layout, flags.answers));
       terminal.summary(`${counted(count, 'challenge card')}, seed ${seed}`);
       for (const challenge of cards.challenges) terminal.result(challenge, () => describeChallenge(challenge));
       return;
     }
     const cards = makeScorecards(count, seed, flags);
-    await write(terminal, scorecardPrintout(cards, layout), files);
+    await write(scorecardPrintout(cards, layout));
     terminal.summary(`${counted(count, 'scorecard')}${flags.advanced ? `, seed ${seed}` : ''}`);
     for (let i = 0; i < count; i++)
       terminal.result({ card: i + 1, reserveRule: cards.style.reserveRule, ...cards.setups[i] });
