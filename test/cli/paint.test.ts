@@ -10,7 +10,7 @@ const CAT = readFileSync(projectPath('images/examples/cat.png'));
 describe('dicepress paint', () => {
   it('turns an image into a sheet and an answer whose default names spoil nothing', async () => {
     const space = workspace({ 'tabby cat.png': CAT });
-    const { code, stdout } = await space.runBuilt('tabby cat.png', '--json');
+    const { code, stdout } = await space.runBuilt('tabby cat.png', '--no-patches', '--json');
     const [puzzle] = jsonLines(stdout);
     const name = `out/mystery-${puzzleId(puzzle)}`;
     expect(code).toBe(0);

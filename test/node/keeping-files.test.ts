@@ -1,7 +1,9 @@
 // Nothing that dicepress did not write is lost, and nothing that it wrote is taken for a picture.
+
 import { lstatSync, symlinkSync } from 'node:fs';
 import sharp from 'sharp';
 import { describe, expect, test } from 'vitest';
+import { sentenceOf } from '../../src/core/terms.js';
 import { renderPdf, renderPng, renderSvg, savePrintout } from '../../src/index.js';
 import { sourcesInFolder } from '../../src/make/pack/folder.js';
 import { isOurs } from '../../src/node/files/ours.js';
@@ -45,7 +47,7 @@ describe.each(['pdf', 'png', 'svg'])('as %s', (type) => {
     const { path, files } = workspace({ [`p-9.${type}`]: 'mine' });
     await save(printoutOf('1', '2', '3', 'answers', 'big'), path(`p.${type}`));
     const [{ values }] = await save(printoutOf('1', '2'), path(`p.${type}`));
-    expect(values.files).toBe(`${path(`p-3.${type}`)} and ${path(`p-answers.${type}`)}`);
+    expect(sentenceOf(values.files)).toBe(`${path(`p-3.${type}`)} and ${path(`p-answers.${type}`)}`);
     expect(files()).toHaveLength(6);
   });
 });

@@ -40,7 +40,7 @@ describe('a manifest', () => {
       ...{ title: '1.10', subtitle: 'true', seed: '007', tens: 2, cover: false, reserve: 'any-order' },
       ...{ difficulty: 'easy', crop: { x: 1, y: 2, width: 30, height: 40 }, maxSpaces: 40 },
     });
-    expect(pictures.map(({ source, options }) => [source, options])).toEqual([
+    expect(pictures.map(({ picture, options }) => [picture.source, options])).toEqual([
       ['icon:rocket', {}],
       ['text:7', {}],
       ['cat', { answer: '2027' }],
