@@ -1,7 +1,8 @@
 // Draws a subject in the way that the options ask: in one colour or in crayons, on one sheet or over several.
 import { drawSubject } from './4-reduce/draw.js';
+import type { DrawingOptions } from './options.js';
 import { isMural } from './options.js';
-import type { Drawing, DrawingOptions, Style, Subject } from './types.js';
+import type { Drawing, Style, Subject } from './types.js';
 
 export type Drawer = (subject: Subject, style: Style | 'auto') => Drawing;
 

@@ -9,13 +9,13 @@ import type { Raster } from '../raster/raster.js';
 import { openImage, regionOf, WORKING_SIDE } from './1-source/image-source.js';
 import { findPixelArt, type PixelArt } from './2-pixel-art/pixel-art.js';
 import { SEARCH_SIDE } from './3-cut-out/1-foreground/search.js';
-import { isPhotographed } from './3-cut-out/photographed.js';
 import { findInSnugCrop } from './3-cut-out/snug-crop.js';
 import { type FoundSubject, findSubject } from './3-cut-out/subject.js';
 import { withPhotoWarning } from './4-reduce/5-choose/warnings.js';
 import { drawerFor } from './draw.js';
+import type { DrawingOptions } from './options.js';
 import { isMural } from './options.js';
-import type { Crop, Drawing, DrawingOptions, Style } from './types.js';
+import type { Crop, Drawing, Style } from './types.js';
 
 export interface ReadImage {
   /** The whole upright source, uncropped and shrunk, for previews. */
@@ -98,7 +98,7 @@ async function drawingOf(found: Finding, options: DrawingOptions, isSpeck: boole
     return () => ({ ...cells, style: 'exact', warnings: [] });
   }
   const draw = await drawerFor(options);
-  const isPhoto = !isSpeck && isPhotographed(found);
+  const isPhoto = !isSpeck && found.isPhoto;
   return (style) => {
     const drawing = draw(found, style);
     const ofMask = isPhoto ? withPhotoWarning(drawing.warnings, options) : drawing.warnings;

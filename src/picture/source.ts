@@ -15,8 +15,9 @@ import { nameOfFile, spaced } from './1-source/picture-name.js';
 import { imageFormatOf } from './1-source/sniff.js';
 import { readTextMask, type TextMask } from './1-source/text-mask.js';
 import type { Cells } from './kept.js';
+import type { DrawingOptions } from './options.js';
 import { checkPictureOptions, isMural } from './options.js';
-import type { Crop, DrawingOptions, Picture, Style } from './types.js';
+import type { Crop, Picture, Style } from './types.js';
 import { warned } from './warnings.js';
 
 export interface SourceOptions extends DrawingOptions {

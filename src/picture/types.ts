@@ -17,14 +17,14 @@ export const MAX_SPACES_IN_COLOUR = 96;
 /** Pixels of the upright source image. */
 export type Crop = Box;
 
-export type { DrawingOptions, PictureOptions } from './options.js';
-
 /** The thing in a picture, cut out: its raster is cropped to the silhouette, in true proportions. */
 export interface Subject extends Raster {
   /** The whole figure, with its white parts and without its real holes. */
   silhouette: Stencil;
   /** For line art only: the strokes and solid inked parts. */
   strokes?: Stencil;
+  /** Whether it was photographed, and not drawn. */
+  isPhoto?: boolean;
 }
 
 /** One way to draw a subject. */

@@ -1,29 +1,8 @@
-// How far each pixel is from a set: roughly and cheaply, or exactly and with the pixel that is nearest.
+// How far each pixel is from a set, and which of its pixels is nearest.
 import type { Stencil } from './stencil.js';
 
-/** Each pixel's distance to the set, in two sweeps of straight and diagonal steps: at most 8.3% too long. */
-export function roughDistancesTo({ width, height, bits }: Stencil): Float32Array {
-  const far = new Float32Array(bits.length);
-  for (let pixel = 0; pixel < bits.length; pixel++) far[pixel] = bits[pixel] ? 0 : 2 * (width + height);
-  for (const step of [1, -1]) {
-    let pixel = step > 0 ? 0 : bits.length - 1;
-    for (let y = 0; y < height; y++) {
-      for (let x = 0; x < width; x++, pixel += step) {
-        let least = far[pixel];
-        if (least === 0) continue;
-        if (x > 0 && far[pixel - step] + 1 < least) least = far[pixel - step] + 1;
-        if (y > 0) {
-          const behind = pixel - step * width;
-          if (far[behind] + 1 < least) least = far[behind] + 1;
-          if (x > 0 && far[behind - step] + Math.SQRT2 < least) least = far[behind - step] + Math.SQRT2;
-          if (x < width - 1 && far[behind + step] + Math.SQRT2 < least) least = far[behind + step] + Math.SQRT2;
-        }
-        far[pixel] = least;
-      }
-    }
-  }
-  return far;
-}
+export const distancesTo = (stencil: Stencil): Float32Array =>
+  new Float32Array(nearestIn(stencil).squared).map(Math.sqrt);
 
 /** For each pixel, the nearest of a set (itself, if the set is empty) and the square of the distance to it. */
 export interface Nearest {

@@ -33,6 +33,12 @@ export const eroded = (stencil: Stencil, radius: number): Stencil => swollen(ste
 /** What a disc of that radius can reach from inside: the set without its thin parts. */
 export const thickParts = (stencil: Stencil, radius: number): Stencil => grown(eroded(stencil, radius), radius);
 
+/** As `eroded`, but the edge of the picture is an edge of the set too, as it is where that is cropped close. */
+export const inland = (stencil: Stencil, depth: number): Stencil => padded(eroded(padded(stencil, 1), depth), -1);
+
+/** Its parts that hold a disc of that radius within the picture, with a pixel to spare. */
+export const opened = (stencil: Stencil, radius: number): Stencil => grown(inland(stencil, radius), radius + 1);
+
 /** The pixels of the set that share a side with one outside it. */
 export const edgeOf = (stencil: Stencil): Stencil => without(stencil, eroded(stencil, 1));
 

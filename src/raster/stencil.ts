@@ -19,6 +19,10 @@ export function stencilFrom(width: number, height: number, has: (x: number, y: n
   return { width, height, bits };
 }
 
+/** The cells that are painted, in rows where `.` is bare. */
+export const stencilOfRows = (rows: readonly string[]): Stencil =>
+  stencilFrom(rows[0].length, rows.length, (x, y) => rows[y][x] !== '.');
+
 export const emptyLike = ({ width, height }: Size): Stencil => ({
   width,
   height,

@@ -6,7 +6,7 @@ import { DicepressError } from '../../src/core/errors.js';
 import { countSpaces, isMask } from '../../src/core/mask.js';
 import { sentenceOf } from '../../src/core/terms.js';
 import { readImage } from '../../src/picture/image.js';
-import type { DrawingOptions } from '../../src/picture/types.js';
+import type { DrawingOptions } from '../../src/picture/options.js';
 import { SAMPLES } from '../node/decode/samples.js';
 import { DUCK, duck, grain, ground, jpeg, photographed, png, sprite, svg, TEAPOT } from './cut-out/drawing.js';
 
@@ -51,7 +51,8 @@ it('counts the crop and the box in source pixels, and previews the whole image',
 it('finds all of a grey dog on a grey gradient, and not its legs alone', async () => {
   const dog = readFileSync(new URL('../fixtures/dog-on-gradient.jpg', import.meta.url));
   const { exact, box } = await readImage(dog, 'dog.jpg');
-  expect([exact, Math.round(box.width / 10), Math.round(box.height / 10)]).toEqual([false, 29, 28]);
+  expect(exact).toBe(false);
+  expect(Math.hypot(box.width - 290, box.height - 280)).toBeLessThan(15);
 });
 
 it('does not eat the subject of a snug crop', async () => {

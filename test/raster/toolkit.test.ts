@@ -1,8 +1,7 @@
 import fc from 'fast-check';
 import { expect, it } from 'vitest';
-import { blurredWithin } from '../../src/raster/blur.js';
 import { writeLab } from '../../src/raster/colour.js';
-import { nearestIn, roughDistancesTo } from '../../src/raster/distance.js';
+import { distancesTo, nearestIn } from '../../src/raster/distance.js';
 import { eroded, grown, localMaxima } from '../../src/raster/morphology.js';
 import { centreOf, holesOf, pixelsIn, regionsOf } from '../../src/raster/regions.js';
 import {
@@ -33,24 +32,6 @@ const offsets = (width: number, a: number, b: number) => [
   Math.abs((a % width) - (b % width)),
   Math.abs(Math.floor(a / width) - Math.floor(b / width)),
 ];
-
-it('blurs within a set as a sum over all its pixels would', () => {
-  fc.assert(
-    fc.property(grids(1), (within) => {
-      const [sigma, inside] = [4, pixelsOf(within)];
-      const values = Float32Array.from(within.bits, (_, pixel) => (pixel * 37) % 11);
-      const blurred = blurredWithin(values, within, sigma);
-      for (const pixel of inside) {
-        const weight = (other: number) =>
-          Math.exp(-((Math.hypot(...offsets(within.width, pixel, other)) / sigma) ** 2) / 2);
-        const total = (of: (other: number) => number) =>
-          inside.reduce((sum, other) => sum + weight(other) * of(other), 0);
-        expect(blurred[pixel]).toBeCloseTo(total((other) => values[other]) / total(() => 1), 3);
-      }
-    }),
-    SEEDED,
-  );
-});
 
 it('grows and erodes by a disc', () => {
   fc.assert(
@@ -133,7 +114,7 @@ it('crops to any box, and finds nothing beyond the edge', () => {
   );
 });
 
-it('finds the nearest pixel as brute force does, and rough distances at most 8.3% too long', () => {
+it('finds the nearest pixel as brute force does', () => {
   fc.assert(
     fc.property(grids(9), (grid) => {
       const stencil = stencilOf(grid, (pixel) => grid.bits[pixel] === 9);
@@ -143,8 +124,7 @@ it('finds the nearest pixel as brute force does, and rough distances at most 8.3
       const { pixel, squared } = nearestIn(stencil);
       expect([...squared]).toEqual(truth);
       expect(pixel.every((b, a) => stencil.bits[b] && squaredTo(a, b) === truth[a])).toBe(true);
-      const isNear = (far: number, a: number) => far > Math.sqrt(truth[a]) - 1e-4 && far <= 1.083 * Math.sqrt(truth[a]);
-      expect(roughDistancesTo(stencil).every(isNear)).toBe(true);
+      expect(distancesTo(stencil)).toEqual(Float32Array.from(truth, Math.sqrt));
     }),
     SEEDED,
   );

@@ -2,7 +2,7 @@
 import { type Crayon, crayonsIn, MOST_CRAYONS } from '../../core/crayons.js';
 import { GRID } from '../../core/mask.js';
 import { range } from '../../page/shapes.js';
-import { roughDistancesTo } from '../../raster/distance.js';
+import { distancesTo } from '../../raster/distance.js';
 import { ALL_ROUND, edgeOf, grown } from '../../raster/morphology.js';
 import { filled } from '../../raster/regions.js';
 import {
@@ -47,7 +47,7 @@ function borderRound(subject: Stencil, hasOwnCrayon: boolean): Stencil {
 
 /** Where in the tile a sparkle is farthest from what is painted. The tile's edges count too, to spread them evenly. */
 function freeSpot(painted: Stencil, left: number, top: number): number[] | undefined {
-  const distances = roughDistancesTo(painted);
+  const distances = distancesTo(painted);
   const inTile = (x: number, y: number): boolean => Math.min(x, y) >= 0 && Math.max(x, y) < GRID;
   for (const sparkle of SPARKLES) {
     const spots = range(GRID * GRID).flatMap((i) => {

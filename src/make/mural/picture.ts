@@ -1,7 +1,7 @@
 // Whoever shows a picture on tiles shows what its sheets will paint.
 import { DicepressError } from '../../core/errors.js';
+import type { DrawingOptions } from '../../picture/options.js';
 import { type OpenPicture, openPicture } from '../../picture/source.js';
-import type { DrawingOptions } from '../../picture/types.js';
 
 /** The code for murals is loaded only for a picture that was opened with `tiles`. */
 export async function onItsTiles(picture: OpenPicture, { tiles }: DrawingOptions): Promise<OpenPicture> {

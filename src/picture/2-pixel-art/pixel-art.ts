@@ -5,7 +5,7 @@ import { type Box, longerSide, placedIn, type Size, wholeOf, widened } from '../
 import { colourAt, lightnessAt, pixelGap } from '../../raster/colour.js';
 import { flattened, isOpaqueAt, type Raster } from '../../raster/raster.js';
 import { boundsOf, emptyLike, inverse, type Stencil, stencilOf } from '../../raster/stencil.js';
-import type { PictureOptions } from '../types.js';
+import type { PictureOptions } from '../options.js';
 import { fitOf, type Lattice, proposeLattices, type Spacing } from './1-lattice.js';
 import { crispness, isMadeOfCells, readCells } from './2-cells.js';
 import { figureOf } from './3-figure.js';

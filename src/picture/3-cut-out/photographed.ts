@@ -1,20 +1,21 @@
-// Tells a photographed subject from a drawn one.
+// Tells a photograph from a drawing.
 
 import { lightnessAt } from '../../raster/colour.js';
 import { eroded } from '../../raster/morphology.js';
-import type { Raster } from '../../raster/raster.js';
+import { opaqueIn, type Raster } from '../../raster/raster.js';
 import { quantile } from '../../raster/statistics.js';
 import { pixelsOf } from '../../raster/stencil.js';
-import type { FoundSubject } from './subject.js';
 
 const SAMPLES = 1000;
 // In pixels.
 const GRAIN_REACH = 2;
 // Grain is read in the smoothest tenth of the subject, clear of the lines of a drawing.
 const SMOOTHEST = 0.1;
-const FEW_COLOURS = 8;
-// Colours times grain: a smooth toy has many colours, and grey fur has few but much grain.
-const LEAST_RICHNESS = 20;
+// Colours times grain: a smooth toy has many colours, and grey fur has few but much grain. Where no plain background
+// was found a photo is likely anyway; on one, it must be richer than shaded clip art.
+const LEAST_RICHNESS = { inScene: 5, onPlain: 60 };
+// Added to grain, which is 0 where highlights are burnt out.
+const BASE_GRAIN = 0.5;
 
 /** How many colours of equal area would be as varied, with 32 levels to a channel (the inverse Simpson index). */
 function varietyOf({ data }: Raster, pixels: number[]): number {
@@ -34,10 +35,8 @@ function grainOf(raster: Raster, pixels: number[]): number {
   return quantile(bends.filter(Number.isFinite), SMOOTHEST);
 }
 
-/** Light and texture give a real thing many colours, where an artist uses a few. A photo of a line drawing is drawn. */
-export function isPhotographed(subject: FoundSubject): boolean {
-  if (subject.strokes) return false;
-  const pixels = pixelsOf(eroded(subject.silhouette, GRAIN_REACH + 1), SAMPLES);
-  const variety = varietyOf(subject, pixels);
-  return variety > FEW_COLOURS && (subject.ground === 'scene' || variety * grainOf(subject, pixels) > LEAST_RICHNESS);
+/** Light and texture give a real thing many colours, where an artist uses a few. Only what is opaque counts. */
+export function isPhotographed(raster: Raster, where: keyof typeof LEAST_RICHNESS): boolean {
+  const pixels = pixelsOf(eroded(opaqueIn(raster), GRAIN_REACH + 1), SAMPLES);
+  return varietyOf(raster, pixels) * (grainOf(raster, pixels) + BASE_GRAIN) > LEAST_RICHNESS[where];
 }

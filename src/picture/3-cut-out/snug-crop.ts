@@ -5,7 +5,7 @@ import type { ImageSource } from '../../core/images.js';
 import { type Box, longerSide, placedIn, seenIn, wholeOf, widened } from '../../raster/box.js';
 import { areaOf } from '../../raster/stencil.js';
 import { WORKING_SIDE } from '../1-source/image-source.js';
-import type { PictureOptions } from '../types.js';
+import type { PictureOptions } from '../options.js';
 import { type FoundSubject, findSubject } from './subject.js';
 
 // As a share of the crop's longer side: enough to show the background, but little of the clutter cropped away.

@@ -18,12 +18,14 @@ import {
   stencilFrom,
   stencilOf,
 } from '../../raster/stencil.js';
-import type { PictureOptions, Subject } from '../types.js';
+import type { PictureOptions } from '../options.js';
+import type { Subject } from '../types.js';
 import type { Foreground } from './1-foreground/foreground.js';
 import { runsOff } from './1-foreground/photo.js';
 import { SEARCH_SIDE, type Search, search } from './1-foreground/search.js';
 import { chooseParts } from './2-parts/parts.js';
 import { type Body, bodyOf } from './3-body/body.js';
+import { isPhotographed } from './photographed.js';
 
 export interface FoundSubject extends Subject {
   /** Where it lies in the raster that it was found in. */
@@ -162,8 +164,11 @@ export function findSubject(
     within && areaOf(kept) < (1 - MOST_CROPPED_AWAY) * areaOf(reachedFrom(kept, whole.foreground, 'corners'));
   const isCutOff = foreground.ground === 'scene' ? isCroppedAway || runsOff(kept) : isTooClose(foreground, kept);
   const warning = (foreground.doubtful && BUSY_BACKGROUND) || (isCutOff && RUNS_OFF) || (hasRival && SEVERAL_THINGS);
+  const subject = cutOut(raster, found, body, bounds, side);
   return {
-    ...cutOut(raster, found, body, bounds, side),
+    ...subject,
+    // A photo of a line drawing is a drawing.
+    isPhoto: !body.strokes && isPhotographed(subject, foreground.ground === 'scene' ? 'inScene' : 'onPlain'),
     ground: foreground.ground,
     warnings: warning ? [warning] : [],
   };

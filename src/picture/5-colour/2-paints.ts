@@ -1,8 +1,10 @@
 // Sorts a subject's pixels into a few paints, and measures how those meet each other and the background.
+
+import { inland } from '../../raster/morphology.js';
 import { pixelsIn, regionsOf } from '../../raster/regions.js';
 import { shareOf } from '../../raster/statistics.js';
 import { areaOf, pixelsOf, type Stencil, stencilOf, without } from '../../raster/stencil.js';
-import { inland, type Tones } from './1-tones.js';
+import type { Tones } from './1-tones.js';
 import { gapBetween, meanOf, type Tone, toneAt, toneGap, WHITE_LIGHTNESS } from './tone.js';
 
 export interface Paint {
@@ -24,7 +26,7 @@ export interface Paints {
 }
 
 /** `reach` is how many pixels to each side of a border its step is measured. */
-export function paintsOf({ body, tones }: Pick<Tones, 'body' | 'tones'>, reach: number): Paints {
+export function paintsOf({ body, tones }: Tones, reach: number): Paints {
   const palette = paletteOf(pixelsOf(body, SAMPLES).map((pixel) => toneAt(tones, pixel)));
   const paintAt = body.bits.map((bit, pixel) => bit && 1 + nearest(palette, toneAt(tones, pixel)));
   setInlandWhitesApart(palette, paintAt, body);

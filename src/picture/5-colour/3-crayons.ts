@@ -1,6 +1,5 @@
 // Gives each paint a crayon: the one that people would call it, unless that hides a border or turns shading into one.
 import { MOST_CRAYONS } from '../../core/crayons.js';
-import type { Kind } from './1-tones.js';
 import type { Paint } from './2-paints.js';
 import { BARE, CHOICES, type Choice, mismatch } from './swatches.js';
 
@@ -9,7 +8,6 @@ export interface Wishes {
   bareCoast: number;
   /** Crayons that are used in any case. */
   needed: readonly Choice[];
-  kind: Kind;
 }
 
 // Costs are in the units of a gap between tones.
@@ -17,7 +15,7 @@ export interface Wishes {
 /** A paint weighs its share to this power, so small parts count for more than their area. */
 const SMALL_PARTS = 0.6;
 /** A border is shading below this step, and worth showing above it, up to these limits. */
-const SHADING_STEP = { flat: 13, shaded: 13, plain: 8 };
+const SHADING_STEP = 13;
 const BORDER = { hidden: -24, shown: 14, perStep: 2 };
 /** For each crayon used, so that none is picked up for a trifle. */
 const CRAYON_PRICE = 0.25;
@@ -29,7 +27,7 @@ interface Costs {
   shared: number[][];
 }
 
-function costsOf(paints: readonly Paint[], { bareCoast, kind }: Wishes): Costs {
+function costsOf(paints: readonly Paint[], { bareCoast }: Wishes): Costs {
   const weights = paints.map(({ share }) => share ** SMALL_PARTS);
   const edges = paints.map(({ coast, borders }) => borders.reduce((sum, length) => sum + length, coast) || 1);
   const alone = paints.map(({ tone, coast }, i) => {
@@ -39,7 +37,7 @@ function costsOf(paints: readonly Paint[], { bareCoast, kind }: Wishes): Costs {
   const shared = paints.map(({ borders, steps }, i) =>
     borders.map((length, j) => {
       if (!length) return 0;
-      const worth = BORDER.perStep * (steps[j] / length - SHADING_STEP[kind]);
+      const worth = BORDER.perStep * (steps[j] / length - SHADING_STEP);
       const stake = Math.min(weights[i], weights[j]) * (length / Math.min(edges[i], edges[j]));
       return stake * Math.min(BORDER.shown, Math.max(BORDER.hidden, worth));
     }),

@@ -1,9 +1,7 @@
 // How strongly each cell calls for each crayon: by the area that it covers, and more where it is a line.
-import { longerSide } from '../../raster/box.js';
-import { regionsOf, unionOf } from '../../raster/regions.js';
-import { both, pixelsOf, type Stencil, without } from '../../raster/stencil.js';
+import { inland, opened } from '../../raster/morphology.js';
+import { both, without } from '../../raster/stencil.js';
 import type { Overlay } from '../overlay.js';
-import { inland, opened } from './1-tones.js';
 import type { Artwork } from './artwork.js';
 import { type Choice, lookOf } from './swatches.js';
 import { toneGap } from './tone.js';
@@ -18,25 +16,11 @@ const HOLLOW_RADIUS = 0.8;
 const OUTLINE_WORTH = 0.25;
 /** A line gains this many times its area, up to the limit, if it has full contrast. */
 const LINE = { gain: 3, most: 0.85, fullContrast: 45 };
-/** In a photo, only dark lines are features. */
-const TEXTURE_WORTH = 0.5;
-/** A line that is drawn over the layers outvotes them. */
-const DRAWN_VOTE = 2;
 /** The commonest crayon gives way to the others, which tell more. */
 const COMMONEST_WORTH = 0.85;
 
-// In cells: a shorter piece is a crumb, and with more crumbs than this a crayon is a texture.
-const SHORTEST_LINE = 1.6;
-const MOST_CRUMBS = 3;
-
-/** One small part may be a beak or a knob, but many would be speckle. */
-function withoutCrumbs(thin: Stencil, layer: Stencil, cell: number): Stencil {
-  const crumbs = regionsOf(layer).filter(({ box, area }) => area > 2 && longerSide(box) < SHORTEST_LINE * cell);
-  return crumbs.length > MOST_CRUMBS ? without(thin, unionOf(layer, crumbs)) : thin;
-}
-
 export function votesOf(artwork: Artwork, overlay: Overlay): Votes {
-  const { body, shaded } = artwork;
+  const { body } = artwork;
   const layers = artwork.layers();
   const { cell } = overlay;
   const shore = without(both(body, opened(body, HOLLOW_RADIUS * cell)), inland(body, LINE_RADIUS * cell));
@@ -46,21 +30,16 @@ export function votesOf(artwork: Artwork, overlay: Overlay): Votes {
   for (const [choice, layer] of layers) {
     const thin = without(layer, opened(layer, LINE_RADIUS * cell));
     const outline = overlay.cover(both(thin, shore));
-    const line = overlay.traced(withoutCrumbs(without(thin, shore), layer, cell));
+    const line = overlay.traced(without(thin, shore));
     const worth = votes.size === 0 ? COMMONEST_WORTH : 1;
-    const lineWorth = shaded && choice !== 'K' ? TEXTURE_WORTH : 1;
     const vote = (cover: number, at: number): number => {
       if (!cover) return 0;
       const share = (worth * (cover - (1 - OUTLINE_WORTH) * outline[at])) / whole[at];
       if (!line.bits[at]) return share;
       const contrast = Math.min(1, contrastIn(covers, choice, at) / LINE.fullContrast);
-      return share + lineWorth * contrast * Math.min(LINE.most, LINE.gain * cover);
+      return share + contrast * Math.min(LINE.most, LINE.gain * cover);
     };
     votes.set(choice, (covers.get(choice) as Float32Array).map(vote));
-  }
-  for (const [choice, lines] of artwork.lines) {
-    const vote = votes.get(choice) as Float32Array;
-    for (const at of pixelsOf(overlay.traced(lines))) vote[at] += DRAWN_VOTE;
   }
   return votes;
 }

@@ -1,28 +1,28 @@
 // Gives each cell of a shape its crayon, in flat regions, and closes the edge where it would be bare paper.
 import { type Colours, type Crayon, crayonsIn, MOST_CRAYONS } from '../../core/crayons.js';
 import { BESIDE, COMPASS } from '../../raster/morphology.js';
-import { pixelsIn, regionsOf } from '../../raster/regions.js';
+import { regionsOf } from '../../raster/regions.js';
 import { commonest } from '../../raster/statistics.js';
-import { boundsOf, isSet, pixelsOf, type Stencil, stencilOf } from '../../raster/stencil.js';
+import { isSet, pixelsOf, type Stencil, stencilOf } from '../../raster/stencil.js';
 import type { Votes } from './4-votes.js';
 import { BARE, type Choice, lookOf } from './swatches.js';
 
 /** A neighbour across a corner counts for this share of one across a side. */
 const CORNER_SHARE = 0.35;
+const CALM = 0.1;
 const ROUNDS = 5;
 
 /**
- * Each cell in turn takes the crayon with most votes, counting `calm` for each neighbour that has it, until none
+ * Each cell in turn takes the crayon with most votes, counting `CALM` for each neighbour that has it, until none
  * changes (Besag's iterated conditional modes).
  */
-export function cellsOf(votes: Votes, shape: Stencil, calm: number): Colours {
+export function cellsOf(votes: Votes, shape: Stencil): Colours {
   const { width, height } = shape;
   const cells = pixelsOf(shape);
-  const twinOf = mirrorOf(votes, shape);
   const picks = new Map<number, Choice>();
   const pickFor = (cell: number, sway: number): Choice => {
     const [x, y] = [cell % width, Math.floor(cell / width)];
-    const scores = new Map([...votes].map(([choice, vote]) => [choice, (vote[cell] + vote[twinOf(cell)]) / 2]));
+    const scores = new Map([...votes].map(([choice, vote]) => [choice, vote[cell]]));
     for (const [dx, dy] of COMPASS) {
       const near = isSet(shape, x + dx, y + dy) && picks.get(cell + dy * width + dx);
       if (near) scores.set(near, (scores.get(near) ?? 0) + sway * (dx && dy ? CORNER_SHARE : 1));
@@ -32,9 +32,9 @@ export function cellsOf(votes: Votes, shape: Stencil, calm: number): Colours {
   for (let round = 0, changed = true; round < ROUNDS && changed; round++) {
     changed = false;
     for (const cell of cells) {
-      const pick = pickFor(cell, round && calm);
+      const pick = pickFor(cell, round && CALM);
       changed ||= pick !== picks.get(cell);
-      picks.set(cell, pick).set(twinOf(cell), pick);
+      picks.set(cell, pick);
     }
   }
   return Array.from({ length: height }, (_, y) =>
@@ -42,41 +42,20 @@ export function cellsOf(votes: Votes, shape: Stencil, calm: number): Colours {
   );
 }
 
-/** The mean difference between the votes of mirrored cells, below which a picture is symmetric. */
-const MOST_LOPSIDED = 0.2;
-/** Votes that differ by this much show a detail on one side only, such as a clock's hand. */
-const ONE_SIDED = 0.55;
-
-/** For each cell, the one that must match it: its mirror image in a symmetric picture, or else itself. */
-function mirrorOf(votes: Votes, shape: Stencil): (cell: number) => number {
-  const box = boundsOf(shape);
-  const image = (cell: number): number => cell + 2 * (box.x - (cell % shape.width)) + box.width - 1;
-  const cells = pixelsOf(shape);
-  let difference = 0;
-  for (const vote of votes.values()) {
-    for (const cell of cells) difference += Math.min(1, Math.abs(vote[cell] - vote[image(cell)]));
-  }
-  const isSymmetric = difference < MOST_LOPSIDED * cells.length && cells.every((cell) => shape.bits[image(cell)]);
-  const isAlike = (cell: number): boolean =>
-    [...votes.values()].every((vote) => Math.abs(vote[cell] - vote[image(cell)]) < ONE_SIDED);
-  return (cell) => (isSymmetric && isAlike(cell) ? image(cell) : cell);
-}
-
-/** Pieces of up to `largest` cells take the crayon that most borders them, but for those that hold a `meant` cell. */
-export function withoutSpecks(colours: Colours, shape: Stencil, meant: Stencil, largest: number): Colours {
+/** A cell that is alone in its crayon takes the one that most borders it, unless it is `meant`. */
+export function withoutSpecks(colours: Colours, shape: Stencil, meant: Stencil): Colours {
   const { width } = shape;
   const cells = [...colours.join('')];
   for (const choice of new Set(cells)) {
     const layer = stencilOf(shape, (cell) => shape.bits[cell] && cells[cell] === choice);
-    for (const speck of regionsOf(layer).map(pixelsIn)) {
-      if (speck.length > largest || speck.some((cell) => meant.bits[cell])) continue;
-      const around = speck.flatMap((cell) =>
-        BESIDE.filter(([dx, dy]) => isSet(shape, (cell % width) + dx, Math.floor(cell / width) + dy)).map(
-          ([dx, dy]) => cells[cell + dy * width + dx],
-        ),
-      );
-      const ground = commonest(around.filter((other) => other !== choice)) ?? choice;
-      for (const cell of speck) cells[cell] = ground;
+    for (const {
+      area,
+      box,
+      runs: [[cell]],
+    } of regionsOf(layer)) {
+      if (area > 1 || meant.bits[cell]) continue;
+      const around = BESIDE.filter(([dx, dy]) => isSet(shape, box.x + dx, box.y + dy));
+      cells[cell] = commonest(around.map(([dx, dy]) => cells[cell + dy * width + dx])) ?? choice;
     }
   }
   return colours.map((_, y) => cells.slice(y * width, (y + 1) * width).join(''));

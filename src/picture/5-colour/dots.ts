@@ -1,12 +1,11 @@
 // Finds eyes, noses, buttons and seeds: small round marks that are far darker or lighter than all round them.
 import { type Box, longerSide, type Point, type Size } from '../../raster/box.js';
+import { withoutDarkMarks } from '../../raster/morphology.js';
 import { centreOf, pixelsIn, regionsOf } from '../../raster/regions.js';
 import { quantile, shareOf } from '../../raster/statistics.js';
 import { stencilOf } from '../../raster/stencil.js';
-import { inland, type Tones } from './1-tones.js';
-import { curvatureOf } from './curvature.js';
-import { depthsOf } from './relief.js';
-import { toneAt, vividness } from './tone.js';
+import type { Tones } from './1-tones.js';
+import { toneAt, vividness, WHITE_LIGHTNESS } from './tone.js';
 
 export interface Dot extends Point {
   box: Box;
@@ -52,7 +51,6 @@ const overlap = (a: Box, b: Box): boolean =>
 
 /** The strongest first. `cell` is in pixels. The gleam in an eye, or the white round it, is no dot of its own. */
 export function dotsOf(tones: Tones, cell: number): Dot[] {
-  if (tones.shaded) return spotsOf(tones, cell);
   const dark = marksOf(tones, cell, 'dark');
   const light = marksOf(tones, cell, 'light').filter(({ box }) => !dark.some((dot) => overlap(dot.box, box)));
   const dots = [...withoutTexture(dark), ...withoutTexture(light)].sort((a, b) => b.strength - a.strength);
@@ -69,28 +67,14 @@ function withoutTexture(dots: Dot[]): Dot[] {
   return dots.length > TEXTURE.count ? dots.filter((_, i) => lengths[i] > TEXTURE.longer * usual) : dots;
 }
 
-/** In cells: the scale at which a photo's spots are judged. */
-const SPOT_SCALE = 0.42;
-/** As a share of the subject's size. Nearer its edge, a spot is a scrap of the ground. */
-const SPOT_INSET = 0.036;
-const LEAST_SPOT_CURVATURE = 0.04;
-const MOST_SPOTS = 5;
-
-/** A photo is full of dark pockets and gleams, so only its roundest, deepest dark marks count. */
-function spotsOf(tones: Tones, cell: number): Dot[] {
-  const { least } = curvatureOf(tones, SPOT_SCALE * cell);
-  const inner = inland(tones.body, SPOT_INSET * longerSide(tones.body));
-  return marksOf(tones, cell, 'dark')
-    .filter(({ pixel, shade }) => shade === 'black' && inner.bits[pixel])
-    .map((dot) => ({ ...dot, strength: Math.max(...placeOf(dot.box, inner).within.map((pixel) => least[pixel])) }))
-    .filter(({ strength }) => strength > LEAST_SPOT_CURVATURE)
-    .sort((a, b) => b.strength - a.strength)
-    .slice(0, MOST_SPOTS);
-}
-
 function marksOf(tones: Tones, cell: number, wanted: Exclude<Dot['shade'], 'black'>): Dot[] {
   const { body } = tones;
-  const { levels, ground } = depthsOf(tones, WIDEST * cell, wanted !== 'light');
+  // The background counts as a mark's colour, so an outline or a tip is none.
+  const levels = body.bits.map((bit, pixel) => {
+    const light = (100 * tones.tones[3 * pixel]) / WHITE_LIGHTNESS;
+    return bit && Math.max(0, wanted === 'light' ? 100 - light : light);
+  });
+  const ground = withoutDarkMarks(levels, body, Math.ceil((WIDEST * cell) / 2));
   const gain = wanted === 'faint' ? PATTERN.gain : 1;
   const depthAt = (pixel: number): number => gain * body.bits[pixel] * (ground[pixel] - levels[pixel]);
   const worth = wanted === 'light' ? LIGHT_WORTH : 1;
@@ -112,7 +96,7 @@ function marksOf(tones: Tones, cell: number, wanted: Exclude<Dot['shade'], 'blac
       const alike = levels[pixel] + ALIKE_DEPTH * (ground[pixel] - levels[pixel]);
       const joined = shareOf(around, (other) => body.bits[other] && levels[other] < alike);
       const outside = shareOf(around, (other) => !body.bits[other]);
-      if (!tones.shaded && (joined > MOST_JOINED || outside > MOST_OUTSIDE[wanted])) continue;
+      if (joined > MOST_JOINED || outside > MOST_OUTSIDE[wanted]) continue;
       const isBlack =
         wanted === 'dark' && levels[pixel] < LIGHTEST_BLACK && vividness(toneAt(tones.tones, pixel)) < MOST_VIVID_BLACK;
       dots.push({ ...centreOf(mark, body), box, pixel, shade: isBlack ? 'black' : wanted, strength });

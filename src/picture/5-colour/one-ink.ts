@@ -1,8 +1,8 @@
 // Colours what its source draws in one ink, and so gives no colour for: icons and letters.
 import { type Colours, type Crayon, crayonsIn } from '../../core/crayons.js';
-import { isPainted, type Mask } from '../../core/mask.js';
+import type { Mask } from '../../core/mask.js';
 import { largestFirst, pixelsIn, type Region, regionsOf } from '../../raster/regions.js';
-import { stencilFrom } from '../../raster/stencil.js';
+import { stencilOfRows } from '../../raster/stencil.js';
 import { findInGallery } from '../1-source/gallery.js';
 
 /** Strong on white paper, and each unlike the next. */
@@ -14,9 +14,7 @@ export function brightCrayon(text: string, after = 0): Crayon {
   return BRIGHT[sum % BRIGHT.length];
 }
 
-function piecesOf(mask: Mask): Region[] {
-  return regionsOf(stencilFrom(mask[0].length, mask.length, (column, row) => isPainted(mask, row, column)));
-}
+const piecesOf = (mask: Mask): Region[] => regionsOf(stencilOfRows(mask));
 
 function inPieces(mask: Mask, pieces: Region[], crayonOf: (piece: Region, index: number) => Crayon): Colours {
   const crayons = new Map(pieces.flatMap((piece, i) => pixelsIn(piece).map((cell) => [cell, crayonOf(piece, i)])));

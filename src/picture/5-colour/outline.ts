@@ -1,8 +1,8 @@
 // Finds the black line round a cartoon. Thinner than a cell, it would come out as black dashes along the edge.
 import { longerSide } from '../../raster/box.js';
+import { inland, opened } from '../../raster/morphology.js';
 import { shareOf } from '../../raster/statistics.js';
 import { both, pixelsOf, type Stencil, stencilOf, without } from '../../raster/stencil.js';
-import { inland, opened } from './1-tones.js';
 import type { Choice } from './swatches.js';
 
 // In cells: the radius of the widest outline, its depth, and the radius of the thinnest part that has an inside.

@@ -1,7 +1,7 @@
 // Draws a subject in colour on one sheet. Its shape is fitted as in one colour, and so keeps its thin parts and gaps.
 import { type Colours, crayonsIn, inOneCrayon, maskOfColours } from '../../core/crayons.js';
-import { countSpaces, GRID, isPainted } from '../../core/mask.js';
-import { stencilFrom } from '../../raster/stencil.js';
+import { countSpaces, GRID } from '../../core/mask.js';
+import { stencilOfRows } from '../../raster/stencil.js';
 import { drawSubject, type Fitted, fitSubject } from '../4-reduce/draw.js';
 import { Overlay } from '../overlay.js';
 import { DEFAULT_MAX_SPACES, type Drawing, MAX_SPACES_IN_COLOUR, type Style, type Subject } from '../types.js';
@@ -15,10 +15,8 @@ const spacesIn = (colours: Colours): number => countSpaces(maskOfColours(colours
 export function drawInColour(subject: Subject, style: Style | 'auto', maxSpaces?: number): Drawing {
   const inLines = Boolean(subject.strokes) || style === 'outline';
   const artwork = artworkOf(subject, GRID, !inLines && style !== 'fill');
-  const coloured = ({ mask, grid }: Fitted): Colours => {
-    const shape = stencilFrom(GRID, GRID, (column, row) => isPainted(mask, row, column));
-    return colourCells(artwork, new Overlay(grid, subject), shape);
-  };
+  const coloured = ({ mask, grid }: Fitted): Colours =>
+    colourCells(artwork, new Overlay(grid, subject), stencilOfRows(mask));
   const limit = maxSpaces ?? (inLines ? DEFAULT_MAX_SPACES : MAX_SPACES_IN_COLOUR);
   const fitted = fitSubject(subject, inLines ? style : 'fill', limit);
   if (!fitted) {
@@ -29,8 +27,8 @@ export function drawInColour(subject: Subject, style: Style | 'auto', maxSpaces?
   const bare = countSpaces(fitted.mask) - spacesIn(colours);
   const crayons = crayonsIn(colours);
   if (crayons.length === 1 && bare === 0) {
-    // Colour tells nothing here, so what is inside must be shown by gaps, unless that is only light and shade.
-    const plain = drawSubject(subject, { style: artwork.shaded && style === 'auto' ? 'fill' : style, maxSpaces });
+    // Colour tells nothing here, so what is inside must be shown by gaps.
+    const plain = drawSubject(subject, { style, maxSpaces });
     return { ...plain, colours: inOneCrayon(plain.mask, crayons[0]) };
   }
   if (bare > FEW_BARE && countSpaces(fitted.mask) + bare > limit) {

@@ -21,6 +21,6 @@ export function spriteColours(cells: Raster, mask: Mask): Colours {
     Math.min(mismatch(toneAt(tones, cell), 'K'), mismatch(toneAt(tones, cell), BARE)) < NEARLY;
   if (pixelsOf(body).every(isInkOrPaper)) return inOneCrayon(mask, 'K');
   const { paints, paintAt } = paintsOf({ body, tones }, 0);
-  const choices = [BARE, ...chooseCrayons(paints, { bareCoast: Number.POSITIVE_INFINITY, needed: [], kind: 'flat' })];
+  const choices = [BARE, ...chooseCrayons(paints, { bareCoast: Number.POSITIVE_INFINITY, needed: [] })];
   return mask.map((row, y) => row.replace(/./g, (_, x) => choices[paintAt[y * cells.width + x]]));
 }

@@ -1,10 +1,9 @@
 // Shows the parts of a coloured mural by gaps alone, for painting with one pen or in outline.
 import { type Colours, crayonAt, crayonsIn } from '../../core/crayons.js';
 import type { Mask } from '../../core/mask.js';
-import { ALL_ROUND, BESIDE } from '../../raster/morphology.js';
+import { ALL_ROUND, BESIDE, inland } from '../../raster/morphology.js';
 import { pixelsIn, regionsOf, unionOf } from '../../raster/regions.js';
 import { areaOf, either, inverse, isSet, type Stencil, stencilFrom, without } from '../../raster/stencil.js';
-import { inland } from '../5-colour/1-tones.js';
 import { BARE, lookOf } from '../5-colour/swatches.js';
 
 const lightAt = (colours: Colours, x: number, y: number): number => lookOf(crayonAt(colours, y, x) ?? BARE)[0];

@@ -35,21 +35,6 @@ function thinParts(stencil: Stencil, radius: number): Stencil {
   return without(stencil, grown(thickParts(stencil, radius), 1));
 }
 
-/** The share of its area by which a symmetric subject may differ from its mirror image. */
-const MOST_LOPSIDED = 0.05;
-
-/** For each cell, the one that decides it: in a symmetric subject the left of a pair, so that both sides match. */
-function sidesOf(cover: Float32Array, width: number): (cell: number, line: Stencil) => number {
-  const image = (cell: number): number => cell + width - 1 - 2 * (cell % width);
-  const lopsided = cover.reduce((sum, share, cell) => sum + Math.abs(share - cover[image(cell)]), 0);
-  if (lopsided > MOST_LOPSIDED * cover.reduce((sum, share) => sum + share, 0)) return (cell) => cell;
-  return (cell, line) => {
-    const [left, right] = [Math.min(cell, image(cell)), Math.max(cell, image(cell))];
-    // A line down the middle may have been traced on either side of it.
-    return right - left === 1 && line.bits[right] ? right : left;
-  };
-}
-
 export function shapeOf(ink: Stencil, overlay: Overlay): Stencil {
   const margin = Math.ceil(overlay.cell) + 2;
   const room = padded(ink, margin);
@@ -57,9 +42,7 @@ export function shapeOf(ink: Stencil, overlay: Overlay): Stencil {
   const gaps = padded(thinParts(inverse(room), GAP_RADIUS * overlay.cell), -margin);
   const [cover, lineCover, gapCover] = [ink, lines, gaps].map((stencil) => overlay.cover(stencil));
   const [line, gap] = [overlay.traced(ink), overlay.traced(gaps)];
-  const sideOf = sidesOf(cover, overlay.width);
-  const shape = stencilOf(overlay, (at) => {
-    const cell = sideOf(at, line);
+  const shape = stencilOf(overlay, (cell) => {
     if (line.bits[cell] && lineCover[cell] > FAINTEST_LINE) return true;
     if (gap.bits[cell] && gapCover[cell] > FAINTEST_GAP) return false;
     return cover[cell] - lineCover[cell] / 2 >= 0.5 || cover[cell] > NEARLY_FULL;

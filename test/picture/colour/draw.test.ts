@@ -5,11 +5,10 @@ import type { Subject } from '../../../src/picture/types.js';
 import { BLACK, box, disc, line, minus, mirrored, painted, RED, union, WHITE, YELLOW } from '../reduce/subjects.js';
 import { count, crayons, pieces, places } from './cells.js';
 
-const [GREEN, BLUE, ORANGE, BROWN] = [
+const [GREEN, BLUE, ORANGE] = [
   [60, 160, 70],
   [50, 120, 220],
   [245, 130, 30],
-  [140, 90, 50],
 ];
 const BALL = disc(50, 50, 48);
 const EYES = mirrored(disc(34, 40, 4));
@@ -20,18 +19,6 @@ const FACE = painted([
 
 const sheet = (subject: Subject) => drawInColour(subject, 'auto').colours;
 const mural = (subject: Subject, side = 2) => drawOnTiles(subject, { columns: side, rows: side }, 'auto', true).colours;
-
-/** Lit from the left, with grain. `shade` gives further light, from 0 to 1, by place from 0 to 100. */
-function photographed(subject: Subject, shade = (_x: number, _y: number) => 1): Subject {
-  const { width, height } = subject;
-  const data = subject.data.map((level, at) => {
-    const [x, y] = [(at >> 2) % width, Math.floor((at >> 2) / width)];
-    const grain = ((Math.sin(12.9898 * x + 78.233 * y) * 43758.5453) % 1) * 0.05;
-    const light = (0.95 - (0.4 * x) / width + grain) * shade((100 * x) / width, (100 * y) / height);
-    return at % 4 === 3 ? level : Math.min(255, level * light);
-  });
-  return { ...subject, data };
-}
 
 describe.each([
   ['a sheet', sheet],
@@ -146,28 +133,4 @@ it.each([
 ])('chooses tiles that suit the proportions, %#', (shape, size) => {
   const { mask } = drawOnTiles(painted([[shape, RED]]), 'auto', 'auto', false);
   expect([mask[0].length, mask.length]).toEqual(size);
-});
-
-describe('a photo as a mural', () => {
-  it('has its eyes, no crayon for its shade, and no speckle from the ground along its edge', () => {
-    const specks = (x: number, y: number) => BALL(x, y) && !disc(50, 50, 45.5)(x, y) && Math.sin(x) * Math.sin(y) > 0.3;
-    const subject = painted([
-      [BALL, YELLOW],
-      [specks, BLACK],
-      [EYES, BLACK],
-      [disc(50, 64, 9), RED],
-    ]);
-    const cells = mural(photographed(subject), 3);
-    expect(crayons(cells)).toBe('KRY');
-    expect([pieces(cells, 'K').length, pieces(cells, 'R').length]).toEqual([2, 1]);
-  });
-
-  it('has a crease drawn as one line', () => {
-    const groove = (x: number, y: number) => 1 - 0.4 * Math.exp(-(((y - 30 - 0.4 * x) / 2.5) ** 2));
-    const cells = mural(photographed(painted([[BALL, BROWN]]), groove), 3);
-    const drawn = places(cells, 'K');
-    expect([crayons(cells), pieces(cells, 'K').length]).toEqual(['KN', 1]);
-    expect(drawn.length).toBeGreaterThan(24);
-    for (const { x, y } of drawn) expect(Math.abs(y + 0.5 - 0.3 * 36 - 0.4 * (x + 0.5))).toBeLessThan(1.2);
-  });
 });

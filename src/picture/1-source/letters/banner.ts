@@ -6,7 +6,8 @@ import { notice } from '../../../core/notice.js';
 import { range } from '../../../page/shapes.js';
 import { brightCrayon } from '../../5-colour/one-ink.js';
 import { setOnTiles } from '../../mural/tiles.js';
-import type { Drawing, DrawingOptions } from '../../types.js';
+import type { DrawingOptions } from '../../options.js';
+import type { Drawing } from '../../types.js';
 import { type Cell, drawLetter, type Letter, type LetterCells, type LetterSize, RUN_TOGETHER } from './glyph-cells.js';
 
 /** Left out for a space. */

@@ -4,8 +4,9 @@ import { DicepressError, naming } from '../../../core/errors.js';
 import { LIMITS } from '../../../core/limits.js';
 import { centredMask, countSpaces, GRID, type Mask, type Tiles } from '../../../core/mask.js';
 import { type Notice, notice, placed } from '../../../core/notice.js';
+import type { DrawingOptions } from '../../options.js';
 import { isMural } from '../../options.js';
-import { DEFAULT_MAX_SPACES, type DrawingOptions, type Picture, type Style } from '../../types.js';
+import { DEFAULT_MAX_SPACES, type Picture, type Style } from '../../types.js';
 import { warned } from '../../warnings.js';
 import {
   type Cell,

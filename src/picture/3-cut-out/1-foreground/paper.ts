@@ -27,7 +27,7 @@ import {
   without,
 } from '../../../raster/stencil.js';
 
-import { darkPatchesOn } from './dark-patches.js';
+import { isPenWork } from '../3-body/body.js';
 import type { Foreground } from './foreground.js';
 import { isFourCornered } from './frame.js';
 
@@ -96,24 +96,6 @@ function bareSheet(paper: Raster): Stencil | undefined {
   );
   const [largest] = largestFirst(regionsOf(both(grown(unionOf(paper, stretches), 3), alike), 'sides'));
   return largest && unionOf(paper, [largest]);
-}
-
-// As a share of the lines' area.
-const LEAST_PATCHES = 0.1;
-// As a share of the picture's size.
-const AROUND_PATCHES = 0.05;
-// A ratio of levels, and the share of the patches that may pass it.
-const LIGHTER_THAN_PAPER = 1.1;
-const MOST_LIGHTER_SHARE = 0.25;
-
-/** Whether broad patches are lighter than the paper, which no crayon makes, or outweigh the lines: a thing, then. */
-function isThingOnPaper(paper: Raster, bare: Stencil, patches: Stencil, drawn: Stencil): boolean {
-  const lines = areaOf(both(drawn, bare));
-  if (areaOf(patches) < LEAST_PATCHES * lines) return false;
-  const around = medianColour(paper, pixelsOf(both(grown(patches, AROUND_PATCHES * longerSide(paper)), bare)));
-  const isLighter = (pixel: number): boolean =>
-    around.some((level, c) => paper.data[4 * pixel + c] > LIGHTER_THAN_PAPER * level);
-  return areaOf(patches) > 2 * lines || shareOf(pixelsOf(patches), isLighter) > MOST_LIGHTER_SHARE;
 }
 
 const MOST_TILT = 0.12;
@@ -221,6 +203,8 @@ const MOST_NEAR_RIM = 0.6;
 const MOST_OFF_SHEET = 0.04;
 // Less is dust.
 const FEWEST_DRAWN_PIXELS = 20;
+// Of all that a drawing in broad strokes encloses.
+const MOST_INKED = 0.75;
 // Mottling spans this much of the picture, and covers this much of the rim.
 const MOTTLE_SPAN = 0.9;
 const MOTTLE_COVER = 0.15;
@@ -229,10 +213,9 @@ const MOTTLE_COVER = 0.15;
 export function foregroundOnPaper(raster: Raster): Foreground | undefined {
   if (!hasSmoothPaleMiddle(raster)) return undefined;
   const { paper, darkness } = separate(raster);
-  const paperLike = bareSheet(paper);
-  if (!paperLike) return undefined;
-  const sheet = filled(paperLike);
-  const bare = without(paperLike, darkPatchesOn(paper));
+  const bare = bareSheet(paper);
+  if (!bare) return undefined;
+  const sheet = filled(bare);
   const fillsPicture =
     areaOf(sheet) > FILLING_AREA * darkness.length &&
     shareOf(ringOf(sheet), (pixel) => sheet.bits[pixel]) > FILLING_EDGE;
@@ -258,11 +241,13 @@ export function foregroundOnPaper(raster: Raster): Foreground | undefined {
     shareOf(pixelsIn(mark), (pixel) => nearRim.bits[pixel]) < MOST_NEAR_RIM &&
     shareOf(pixelsIn(mark), (pixel) => offSheet.bits[pixel]) < MOST_OFF_SHEET;
   const drawn = unionOf(raster, regionsOf(marks).filter(isDrawn));
-  const coloured = without(sheet, bare);
-  if (areaOf(drawn) < FEWEST_DRAWN_PIXELS || isThingOnPaper(paper, bare, coloured, drawn)) return undefined;
+  if (areaOf(drawn) < FEWEST_DRAWN_PIXELS) return undefined;
+  const figure = reachedFrom(drawn, either(drawn, without(sheet, bare)), 'sides');
+  // The thin parts of a thing that lies on a pale ground pass for marks too, but those are solid and enclose nothing.
+  if (!isPenWork(figure) && areaOf(figure) > MOST_INKED * areaOf(filled(figure))) return undefined;
   // A drawing leaves most of the margin bare, and a mottled surface does not.
   const doubtful =
     longerSide(boundsOf(drawn)) > MOTTLE_SPAN * longerSide(raster) &&
     areaOf(both(marks, nearRim)) > MOTTLE_COVER * areaOf(both(inner, nearRim));
-  return { ...reachedFrom(drawn, either(drawn, coloured), 'sides'), ground: 'paper', doubtful };
+  return { ...figure, ground: 'paper', doubtful };
 }

@@ -2,7 +2,7 @@
 
 import { ringOf, wholeOf } from '../../../raster/box.js';
 import { pixelGap } from '../../../raster/colour.js';
-import { nearestIn, roughDistancesTo } from '../../../raster/distance.js';
+import { distancesTo, nearestIn } from '../../../raster/distance.js';
 import { eroded, grown } from '../../../raster/morphology.js';
 import type { Raster } from '../../../raster/raster.js';
 import { filled, holesOf, pixelsIn, type Region, regionsOf, unionOf } from '../../../raster/regions.js';
@@ -83,7 +83,7 @@ function leaningsOf(
   standingOut: Int16Array,
   { edge, trust }: Surroundings,
 ): Int32Array {
-  const far = roughDistancesTo(filled(guess));
+  const far = distancesTo(filled(guess));
   const inside = colourShares(colours, guess.bits);
   // The pixels next to the subject are left out, as they may be parts of it that were missed.
   const background = far.map((away, pixel) => (away > 3 ? trust[pixel] : 0));

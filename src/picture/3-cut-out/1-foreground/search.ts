@@ -1,14 +1,14 @@
 // Chooses how to tell a subject from its background, and looks inside frames and sheets for it.
 
-import { type Box, longerSide, placedIn, ringOf, ringsOf, seenIn, wholeOf, widened } from '../../../raster/box.js';
-import { pixelGap } from '../../../raster/colour.js';
+import { type Box, longerSide, placedIn, ringOf, seenIn, wholeOf, widened } from '../../../raster/box.js';
 import { flattened, type Raster } from '../../../raster/raster.js';
 import { rescaled, shrunk } from '../../../raster/resample.js';
 import { shareOf } from '../../../raster/statistics.js';
-import { areaOf, boundsOf, cropped, pixelsOf, type Stencil } from '../../../raster/stencil.js';
+import { areaOf, boundsOf, cropped, type Stencil, stencilOf } from '../../../raster/stencil.js';
 
 import { chooseParts } from '../2-parts/parts.js';
 import { bodyOf, isPenWork } from '../3-body/body.js';
+import { isPhotographed } from '../photographed.js';
 import { findBackdrop } from './backdrop.js';
 import { type Carrier, carrierIn, isBadge, isSticker, isWhite } from './carrier.js';
 import type { Foreground } from './foreground.js';
@@ -16,7 +16,6 @@ import { insideBorders, rectangleIn, sheetIn, withoutSurroundings } from './fram
 import { foregroundOnPaper } from './paper.js';
 import { foregroundInScene } from './photo.js';
 import { foregroundOnBackdrop } from './plain.js';
-import { foregroundByTransparency } from './transparent.js';
 
 /** The picture is searched at this size. */
 export const SEARCH_SIDE = 256;
@@ -28,6 +27,19 @@ export interface Search {
   region: Box;
   view: Raster;
   foreground: Foreground;
+}
+
+// Less is rounded corners or a stray row, on a picture that has a background of its own.
+const LEAST_CLEAR_SHARE = 0.03;
+
+/** Half as opaque as the most opaque pixel is in: that drops soft shadows and glows, and keeps a faint watermark. */
+function foregroundByTransparency(raster: Raster): Foreground | undefined {
+  const { width, height, data } = raster;
+  let most = 0;
+  for (let at = 3; at < data.length; at += 4) if (data[at] > most) most = data[at];
+  const opaque = stencilOf(raster, (pixel) => 2 * data[4 * pixel + 3] > most);
+  if (areaOf(opaque) > (1 - LEAST_CLEAR_SHARE) * width * height) return undefined;
+  return { ...opaque, ground: 'transparent' };
 }
 
 const MOST_EDGE_CROSSINGS = 14;
@@ -61,15 +73,6 @@ function foregroundOfOpaque(view: Raster): Foreground {
   return drawing && isPenWork(drawing) ? drawing : plain;
 }
 
-const GRAIN_RINGS = [0.1, 0.2, 0.3];
-const LEAST_GRAINY_SHARE = 0.7;
-
-/** Drawn colours are flat, and photographed ones vary from pixel to pixel. */
-function isPhotograph(view: Raster): boolean {
-  const rings = ringsOf(view, GRAIN_RINGS);
-  return shareOf(rings, (pixel) => pixelGap(view, pixel, pixel + view.width + 1) > 0) > LEAST_GRAINY_SHARE;
-}
-
 // As a share of the frame's shorter side.
 const SMALLEST_FRAMED = 0.25;
 // A frame is large by either of these shares of the picture.
@@ -83,8 +86,9 @@ function isFramed(outer: Search, frame: Box, inner: Search): boolean {
   if (longerSide(box) < SMALLEST_FRAMED * Math.min(width, height)) return false;
   const sidesTouched = [box.x, box.y, width - box.x - box.width, height - box.y - box.height].filter((gap) => gap < 1);
   // A pale envelope or window passes for paper, but its lines run into its edges, and it has no grain.
-  if (ground === 'paper') return sidesTouched.length < 2 || isPhotograph(inner.view);
-  if (ground === 'scene' && outer.foreground.ground !== 'scene') return !doubtful && isPhotograph(inner.view);
+  if (ground === 'paper') return sidesTouched.length < 2 || isPhotographed(inner.view, 'inScene');
+  if (ground === 'scene' && outer.foreground.ground !== 'scene')
+    return !doubtful && isPhotographed(inner.view, 'inScene');
   // The white inside a bold outline fills most of it, and is no subject on a dark card.
   if (outer.foreground.ground === 'white' && ground === 'colour' && areaOf(inner.foreground) > 0.5 * width * height)
     return false;
@@ -112,14 +116,13 @@ interface InnerPicture {
   carrier?: Carrier;
 }
 
-// Shares of a frame's or the picture's size: the blended edge, and how far in borders are looked for.
+// Shares of a frame's size: the blended edge, and how far in borders are looked for.
 const FRAME_RIM = 0.015;
 const FRAME_BORDER_REACH = 0.06;
-const PICTURE_BORDER_REACH = 0.02;
 // A sticker leaves its picture little room, so it is looked at with this share of its size round it.
 const CARRIER_ROOM = 0.08;
 
-/** Where to look again, if the foreground is a frame, a carrier or a sheet, or has taken in a strip along the edge. */
+/** Where to look again, if the foreground is a frame, a carrier or a sheet. */
 function* innerPictures(raster: Raster, { region, view, foreground }: Search): Generator<InnerPicture> {
   const rectangle = rectangleIn(foreground);
   if (rectangle) {
@@ -136,18 +139,7 @@ function* innerPictures(raster: Raster, { region, view, foreground }: Search): G
   }
   if (rectangle || foreground.ground === 'transparent') return;
   const sheet = sheetIn(foreground, view);
-  if (sheet) {
-    yield { picture: withoutSurroundings(raster, region, sheet), inside: boundsOf(sheet) };
-    return;
-  }
-  const inside = insideBorders(view, wholeOf(view), PICTURE_BORDER_REACH);
-  if (inside.width * inside.height === foreground.bits.length) return;
-  const inStrip = pixelsOf(foreground).filter((pixel) => {
-    const [x, y] = [(pixel % foreground.width) - inside.x, Math.floor(pixel / foreground.width) - inside.y];
-    return x < 0 || y < 0 || x >= inside.width || y >= inside.height;
-  });
-  const isAffected = inStrip.length > inside.width / 2 || foreground.ground === 'scene' || areaOf(foreground) === 0;
-  if (isAffected) yield { picture: raster, inside };
+  if (sheet) yield { picture: withoutSurroundings(raster, region, sheet), inside: boundsOf(sheet) };
 }
 
 export function search(raster: Raster, region = wholeOf(raster), frames = 0): Search {

@@ -2,7 +2,7 @@
 
 import { longerSide } from '../../../raster/box.js';
 import { colourAt, colourGap, medianColour } from '../../../raster/colour.js';
-import { roughDistancesTo } from '../../../raster/distance.js';
+import { distancesTo } from '../../../raster/distance.js';
 import { grown } from '../../../raster/morphology.js';
 import type { Raster } from '../../../raster/raster.js';
 import { filled, largestFirst, pixelsIn, type Region, regionsOf, unionOf } from '../../../raster/regions.js';
@@ -20,7 +20,6 @@ export interface Parts {
 const MOST_PARTS = 400;
 const SPECK = 0.002;
 const MOST_ROUNDS = 12;
-const LEAST_DOTS = 10;
 const LEAST_LETTERS = 4;
 const SIMILAR_COLOUR = 60;
 
@@ -92,10 +91,6 @@ function prominence({ area, box }: Region, { width, height, ground }: Foreground
 
 // As a share of the picture's size.
 const PEN_SKIP = 0.008;
-// As a share of the main part's area.
-const SMALLEST_DOT = 0.05;
-// As a share of the whole dotted figure's size.
-const LARGEST_DOT = 0.15;
 // The share of the main part that must have another part's colour.
 const LEAST_SHARED_COLOUR = 0.08;
 // As a share of the main part's.
@@ -109,16 +104,6 @@ export function chooseParts(foreground: Foreground, raster: Raster): Parts {
   const main = parts.reduce((best, part) =>
     prominence(part, foreground) > prominence(best, foreground) ? part : best,
   );
-  // Dots and dashes have no main part: the figure is all of them.
-  const pieces = parts.filter(({ area }) => area > SMALLEST_DOT * main.area);
-  const dotted = unionOf(foreground, pieces);
-  if (
-    pieces.length >= LEAST_DOTS &&
-    foreground.ground !== 'scene' &&
-    longerSide(main.box) < LARGEST_DOT * longerSide(boundsOf(dotted))
-  ) {
-    return { kept: both(dotted, foreground), hasRival: false };
-  }
   const captions = captionsOf(parts, main);
   const mainColours = pixelsOf(both(unionOf(foreground, [main]), foreground), 200).map((pixel) =>
     colourAt(raster, pixel),
@@ -140,7 +125,7 @@ export function chooseParts(foreground: Foreground, raster: Raster): Parts {
   let rest = parts.filter((part) => part !== main && part.area > SPECK * main.area && !captions.has(part));
   for (let round = 0; round < MOST_ROUNDS && rest.length > 0; round++) {
     const subject = unionOf(foreground, kept);
-    const [far, size] = [roughDistancesTo(subject), longerSide(boundsOf(subject))];
+    const [far, size] = [distancesTo(subject), longerSide(boundsOf(subject))];
     const gapTo = (part: Region): number => pixelsIn(part).reduce((gap, pixel) => Math.min(gap, far[pixel]), Infinity);
     const joining = new Set(rest.filter((part) => belongs(part, (gapTo(part) - 1) / size)));
     if (joining.size === 0) break;

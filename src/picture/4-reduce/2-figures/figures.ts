@@ -3,13 +3,13 @@
 import { boxAround, longerSide, type Point } from '../../../raster/box.js';
 import { edgeOf, eroded, grown, thickParts } from '../../../raster/morphology.js';
 import { centreOf, holesOf, type Region, regionsOf, unionOf } from '../../../raster/regions.js';
-import { areaOf, both, boundsOf, either, isSet, type Stencil, without } from '../../../raster/stencil.js';
+import { areaOf, both, either, isSet, type Stencil, without } from '../../../raster/stencil.js';
 import { DEFAULT_MAX_SPACES, type Style } from '../../types.js';
 import type { Canvas } from '../1-canvas/canvas.js';
 import { CANVAS, CELL } from '../1-canvas/size.js';
 import { caricature } from './caricature.js';
 import { type Dot, type Marks, marksOf } from './marks.js';
-import { hasPartner, type Mirror, mirrorsOf } from './mirror.js';
+import { hasPartner, type Mirror, mirrorOf } from './mirror.js';
 import { lightParts, seamsOf, windowsOf } from './white-parts.js';
 import { type Zones, zonesOf } from './zones.js';
 
@@ -24,8 +24,8 @@ export interface Figure {
   style: Style;
   ink: Stencil;
   spots: Spot[];
-  /** The mirrors of the subject's silhouette. */
-  mirrors: Mirror[];
+  /** The mirror of the subject's silhouette. */
+  mirror?: Mirror;
   /** The length, in cells, of the edges that it shows inside the silhouette. */
   innerEdges: number;
   /** How near the silhouette is to a disc, from 0 to 1, by its area and the length of its edge. */
@@ -76,12 +76,12 @@ const LINE_GROWTH = 1.5;
 /** Makes the figures of one subject, doing each piece of work once and only when a style needs it. */
 export class Figures {
   private readonly body: Stencil;
-  private readonly mirrors: Mirror[];
+  private readonly mirror?: Mirror;
   private readonly plainness: number;
   private readonly pinholes: Spot[];
   private readonly lean = once(() => caricature(this.body, this.canvas.strokeWidth / 4));
   private readonly deepInside = once(() => eroded(this.body, RIM + 3));
-  private readonly dots = once(() => tellingDots(this.inside().dots, this.mirrors));
+  private readonly dots = once(() => tellingDots(this.inside().dots, this.mirror));
   private readonly inside = once((): Zones & Marks => {
     const zones = zonesOf(this.canvas);
     return { ...zones, ...marksOf(this.canvas, zones) };
@@ -96,7 +96,7 @@ export class Figures {
         holes.filter((hole) => longerSide(hole.box) < SMALLEST_HOLE),
       ),
     );
-    this.mirrors = mirrorsOf(this.body, boundsOf(this.body));
+    this.mirror = mirrorOf(this.body);
     this.plainness = Math.min(1, (DISC_RATIO * areaOf(this.body)) / areaOf(edgeOf(this.body)) ** 2);
     this.pinholes = pinholesAmong(holes, HOLE_WEIGHT);
   }
@@ -107,10 +107,10 @@ export class Figures {
   }
 
   fill(faithful: boolean): Figure[] {
-    const { mirrors, plainness } = this;
+    const { mirror, plainness } = this;
     const ink = faithful ? this.body : this.lean();
     const spots = this.pinholes.slice(0, MOST_SPOTS);
-    return [{ style: 'fill', ink, mirrors, spots, innerEdges: 0, plainness, handicap: 0, faithful }];
+    return [{ style: 'fill', ink, mirror, spots, innerEdges: 0, plainness, handicap: 0, faithful }];
   }
 
   /** With only its dots cut out; with its windows; with its light parts; and with its lines and seams. */
@@ -156,7 +156,7 @@ export class Figures {
   }
 
   private distinct(style: Style, inks: [ink: Stencil, handicap: number, pinholes?: Spot[]][]): Figure[] {
-    const { mirrors, plainness } = this;
+    const { mirror, plainness } = this;
     const differs = (a: Stencil, b: Stencil): boolean =>
       areaOf(without(a, b)) + areaOf(without(b, a)) > (CELL * CELL) / 2;
     return inks
@@ -164,7 +164,7 @@ export class Figures {
       .map(([ink, handicap, pinholes = this.pinholes]) => {
         const spots = [...pinholes, ...spotsOn(ink, this.dots())].slice(0, MOST_SPOTS);
         const innerEdges = areaOf(both(edgeOf(ink), this.deepInside())) / CELL;
-        return { style, ink, mirrors, spots, innerEdges, plainness, handicap };
+        return { style, ink, mirror, spots, innerEdges, plainness, handicap };
       });
   }
 }
@@ -209,7 +209,7 @@ const FAINTEST_PAIRED = 0.4;
 const FAINTEST_ALONE = 0.7;
 
 /** The strongest dots. Faint ones count only as a pattern, like seeds; a lone one on a symmetric thing is a highlight. */
-function tellingDots(dots: Dot[], [mirror]: Mirror[]): Dot[] {
+function tellingDots(dots: Dot[], mirror?: Mirror): Dot[] {
   const strongest = Math.max(...dots.map(({ strength }) => strength));
   const alike = dots.filter(({ strength }) => strength > ALIKE_STRENGTH * strongest);
   const isPattern = alike.length > 4 && longerSide(boxAround(alike.map(({ box }) => box))) > SMALLEST_PATTERN;

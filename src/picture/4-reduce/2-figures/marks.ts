@@ -7,7 +7,7 @@ import { centreOf, pixelsIn, type Region, regionsOf, unionOf } from '../../../ra
 import { both, emptyLike, type Stencil, without } from '../../../raster/stencil.js';
 import type { Canvas } from '../1-canvas/canvas.js';
 import { CANVAS, CELL, PIXELS, SIDE } from '../1-canvas/size.js';
-import { FULL_CONTRAST, SHADING, type Zones } from './zones.js';
+import { FAINTEST, FULL_CONTRAST, SHADING, type Zones } from './zones.js';
 
 /** Something about the size of a cell that stands out: an eye, a seed, a hub. */
 export interface Dot extends Region, Point {
@@ -36,7 +36,7 @@ const DOT_AREA_SCALE = 30;
 
 /** A mark differs from the zone it lies on, and is no blend of that and the next. Small ones are dots, long ones lines. */
 export function marksOf({ body, strokes, strokeWidth, colours }: Canvas, found: Zones): Marks {
-  const { zones, zoneAt, faintest } = found;
+  const { zones, zoneAt } = found;
   const inside = eroded(body, strokes ? strokeWidth + STROKE_CLEARANCE : EDGE_CLEARANCE);
   const standOut = new Float32Array(PIXELS);
   const marked = emptyLike(CANVAS);
@@ -44,7 +44,7 @@ export function marksOf({ body, strokes, strokeWidth, colours }: Canvas, found: 
     if (!zoneAt[i] || !(inside.bits[i] || strokes?.bits[i])) continue;
     const { swatch, lightness } = zones[zoneAt[i] - 1];
     const distance = labGap(colours, i, swatch);
-    if (distance <= faintest || isBlend(i, found, colours)) continue;
+    if (distance <= FAINTEST || isBlend(i, found, colours)) continue;
     marked.bits[i] = 1;
     // A light mark is as often a gleam as a feature.
     standOut[i] = Math.min(1, distance / BOLDEST_MARK) * (colours[3 * i] < lightness ? 1 : LIGHT_MARK_WORTH);

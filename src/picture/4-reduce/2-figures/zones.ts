@@ -27,8 +27,6 @@ export interface Zones {
   zones: Zone[];
   /** For each pixel, its zone counted from 1; 0 outside the body. */
   zoneAt: Uint8Array;
-  /** The smallest difference of colour that is meant, in this picture. */
-  faintest: number;
 }
 
 /** Colours nearer than this may be one colour in different light. */
@@ -40,13 +38,11 @@ const MOST_COLOURS = 8;
 const MOST_ZONES = 255;
 /** Anything smaller is a dot. */
 const SMALLEST_CORE = 1.2 * CELL;
-const FAINTEST_WHEN_FLAT = 6.5;
-
-const FAINTEST_WHEN_SHADED = 1.3 * SHADING;
+/** The smallest difference of colour that is meant. */
+export const FAINTEST = 6.5;
 
 export function zonesOf({ body, strokes, colours }: Canvas): Zones {
-  const faintest = isFlat(colours, body) ? FAINTEST_WHEN_FLAT : FAINTEST_WHEN_SHADED;
-  const palette = paletteOf(colours, body, faintest);
+  const palette = paletteOf(colours, body);
   const paints = nearestPaints(colours, body, palette);
   const cores = regionsOf(coresOf(paints, strokes), 'sides')
     .filter((core) => longerSide(core.box) > SMALLEST_CORE)
@@ -64,7 +60,7 @@ export function zonesOf({ body, strokes, colours }: Canvas): Zones {
   const { pixel } = nearestIn(unionOf(CANVAS, cores));
   for (let i = 0; i < PIXELS; i++) if (body.bits[i]) zoneAt[i] = zoneAt[pixel[i]];
   measureBorders(zones, zoneAt);
-  return { zones, zoneAt, faintest };
+  return { zones, zoneAt };
 }
 
 const UNSEEN = 0.7 * SHADING;
@@ -73,27 +69,10 @@ function contrast(distance: number): number {
   return Math.min(1, Math.max(0, (distance - UNSEEN) / (FULL_CONTRAST - UNSEEN)));
 }
 
-// Steps of lightness from pixel to pixel. Larger ones are edges.
-const EVEN_STEP = 0.15;
-const SHADED_STEP = 3;
-
-/** In flat artwork every change of colour is meant, however faint; elsewhere faint ones are shading. */
-function isFlat(colours: Lab, body: Stencil): boolean {
-  let even = 0;
-  let shaded = 0;
-  for (let i = 0; i < PIXELS - SIDE - 1; i++) {
-    if (!body.bits[i]) continue;
-    const step = Math.abs(colours[3 * i] - colours[3 * (i + SIDE + 1)]);
-    if (step < EVEN_STEP) even++;
-    else if (step < SHADED_STEP) shaded++;
-  }
-  return even > 4 * shaded;
-}
-
 const BLEND_COUNT = 0.05;
 
 /** A pixel of each of the commonest colours that differ from each other. Blends along edges hardly count. */
-function paletteOf(colours: Lab, body: Stencil, faintest: number): number[] {
+function paletteOf(colours: Lab, body: Stencil): number[] {
   const bins = new Map<number, { swatch: number; count: number }>();
   for (let i = SIDE; i < PIXELS - SIDE; i += 3) {
     if (!body.bits[i]) continue;
@@ -108,7 +87,7 @@ function paletteOf(colours: Lab, body: Stencil, faintest: number): number[] {
   const palette: number[] = [];
   for (const { swatch, count } of [...bins.values()].sort((a, b) => b.count - a.count)) {
     if (palette.length === MOST_COLOURS || (palette.length && count < 4)) break;
-    if (palette.every((other) => labGap(colours, swatch, other) > faintest)) palette.push(swatch);
+    if (palette.every((other) => labGap(colours, swatch, other) > FAINTEST)) palette.push(swatch);
   }
   return palette;
 }

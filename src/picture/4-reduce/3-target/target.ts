@@ -9,17 +9,17 @@ import { areaSumsOf, type Sums } from '../../../raster/sums.js';
 import { CANVAS, CELL, PIXELS } from '../1-canvas/size.js';
 
 import type { Figure } from '../2-figures/figures.js';
-import { type Mirror, mirrorsKept } from '../2-figures/mirror.js';
+import { type Mirror, mirrorKept } from '../2-figures/mirror.js';
 import { TELLING, TRUE_TO_SHAPE, type Trait, traitsOf } from './traits.js';
 
 export interface Target {
   figure: Figure;
   box: Box;
   traits: Trait[];
-  mirrors: Mirror[];
+  mirror?: Mirror;
   inkSums: Sums;
-  /** For each mirror, the sums of its lopsided pixels. */
-  lopsidedSums: (Sums | undefined)[];
+  /** The sums of the mirror's lopsided pixels. */
+  lopsidedSums?: Sums;
   /** For each pixel, which connected piece of the figure is nearest. */
   pieces: Uint8Array;
   /** The pixels in or beside a hole of the figure. */
@@ -28,14 +28,14 @@ export interface Target {
 
 export function toTarget(figure: Figure): Target {
   const box = boundsOf(figure.ink);
-  const mirrors = mirrorsKept(figure.ink, figure.spots, figure.mirrors);
+  const mirror = figure.mirror && mirrorKept(figure.ink, figure.spots, figure.mirror);
   return {
     figure,
     box,
-    mirrors,
+    mirror,
     traits: traitsOf(figure.ink, figure.faithful ? TRUE_TO_SHAPE : TELLING),
     inkSums: areaSumsOf(figure.ink),
-    lopsidedSums: mirrors.map(({ lopsided }) => lopsided && areaSumsOf(lopsided)),
+    lopsidedSums: mirror?.lopsided && areaSumsOf(mirror.lopsided),
     nearHoles: grown(unionOf(CANVAS, holesOf(figure.ink)), CELL / 2),
     pieces: nearestPieces(figure.ink),
   };

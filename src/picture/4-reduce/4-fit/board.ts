@@ -40,9 +40,9 @@ export class Board {
   readonly painted = new Uint8Array(CELLS);
   /** Whether a cell lies on the grid. */
   readonly usable = new Uint8Array(CELLS);
-  /** The next of the cells that mirror each other and so change together; a ring, often of one. */
+  /** The cell that mirrors each and so changes with it, or else itself. */
   readonly twin = new Uint8Array(CELLS);
-  /** One cell of each ring. */
+  /** One cell of each pair. */
   readonly leaders = new Uint8Array(CELLS);
   leaderCount = 0;
   /** Any fraction will do until a grid is laid: it has V8 store the field as a float from the start. */
@@ -79,27 +79,26 @@ export class Board {
     for (let k = 0; k < this.leaderCount; k++) if (this.cellCosts[this.leaders[k]] < 0) this.flip(this.leaders[k]);
   }
 
-  /** Changes a cell and its twins. */
-  flip(first: number): void {
-    const { patterns, painted, twin } = this;
-    let cell = first;
-    do {
-      this.cost += this.changeAlone(cell);
-      patterns[cell] ^= 1;
-      patterns[cell - 1] ^= 2;
-      patterns[cell - STRIDE] ^= 4;
-      patterns[cell - STRIDE - 1] ^= 8;
-      painted[cell] ^= 1;
-      this.spaces += painted[cell] ? 1 : -1;
-      cell = twin[cell];
-    } while (cell !== first);
+  /** Changes a cell and its twin. */
+  flip(cell: number): void {
+    this.flipAlone(cell);
+    if (this.twin[cell] !== cell) this.flipAlone(this.twin[cell]);
   }
 
-  /** What changing a cell and its twins would add to the cost. It is exact unless the twins touch. */
-  change(first: number): number {
-    let sum = this.changeAlone(first);
-    for (let cell = this.twin[first]; cell !== first; cell = this.twin[cell]) sum += this.changeAlone(cell);
-    return sum;
+  private flipAlone(cell: number): void {
+    const { patterns, painted } = this;
+    this.cost += this.changeAlone(cell);
+    patterns[cell] ^= 1;
+    patterns[cell - 1] ^= 2;
+    patterns[cell - STRIDE] ^= 4;
+    patterns[cell - STRIDE - 1] ^= 8;
+    painted[cell] ^= 1;
+    this.spaces += painted[cell] ? 1 : -1;
+  }
+
+  /** What changing a cell and its twin would add to the cost. It is exact unless the two touch. */
+  change(cell: number): number {
+    return this.changeAlone(cell) + (this.twin[cell] === cell ? 0 : this.changeAlone(this.twin[cell]));
   }
 
   /** What changing this one cell would add to the cost. */
@@ -146,7 +145,6 @@ export class Board {
         const whole = (xs[column + 1] - xs[column]) * (ys[row + 1] - ys[row]);
         this.cellCosts[cell] = (whole - 2 * inks[cell]) / (CELL * CELL) + space;
         this.usable[cell] = 1;
-        this.twin[cell] = cell;
       }
     }
   }
@@ -168,34 +166,16 @@ export class Board {
   private pairTwins(): void {
     const { twin, usable } = this;
     const { xs, ys } = this.grid;
-    const { mirrors, lopsidedSums } = this.target;
-    const follows = new Uint8Array(CELLS);
+    const { mirror, lopsidedSums } = this.target;
     const slight = SLIGHTLY_LOPSIDED * cellSize(xs) * cellSize(ys);
-    for (let k = 0; k < mirrors.length; k++) {
-      const sums = lopsidedSums[k];
-      const lopsided = sums && this.measure(sums);
-      for (let cell = STRIDE; cell < CELLS; cell++) {
-        if (!usable[cell] || follows[cell]) continue;
-        const image = this.imageOf(cell, mirrors[k].kind);
-        if (image <= cell || follows[image] || (lopsided && lopsided[cell] + lopsided[image] > slight)) continue;
-        const next = twin[cell];
-        twin[cell] = twin[image];
-        twin[image] = next;
-        follows[image] = 1;
-      }
-    }
+    const lopsided = lopsidedSums && this.measure(lopsidedSums);
     this.leaderCount = 0;
-    for (let cell = STRIDE; cell < CELLS; cell++)
-      if (usable[cell] && !follows[cell]) this.leaders[this.leaderCount++] = cell;
-  }
-
-  private imageOf(cell: number, kind: Target['mirrors'][number]['kind']): number {
-    const column = cell % STRIDE;
-    const row = (cell - column) / STRIDE;
-    const { xs, ys } = this.grid;
-    if (kind === 'upright') return row * STRIDE + xs.length - column;
-    if (kind === 'level') return (ys.length - row) * STRIDE + column;
-    return kind === 'falling' ? column * STRIDE + row : (xs.length - column) * STRIDE + xs.length - row;
+    for (let cell = STRIDE; cell < CELLS; cell++) {
+      if (!usable[cell]) continue;
+      const image = mirror ? cell + xs.length - 2 * (cell % STRIDE) : cell;
+      twin[cell] = lopsided && lopsided[cell] + lopsided[image] > slight ? cell : image;
+      if (twin[cell] >= cell) this.leaders[this.leaderCount++] = cell;
+    }
   }
 
   /** The canvas pixel at the centre of a cell. */

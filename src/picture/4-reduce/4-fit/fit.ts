@@ -30,11 +30,11 @@ const NUDGES = [0.3, 0.15];
 
 /** The best paintings on even grids, best first, each on a grid of another shape. There may be none within the limit. */
 export function roughFits(board: Board, maxSpaces: number): Fit[] {
-  const { box, mirrors } = board.target;
+  const { box, mirror } = board.target;
   const best = new Map<string, Fit>();
   let least = Number.POSITIVE_INFINITY;
   for (let size = GRID; size >= 2; size--) {
-    const grids = evenGrids(box, mirrors, size);
+    const grids = evenGrids(box, mirror, size);
     board.lay(grids[0]);
     settle(board);
     if (board.spaces > MOST_SLIMMED * maxSpaces + MIN_SPACES) continue;
@@ -71,7 +71,7 @@ function refine(board: Board, start: Fit, maxSpaces: number, step: number): Fit 
   for (const axis of ['xs', 'ys'] as const) {
     for (let line = 0; line < best.grid[axis].length; line++) {
       const shifted = (cells: number): Fit | undefined => {
-        const grid = nudged(best.grid, board.target.mirrors, axis, line, cells);
+        const grid = nudged(best.grid, board.target.mirror, axis, line, cells);
         return grid && paintOn(board, grid, maxSpaces, best.cost);
       };
       best = shifted(step) ?? shifted(-step) ?? best;

@@ -2,7 +2,7 @@
 
 import { GRID } from '../../../core/mask.js';
 import type { Box } from '../../../raster/box.js';
-import { CELL, SIDE } from '../1-canvas/size.js';
+import { CELL } from '../1-canvas/size.js';
 import type { Mirror } from '../2-figures/mirror.js';
 
 /** The positions, in canvas pixels, of the lines round up to 12 columns and 12 rows. */
@@ -31,10 +31,9 @@ const WHOLE_TOLERANCE = 0.01;
 const EVEN_OVERHANG = [0.25, 0.25];
 
 /** Even grids with `size` cells along the figure's longer side, at several offsets. */
-export function evenGrids(box: Box, mirrors: readonly Mirror[], size: number): Grid[] {
-  const upright = mirrors.find(({ kind }) => kind === 'upright');
-  const reach = upright ? Math.max(upright.axis - box.x, box.x + box.width - upright.axis) : 0;
-  const [left, right] = upright ? [upright.axis - reach, upright.axis + reach] : [box.x, box.x + box.width];
+export function evenGrids(box: Box, mirror: Mirror | undefined, size: number): Grid[] {
+  const reach = mirror ? Math.max(mirror.axis - box.x, box.x + box.width - mirror.axis) : 0;
+  const [left, right] = mirror ? [mirror.axis - reach, mirror.axis + reach] : [box.x, box.x + box.width];
   const cell = Math.max(right - left, box.height) / size;
   const choices = (from: number, to: number, mirrored: boolean): number[][] => {
     const exact = (to - from) / cell;
@@ -51,24 +50,8 @@ export function evenGrids(box: Box, mirrors: readonly Mirror[], size: number): G
       overhangs.map((overhang) => evenLines(from, to, Math.max(1, count), overhang)),
     );
   };
-  const level = mirrors.some(({ kind }) => kind === 'level');
-  const rows = choices(box.y, box.y + box.height, level);
-  const diagonal = mirrors.some(({ kind }) => kind === 'falling' || kind === 'rising');
-  return choices(left, right, Boolean(upright)).flatMap((xs) =>
-    (diagonal ? [xs] : rows).map((ys) => symmetric({ xs, ys }, mirrors)),
-  );
-}
-
-function symmetric({ xs, ys }: Grid, mirrors: readonly Mirror[]): Grid {
-  const folded = (lines: number[], axis: number): number[] =>
-    lines.map((line, i) => axis + (line - lines[lines.length - 1 - i]) / 2);
-  const grid = { xs, ys };
-  for (const { kind, axis } of mirrors) {
-    if (kind === 'upright') grid.xs = folded(xs, axis);
-    else if (kind === 'level') grid.ys = folded(ys, axis);
-    else grid.ys = kind === 'falling' ? xs : xs.map((_, i) => SIDE - xs[xs.length - 1 - i]);
-  }
-  return grid;
+  const rows = choices(box.y, box.y + box.height, false);
+  return choices(left, right, Boolean(mirror)).flatMap((xs) => rows.map((ys) => ({ xs, ys })));
 }
 
 // In lines.
@@ -77,19 +60,18 @@ const NUDGE_REACH = 2.5;
 /** Moves one line by `cells` and its neighbours by less and less. Nothing comes of a move that a mirror forbids. */
 export function nudged(
   grid: Grid,
-  mirrors: readonly Mirror[],
+  mirror: Mirror | undefined,
   axis: keyof Grid,
   line: number,
   cells: number,
 ): Grid | undefined {
   const lines = grid[axis];
-  const kinds = mirrors.map(({ kind }) => kind);
-  const folded = kinds.includes(axis === 'xs' ? 'upright' : 'level');
+  const folded = mirror && axis === 'xs';
   if (folded && 2 * line >= lines.length - 1) return undefined;
-  if (axis === 'ys' && (kinds[0] === 'falling' || kinds[0] === 'rising')) return undefined;
   const shift = cells * cellSize(lines) * (folded ? 2 : 1);
   const moved = lines.map((position, i) => position + shift * Math.max(0, 1 - Math.abs(i - line) / NUDGE_REACH));
-  return symmetric({ ...grid, [axis]: moved }, mirrors);
+  if (!folded) return { ...grid, [axis]: moved };
+  return { ...grid, xs: moved.map((position, i) => mirror.axis + (position - moved[moved.length - 1 - i]) / 2) };
 }
 
 export function cellSize(lines: readonly number[]): number {

@@ -66,19 +66,14 @@ function strands(board: Board, cell: number): boolean {
   return false;
 }
 
-function canRubOut(board: Board, first: number): boolean {
-  const { painted, twin } = board;
-  let harmless = 1;
-  let cell = first;
+function canRubOut(board: Board, cell: number): boolean {
+  const twin = board.twin[cell];
+  const goesHarmlessly = (one: number): boolean => {
+    board.painted[one] = 0;
+    return HARMLESS[neighbours(board, one)] === 1 && !strands(board, one);
+  };
   // Twins go one after the other, since two that touch may each rely on the other.
-  do {
-    painted[cell] = 0;
-    harmless &= HARMLESS[neighbours(board, cell)] && Number(!strands(board, cell));
-    cell = twin[cell];
-  } while (cell !== first);
-  do {
-    painted[cell] = 1;
-    cell = twin[cell];
-  } while (cell !== first);
-  return harmless === 1;
+  const harmless = goesHarmlessly(cell) && (twin === cell || goesHarmlessly(twin));
+  board.painted[cell] = board.painted[twin] = 1;
+  return harmless;
 }

@@ -17,7 +17,7 @@ export function addSpots(board: Board): number {
     const { cost } = board;
     if (board.painted[cell] !== spot.ink) board.flip(cell);
     board.cost = cost;
-    for (let twin = cell; !added.includes(twin); twin = board.twin[twin]) added.push(twin);
+    added.push(cell, board.twin[cell]);
   }
   return shown;
 }

@@ -1,8 +1,9 @@
 // Judges how much a finished mask tells, so that different ways of drawing a subject can be compared.
 
 import { countSpaces, GRID, isPainted, type Mask, maskFrom } from '../../../core/mask.js';
+import { solidityOf } from '../../../raster/hull.js';
 import { filled } from '../../../raster/regions.js';
-import { isSet, stencilFrom } from '../../../raster/stencil.js';
+import { isSet, stencilOfRows } from '../../../raster/stencil.js';
 import { DEFAULT_MAX_SPACES } from '../../types.js';
 import type { Figure } from '../2-figures/figures.js';
 import type { Target } from '../3-target/target.js';
@@ -64,14 +65,13 @@ function buried(mask: Mask): number {
 }
 
 function withHolesFilled(mask: Mask): Mask {
-  const solid = filled(stencilFrom(GRID, GRID, (column, row) => isPainted(mask, row, column)));
+  const solid = filled(stencilOfRows(mask));
   return maskFrom((row, column) => isSet(solid, column, row));
 }
 
 const MOST_SOLID = 0.94;
 /** Cells this large leave the subject about four cells long. */
 const TINY = 2.6;
-const HULL_SIDES = 24;
 /** A figure with a plainness below this has limbs or notches. */
 const PLAIN = 0.7;
 
@@ -87,18 +87,5 @@ export function isBlob(mask: Mask, { grid, spotsShown }: Fit, { style, innerEdge
       ? innerEdges > LEAST_INNER_EDGES || spotsShown > 0 || plainness < PLAIN
       : countSpaces(solid) > countSpaces(mask);
   const isNotched = solid.some((row) => /#\.+#/.test(row));
-  return !hasInside && !isNotched && countSpaces(solid) > MOST_SOLID * countSpaces(hullOf(solid));
-}
-
-// Keeps the cells on the hull inside it, despite rounding.
-const HULL_SLACK = 0.01;
-
-function hullOf(mask: Mask): Mask {
-  const cells = mask.flatMap((line, row) => [...line].flatMap((cell, column) => (cell === '#' ? [[row, column]] : [])));
-  const sides = Array.from({ length: HULL_SIDES }, (_, k) => {
-    const angle = (2 * Math.PI * k) / HULL_SIDES;
-    const along = (row: number, column: number): number => row * Math.sin(angle) + column * Math.cos(angle);
-    return { along, limit: Math.max(...cells.map(([row, column]) => along(row, column))) + HULL_SLACK };
-  });
-  return maskFrom((row, column) => sides.every(({ along, limit }) => along(row, column) < limit));
+  return !hasInside && !isNotched && solidityOf(stencilOfRows(solid)) > MOST_SOLID;
 }

@@ -1,7 +1,8 @@
 // What to tell someone whose mask may disappoint, with the ways out that their options leave.
 import { clauses, type Notice, notice } from '../../../core/notice.js';
+import type { DrawingOptions } from '../../options.js';
 import { isMural } from '../../options.js';
-import { DEFAULT_MAX_SPACES, type DrawingOptions, type Style } from '../../types.js';
+import { DEFAULT_MAX_SPACES, type Style } from '../../types.js';
 
 const AUTO_STYLE = notice('try-auto-style', { style: 'auto' });
 const MORE_SPACES = notice('try-more-spaces');
