@@ -1,6 +1,6 @@
 // Reads JSON, JSON Lines and YAML, told apart by their content, and knows the line of each value.
 import { badInput } from '../core/errors.js';
-import { atLine, type Notice, notice, placed } from '../core/notice.js';
+import { atLine, type Clause, type Notice, notice, placed } from '../core/notice.js';
 import type { DataPath } from '../core/schema-problem.js';
 import type { DataEntry, ReadOptions } from './entry.js';
 import { jsonEntries, tidiedJson } from './json.js';
@@ -58,7 +58,7 @@ export async function cutTextNotices(
 }
 
 /** Gives `name, line 7`: the place of a value in a file, or of the nearest one around it. */
-export type PlaceFinder = (path: DataPath) => Promise<string>;
+export type PlaceFinder = (path: DataPath) => Promise<Clause>;
 
 /** The file is read for its lines when the first place is asked for. Too large a file gives its name alone. */
 export function placesIn(text: string, name: string): PlaceFinder {
@@ -70,6 +70,6 @@ export function placesIn(text: string, name: string): PlaceFinder {
   return async (path) => {
     finder ??= read();
     const lineOf = await finder;
-    return lineOf ? `${name}, line ${lineOf(path)}` : name;
+    return lineOf ? atLine(name, lineOf(path)) : name;
   };
 }

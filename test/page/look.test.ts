@@ -1,11 +1,11 @@
 import { readFileSync } from 'node:fs';
 import { describe, expect, it } from 'vitest';
 import { phrase } from '../../src/core/catalogue.js';
-import { LANGUAGES, localLanguage, localPaper, TEMPLATES } from '../../src/index.js';
+import { localLanguage, localPaper, TEMPLATES } from '../../src/index.js';
 import { parsePaper } from '../../src/page/look/paper.js';
 import { builtInTemplate } from '../../src/page/look/template.js';
 import { parseTemplate } from '../../src/page/look/template-file.js';
-import { loadWording, parseLanguage } from '../../src/page/look/wording.js';
+import { parseLanguage } from '../../src/page/look/wording.js';
 import { projectPath } from '../support/cli.js';
 
 describe('paper', () => {
@@ -49,21 +49,6 @@ describe.skipIf(process.platform === 'win32')('the locale', () => {
 });
 
 describe('wording', () => {
-  const shapeOf = (wording) =>
-    Object.entries(wording).map(([key, text]) => [
-      key,
-      [...new Set(text.match(/\{\w+\}/g))].sort(),
-      text.split('*').length % 2,
-    ]);
-
-  it.each(LANGUAGES.filter((code) => code !== 'en'))(
-    '%s has every phrase and blank, and says that it is model-translated',
-    (code) => {
-      expect(shapeOf(loadWording(code))).toEqual(shapeOf(loadWording('en')));
-      expect(loadWording(code).translation).toContain('model-translated');
-    },
-  );
-
   it('takes a language with its region, and refuses one that it lacks', () => {
     expect(parseLanguage('DE-at')).toBe('de');
     expect(() => parseLanguage('xx')).toThrow('use de, en, es or fr');

@@ -1,6 +1,6 @@
 // Which column of a class list holds what: by its headings or, without any, by what is in it.
-import { DicepressError } from '../../core/errors.js';
-import { clauses, type Notice, notice } from '../../core/notice.js';
+import { badInput } from '../../core/errors.js';
+import { atLine, clauses, type Notice, notice } from '../../core/notice.js';
 import { describeValue } from '../../core/text.js';
 import type { CsvRow } from '../../formats/csv.js';
 import { range } from '../../page/shapes.js';
@@ -16,8 +16,6 @@ export interface Columns {
   level?: number;
   advice: Notice[];
 }
-
-const ADD_HEADINGS = 'put a first line such as "name,table,level" above the columns';
 
 const isNumber = (field: string): boolean => /^[\d\s.,:/)#-]+$/.test(field);
 const valuesIn = (rows: CsvRow[], column: number): string[] => rows.flatMap(({ fields }) => fields[column] || []);
@@ -51,7 +49,7 @@ export function columnsUnder({ fields }: CsvRow, rows: CsvRow[], place: string):
   const name = known.filter((column) => column !== undefined);
   if (name.length === 0)
     name.push(...unknown.filter((column) => !mostly(valuesIn(rows, column), isNumber)).slice(0, 1));
-  if (name.length === 0) throw new DicepressError(`${place}: no column holds names; head one with "name".`);
+  if (name.length === 0) throw badInput(place, 'no-names-column.headed');
   const [table, level] = [at('table') ?? at('group'), at('level')];
   const unused = [...fields.keys()].filter(
     (column) => fields[column] && ![...name, table, level].includes(column) && valuesIn(rows, column).length > 0,
@@ -63,8 +61,7 @@ export function columnsUnder({ fields }: CsvRow, rows: CsvRow[], place: string):
   const told = notice('columns-unused', { columns });
   const beyond = rows.find((row) => row.fields.slice(fields.length).some(Boolean));
   if (beyond && fields.length > 1) {
-    const cause = 'this line has more fields than there are headings; put a name that holds a comma in "quotes"';
-    throw new DicepressError(`${place}, line ${beyond.line}: ${cause}.`);
+    throw badInput(atLine(place, beyond.line), 'too-many-fields');
   }
   if (beyond) return columnsOf(rows, place);
   return { name, joint: ' ', table, level, advice: unused.length > 0 ? [told] : [] };
@@ -89,15 +86,12 @@ export function columnsOf(rows: CsvRow[], place: string): Columns {
   const others = filled.filter((column) => column !== level);
   const first =
     where(others, (values) => !mostly(values, (value) => isNumber(value) || looksLikeTable(value))) ?? others[0];
-  if (mostly(valuesIn(rows, first), isNumber))
-    throw new DicepressError(`${place}: no column holds names; ${ADD_HEADINGS}.`);
+  if (mostly(valuesIn(rows, first), isNumber)) throw badInput(place, 'no-names-column');
   const rest = others.filter((column) => column > first || (column < first && !countsUp(valuesIn(rows, column))));
   const table = where(rest.toReversed(), holdsTables);
   const more = rest.filter((column) => column !== table);
   if (more.length > 1 || more.some((column) => column < first || mostly(valuesIn(rows, column), isNumber))) {
-    throw new DicepressError(
-      `${place}: it is not clear what the columns hold; give each child a line, and ${ADD_HEADINGS}.`,
-    );
+    throw badInput(place, 'unclear-columns');
   }
   const told = notice('columns-joined');
   return { name: [first, ...more], joint: ', ', table, level, advice: more.length > 0 ? [told] : [] };

@@ -1,9 +1,9 @@
 // Reads a class list: a child on each line, with a table and a level if there are any.
-import { DicepressError } from '../../core/errors.js';
+import { badInput } from '../../core/errors.js';
 import { files } from '../../core/host.js';
 import { LIMITS, megabytes } from '../../core/limits.js';
-import { type Notice, notice, placed } from '../../core/notice.js';
-import { listOf, nearestNames } from '../../core/suggest.js';
+import { atLine, clauses, type Notice, notice, placed } from '../../core/notice.js';
+import { nearestNames } from '../../core/suggest.js';
 import { describeValue, lengthOf } from '../../core/text.js';
 import type { CsvRow } from '../../formats/csv.js';
 import { decodeText } from '../../formats/text.js';
@@ -16,7 +16,7 @@ export interface Child {
   table?: string;
   level?: ClassLevel;
   /** The file and the line. */
-  place: string;
+  place: Notice;
 }
 
 export interface Roster {
@@ -49,41 +49,41 @@ function countTitles(rows: CsvRow[]): number {
 }
 
 function childIn({ line, fields }: CsvRow, columns: Columns, file: string): Child {
-  const place = `${file}, line ${line}`;
+  const place = atLine(file, line);
   const at = (column?: number): string => (column === undefined ? '' : (fields[column] ?? '').replace(NOTHING, ''));
   const name = columns.name.map(at).filter(Boolean).join(columns.joint);
   const [table, typed] = [tableIn(at(columns.table)), at(columns.level)];
   if ([name, table].some((words) => lengthOf(words) > LIMITS.titleCharacters))
-    throw new DicepressError(`${place}: a name has at most ${LIMITS.titleCharacters} characters; shorten this one.`);
+    throw badInput(place, 'long-name', { most: LIMITS.titleCharacters });
   const level = levelIn(typed);
   if (typed && !level) {
     const [near] = nearestNames(typed, CLASS_LEVELS);
-    const wayOut = near ? `did you mean ${near}?` : `use ${listOf(CLASS_LEVELS)}.`;
-    throw new DicepressError(`${place}: there is no level ${describeValue(typed)}; ${wayOut}`);
+    const wayOut = near
+      ? notice('did-you-mean', { names: near })
+      : notice('use-one-of', { names: clauses(CLASS_LEVELS, 'or') });
+    throw badInput(place, 'no-such-level', { typed: describeValue(typed), wayOut });
   }
   return { name, ...(table && { table }), ...(level && { level }), place };
 }
 
 /** `name` is only used in messages. */
 export function parseRoster(typed: string, name: string): Roster {
-  if (typed.length > MOST_BYTES)
-    throw new DicepressError(`${name}: a class list is at most ${megabytes(MOST_BYTES)}; use a shorter one.`);
+  if (typed.length > MOST_BYTES) throw badInput(name, 'list-too-large', { size: megabytes(MOST_BYTES) });
   const all = rowsOfList(typed, name);
-  if (all.length > MOST_CHILDREN + MOST_TITLE_ROWS)
-    throw new DicepressError(`${name}: a class list has at most ${MOST_CHILDREN} names; split it.`);
+  if (all.length > MOST_CHILDREN + MOST_TITLE_ROWS) throw badInput(name, 'list-too-long', { most: MOST_CHILDREN });
   const headingAt = all.slice(0, MOST_TITLE_ROWS).findIndex(isHeadingRow);
   const headings: CsvRow | undefined = all[headingAt];
   const start = headings ? headingAt : countTitles(all);
   const body = all.slice(headings ? start + 1 : start).filter(({ fields }) => `${fields}` !== `${headings?.fields}`);
   const totals = body.slice(-1).filter((row) => isTotal(filledIn(row)[0]));
   const rows = body.slice(0, body.length - totals.length);
-  if (rows.length === 0) throw new DicepressError(`${name}: the class list has no names; give each child a line.`);
+  if (rows.length === 0) throw badInput(name, 'empty-list');
   const columns = headings ? columnsUnder(headings, rows, name) : columnsOf(rows, name);
   const listed = rows.map((row) => childIn(row, columns, name));
   const children = listed.filter((child) => child.name);
-  if (children.length === 0) throw new DicepressError(`${name}: the column of names is empty; fill it in.`);
+  if (children.length === 0) throw badInput(name, 'empty-list.column');
   const skipped = [...all.slice(0, start), ...totals].map((row) =>
-    placed(`${name}, line ${row.line}`, notice('not-a-child', { words: describeValue(filledIn(row)[0]) })),
+    placed(atLine(name, row.line), notice('not-a-child', { words: describeValue(filledIn(row)[0]) })),
   );
   const unnamed = listed
     .filter((child) => !child.name && (child.table || child.level))
@@ -93,7 +93,6 @@ export function parseRoster(typed: string, name: string): Roster {
 
 export async function readRoster(path: string): Promise<Roster> {
   const bytes = await files().read(path, LIMITS.textBytes);
-  if (SPREADSHEET.test(String.fromCharCode(...bytes.subarray(0, 8))))
-    throw new DicepressError(`${path}: a spreadsheet or document cannot be read as it is; save or export it as CSV.`);
+  if (SPREADSHEET.test(String.fromCharCode(...bytes.subarray(0, 8)))) throw badInput(path, 'not-a-list');
   return parseRoster(await decodeText(bytes, path), path);
 }

@@ -85,7 +85,7 @@ export async function cutMural(picture: Picture, { look }: Layout, asked: MuralO
   const missedOdds = sheets.flatMap(({ generated }, i) =>
     (generated.advice ?? [])
       .filter(({ option }) => option === 'odds')
-      .map((told) => placed(`sheet ${placeCode(places[i])}`, told)),
+      .map((told) => placed(notice('at-sheet', { code: placeCode(places[i]) }), told)),
   );
   const advice = [
     ...(picture.advice ?? []),

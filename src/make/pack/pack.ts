@@ -132,7 +132,7 @@ function checkWords(look: Look, options: PackOptions, chapters: readonly Chapter
     for (const text of [introduction, copyright, ...ofChapters])
       for (const word of singleLine(text ?? '').split(' ')) look.fontFor(word, 'regular');
   } catch (error) {
-    throw naming('The pack', error);
+    throw naming(notice('the-pack'), error);
   }
 }
 
