@@ -1,4 +1,3 @@
-// The public API, which docs/api.md describes. Its functions are the engine's, behind the checks in public/.
 import './node/install.js';
 
 export { DicepressError, type ErrorKind } from './core/errors.js';
@@ -46,8 +45,8 @@ export { TEMPLATES } from './page/look/template.js';
 export { LANGUAGES } from './page/look/wording.js';
 export type { Document, Page, Shape } from './page/page.js';
 export { type PictureOptions, STYLE_CHOICES } from './picture/options.js';
-export type { OpenPicture, SourceOptions, SurpriseOptions } from './picture/source.js';
-export { type Crop, type Picture, STYLES, type Style } from './picture/types.js';
+export type { SourceOptions, SurpriseOptions } from './picture/source.js';
+export { type Crop, STYLES, type Style } from './picture/types.js';
 export * from './public/pages.js';
 export * from './public/paint.js';
 export * from './public/pictures.js';

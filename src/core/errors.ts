@@ -6,7 +6,6 @@ import {
   type NoticeValues,
   notice,
   placed,
-  plainNotice,
   type Settings,
   type Terms,
 } from './notice.js';
@@ -29,9 +28,7 @@ export class DicepressError extends Error {
   /** What the message says, as data. */
   readonly notice: Notice;
 
-  /** A message that names an option must be a notice. Plain text gets the code `bad-input` or `bad-usage`. */
-  constructor(message: string | Notice, kind: ErrorKind = 'input', terms: Terms = FLAG_TERMS) {
-    const told = typeof message === 'object' ? message : plainNotice(`bad-${kind}`, message ?? '');
+  constructor(told: Notice, kind: ErrorKind = 'input', terms: Terms = FLAG_TERMS) {
     super(sentenceIn(terms, told));
     this.kind = kind;
     this.notice = told;
@@ -52,8 +49,8 @@ export class DicepressError extends Error {
   }
 }
 
-export function refuse(sentence: string | Notice): never {
-  throw new DicepressError(sentence, 'usage');
+export function refuse(told: Notice): never {
+  throw new DicepressError(told, 'usage');
 }
 
 /** @internal What is wrong with the file or picture at `place`. */

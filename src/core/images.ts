@@ -25,7 +25,7 @@ export interface ImageSource {
   /** For an animation or several pages, of which this is the first. */
   frames?: { count: number; open(index: number): Promise<ImageSource> };
   /** What of the file is not shown. */
-  warnings?: Notice[];
+  advice?: Notice[];
 }
 
 /** Decodes and encodes pixels. A `backdrop` is the colour put behind what is see-through. */
@@ -39,5 +39,5 @@ export interface Images {
   /** Each pixel becomes a square of `times` by `times`. */
   pngOfPixels(pixels: Raster, backdrop: string | undefined, times: number, grey?: boolean): Promise<Bitmap>;
   /** An image file, upright and no larger than `longestSide`. */
-  pngOfFile(bytes: Uint8Array, backdrop: string, longestSide: number, grey?: boolean, name?: string): Promise<Bitmap>;
+  pngOfFile(bytes: Uint8Array, backdrop: string, longestSide: number, grey: boolean, name: string): Promise<Bitmap>;
 }

@@ -67,11 +67,6 @@ export function isNotice(value: unknown): value is Notice {
   return isFields(value) && typeof value.code === 'string' && isFields(value.values) && Array.isArray(value.places);
 }
 
-/** A finished sentence that names no option. */
-export function plainNotice(code: string, text: string): Notice {
-  return { code, variant: 'plain', values: { text }, places: [] };
-}
-
 /** Clauses as one: `a`, `a or b`, `a, b or c`. */
 export function clauses(items: readonly Clause[], conjunction: 'or' | 'and'): Clause {
   if (items.length < 2) return items[0] ?? '';
@@ -88,7 +83,6 @@ export function placed(place: Clause, told: Notice): Notice {
 }
 
 function wordingOf({ code, variant, values }: Notice, { templates, frontEnd, language }: Terms): string {
-  if (variant === 'plain') return templates?.[code] ?? '{text}';
   const key = `notice.${code}${variant ? `.${variant}` : ''}`;
   const keys = [...(values.count === 1 ? [`${key}.one`] : []), key].flatMap((one) => [`${one}:${frontEnd}`, one]);
   const found = [language?.wording, ENGLISH].flatMap((wording) => keys.flatMap((one) => wording?.[one] ?? []));

@@ -110,7 +110,7 @@ export async function paintPictures(
   const adviceOnGames = made.map(({ index, generated, warnings }) => {
     const { source } = requests[index].picture;
     const inPlace = (told: Notice): Notice => (source ? placed(source, told) : told);
-    const onGame = (generated.advice ?? []).map(inPlace);
+    const onGame = generated.advice.map(inPlace);
     advice.push(...warnings.map(inPlace), ...(isSummedUp ? [] : onGame));
     return onGame;
   });

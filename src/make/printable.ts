@@ -1,6 +1,6 @@
 // Finds out, before any page is drawn, whether a puzzle's words can be printed.
 import { naming } from '../core/errors.js';
-import { type Notice, notice } from '../core/notice.js';
+import { type Clause, type Notice, notice } from '../core/notice.js';
 import { singleLine } from '../core/text.js';
 import type { Puzzle } from '../games/paint/puzzle.js';
 import type { Weight } from '../page/look/font.js';
@@ -15,7 +15,7 @@ function wordsOf({ title, answer, seed, credit = '' }: Puzzle): [string, Weight]
 }
 
 /** Throws if no font has a letter of the puzzle's title, answer, seed or credit. */
-export function checkPrintable(look: Look, puzzle: Puzzle, source: string): void {
+export function checkPrintable(look: Look, puzzle: Puzzle, source: Clause): void {
   try {
     for (const [words, weight] of wordsOf(puzzle)) look.fontFor(singleLine(words), weight);
   } catch (error) {
@@ -24,7 +24,7 @@ export function checkPrintable(look: Look, puzzle: Puzzle, source: string): void
 }
 
 /** The same check, which also tells of the emoji and symbols that the sheet goes without. */
-export function adviceOnWords(look: Look, puzzle: Puzzle, source: string): Notice[] {
+export function adviceOnWords(look: Look, puzzle: Puzzle, source: Clause): Notice[] {
   checkPrintable(look, puzzle, source);
   return look.fonts.adviceOn(wordsOf(puzzle));
 }

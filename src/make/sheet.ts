@@ -80,7 +80,7 @@ function reworded(saved: Puzzle, { title, answer, credit, upright }: RequestOpti
     ...given({ title: title?.trim() === '' ? DEFAULT_TITLE : title, answer, credit, upright }),
   };
   const numbering = areClassic(saved) ? 'classic' : 'tuned';
-  return { generated: { puzzle, numbering, notices: [] }, warnings: adviceOnOdds(saved) };
+  return { generated: { puzzle, numbering, advice: [] }, warnings: adviceOnOdds(saved) };
 }
 
 async function drawn({ source, builtIn }: { source: string; builtIn: boolean }, options: RequestOptions) {
@@ -102,7 +102,7 @@ export function printableSheet({ generated, warnings }: Sheet, { picture, option
   const isChosen = options.answer !== undefined || picture.kind === 'saved';
   const { name, advice } = isChosen ? { name: answer, advice: [] } : printablePart(look, answer);
   const puzzle = { ...generated.puzzle, answer: name };
-  const leftOut = adviceOnWords(look, puzzle, picture.source ?? 'This sheet');
+  const leftOut = adviceOnWords(look, puzzle, picture.source ?? notice('this-sheet'));
   return { generated: { ...generated, puzzle }, warnings: [...warnings, ...advice, ...leftOut] };
 }
 
@@ -117,5 +117,5 @@ export async function makeSheet(request: SheetRequest, look: Look, draft = draft
 }
 
 export function adviceOn({ generated, warnings }: Sheet): Notice[] {
-  return [...warnings, ...(generated.advice ?? [])];
+  return [...warnings, ...generated.advice];
 }

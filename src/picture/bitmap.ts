@@ -20,8 +20,8 @@ export async function pngOfImageFile(
   bytes: Uint8Array,
   backdrop: string,
   side: number,
-  grey = false,
-  name = 'The image',
+  grey: boolean,
+  name: string,
 ): Promise<Bitmap> {
   const source = await openImage(bytes, name);
   return (await host().images()).pngOfPixels(await source.render(regionOf(source, name), side), backdrop, 1, grey);

@@ -88,21 +88,21 @@ async function closeUp(
   }
   if ('mask' in second) return second;
   const isSame = second.ground === first.ground && longerSide(second.box) > LEAST_CLOSE_UP_SIZE * size;
-  return isSame ? { ...second, warnings: first.warnings } : first;
+  return isSame ? { ...second, advice: first.advice } : first;
 }
 
 async function drawingOf(found: Finding, options: DrawingOptions, isSpeck: boolean): Promise<ReadImage['draw']> {
   if ('mask' in found) {
     const isPlain = !options.colour && !isMural(options.tiles);
     const cells = isPlain ? { mask: found.mask } : (await import('./kept.js')).spriteCells(found, options);
-    return () => ({ ...cells, style: 'exact', warnings: [] });
+    return () => ({ ...cells, style: 'exact', advice: [] });
   }
   const draw = await drawerFor(options);
   const isPhoto = !isSpeck && found.isPhoto;
   return (style) => {
     const drawing = draw(found, style);
-    const ofMask = isPhoto ? withPhotoWarning(drawing.warnings, options) : drawing.warnings;
-    return { ...drawing, warnings: [...(isSpeck ? [ONLY_A_SPECK] : found.warnings), ...ofMask] };
+    const ofMask = isPhoto ? withPhotoWarning(drawing.advice, options) : drawing.advice;
+    return { ...drawing, advice: [...(isSpeck ? [ONLY_A_SPECK] : found.advice), ...ofMask] };
   };
 }
 
@@ -125,7 +125,7 @@ export async function readImage(bytes: Uint8Array, name: string, options: Drawin
     exact: 'mask' in found,
     draw(style) {
       const drawing = draw(style);
-      return { ...drawing, warnings: [...(source.warnings ?? []), ...drawing.warnings] };
+      return { ...drawing, advice: [...(source.advice ?? []), ...drawing.advice] };
     },
   };
 }

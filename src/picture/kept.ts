@@ -30,7 +30,7 @@ export function spriteCells({ mask, cells }: PixelArt, { colour, tiles }: Drawin
 }
 
 /** While there are too many crayons, the one that is missed least gives its cells to the one most like it. */
-export function withFewCrayons(given: Colours): { colours: Colours; warnings: Notice[] } {
+export function withFewCrayons(given: Colours): { colours: Colours; advice: Notice[] } {
   let colours = given;
   const changes: Notice[] = [];
   for (let used = crayonsIn(colours); used.length > MOST_CRAYONS; used = crayonsIn(colours)) {
@@ -45,6 +45,6 @@ export function withFewCrayons(given: Colours): { colours: Colours; warnings: No
     colours = colours.map((row) => row.replaceAll(from, to));
     changes.push(notice('crayon-became', { from: notice(`crayon.${from}`), to: notice(`crayon.${to}`) }));
   }
-  if (changes.length === 0) return { colours, warnings: [] };
-  return { colours, warnings: [notice('too-many-crayons', { most: MOST_CRAYONS, changes: clauses(changes, 'and') })] };
+  if (changes.length === 0) return { colours, advice: [] };
+  return { colours, advice: [notice('too-many-crayons', { most: MOST_CRAYONS, changes: clauses(changes, 'and') })] };
 }

@@ -1,7 +1,9 @@
 // The options that say which picture is taken, and how an image is reduced.
+
 import { isFields } from '../core/fields.js';
 import { LIMITS } from '../core/limits.js';
 import { GRID, MOST_TILES, type Tiles } from '../core/mask.js';
+import { notice } from '../core/notice.js';
 import { oneOf, onOrOff, text, whole, written } from '../core/option-kinds.js';
 import { checkOptions, declareOptions, type OptionsOf } from '../core/options.js';
 import { type Crop, DEFAULT_MAX_SPACES, MAX_SPACES_IN_COLOUR, STYLES } from './types.js';
@@ -13,7 +15,7 @@ const isAtLeast = (least: number, side: unknown): boolean => Number.isInteger(si
 
 const crop = written<Crop>({
   takes: 'X,Y,W,H',
-  wanted: 'X,Y,W,H in whole pixels, with a width and height above 0, such as 40,20,300,300',
+  wanted: notice('a-crop'),
   read(typed) {
     if (!CROP_PATTERN.test(typed)) return typed;
     const [x, y, width, height] = typed
@@ -37,7 +39,7 @@ const fitsMural = (count: unknown): boolean => isAtLeast(1, count) && Number(cou
 
 const tiles = written<Tiles | 'auto'>({
   takes: 'CxR',
-  wanted: `columns by rows of sheets, each from 1 to ${MOST_TILES}, such as 3x2, or auto`,
+  wanted: notice('a-mural-size', { most: MOST_TILES }),
   read(typed) {
     if (typed.toLowerCase() === 'auto') return 'auto';
     const [, columns, rows] = TILES_PATTERN.exec(typed)?.map(Number) ?? [];

@@ -18,7 +18,6 @@ import type { Cells } from './kept.js';
 import type { DrawingOptions } from './options.js';
 import { checkPictureOptions, isMural } from './options.js';
 import type { Crop, Picture, Style } from './types.js';
-import { warned } from './warnings.js';
 
 export interface SourceOptions extends DrawingOptions {
   /** Gallery pictures are named in this language. */
@@ -37,10 +36,10 @@ export interface OpenPicture {
   original(): Promise<Bitmap | undefined>;
 }
 
-function keptExactly(source: string, name: string, cells: Cells, warnings: Notice[] = []): OpenPicture {
+function keptExactly(source: string, name: string, cells: Cells, advice: Notice[] = []): OpenPicture {
   return {
     exact: true,
-    draw: async () => warned({ source, name, ...cells, style: 'exact' as const, warnings }),
+    draw: async () => ({ source, name, ...cells, style: 'exact' as const, advice }),
     original: async () => undefined,
   };
 }
@@ -55,8 +54,8 @@ async function openTextMask(text: string, name: string, { colour, tiles }: Drawi
   const { onTiles, withFewCrayons } = await import('./kept.js');
   const few = inColour ? withFewCrayons(colours ?? inOneCrayon(mask, 'K')) : undefined;
   const cells = { mask, ...(few && { colours: few.colours }) };
-  const warnings = [...notices, ...(few?.warnings ?? []), ...(few && !colours ? [NO_CRAYONS] : [])];
-  return keptExactly(name, nameOfFile(name), isMural(tiles) ? onTiles(cells, tiles) : cells, warnings);
+  const advice = [...notices, ...(few?.advice ?? []), ...(few && !colours ? [NO_CRAYONS] : [])];
+  return keptExactly(name, nameOfFile(name), isMural(tiles) ? onTiles(cells, tiles) : cells, advice);
 }
 
 /** So that one drawn for fewer tiles than are asked for can be told from one with a margin, and enlarged. */
@@ -98,7 +97,7 @@ export async function openPictureBytes(
     draw: async (style = options.style ?? 'auto') => ({
       source: name,
       name: nameOfFile(name),
-      ...warned(image.draw(style)),
+      ...image.draw(style),
     }),
     original: async () => (await import('./bitmap.js')).bitmapOfRaster(image.raster),
   };
@@ -170,7 +169,7 @@ export async function surprisePictures(
       name: galleryName(picture, lang),
       ...galleryCells(picture, colour),
       style: 'exact',
-      warnings: [],
+      advice: [],
     }),
   );
   const small = pictures.filter(({ mask }) => countSpaces(mask) <= (maxSpaces ?? Infinity));

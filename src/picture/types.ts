@@ -32,7 +32,7 @@ export interface Drawing {
   mask: Mask;
   colours?: Colours;
   style: Style;
-  warnings: Notice[];
+  advice: Notice[];
 }
 
 export interface Picture {
@@ -45,8 +45,6 @@ export interface Picture {
   colours?: Colours;
   /** `exact` for what is kept cell for cell: text masks, the gallery and pixel art. */
   style: Style | 'exact';
-  warnings: string[];
-  /** The warnings as data, in the same order, where there are any. */
-  advice?: Notice[];
+  advice: Notice[];
   credit?: string;
 }

@@ -1,6 +1,7 @@
 // The exports that read pictures and masks.
 import * as masks from '../core/mask.js';
 import { checkOptions } from '../core/options.js';
+import { sentenceOf } from '../core/terms.js';
 import { PAGE_OPTIONS } from '../make/layout.js';
 import { onItsTiles } from '../make/mural/picture.js';
 import * as listing from '../make/pictures.js';
@@ -8,25 +9,30 @@ import * as printouts from '../make/printouts.js';
 import * as textMasks from '../picture/1-source/text-mask.js';
 import { GALLERY_OPTIONS, PICTURE_OPTIONS, TILE_OPTIONS } from '../picture/options.js';
 import * as sources from '../picture/source.js';
+import type * as drawn from '../picture/types.js';
 import { checked, checkedAsync, optional, options, record } from './checked.js';
 import { bytes, callback, mask, path, sourceName, text } from './values.js';
 
 const sourceOptions = options({ ...PICTURE_OPTIONS, ...TILE_OPTIONS, lang: PAGE_OPTIONS.lang });
 
+export type Picture = drawn.Picture & { warnings: string[] };
+export type OpenPicture = Omit<sources.OpenPicture, 'draw'> & { draw(style?: drawn.Style | 'auto'): Promise<Picture> };
+
 /** The picture that is opened checks its `draw` too. */
-function opening<Given extends unknown[]>(open: (...given: Given) => Promise<sources.OpenPicture>): typeof open {
-  return async (...given) => {
+function opening<Given extends unknown[]>(open: (...given: Given) => Promise<sources.OpenPicture>) {
+  return async (...given: Given): Promise<OpenPicture> => {
     const picture = await onItsTiles(await open(...given), given.at(-1) ?? {});
-    const draw: typeof picture.draw = async (style) => {
+    const draw: OpenPicture['draw'] = async (style) => {
       checkOptions(PICTURE_OPTIONS, { style });
-      return picture.draw(style);
+      const made = await picture.draw(style);
+      return { ...made, warnings: made.advice.map(sentenceOf) };
     };
     return { ...picture, draw };
   };
 }
 
-const loadOnItsTiles: typeof sources.loadPicture = async (source, options = {}) =>
-  (await onItsTiles(await sources.openPicture(source, options), options)).draw();
+const loadOnItsTiles = async (source: string, options: sources.SourceOptions = {}): Promise<Picture> =>
+  (await opening(sources.openPicture)(source, options)).draw();
 
 /** A picture with its mask, from an image, a text mask, a gallery name, `icon:NAME` or `text:CHARACTERS`. */
 export const loadPicture = checkedAsync('loadPicture', loadOnItsTiles, { source: path, options: sourceOptions });

@@ -18,8 +18,10 @@ function usedBy(files) {
   const code = files.map((file) => file.code).join('\n');
   const written = new Set(code.match(/(?<=['"])[\w.-]+(?=['"])/g));
   const patterns = [...new Set(code.match(/(?<=`)[\w.-]*(?:\$\{[^}`]+\}[\w.-]*)+(?=`)/g))]
-    .filter((template) => /[a-z]{3}[.-]\$|\}[.-][a-z]{3}/.test(template) && !/^(notice|studio)\.\$/.test(template))
-    .map((template) => new RegExp(`^${template.replace(/\$\{[^}]+\}/g, '.+')}$`));
+    .filter(
+      (template) => /[a-z]{3}[.-]\$|\.[a-z]+\$|\}[.-][a-z]{3}/.test(template) && !/^(notice|studio)\.\$/.test(template),
+    )
+    .map((template) => new RegExp(`^${template.replace(/\$\{[^}]+\}/g, '.*')}$`));
   return (key) => {
     const whole = key.replace(/:\w+$/, '').replace(/\.one$/, '');
     const names = [whole, whole.replace(/^(notice|studio)\./, '')];

@@ -127,9 +127,9 @@ describe('the secret pick', () => {
 
 describe('the example cat', () => {
   it.each(['cat.svg', 'cat.png'])('%s keeps its two ears and its tail', async (file) => {
-    const { mask, warnings } = (await readImage(readFileSync(assetPath(`images/examples/${file}`)), file)).draw('auto');
+    const { mask, advice } = (await readImage(readFileSync(assetPath(`images/examples/${file}`)), file)).draw('auto');
     const rows = mask.filter((row) => row.includes('#'));
-    expect(warnings).toEqual([]);
+    expect(advice).toEqual([]);
     expect(rows[0]).toMatch(/^\.*#+\.{2,}#+\.{3,}$/);
     expect(rows.at(-4)).toMatch(/#\.+#{1,2}\.?$/);
   });

@@ -22,7 +22,7 @@ it('draws a subject within the spaces allowed, in the style asked for', async ()
 
 it('keeps pixel art whatever the style and the spaces allowed', async () => {
   const image = await readImage(await sprite(TEAPOT), 'teapot.png', { maxSpaces: 10 });
-  expect(image.draw('outline')).toEqual({ mask: TEAPOT, style: 'exact', warnings: [] });
+  expect(image.draw('outline')).toEqual({ mask: TEAPOT, style: 'exact', advice: [] });
   expect([image.exact, image.box]).toEqual([true, { x: 0, y: 0, width: 12, height: 12 }]);
 });
 
@@ -60,9 +60,9 @@ it('does not eat the subject of a snug crop', async () => {
   const photo = await jpeg(ground('#456') + grain(0.6, 0.2) + photographed(egg));
   const image = await readImage(photo, 'snug.jpg', { crop: { x: 80, y: 60, width: 160, height: 130 } });
   expect(Math.min(image.box.width / 160, image.box.height / 130)).toBeGreaterThan(0.96);
-  const { mask, warnings } = image.draw('fill');
+  const { mask, advice } = image.draw('fill');
   expect(mask.filter((row) => /#\.+#/.test(row))).toEqual([]);
-  expect(warnings.map(({ code }) => code)).toEqual(['photo-on-one-sheet']);
+  expect(advice.map(({ code }) => code)).toEqual(['photo-on-one-sheet']);
 });
 
 it('keeps to a crop that parts the subject from its neighbour', async () => {
@@ -75,7 +75,7 @@ describe('a picture that may not read', () => {
   const GRAVEL = ground('#456') + grain(0.6, 0.2);
   const REAL_DUCK = photographed(`<path d="${DUCK}"/>`);
   const warningsOf = async (bytes: Promise<Uint8Array>, options: DrawingOptions = {}) =>
-    (await readImage(await bytes, 'it', options)).draw('auto').warnings.map(sentenceOf);
+    (await readImage(await bytes, 'it', options)).draw('auto').advice.map(sentenceOf);
 
   it.each([
     ['in a scene', () => jpeg(GRAVEL + REAL_DUCK)],
@@ -90,8 +90,8 @@ describe('a picture that may not read', () => {
     const image = await readImage(await png(photographed('<circle cx="160" cy="130" r="90"/>') + patches), 'ball.png');
     const [solid, holed] = [image.draw('fill'), image.draw('detail')];
     expect(holed.mask.some((row) => /#\.+#/.test(row))).toBe(true);
-    for (const { warnings } of [solid, holed, image.draw('auto')])
-      expect(warnings.map(({ code }) => code)).toEqual(['photo-on-one-sheet']);
+    for (const { advice } of [solid, holed, image.draw('auto')])
+      expect(advice.map(({ code }) => code)).toEqual(['photo-on-one-sheet']);
   });
 
   it('asks only for colour in a mural of a photo', async () => {
@@ -121,7 +121,7 @@ it('names a blank image, and warns of one with only a speck', async () => {
     await png(`${ground('#fff')}<circle cx="90" cy="70" r="2" fill="#888"/>`),
     'speck.png',
   );
-  expect(specked.draw('auto').warnings[0].code).toBe('only-a-speck');
+  expect(specked.draw('auto').advice[0].code).toBe('only-a-speck');
 });
 
 async function expectMaskOrRefusal(bytes: Uint8Array, options = {}) {

@@ -39,9 +39,9 @@ describe('one character', () => {
     const seen = new Set<string>();
     const characters = [...ALPHABET, ...'ΔΦΩΣДЖЯЮ'];
     for (const character of characters) {
-      const { mask, warnings } = await lettersPicture(character);
+      const { mask, advice } = await lettersPicture(character);
       seen.add(mask.join());
-      expect(warnings, character).toEqual([]);
+      expect(advice, character).toEqual([]);
       expect(counters(mask), character).toBe(countersIn(character));
       expect(countSpaces(mask), character).toBeLessThanOrEqual(64);
       expect(mask.filter((row) => row.includes('#')).length, character).toBeGreaterThanOrEqual(7);
@@ -55,7 +55,7 @@ describe('one character', () => {
       name: 'L',
       mask: [...Array(10).fill('..##........'), '..########..', '..########..'],
       style: 'fill',
-      warnings: [],
+      advice: [],
     });
   });
 
@@ -83,8 +83,8 @@ describe('two characters', () => {
   it.each([...pairs, 'Jo', '10', '88', 'WW', 'mm', 'ЮЯ', 'ΦΩ'])(
     '%s stand apart, with their counters open',
     async (pair) => {
-      const { mask, warnings } = await lettersPicture(pair);
-      expect(warnings).toEqual([]);
+      const { mask, advice } = await lettersPicture(pair);
+      expect(advice).toEqual([]);
       expect(columnRuns(mask)).toBe(2);
       expect(counters(mask)).toBe(countersIn(pair));
       expect(countSpaces(mask)).toBeLessThanOrEqual(64);

@@ -2,6 +2,7 @@
 
 import { LIMITS } from '../../core/limits.js';
 import { countSpaces, formatMask, tilesOf } from '../../core/mask.js';
+import { sentenceOf } from '../../core/terms.js';
 import { counted } from '../../core/text.js';
 import { loadLayout } from '../../make/layout.js';
 import { openToPreview } from '../../make/mural/picture.js';
@@ -35,10 +36,10 @@ export const preview = defineCommand({
       if (terminal.closed && !flags.out && !flags.save) return;
       await terminal.attempt(async () => {
         const opened = await openToPreview(source, flags);
-        const { mask, colours, style, warnings: found } = await opened.draw();
+        const { mask, colours, style, advice } = await opened.draw();
         const spaces = countSpaces(mask);
         const tooFew = `A puzzle needs at least ${LIMITS.minSpaces} paint spaces; paint more cells.`;
-        const warnings = spaces < LIMITS.minSpaces ? [...found, tooFew] : found;
+        const warnings = [...advice, ...(spaces < LIMITS.minSpaces ? [tooFew] : [])].map(sentenceOf);
         const { columns, rows } = tilesOf(mask);
         const sheets = flags.tiles || columns * rows > 1 ? ` on ${columns}x${rows} sheets` : '';
         const heading = `${source}: ${counted(spaces, 'space')}${sheets}, ${style}`;

@@ -7,7 +7,6 @@ import { clauses, type Notice, notice } from '../../core/notice.js';
 import { text } from '../../core/option-kinds.js';
 import { checkOptions } from '../../core/options.js';
 import { createRandom } from '../../core/random.js';
-import { sentenceOf } from '../../core/terms.js';
 import { adviceFor } from './advice.js';
 import { withDecoyCrayons } from './crayon-marks.js';
 import { fillGrid, patchRows } from './fill-grid.js';
@@ -33,10 +32,8 @@ export interface PuzzleOptions extends BriefOptions {
 export interface GeneratedPuzzle {
   puzzle: Puzzle;
   numbering: 'classic' | 'tuned';
-  /** Sentences on what had to give. Like the errors, they tell nothing about the picture. */
-  notices: string[];
-  /** The same, as data. */
-  advice?: Notice[];
+  /** What had to give. Like the errors, it tells nothing about the picture. */
+  advice: Notice[];
 }
 
 /** What is saved with a puzzle must be able to be read again. */
@@ -103,11 +100,9 @@ export function generatePuzzle(mask: Mask, options: PuzzleOptions): GeneratedPuz
     unmeasured.odds[players] = roundOdds(curve[turns]);
   }
   const puzzle = asMeasured(unmeasured);
-  const advice = adviceFor(brief, choice, puzzle);
   return {
     puzzle,
     numbering: areClassic(choice.headers) ? 'classic' : 'tuned',
-    notices: advice.map(sentenceOf),
-    advice,
+    advice: adviceFor(brief, choice, puzzle),
   };
 }

@@ -44,7 +44,7 @@ function adviceOnTables({ children }: Roster): Notice[] {
   const alone = children.filter(({ table }) => !table).map(({ name }) => name);
   if (alone.length === 0 || alone.length === children.length) return [];
   const names = [...alone.slice(0, MOST_NAMED), ...(alone.length > MOST_NAMED ? ['…'] : [])].join(', ');
-  return [notice('some-alone', { children: alone.length === 1 ? '1 child' : `${alone.length} children`, names })];
+  return [notice('some-alone', { children: notice('children', { count: alone.length }), names })];
 }
 
 /** The pictures go round the sittings in order. Without any, each sitting has its own from the gallery. */

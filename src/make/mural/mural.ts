@@ -83,12 +83,12 @@ export async function cutMural(picture: Picture, { look }: Layout, asked: MuralO
   const budgets = sheets.map(longestBudget);
   const [least, most] = [Math.min(...budgets), Math.max(...budgets)];
   const missedOdds = sheets.flatMap(({ generated }, i) =>
-    (generated.advice ?? [])
+    generated.advice
       .filter(({ option }) => option === 'odds')
       .map((told) => placed(notice('at-sheet', { code: placeCode(places[i]) }), told)),
   );
   const advice = [
-    ...(picture.advice ?? []),
+    ...picture.advice,
     ...(picture.name === '' && options.answer === undefined ? [notice('no-name')] : []),
     ...sheets[0].warnings,
     ...(options.maxSpaces === undefined ? [] : [notice('no-most-spaces')]),

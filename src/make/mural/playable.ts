@@ -6,7 +6,6 @@ import { type Notice, type NoticeKey, notice } from '../../core/notice.js';
 import { range } from '../../page/shapes.js';
 import { isBuiltInSource } from '../../picture/1-source/paths.js';
 import type { Picture } from '../../picture/types.js';
-import { warned } from '../../picture/warnings.js';
 import { withGround } from './ground.js';
 import { simplified } from './simplify.js';
 
@@ -37,10 +36,10 @@ export function playable(picture: Picture): Picture {
   const grounded = withGround(simple, { below: fewestSquares, upTo: DRAWN.fewestSquares, bordered: !isChosen });
   const told = (key: NoticeKey, count: number): Notice[] =>
     isOwn && count > 0 ? [notice(key, { sheets: notice('sheets', { count }), least: fewestSquares })] : [];
-  const warnings = [
-    ...(picture.advice ?? []),
+  const advice = [
+    ...picture.advice,
     ...told('tiles-simplified', countChanged(given, simple)),
     ...told('ground-added', countChanged(simple, grounded)),
   ];
-  return warned({ ...picture, mask: maskOfColours(grounded), ...(picture.colours && { colours: grounded }), warnings });
+  return { ...picture, mask: maskOfColours(grounded), ...(picture.colours && { colours: grounded }), advice };
 }

@@ -105,7 +105,7 @@ async function makeChapter(job: Job, pack: PackSettings, seen: Map<string, numbe
     const decider = plan.defaults ? 'chapter' : pack.fromManifest.includes('count') && 'top';
     advice.push(decider ? { ...told, inManifest: { count: decider } } : told);
   }
-  const onGames = made.map(({ generated }) => generated.advice ?? []);
+  const onGames = made.map(({ generated }) => generated.advice);
   return {
     puzzles: made.map(({ generated }) => generated.puzzle),
     problems: secret ? [] : distinctProblems(problems),

@@ -6,7 +6,6 @@ import { clauses, notice } from '../../core/notice.js';
 import { drawerFor } from '../draw.js';
 import type { DrawingOptions } from '../options.js';
 import { DEFAULT_MAX_SPACES, type Picture } from '../types.js';
-import { warned } from '../warnings.js';
 import { findIcon, type Icon, iconWord, isBrandName, nearIconNames } from './icon-names.js';
 import { inkSubject, renderInk } from './letters/ink.js';
 
@@ -53,5 +52,5 @@ export async function iconPicture(word: string, options: DrawingOptions = {}): P
   if (options.colour) {
     drawing.colours = await (await import('../5-colour/one-ink.js')).iconColours(drawing.mask, name, icon.tags);
   }
-  return { source: `icon:${word}`, name, ...warned(drawing), credit: ICON_CREDIT };
+  return { source: `icon:${word}`, name, ...drawing, credit: ICON_CREDIT };
 }

@@ -32,7 +32,7 @@ export interface FoundSubject extends Subject {
   box: Box;
   /** What it was told from. */
   ground: Foreground['ground'];
-  warnings: Notice[];
+  advice: Notice[];
 }
 
 const SUBJECT_SIDE = 224;
@@ -170,6 +170,6 @@ export function findSubject(
     // A photo of a line drawing is a drawing.
     isPhoto: !body.strokes && isPhotographed(subject, foreground.ground === 'scene' ? 'inScene' : 'onPlain'),
     ground: foreground.ground,
-    warnings: warning ? [warning] : [],
+    advice: warning ? [warning] : [],
   };
 }

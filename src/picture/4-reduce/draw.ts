@@ -35,14 +35,14 @@ export function drawSubject(subject: Subject, options: { style?: Style | 'auto';
       centredMask(2, 2, () => true),
       maxSpaces,
     );
-    return { mask, style: style === 'auto' ? 'fill' : style, warnings: [blobWarning(style, maxSpaces)] };
+    return { mask, style: style === 'auto' ? 'fill' : style, advice: [blobWarning(style, maxSpaces)] };
   }
   const { figure } = best.board.target;
-  const warnings: Notice[] = [];
-  if (style !== 'auto' && figure.style !== style) warnings.push(otherStyleWarning(style, figure.style, maxSpaces));
-  if (isBlob(best.mask, best.fits[0], figure)) warnings.push(blobWarning(style, maxSpaces));
-  else if (best.fits[0].cost > CROWDED) warnings.push(crowdedWarning(maxSpaces));
-  return { mask: placed(best.mask, maxSpaces), style: figure.style, warnings };
+  const advice: Notice[] = [];
+  if (style !== 'auto' && figure.style !== style) advice.push(otherStyleWarning(style, figure.style, maxSpaces));
+  if (isBlob(best.mask, best.fits[0], figure)) advice.push(blobWarning(style, maxSpaces));
+  else if (best.fits[0].cost > CROWDED) advice.push(crowdedWarning(maxSpaces));
+  return { mask: placed(best.mask, maxSpaces), style: figure.style, advice };
 }
 
 export interface Fitted extends Pick<Drawing, 'mask' | 'style'> {

@@ -36,5 +36,5 @@ export function drawInColour(subject: Subject, style: Style | 'auto', maxSpaces?
     if (spacesIn(larger) <= limit) colours = larger;
   }
   const drawn = inLines || style === 'fill' ? fitted.style : 'detail';
-  return { mask: maskOfColours(colours), colours, style: drawn, warnings: [] };
+  return { mask: maskOfColours(colours), colours, style: drawn, advice: [] };
 }

@@ -19,8 +19,8 @@ export function drawOnTiles(subject: Subject, grid: Tiles | 'auto', asked: Style
   const cells = style === 'outline' && !strokes ? hollowed(solid, shape) : solid;
   if (!colour) {
     const mask = style === 'detail' ? inOneColour(cells, shape) : maskOfColours(cells);
-    return { mask: centredOn(tiles, mask), style, warnings: [] };
+    return { mask: centredOn(tiles, mask), style, advice: [] };
   }
   const colours = centredOn(tiles, cells);
-  return { mask: maskOfColours(colours), colours, style, warnings: [] };
+  return { mask: maskOfColours(colours), colours, style, advice: [] };
 }

@@ -59,7 +59,7 @@ const MAKERS: { [Kind in Content['kind']]: Maker<Kind> } = {
   async mural({ picture, tiles }, { game, words, page }, layout, heeding) {
     const { builtIn, colours } = picture;
     const name = await nameOf(picture, page.lang);
-    const named = { ...picture, name, source: name, style: 'exact' as const, warnings: [] };
+    const named = { ...picture, name, source: name, style: 'exact' as const, advice: [] };
     const { puzzles, advice } = await cutMural(named, layout, { ...game, ...words, ...heeding });
     const input = builtIn ? undefined : maskDownload(picture);
     const drawn = { tiles: builtIn && tiles !== 'auto' ? tiles : undefined, colour: colours && true };

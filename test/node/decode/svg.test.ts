@@ -95,7 +95,7 @@ describe('images within', () => {
   });
 
   it('names what is linked, also where nothing else is drawn', async () => {
-    expect((await pictureOf(input('linked-part.svg'))).warnings[0]).toMatch(/"dog-part\.png".*embed/);
+    expect((await pictureOf(input('linked-part.svg'))).advice[0]).toMatch(/"dog-part\.png".*embed/);
     await expect(pictureOf(drawing('<use href="parts/all.svg#dog"/>'))).rejects.toThrow(/"all\.svg#dog".*embed/);
   });
 

@@ -83,8 +83,8 @@ describe('a text mask', () => {
   });
 
   it('with six crayons loses the rarest to its like, with a warning', async () => {
-    const { colours, warnings } = await drawn(['RRRO', 'GGGG', 'BBBB', 'KKKK', 'AAAA'].join('\n'));
+    const { colours, advice } = await drawn(['RRRO', 'GGGG', 'BBBB', 'KKKK', 'AAAA'].join('\n'));
     expect(crayons(colours)).toBe('ABGKR');
-    expect(warnings).toEqual([expect.stringContaining('orange became red')]);
+    expect(advice).toEqual([expect.stringContaining('orange became red')]);
   });
 });

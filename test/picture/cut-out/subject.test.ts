@@ -70,7 +70,7 @@ describe('a solid subject', () => {
     const subject = await subjectOf(jpeg(background + duck()));
     expect(await matchWith(subject, duck())).toBeGreaterThan(0.92);
     expect(subject.strokes).toBeUndefined();
-    expect(subject.warnings).toEqual([]);
+    expect(subject.advice).toEqual([]);
   });
 
   it.each([
@@ -94,7 +94,7 @@ describe('a solid subject', () => {
     const low = `<g transform="translate(0 85)">${duck()}</g>`;
     const subject = await subjectOf(jpeg(background + low));
     expect(await matchWith(subject, low)).toBeGreaterThan(0.9);
-    expect(subject.warnings.map(sentenceOf).join().includes('runs off')).toBe(name === 'gravel');
+    expect(subject.advice.map(sentenceOf).join().includes('runs off')).toBe(name === 'gravel');
   });
 
   it('is not joined by a band of sea that crosses the picture behind it', async () => {
@@ -239,7 +239,7 @@ describe('separate parts', () => {
   it('takes the larger of two things far apart, and says so', async () => {
     const subject = await subjectOf(png(`${WHITE}<circle cx="70" cy="130" r="40"/><circle cx="260" cy="130" r="32"/>`));
     expect([covers(subject, 70, 130), covers(subject, 260, 130)]).toEqual([true, false]);
-    expect(subject.warnings.map(sentenceOf)).toEqual([expect.stringContaining('--crop')]);
+    expect(subject.advice.map(sentenceOf)).toEqual([expect.stringContaining('--crop')]);
   });
 });
 
@@ -287,7 +287,7 @@ describe('pictures without a subject', () => {
       { length: 150 },
       (_, i) => `<circle cx="${(i * 97) % 331}" cy="${(i * 61) % 263}" r="22" fill="${colours[i % 5]}"/>`,
     );
-    expect((await subjectOf(jpeg(WHITE + balls.join('') + duck()))).warnings.map(sentenceOf)).toEqual([
+    expect((await subjectOf(jpeg(WHITE + balls.join('') + duck()))).advice.map(sentenceOf)).toEqual([
       expect.stringContaining('busy'),
     ]);
   });
@@ -295,8 +295,6 @@ describe('pictures without a subject', () => {
   it('warns of a busy one', async () => {
     const clutter =
       '<filter id="c"><feTurbulence baseFrequency="0.04"/></filter><rect width="100%" height="100%" filter="url(#c)"/>';
-    expect((await subjectOf(jpeg(WHITE + clutter))).warnings.map(sentenceOf)).toEqual([
-      expect.stringContaining('busy'),
-    ]);
+    expect((await subjectOf(jpeg(WHITE + clutter))).advice.map(sentenceOf)).toEqual([expect.stringContaining('busy')]);
   });
 });

@@ -196,8 +196,8 @@ describe('auto', () => {
   test('gives a plain shape its windows, and leaves a telling silhouette alone', () => {
     const drawing = drawSubject(bus());
     expect(holes(drawing.mask)).toHaveLength(3);
-    expect(drawing.warnings).toEqual([]);
-    expect(drawSubject(solid(beast))).toMatchObject({ style: 'fill', warnings: [] });
+    expect(drawing.advice).toEqual([]);
+    expect(drawSubject(solid(beast))).toMatchObject({ style: 'fill', advice: [] });
   });
 
   test('does not depend on what was drawn before', () => {
@@ -247,16 +247,16 @@ describe('limits', () => {
 
 describe('warnings', () => {
   test('a blob gets advice that suits the options', () => {
-    expect(drawSubject(solid(ball)).warnings.map(sentenceOf)).toEqual([
+    expect(drawSubject(solid(ball)).advice.map(sentenceOf)).toEqual([
       expect.stringMatching(/^The mask may be hard to name.*try a side view/),
     ]);
-    const [warning] = drawSubject(face(), { style: 'fill', maxSpaces: 30 }).warnings;
+    const [warning] = drawSubject(face(), { style: 'fill', maxSpaces: 30 }).advice;
     expect(sentenceOf(warning)).toContain('--style auto, a larger --max-spaces');
     expect(warning).toMatchObject({ code: 'little-stands-out', option: 'style' });
   });
 
   test('a tangle of lines gets other advice', () => {
     const tangle = union(...Array.from({ length: 14 }, (_, i) => line((i * 37) % 100, 0, (i * 61 + 20) % 100, 100, 3)));
-    expect(drawSubject(solid(tangle)).warnings.map(sentenceOf)).toEqual([expect.stringContaining('--crop')]);
+    expect(drawSubject(solid(tangle)).advice.map(sentenceOf)).toEqual([expect.stringContaining('--crop')]);
   });
 });

@@ -1,6 +1,6 @@
 // Names the patches of an edited puzzle that break the rules.
 
-import { CRAYONS, type Crayon } from '../../../core/crayons.js';
+import type { Crayon } from '../../../core/crayons.js';
 import { GRID } from '../../../core/mask.js';
 import { type Clause, clauses, type Notice, notice } from '../../../core/notice.js';
 import { type Cell, NO_SIDE, type Puzzle, SIDES, squaresByPatch } from '../puzzle.js';
@@ -43,7 +43,7 @@ function faultsOf({ numbers, facing, colours, tile }: Puzzle, cells: readonly Ce
     crayons.length > 1 &&
       notice('patch-of-crayons', {
         crayons: clauses(
-          crayons.map((crayon) => notice(`crayon.${CRAYONS[crayon].name}`)),
+          crayons.map((crayon) => notice(`crayon.${crayon}`)),
           'and',
         ),
       }),

@@ -113,7 +113,7 @@ export async function openSvg(bytes: Uint8Array, open: EmbeddedOpener): Promise<
   const deadline = performance.now() + LIMITS.svgSeconds * 1000;
   const markup = parseMarkup(await decodeText(isGzip(bytes) ? await gunzipped(bytes) : bytes, 'SVG'));
   const strokes = settleStyles(markup);
-  const warnings = await settleParts(markup, deadline, open);
+  const advice = await settleParts(markup, deadline, open);
   const svg = { ...markup, strokes, milliseconds: deadline - performance.now() };
   const [width, height] = ['width', 'height'].map((side) => pixelsIn(svg.root.attributes.get(side)));
   const declared = { x: 0, y: 0, width, height };
@@ -126,12 +126,12 @@ export async function openSvg(bytes: Uint8Array, open: EmbeddedOpener): Promise<
     width: page[0],
     height: page[1],
     scalable: true,
-    warnings,
+    advice,
     async render(region, longestSide) {
       const raster = await draw(svg, view, page, region, longestSide);
       // What is missing says more than that the picture is blank.
       const isBlank = (): boolean => raster.data.every((level, i) => level === raster.data[i % 4]);
-      if (warnings.length > 0 && isBlank()) throw new DicepressError(warnings[0]);
+      if (advice.length > 0 && isBlank()) throw new DicepressError(advice[0]);
       return raster;
     },
   };

@@ -116,6 +116,6 @@ export function drawBanner(places: Place[], text: string, asked: Tiles | 'auto',
   );
   const hasRoomToGrow = tiles.columns >= 2 * count && tiles.rows > 1;
   const cells = hasRoomToGrow ? setOnTiles(onGrid(grids, lines, oneRow), tiles, true) : onGrid(grids, lines, tiles);
-  const warnings = setting.faithful ? [] : [RUN_TOGETHER];
-  return { mask: maskOfColours(cells), ...(options.colour && { colours: cells }), style, warnings };
+  const advice = setting.faithful ? [] : [RUN_TOGETHER];
+  return { mask: maskOfColours(cells), ...(options.colour && { colours: cells }), style, advice };
 }

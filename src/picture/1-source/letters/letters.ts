@@ -7,7 +7,6 @@ import { type Notice, notice, placed } from '../../../core/notice.js';
 import type { DrawingOptions } from '../../options.js';
 import { isMural } from '../../options.js';
 import { DEFAULT_MAX_SPACES, type Picture, type Style } from '../../types.js';
-import { warned } from '../../warnings.js';
 import {
   type Cell,
   drawLetter,
@@ -119,7 +118,7 @@ async function bannerPicture(text: string, tiles: Tiles | 'auto', options: Drawi
   ]);
   const { drawBanner } = await import('./banner.js');
   try {
-    return warned({ source, name, ...drawBanner(places.slice(1), name, tiles, options) });
+    return { source, name, ...drawBanner(places.slice(1), name, tiles, options) };
   } catch (error) {
     throw naming(source, error);
   }
@@ -149,7 +148,7 @@ async function plainLetters(text: string, options: DrawingOptions): Promise<Pict
     const setting = set(letters, size);
     if (!setting || countSpaces(setting.mask) < LIMITS.minSpaces) continue;
     if (setting.faithful && countSpaces(setting.mask) <= maxSpaces)
-      return { source, name, mask: setting.mask, style, warnings: [] };
+      return { source, name, mask: setting.mask, style, advice: [] };
     passedOver.push(setting);
   }
   const spacesNeeded = passedOver.filter(({ faithful }) => faithful).map(({ mask }) => countSpaces(mask));
@@ -161,5 +160,5 @@ async function plainLetters(text: string, options: DrawingOptions): Promise<Pict
   if (!cramped) {
     throw refusal(notice(letters.length > 1 ? 'letters-do-not-fit.two' : 'letters-do-not-fit'));
   }
-  return warned({ source, name, mask: cramped.mask, style, warnings: [RUN_TOGETHER] });
+  return { source, name, mask: cramped.mask, style, advice: [RUN_TOGETHER] };
 }

@@ -40,8 +40,8 @@ const PHOTO_IN_ONE_COLOUR = notice('photo-in-one-colour');
  * A drawing's warnings, where its subject is a photo. The mask is no guide here: shadows cut holes and notches in it
  * that pass for features, and tell a viewer nothing.
  */
-export function withPhotoWarning(warnings: Notice[], { tiles, colour }: DrawingOptions): Notice[] {
-  if (isMural(tiles)) return colour ? warnings : [...warnings, PHOTO_IN_ONE_COLOUR];
+export function withPhotoWarning(advice: Notice[], { tiles, colour }: DrawingOptions): Notice[] {
+  if (isMural(tiles)) return colour ? advice : [...advice, PHOTO_IN_ONE_COLOUR];
   const tries = clauses([MURAL, ...(colour ? [] : [COLOUR]), SIDE_VIEW, CLIP_ART], 'or');
-  return [...warnings.filter(({ code }) => code !== BLOB && code !== CROWDED), notice('photo-on-one-sheet', { tries })];
+  return [...advice.filter(({ code }) => code !== BLOB && code !== CROWDED), notice('photo-on-one-sheet', { tries })];
 }
