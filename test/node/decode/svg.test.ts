@@ -1,6 +1,7 @@
 import { readFileSync } from 'node:fs';
 import sharp from 'sharp';
 import { describe, expect, it } from 'vitest';
+import { sentenceOf } from '../../../src/core/terms.js';
 import { drawSvg } from '../../../src/node/decode/decode.js';
 import { stoppedBy } from '../../../src/node/decode/stop.js';
 import { openPictureBytes } from '../../../src/picture/source.js';
@@ -95,7 +96,7 @@ describe('images within', () => {
   });
 
   it('names what is linked, also where nothing else is drawn', async () => {
-    expect((await pictureOf(input('linked-part.svg'))).advice[0]).toMatch(/"dog-part\.png".*embed/);
+    expect(sentenceOf((await pictureOf(input('linked-part.svg'))).advice[0])).toMatch(/"dog-part\.png".*embed/);
     await expect(pictureOf(drawing('<use href="parts/all.svg#dog"/>'))).rejects.toThrow(/"all\.svg#dog".*embed/);
   });
 

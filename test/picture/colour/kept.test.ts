@@ -1,5 +1,6 @@
 import sharp from 'sharp';
 import { describe, expect, it } from 'vitest';
+import { sentenceOf } from '../../../src/core/terms.js';
 import { spriteColours } from '../../../src/picture/5-colour/sprite.js';
 import { openPictureBytes } from '../../../src/picture/source.js';
 import { crayons } from './cells.js';
@@ -85,6 +86,6 @@ describe('a text mask', () => {
   it('with six crayons loses the rarest to its like, with a warning', async () => {
     const { colours, advice } = await drawn(['RRRO', 'GGGG', 'BBBB', 'KKKK', 'AAAA'].join('\n'));
     expect(crayons(colours)).toBe('ABGKR');
-    expect(advice).toEqual([expect.stringContaining('orange became red')]);
+    expect(advice.map(sentenceOf)).toEqual([expect.stringContaining('orange became red')]);
   });
 });
