@@ -34,8 +34,11 @@ async function sheetRequest(
   { picture }: Content<'sheet'>,
   { game, words, page }: PrintSettings,
 ): Promise<SheetRequest> {
-  if (picture.kind === 'saved')
-    return { picture: { kind: 'saved', puzzle: await puzzleFrom(picture.text) }, options: words };
+  if (picture.kind === 'saved') {
+    const puzzle = await puzzleFrom(picture.text);
+    const upright = !game.upright === !puzzle.upright ? undefined : !puzzle.upright;
+    return { picture: { kind: 'saved', puzzle }, options: { ...words, upright } };
+  }
   const options = { ...game, ...words };
   if (picture.kind === 'drawing') return { picture: { ...picture, name: await nameOf(picture, page.lang) }, options };
   return { picture: { kind: 'surprise' }, options: { ...options, theme: picture.theme, colour: picture.colour } };

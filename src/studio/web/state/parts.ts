@@ -90,7 +90,8 @@ export const BENCH_PARTS = {
 
 /** The settings of one choice on the first screen. Each uses a few of them. */
 const quick = z.object({
-  game,
+  // The second release stored patches for every choice, though none has a control for them.
+  game: z.omit(game, { patches: true }),
   words,
   theme: maybeText,
   colour: maybeOn,

@@ -78,8 +78,8 @@ export function storedWork(offered: Choices): Work {
   return { ...storedBench(hasBench('sessionStorage') ? 'sessionStorage' : 'localStorage'), ...storedShared(offered) };
 }
 
-/** `onFull` is called the first time that something cannot be kept. */
-export function keepWork(onFull: () => void): void {
+/** `onFull` is called the first time that something cannot be kept. Returns the way to stop. */
+export function keepWork(onFull: () => void): () => void {
   let [hasOwnBench, hasFailed] = [hasBench('sessionStorage'), false];
   /** What this tab last read or wrote, to tell another's writing by. */
   const seen = new Map([...SHARED, ...BENCH].map((part) => [part, textIn('localStorage', part)]));
@@ -116,13 +116,13 @@ export function keepWork(onFull: () => void): void {
   // Their seeds are fresh, and must be the same after a reload and in the next tab.
   store('localStorage', 'booklet');
   if (!hasBench('localStorage')) for (const part of BENCH) store('localStorage', part);
-  effect(() => {
+  // A tab that was asleep may have missed the storage events.
+  for (const type of ['storage', 'pageshow', 'focus', 'visibilitychange']) addEventListener(type, catchUp);
+  return effect(() => {
     const isChanged = (part: keyof Work): boolean => work[part] !== kept[part];
     for (const part of SHARED.filter(isChanged)) store('localStorage', part);
     if (BENCH.filter(isChanged).length === 0) return;
     hasOwnBench = true;
     for (const part of BENCH) for (const place of ['localStorage', 'sessionStorage'] as const) store(place, part);
   });
-  // A tab that was asleep may have missed the storage events.
-  for (const type of ['storage', 'pageshow', 'focus', 'visibilitychange']) addEventListener(type, catchUp);
 }

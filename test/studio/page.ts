@@ -1,0 +1,56 @@
+// The page's state without its views: a tab with storage of its own, which calls the engine directly.
+import { readFileSync } from 'node:fs';
+import { onTestFinished, vi } from 'vitest';
+import { engine as bridge } from '../../src/studio/bridge/bridge.js';
+import { fixture } from '../support/cli.js';
+import { download, engine } from './helpers.js';
+
+export const storedBy = (release) => JSON.parse(readFileSync(fixture(`${release}/studio-storage.json`), 'utf8'));
+
+function storageOf(entries) {
+  const methods = {
+    getItem: (key) => entries[key] ?? null,
+    setItem: (key, text) => Object.assign(entries, { [key]: text }),
+    removeItem: (key) => delete entries[key],
+  };
+  return new Proxy(entries, { get: (_, name) => methods[name] });
+}
+
+let keepers = [];
+
+function closeTab() {
+  for (const stop of keepers) stop();
+  vi.unstubAllGlobals();
+}
+
+/** It closes the tab before. `stored` is the browser's storage, and is changed in place. */
+export async function openTab(stored = {}) {
+  closeTab();
+  Object.assign(bridge, engine);
+  const listeners = {};
+  vi.stubGlobal('localStorage', storageOf(stored));
+  vi.stubGlobal('sessionStorage', storageOf({}));
+  vi.stubGlobal('addEventListener', (type, listener) => Object.assign(listeners, { [type]: listener }));
+  onTestFinished(closeTab);
+  const tab = {};
+  for (const name of ['work', 'storage', 'bench', 'history', 'pack', 'pictures', 'requests', 'shelf', 'message'])
+    Object.assign(tab, await import(`../../src/studio/web/state/${name}.ts`));
+  const choices = await engine.choices();
+  tab.begin(choices, tab.storedWork(choices));
+  keepers = [tab.keepWork(() => {}), tab.keepDrawings()];
+  return {
+    ...tab,
+    stored,
+    wake: () => listeners.storage(),
+    set: (game) => tab.update(tab.partOf('game'), game),
+    async choose(source, colour = false) {
+      tab.startChosen(await tab.draw({ kind: 'built-in', source }, { colour }));
+    },
+    paint(row, column, ink) {
+      const cells = tab.work.colours ?? tab.work.mask;
+      tab.step(tab.redrawn(cells.with(row, [...cells[row]].with(column, ink).join(''))));
+    },
+    puzzle: async () => JSON.parse(`${(await download(tab.benchRequest(), 'puzzles')).bytes}`),
+    saved: async () => (await engine.keep(tab.benchRequest())).sheets[0],
+  };
+}
