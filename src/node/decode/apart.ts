@@ -8,7 +8,6 @@ import { notice } from '../../core/notice.js';
 import { Queue } from '../../core/queue.js';
 import type { Raster } from '../../raster/raster.js';
 import type { PixelJob } from './pixels.js';
-import { deadline } from './stop.js';
 
 const IDLE_MILLISECONDS = 10_000;
 const queue = new Queue(2);
@@ -35,16 +34,18 @@ function keep(child: ChildProcess): void {
   idle.set(child, setTimeout(retire, IDLE_MILLISECONDS).unref());
 }
 
-function ask(child: ChildProcess, job: PixelJob, signal: AbortSignal): Promise<Raster | string> {
+function ask(child: ChildProcess, job: PixelJob, milliseconds: number): Promise<Raster | string> {
   return new Promise((resolve, reject) => {
     const fail = (error: unknown): void => {
+      clearTimeout(timer);
       child.kill('SIGKILL');
       reject(error);
     };
     const died = (): void => fail(new DicepressError(notice('decoder-stopped')));
-    signal.addEventListener('abort', () => fail(signal.reason));
+    const timer = setTimeout(() => fail(new DOMException('Time is up.', 'TimeoutError')), milliseconds);
     child.once('exit', died).once('error', died);
     child.once('message', (reply) => {
+      clearTimeout(timer);
       child.off('exit', died).off('error', died);
       resolve(reply as Raster | string);
     });
@@ -55,15 +56,10 @@ function ask(child: ChildProcess, job: PixelJob, signal: AbortSignal): Promise<R
 /** `program` is the built decode-process. Time spent waiting for a turn does not count. */
 export function pixelsApart(program: URL, job: PixelJob, milliseconds: number): Promise<Raster> {
   return queue.run(async () => {
-    const { signal, release } = deadline(milliseconds);
-    try {
-      const child = take(program);
-      const reply = await ask(child, job, signal);
-      keep(child);
-      if (typeof reply === 'string') throw new Error(reply);
-      return reply;
-    } finally {
-      release();
-    }
+    const child = take(program);
+    const reply = await ask(child, job, milliseconds);
+    keep(child);
+    if (typeof reply === 'string') throw new Error(reply);
+    return reply;
   });
 }

@@ -6,7 +6,6 @@ import { DicepressError } from '../../core/errors.js';
 import { LIMITS } from '../../core/limits.js';
 import { notice } from '../../core/notice.js';
 import type { Raster } from '../../raster/raster.js';
-import { deadline } from './stop.js';
 
 // The decoder prints its complaints to stdout, where results go, and never gives back the memory that it took.
 // A thread of its own contains both. heic-decode gives the first image, so its library is asked for the primary one.
@@ -32,7 +31,7 @@ function findDecoder(): string {
 
 export async function decodeHeic(bytes: Uint8Array): Promise<Raster> {
   const workerData = { decoder: findDecoder(), bytes };
-  const { signal, release } = deadline(LIMITS.imageSeconds * 1000);
+  const signal = AbortSignal.timeout(LIMITS.imageSeconds * 1000);
   const worker = new Worker(DECODING, { eval: true, execArgv: [], workerData, stdout: true, stderr: true });
   try {
     const image = await new Promise<Raster | null>((resolve, reject) => {
@@ -42,7 +41,6 @@ export async function decodeHeic(bytes: Uint8Array): Promise<Raster> {
     if (!image) throw new Error('The decoder found no image.');
     return { width: image.width, height: image.height, data: new Uint8Array(image.data.buffer) };
   } finally {
-    release();
     await worker.terminate();
   }
 }

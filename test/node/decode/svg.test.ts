@@ -3,7 +3,6 @@ import sharp from 'sharp';
 import { describe, expect, it } from 'vitest';
 import { sentenceOf } from '../../../src/core/terms.js';
 import { drawSvg } from '../../../src/node/decode/decode.js';
-import { stoppedBy } from '../../../src/node/decode/stop.js';
 import { openPictureBytes } from '../../../src/picture/source.js';
 import { svg } from '../../picture/cut-out/drawing.js';
 import { decodeImage } from '../../support/decode.js';
@@ -121,12 +120,5 @@ describe('a drawing that takes minutes', () => {
   it('is given up when its time is up, and the next is drawn', async () => {
     await expect(drawSvg(slow, 300)).rejects.toMatchObject({ name: 'TimeoutError' });
     await expectQuarters(drawing(`<defs><g id="a">${SHAPES}</g></defs><use href="#a"/>`));
-  });
-
-  it('is given up when its request is dropped', async () => {
-    const request = new AbortController();
-    setTimeout(() => request.abort(), 200);
-    const work = stoppedBy(request.signal, () => decodeImage(input('slow-filters.svg'), 'a'));
-    await expect(work).rejects.toMatchObject({ name: 'AbortError' });
   });
 });
