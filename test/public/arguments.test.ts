@@ -96,7 +96,7 @@ describe('a wrong call gets a DicepressError', () => {
     [() => api.renderPdf(printout), 'must be a document'],
     [() => api.renderSvg(document), 'must be a page'],
     [() => api.renderPng(page, 0), 'dotsPerInch is'],
-    [() => api.describeNotice(new api.DicepressError('a')), 'must be a notice'],
+    [() => api.describeNotice(new Error('a')), 'must be a notice'],
   ])('%s', async (call, words) => {
     const error = await (async () => call())().catch((thrown) => thrown);
     expect(error).toBeInstanceOf(api.DicepressError);

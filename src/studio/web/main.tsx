@@ -40,6 +40,7 @@ async function start(): Promise<void> {
   effect(() => {
     language.value = work.page.lang;
     document.documentElement.lang = pageLanguage.value;
+    document.querySelector('#licences summary')?.replaceChildren(say('licences'));
   });
   if (!hasStoredBench()) await drawFirstPicture();
   keepWork(() => showProblem(say('this-browser-will-not-keep')));

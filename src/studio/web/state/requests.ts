@@ -25,7 +25,7 @@ export function answerOf({ saved, source, ownAnswer }: Collected): string {
 export function drawingsOf(source: Source): Drawn[] {
   if ('picture' in source) return source.picture.drawings;
   const whole = source.kind === 'saved' ? source.saved : source.kind === 'kept' ? source.kept : undefined;
-  return whole ? [{ style: 'as saved', mask: whole.mask, colours: whole.colours ?? undefined }] : [];
+  return whole ? [{ style: 'as-saved', mask: whole.mask, colours: whole.colours ?? undefined }] : [];
 }
 
 export const chosenOf = ({ drawings }: DrawnPicture): Drawn => drawings.find(({ chosen }) => chosen) ?? drawings[0];
