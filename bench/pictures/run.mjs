@@ -1,21 +1,29 @@
 // npm run bench:pictures. docs/notes/judging-pictures.md explains the figures and how to use them.
 import { spawnSync } from 'node:child_process';
-import { mkdirSync, writeFileSync } from 'node:fs';
+import { existsSync, mkdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { parseArgs } from 'node:util';
+import sharp from 'sharp';
 import { DICEPRESS, scratch } from '../measure.mjs';
-import { describeColours, withoutGround } from './cells.mjs';
-import { ARTS, drawPicture, jpegOn, SETS, samplePictures } from './sample.mjs';
-import { likeness, shapeOfMask, silhouetteOf } from './shape.mjs';
+import { describeColours } from './cells.mjs';
+import { FLAGS } from './flags.mjs';
+import { photosIn } from './photos.mjs';
+import { PIXEL_ART } from './pixel-art.mjs';
+import { DRAWINGS, SETS } from './sample.mjs';
 import { writeSheets } from './sheets.mjs';
+
+/** Each kind has its `pictures`, the `trials` that it is put to with these `flags`, and a `score` from 0 to 1. */
+const KINDS = { mixed: DRAWINGS, clip: DRAWINGS, line: DRAWINGS, pixel: PIXEL_ART, flags: FLAGS };
+const ARTS = Object.keys(KINDS);
 
 const USAGE = `npm run bench:pictures -- [OPTIONS] [FLAGS FOR dicepress preview]
 
-Prints how like their true silhouettes the masks are. With --colour it counts crayons and speckle too,
+Prints how true to their pictures the masks are. With --colour it counts crayons and speckle too,
 and with --tiles it scores murals.
 
   --set tuning|held-out   Default: tuning
-  --art mixed|clip|line   Default: mixed, a quarter of it line art
+  --art KIND              ${ARTS.join(', ')}. Default: mixed, a quarter of it line art
+  --photos FOLDER         All the photos in that folder, in place of --set and --art
   --count N               Only that many pictures. Default: the whole set
   --seed TEXT             Chooses their order, and which family draws each
   --sheets FOLDER         Writes sheets for blind naming and their key, in place of the scores
@@ -24,6 +32,7 @@ and with --tiles it scores murals.
 const OPTIONS = {
   set: { type: 'string', default: SETS[0] },
   art: { type: 'string', default: ARTS[0] },
+  photos: { type: 'string' },
   count: { type: 'string' },
   seed: { type: 'string', default: '1' },
   sheets: { type: 'string' },
@@ -31,15 +40,6 @@ const OPTIONS = {
   help: { type: 'boolean' },
 };
 
-/** A silhouette is matched by a solid mask that has all the spaces it wants. */
-const FOR_SHAPE = { '--style': 'fill', '--max-spaces': '144' };
-const TRIALS = [
-  { title: 'Clip art on transparency', art: 'clip' },
-  { title: 'Clip art as JPEG on white', art: 'clip', ground: '#fff' },
-  { title: 'Clip art as JPEG on dark blue', art: 'clip', ground: '#12234a' },
-  { title: 'Line art on transparency', art: 'line' },
-  { title: 'Line art as JPEG on white', art: 'line', ground: '#fff' },
-];
 const WORST_NAMED = 3;
 
 function stop(message) {
@@ -57,14 +57,15 @@ function readArguments(args) {
   if (!SETS.includes(values.set)) stop(`--set must be one of ${SETS.join(', ')}.`);
   if (!ARTS.includes(values.art)) stop(`--art must be one of ${ARTS.join(', ')}.`);
   if (values.count && !/^[1-9]\d*$/.test(values.count)) stop('--count must be a whole number from 1.');
+  if (values.photos && !existsSync(values.photos)) stop(`--photos: there is no folder ${values.photos}.`);
   const taken = own.flatMap(({ index, inlineValue }) => (inlineValue === false ? [index, index + 1] : [index]));
   return { ...values, count: Number(values.count ?? Infinity), flags: args.filter((_, i) => !taken.includes(i)) };
 }
 
 /** Each picture with its result, which a refused one lacks. */
-async function preview(pictures, ground, flags) {
-  const files = pictures.map(({ name }) => scratch(`${name}.${ground ? 'jpg' : 'png'}`));
-  for (const [i, { png }] of pictures.entries()) writeFileSync(files[i], ground ? await jpegOn(png, ground) : png);
+async function preview(pictures, flags, change = (bytes) => bytes) {
+  const files = pictures.map((_, i) => scratch(`${i}.image`));
+  for (const [i, { bytes }] of pictures.entries()) writeFileSync(files[i], await change(bytes));
   const { stdout, stderr } = spawnSync(process.execPath, [DICEPRESS, 'preview', ...files, '--json', ...flags], {
     encoding: 'utf8',
     maxBuffer: Infinity,
@@ -77,28 +78,20 @@ async function preview(pictures, ground, flags) {
   return pictures.map((picture, i) => ({ picture, result: results.find(({ source }) => source === files[i]) }));
 }
 
-async function printScores(pictures, flags) {
+async function printScores(kind, pictures, flags) {
   const isGiven = (name) => flags.some((flag) => flag.split('=')[0] === name);
-  const allFlags = [
-    ...Object.entries(FOR_SHAPE)
-      .filter(([name]) => !isGiven(name))
-      .flat(),
-    ...flags,
-  ];
-  for (const picture of pictures) picture.silhouette = await silhouetteOf(picture.png, picture.art);
-  console.log(`Mean intersection over union with the true silhouette, for preview ${allFlags.join(' ')}\n`);
-  for (const { title, art, ground } of TRIALS) {
-    const tried = pictures.filter((picture) => picture.art === art);
+  const usual = Object.entries(kind.flags).filter(([name]) => !isGiven(name));
+  const allFlags = [...usual.flat(2), ...flags];
+  console.log(`${kind.measure}, for ${['preview', ...allFlags].join(' ')}\n`);
+  for (const { title, takes = Boolean, change } of kind.trials) {
+    const tried = pictures.filter(takes);
     if (tried.length === 0) continue;
-    const previews = await preview(tried, ground, allFlags);
-    const scores = previews
-      .map(({ picture, result }) => ({
-        name: picture.name,
-        score: result
-          ? likeness(shapeOfMask(isGiven('--tiles') ? withoutGround(result.mask) : result.mask), picture.silhouette)
-          : 0,
-      }))
-      .sort((a, b) => a.score - b.score);
+    const previews = await preview(tried, allFlags, change);
+    const scores = [];
+    for (const { picture, result } of previews) {
+      scores.push({ name: picture.name, score: result ? await kind.score(picture, result) : 0 });
+    }
+    scores.sort((a, b) => a.score - b.score);
     const mean = scores.reduce((sum, { score }) => sum + score, 0) / scores.length;
     const worst = scores.slice(0, WORST_NAMED).map(({ name, score }) => `${name} ${score.toFixed(2)}`);
     console.log(`${mean.toFixed(3)}  ${`${title} (${scores.length})`.padEnd(36)} worst: ${worst.join(', ')}`);
@@ -107,21 +100,20 @@ async function printScores(pictures, flags) {
   }
 }
 
-const { help, sheets, sources, flags, ...choice } = readArguments(process.argv.slice(2));
+const { help, sheets, sources, photos, flags, ...choice } = readArguments(process.argv.slice(2));
 if (help) console.log(USAGE);
 else {
-  const pictures = await Promise.all(
-    samplePictures(choice).map(async (picture) => ({ ...picture, png: await drawPicture(picture) })),
-  );
-  console.log(`${pictures.length} pictures of the ${choice.set} set, seed ${choice.seed}`);
+  const kind = photos ? photosIn(photos) : KINDS[choice.art];
+  const pictures = await kind.pictures(choice);
+  console.log(`${pictures.length} pictures of ${photos ?? `the ${choice.set} set`}, seed ${choice.seed}`);
   if (sources) {
     mkdirSync(sources, { recursive: true });
-    for (const { name, png } of pictures) writeFileSync(join(sources, `${name}.png`), png);
+    for (const { name, bytes } of pictures) await sharp(bytes).toFile(join(sources, `${name}.png`));
     console.log(`Wrote the pictures to ${sources}`);
   }
   if (sheets) {
-    const count = await writeSheets(sheets, await preview(pictures, undefined, flags));
+    const count = await writeSheets(sheets, await preview(pictures, flags));
     console.log(`Wrote ${count} sheets to ${sheets}. Keep key.tsv from whoever names them.`);
   }
-  if (!sources && !sheets) await printScores(pictures, flags);
+  if (!sources && !sheets) await printScores(kind, pictures, flags);
 }

@@ -2,10 +2,10 @@
 import { createHash } from 'node:crypto';
 import { createRequire } from 'node:module';
 import sharp from 'sharp';
+import { FOR_SHAPE, likenessOfMask, silhouetteOf } from './shape.mjs';
 import { THINGS } from './things.mjs';
 
 export const SETS = ['tuning', 'held-out'];
-export const ARTS = ['mixed', 'clip', 'line'];
 
 const FAMILIES = { clip: ['twemoji', 'noto', 'fluent-emoji-flat'], line: ['fluent-emoji-high-contrast'] };
 const LINE_ART_SHARE = 0.25;
@@ -20,16 +20,21 @@ export function chance(...words) {
 /** No seed changes this, so a held-out thing is never seen while tuning, in any family's drawing. */
 const setOf = (thing) => SETS[Math.floor(chance('set', thing) * SETS.length)];
 
-/** One picture of each thing in the set, in the seed's order. The seed also chooses who drew it. */
-export function samplePictures({ set, art, seed, count }) {
-  return THINGS.filter((thing) => setOf(thing) === set)
+/** Those of the set, in the seed's order. */
+export function inSet(things, { set, seed, count }) {
+  return things
+    .filter((thing) => setOf(thing) === set)
     .sort((a, b) => chance(seed, 'order', a) - chance(seed, 'order', b))
-    .slice(0, count)
-    .map((thing) => {
-      const kind = art !== 'mixed' ? art : chance(seed, 'art', thing) < LINE_ART_SHARE ? 'line' : 'clip';
-      const family = FAMILIES[kind][Math.floor(chance(seed, 'family', thing) * FAMILIES[kind].length)];
-      return { thing, art: kind, family, name: `${thing}.${family}` };
-    });
+    .slice(0, count);
+}
+
+/** One picture of each thing in the set. The seed also chooses who drew it. */
+export function samplePictures({ set, art, seed, count }) {
+  return inSet(THINGS, { set, seed, count }).map((thing) => {
+    const kind = art !== 'mixed' ? art : chance(seed, 'art', thing) < LINE_ART_SHARE ? 'line' : 'clip';
+    const family = FAMILIES[kind][Math.floor(chance(seed, 'family', thing) * FAMILIES[kind].length)];
+    return { thing, art: kind, family, name: `${thing}.${family}` };
+  });
 }
 
 const require = createRequire(import.meta.url);
@@ -55,3 +60,23 @@ export function drawPicture(picture) {
 export function jpegOn(png, background) {
   return sharp(png).flatten({ background }).jpeg({ quality: 75 }).toBuffer();
 }
+
+const trial = (title, art, ground) => ({
+  title,
+  takes: (picture) => picture.art === art,
+  change: ground && ((png) => jpegOn(png, ground)),
+});
+
+export const DRAWINGS = {
+  ...FOR_SHAPE,
+  trials: [
+    trial('Clip art on transparency', 'clip'),
+    trial('Clip art as JPEG on white', 'clip', '#fff'),
+    trial('Clip art as JPEG on dark blue', 'clip', '#12234a'),
+    trial('Line art on transparency', 'line'),
+    trial('Line art as JPEG on white', 'line', '#fff'),
+  ],
+  pictures: (choice) =>
+    Promise.all(samplePictures(choice).map(async (picture) => ({ ...picture, bytes: await drawPicture(picture) }))),
+  score: async ({ bytes, art }, { mask }) => likenessOfMask(mask, await silhouetteOf(bytes, art)),
+};

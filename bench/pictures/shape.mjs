@@ -1,5 +1,6 @@
 // How like its true silhouette a mask is. It shares no code with what it judges. A shape is rows of booleans.
 import sharp from 'sharp';
+import { withoutGround } from './cells.mjs';
 
 const HALF_OPAQUE = 128;
 /** Twice the cells along the largest picture worth comparing. */
@@ -19,12 +20,18 @@ function withInside(lines) {
   return shape;
 }
 
+async function brightIn(channel) {
+  const { data, info } = await channel.raw().toBuffer({ resolveWithObject: true });
+  return Array.from({ length: info.height }, (_, y) =>
+    Array.from(data.subarray(y * info.width, (y + 1) * info.width), (level) => level >= HALF_OPAQUE),
+  );
+}
+
+export const whiteIn = (file) => brightIn(sharp(file).toColourspace('srgb').extractChannel('red'));
+
 /** What is opaque and, in line art, all that the lines enclose. */
 export async function silhouetteOf(png, art) {
-  const { data, info } = await sharp(png).extractChannel('alpha').raw().toBuffer({ resolveWithObject: true });
-  const opaque = Array.from({ length: info.height }, (_, y) =>
-    Array.from(data.subarray(y * info.width, (y + 1) * info.width), (alpha) => alpha >= HALF_OPAQUE),
-  );
+  const opaque = await brightIn(sharp(png).extractChannel('alpha'));
   return art === 'line' ? withInside(opaque) : opaque;
 }
 
@@ -51,4 +58,15 @@ export function likeness(one, other) {
     }
   }
   return shared / Math.max(1, covered);
+}
+
+export const FOR_SHAPE = {
+  measure: 'Mean intersection over union with the true silhouette',
+  // A silhouette is matched by a solid mask that has all the spaces it wants.
+  flags: { '--style': 'fill', '--max-spaces': '144' },
+};
+
+export function likenessOfMask(mask, silhouette) {
+  const isMural = Math.max(mask.length, mask[0].length) > 12;
+  return likeness(shapeOfMask(isMural ? withoutGround(mask) : mask), silhouette);
 }

@@ -4,6 +4,7 @@ import { join } from 'node:path';
 import sharp from 'sharp';
 import { expect, it, onTestFinished } from 'vitest';
 import { describeColours, withoutGround } from '../../bench/pictures/cells.mjs';
+import { keepsItsColours } from '../../bench/pictures/flags.mjs';
 import { drawPicture, samplePictures } from '../../bench/pictures/sample.mjs';
 import { likeness, shapeOfMask, silhouetteOf } from '../../bench/pictures/shape.mjs';
 import { writeSheets } from '../../bench/pictures/sheets.mjs';
@@ -29,6 +30,15 @@ it("counts crayons and lone cells, and leaves a mural's ground out of its shape"
   expect(describeColours([['RRK', 'GRR', '.G.'], ['B']])).toBe('2.0 crayons, 1.0 lone cells');
   const subject = ['.......', '.......', '..###..', '..###..', '..###..', '.......'];
   expect(withoutGround(subject.with(0, '#######').with(5, '#......'))).toEqual(subject);
+});
+
+it('fails a flag that has lost a stripe, or has it in another crayon', async () => {
+  const stripes = Uint8Array.of(0, 0, 0, 221, 0, 0, 255, 206, 0);
+  const flag = await sharp(stripes, { raw: { width: 1, height: 3, channels: 3 } })
+    .png()
+    .toBuffer();
+  const verdicts = ['KRY', '.RY', 'KRG'].map((cells) => keepsItsColours(flag, [...cells]));
+  expect(await Promise.all(verdicts)).toEqual([true, false, false]);
 });
 
 it('takes the inside of line art for its silhouette', async () => {
