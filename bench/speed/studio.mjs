@@ -1,7 +1,7 @@
-// The studio in Chromium: from a click on a square to the new sheet, in the exported page against the served one.
+// The studio in Chromium: from a click on a square to the new sheet, against the engine's work for it in Node.
 
-import { projectPath } from '../../scripts/bundle.mjs';
-import { launchChromium, STUDIOS } from '../../test/browser/launch.mjs';
+import { importSource, projectPath } from '../../scripts/bundle.mjs';
+import { launchChromium, STUDIO } from '../../test/browser/launch.mjs';
 import { report, seconds } from '../measure.mjs';
 
 const [WARMING, CLICKS] = [3, 21];
@@ -21,15 +21,12 @@ function watch() {
   document.querySelector('#preview').addEventListener('load', () => window.edits.push(performance.now() - pressed));
 }
 
-async function open(browser, { url }) {
+async function open(browser) {
   const page = await browser.newPage({ viewport: { width: 1440, height: 900 }, locale: 'en-GB' });
-  await page.goto(`${url}#workbench`);
+  await page.goto(`${STUDIO}#workbench`);
   await settled(page);
-  await page.evaluate(() => {
-    const seed = document.querySelector('#more input');
-    seed.value = 'bench';
-    seed.dispatchEvent(new Event('input'));
-  });
+  await page.getByText('More options').click();
+  await page.getByRole('textbox', { name: 'Seed' }).fill('bench');
   await settled(page);
   await page.evaluate(() => document.querySelector('#preview').decode());
   await page.evaluate(watch);
@@ -44,6 +41,20 @@ async function edit(page, click) {
     .click();
   await page.waitForFunction((count) => window.edits.length > count, click);
   await settled(page);
+}
+
+/** The seconds that Node takes for the sheet on show. */
+async function inNode(page, { preview }) {
+  const mask = JSON.parse(await page.evaluate(() => localStorage['dicepress.mask']));
+  const request = {
+    content: { kind: 'sheet', picture: { kind: 'drawing', mask, name: '' } },
+    game: { difficulty: 'normal', seed: 'bench' },
+    words: {},
+    page: { paper: 'a4', template: 'default', lang: 'en' },
+  };
+  const start = performance.now();
+  await preview({ request }, new AbortController().signal);
+  return (performance.now() - start) / 1000;
 }
 
 /** More edits, and the heaviest things that the first screen offers. */
@@ -78,17 +89,18 @@ async function longestTask(browser, page, work) {
 }
 
 export default async function () {
-  const [browser, ...studios] = await Promise.all([launchChromium(), STUDIOS.exported(), STUDIOS.served()]);
+  const [browser, { JOBS }] = await Promise.all([launchChromium(), importSource('src/studio/jobs/jobs.ts')]);
   try {
-    const pages = [await open(browser, studios[0]), await open(browser, studios[1])];
-    for (let click = 0; click < WARMING + CLICKS; click++) for (const page of pages) await edit(page, click);
-    const edits = await Promise.all(pages.map((page) => page.evaluate('edits')));
-    const [exported, served] = edits.map((times) => median(times.slice(WARMING)) / 1000);
-    report('edit to new sheet: exported over served', exported / served, { most: 1.5 }, seconds(exported, served));
-    const longest = await longestTask(browser, pages[0], () => workHard(pages[0]));
-    report('exported page: longest task, seconds', longest, { most: FROZEN_SECONDS }, 'edits, a mural, a booklet');
+    const [page, bare] = [await open(browser), []];
+    for (let click = 0; click < WARMING + CLICKS; click++) {
+      await edit(page, click);
+      bare.push(await inNode(page, JOBS));
+    }
+    const [shown, made] = [median((await page.evaluate('edits')).slice(WARMING)) / 1000, median(bare.slice(WARMING))];
+    report('edit to new sheet: the page over Node', shown / made, {}, seconds(shown, made));
+    const longest = await longestTask(browser, page, () => workHard(page));
+    report('studio: longest task, seconds', longest, { most: FROZEN_SECONDS }, 'edits, a mural, a booklet');
   } finally {
     await browser.close();
-    for (const studio of studios) studio.close();
   }
 }

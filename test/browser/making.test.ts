@@ -10,12 +10,12 @@ const maskInPdf = async (bytes) =>
   gridOf((await readPdf(bytes)).pages[0]).numbers.map((row) => row.map((n) => (n < 30 ? '#' : '.')).join(''));
 
 it('prints an uploaded image with an edit, byte for byte as the command line does', async () => {
-  const { page, upload, mask, cell, field, box, download, command, saving } = await openStudio();
+  const { page, upload, mask, cell, field, select, download, command, saving } = await openStudio();
   await upload('cat.png', readFileSync(projectPath('images/examples/cat.png')));
   const drawn = await mask();
   expect(drawn[0][11]).toBe('.');
   await cell(1, 12).click();
-  await box('Patches').uncheck();
+  await select('Patches').selectOption('false');
   await page.getByRole('radio', { name: 'Easy' }).check();
   await field('Title').fill(`Mia's <b>"day"</b> $1`);
   const pdf = await download('Download PDF');
@@ -80,14 +80,15 @@ it('keeps a surprise hidden, in the pack too', async () => {
 });
 
 it('shows work under way, says why a picture does not fit, and offers a change that works', async () => {
-  const { page, select, settled, press, button, box, expectAccessible } = await openStudio();
-  await box('Patches').uncheck();
+  const { page, select, settled, press, button, expectAccessible } = await openStudio();
+  await select('Patches').selectOption('false');
   await page.getByText('More options').click();
   await select('Smallest number').selectOption('20');
   await settled();
-  const showsWork = await select('Most turns').evaluate((turns) => {
+  const showsWork = await select('Most turns').evaluate(async (turns) => {
     Object.assign(turns, { value: '6' }).dispatchEvent(new Event('change'));
-    return document.querySelector('#measured').ariaBusy;
+    await Promise.resolve();
+    return document.querySelector('.pages').ariaBusy;
   });
   expect(showsWork).toBe('true');
   await settled();
