@@ -170,6 +170,8 @@ it('can be worked by keyboard alone, with the focus in sight', async () => {
   await keys('ArrowRight');
   await tabTo('#settings .check input');
   await keys('Space');
+  await tabTo('#settings select[title]');
+  await keys('End');
   await tabTo('[placeholder="Mystery Picture"]');
   await page.keyboard.type('By keys');
   await tabTo('#save-sheet');

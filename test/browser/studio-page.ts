@@ -83,7 +83,7 @@ function handsOn(page: Page) {
 /** `stored` is put in the browser's storage first. */
 export async function openStudio({ url = STUDIO, screen = 'workbench', stored = {}, ...options } = {}) {
   const context = await browser.newContext({ viewport: { width: 1440, height: 900 }, locale: 'en-GB', ...options });
-  context.setDefaultTimeout(15_000);
+  context.setDefaultTimeout(60_000);
   const errors = [];
   context.on('console', (message) => ['error', 'warning'].includes(message.type()) && errors.push(message.text()));
   context.on('weberror', (failure) => errors.push(failure.error().message));

@@ -33,7 +33,15 @@ const expectSameSheet = (asked) => expectSameBytes(asked, ['pages', 'answers']);
 
 describe.skipIf(process.platform === 'win32')('the command line that is shown makes the same bytes', () => {
   it('for a drawing with every setting', async () => {
-    const game = { difficulty: 'easy', players: 2, turns: 30, extraTurns: 1, rerolls: 0, numbering: 'tuned' };
+    const game = {
+      difficulty: 'easy',
+      players: 2,
+      turns: 30,
+      extraTurns: 1,
+      rerolls: 0,
+      patches: false,
+      numbering: 'tuned',
+    };
     const page = { paper: 'letter', template: 'large-print', lang: 'de' };
     await expectSameSheet(sheetOf(NOTE, { game: { ...game, minNumber: 2, maxNumber: 12, seed: '007' }, page }));
   });

@@ -24,8 +24,9 @@ export function quoted(word: string, isWindows: boolean = host().isWindows ?? fa
 function wordsOf(key: string, options: CommandOptions): string[] {
   const [flag, value] = [kebabCase(key), options[key]];
   const preset: CommandOptions = options.junior ? GAME_OPTIONS.junior.preset : {};
-  const onByDefault = (preset[key] ?? (PACK_OPTIONS as OptionSet)[key]?.default) === true;
-  if (value === undefined || value === onByDefault) return [];
+  const option = (PACK_OPTIONS as OptionSet)[key];
+  const unsaid = preset[key] ?? (option?.otherwise ? undefined : option?.default === true);
+  if (value === undefined || (typeof value === 'boolean' && value === unsaid)) return [];
   if (typeof value === 'boolean') return [FLAG_TERMS.setting(key, value)];
   // On its own, a value that starts with a dash would be taken for a flag.
   return `${value}`.startsWith('-') ? [`--${flag}=${value}`] : [`--${flag}`, `${value}`];

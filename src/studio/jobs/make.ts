@@ -10,7 +10,7 @@ import { challengePrintout, puzzlePrintout, rulesPrintout, scorecardPrintout } f
 import type { Layout } from '../../page/imposition.js';
 import type { Printout } from '../../render/printout.js';
 import type { Download } from '../calls.js';
-import type { Content, PrintRequest, PrintSettings } from '../request.js';
+import { type Content, gameSchema, type PrintRequest, type PrintSettings } from '../request.js';
 import { commandLine } from './command-line.js';
 import { maskDownload, puzzlesDownload, textDownload } from './download.js';
 import { Recent } from './recent.js';
@@ -123,8 +123,10 @@ const MAKERS: { [Kind in Content['kind']]: Maker<Kind> } = {
 const recent = new Recent<Made>();
 
 export function make(request: PrintRequest, signal: AbortSignal): Promise<Made> {
-  const { content, ...settings } = request;
+  const { content, game, words, page } = request;
+  // The schema puts the options in one order, whichever was set first.
+  const settings = { game: gameSchema.parse(game), words, page };
   const maker = MAKERS[content.kind] as Maker<Content['kind']>;
   const heeding = { onProgress: () => signal.throwIfAborted() };
-  return recent.of(request, async () => maker(content, settings, await loadLayout(request.page), heeding));
+  return recent.of([content, settings], async () => maker(content, settings, await loadLayout(page), heeding));
 }
