@@ -13,17 +13,17 @@ if (!Number.isInteger(games) || games < 100) throw new Error('--games must be a 
 
 const engine = await importSource(
   'src/core/random.ts',
-  ...['deal', 'options', 'puzzle', 'simulator/stream'].map((file) => `src/games/paint/${file}.ts`),
-  ...['brief', 'estimate', 'search', 'trial'].map((file) => `src/games/paint/numbering/${file}.ts`),
+  ...['deal', 'options', 'patches/fewest', 'puzzle', 'simulator/stream'].map((file) => `src/games/paint/${file}.ts`),
+  ...['brief', 'estimate', 'plan', 'search', 'trial'].map((file) => `src/games/paint/numbering/${file}.ts`),
 );
-const { briefFor, createRandom, dealSides, HeaderSearch, Stream, sumsUnder, Trial } = engine;
+const { briefFor, coarsestCut, createRandom, dealSides, PlanSearch, Stream, sumsOfPlan, Trial } = engine;
 const { CROWDING, estimateTurns, FIXED_TURNS, LARGEST_SUM, MAKEABLE, MAX_TURNS, TURNS_PER_SPACE } = engine;
 
 /** The level at which each player is fitted. */
 const DIFFICULTY = { steady: 'normal', casual: 'easy' };
 const PLAYERS = Object.keys(DIFFICULTY);
-const AIMS = [16, 22, 28, 36, 44];
-const [STEPS, CASES_PER_PICTURE, HELD_OUT_SHARE] = [1200, 16, 1 / 3];
+const AIMS = [0, 14, 17, 19, 21, 23, 28, 36];
+const HELD_OUT_SHARE = 1 / 3;
 /** Few sheets have sums from here up, so their costs are held near a smooth curve, by this weight. */
 const [FIRST_RARE_SUM, SMOOTHING] = [16, 0.3];
 const SUMS = Array.from({ length: LARGEST_SUM }, (_, i) => i + 1);
@@ -46,13 +46,19 @@ function termsOf(player, sums) {
 function casesOf({ name, mask }, player) {
   const random = createRandom(options.seed, name, player);
   const stream = new Stream(random);
-  const brief = briefFor(mask, { difficulty: DIFFICULTY[player] });
-  const search = new HeaderSearch(brief, brief.sums, stream);
-  for (const aim of AIMS) search.walk(aim, STEPS);
-  const candidates = random.shuffled(search.candidates().filter(({ estimate }) => estimate <= MAX_TURNS));
-  return candidates.slice(0, CASES_PER_PICTURE).map((candidate) => {
-    const sums = sumsUnder(mask, search.headersOf(candidate));
-    return { terms: termsOf(player, sums), turns: new Trial(dealSides(sums, 0), 4, brief.level, stream).turns(games) };
+  // Narrow bounds crowd the sums, which the search otherwise avoids.
+  const least = 5 + random.below(9);
+  const narrow = { minNumber: least, maxNumber: least + random.below(6) + 2 };
+  return [{}, { patches: false }, { patches: false, maxNumber: 7 + random.below(5) }, narrow].flatMap((more) => {
+    const brief = briefFor(mask, { difficulty: DIFFICULTY[player], ...more });
+    const search = new PlanSearch(brief, brief.sums, undefined, coarsestCut(brief.zones, brief.largestPatch), stream);
+    return AIMS.flatMap((aim) => {
+      search.walk(aim);
+      if (!search.merit.lawful || search.merit.estimate > MAX_TURNS) return [];
+      const sums = sumsOfPlan(search.plan());
+      const turns = new Trial(dealSides(sums, 0), 4, brief.level, stream).turns(games);
+      return turns > MAX_TURNS ? [] : { terms: termsOf(player, sums), turns };
+    });
   });
 }
 

@@ -2,8 +2,13 @@
 import { LEVELS } from '../games/paint/levels.js';
 import type { Curves } from '../games/paint/measure.js';
 import { oddsPercent } from '../games/paint/pages/answer.js';
-import type { ReferencePlayer } from '../games/paint/players/list.js';
-import { MAX_TURNS, type PlayerCount, type Puzzle, playerCountsOf } from '../games/paint/puzzle.js';
+import {
+  MAX_TURNS,
+  type PlayerCount,
+  type Puzzle,
+  playerCountsOf,
+  type ReferencePlayer,
+} from '../games/paint/puzzle.js';
 
 /** Rows begin where some game is won this often, and end where all are, or so many turns after the last budget. */
 const SHOWN = { from: 0.05, to: 0.95, overtime: 6 };

@@ -26,8 +26,6 @@ export interface Option<Value = unknown> {
   suggestions?(): readonly string[];
   /** For a switch: the settings that it stands for. Options given beside it win. */
   preset?: Settings;
-  /** For a game's option: a puzzle saves it under the same name, and a puzzle made from that one starts with it. */
-  remembered?: boolean;
   /** The help leads with it. */
   common?: boolean;
   group?: (typeof OPTION_GROUPS)[number];

@@ -6,7 +6,7 @@ import { given } from '../core/options.js';
 import { freshSeed, shortCode } from '../core/random.js';
 import type { GeneratedPuzzle } from '../games/paint/generate.js';
 import { overRemembered } from '../games/paint/layers.js';
-import { areClassic } from '../games/paint/numbering/headers.js';
+import { areClassic } from '../games/paint/numbering/plan.js';
 import { colouredMaskOf, DEFAULT_TITLE, maskOf, type Puzzle } from '../games/paint/puzzle.js';
 import { shortlist } from '../games/paint/shortlist.js';
 import { adviceOnOdds } from '../games/paint/stated-odds.js';

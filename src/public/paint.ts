@@ -9,7 +9,6 @@ import { Game as TrustingGame } from '../games/paint/game.js';
 import type * as generating from '../games/paint/generate.js';
 import * as measures from '../games/paint/measure.js';
 import * as owners from '../games/paint/owners.js';
-import { REFERENCE_PLAYERS } from '../games/paint/players/list.js';
 import * as facts from '../games/paint/puzzle.js';
 import * as scores from '../games/paint/score.js';
 import * as serialise from '../games/paint/serialise.js';
@@ -113,9 +112,16 @@ const inWords =
     check(...given).map((told) => sentenceOf(told));
 export const brokenRules = checked('brokenRules', inWords(checks.brokenRules), { puzzle });
 export const departures = checked('departures', inWords(checks.departures), { puzzle });
-export const measurePuzzle = checked('measurePuzzle', (measured: facts.Puzzle) => measures.measurePuzzle(measured), {
-  puzzle,
-});
+export const measurePuzzle = checked(
+  'measurePuzzle',
+  (played: facts.Puzzle) => {
+    const measured = measures.measurePuzzle(played);
+    return { ...measured, warnings: measured.advice.map((told) => sentenceOf(told)) };
+  },
+  {
+    puzzle,
+  },
+);
 export const withFreshBudgets = checked('withFreshBudgets', measures.withFreshBudgets, { puzzle });
 export const withFreshOdds = checked('withFreshOdds', measures.withFreshOdds, { puzzle });
 export const withOwner = checked('withOwner', owners.withOwner, {
@@ -127,7 +133,7 @@ export const withOwner = checked('withOwner', owners.withOwner, {
 export const winCurves = checked('winCurves', (played: facts.Puzzle) => measures.winCurves(played), { puzzle });
 export const winCurvesFor = checked('winCurvesFor', measures.winCurves, {
   puzzle,
-  player: z.enum(REFERENCE_PLAYERS),
+  player: z.enum(facts.REFERENCE_PLAYERS),
 });
 
 export const sumsOf = checked('sumsOf', rolls.sumsOf, { dice });

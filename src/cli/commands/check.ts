@@ -2,6 +2,7 @@
 
 import { setImmediate } from 'node:timers/promises';
 import { naming } from '../../core/errors.js';
+import type { Notice } from '../../core/notice.js';
 import { onOrOff } from '../../core/option-kinds.js';
 import { declareOptions } from '../../core/options.js';
 import { sentenceOf } from '../../core/terms.js';
@@ -15,8 +16,7 @@ import {
   withFreshBudgets,
   withFreshOdds,
 } from '../../games/paint/measure.js';
-import { REFERENCE_PLAYERS, type ReferencePlayer } from '../../games/paint/players/list.js';
-import type { Puzzle } from '../../games/paint/puzzle.js';
+import { type Puzzle, REFERENCE_PLAYERS, type ReferencePlayer } from '../../games/paint/puzzle.js';
 import { formatPuzzles } from '../../games/paint/serialise.js';
 import { asMeasured } from '../../games/paint/stated-odds.js';
 import { SAVE_OPTIONS } from '../../make/print-options.js';
@@ -31,17 +31,17 @@ const CHECK_OPTIONS = declareOptions('Files', {
 
 interface Checked {
   puzzle: Puzzle;
-  warnings: string[];
+  advice: Notice[];
   /** The games behind its odds, unless they are the puzzle's own. */
   curves?: Curves;
 }
 
 function measured(puzzle: Puzzle, place: string, renew?: (puzzle: Puzzle) => Puzzle): Checked {
   try {
-    if (renew) return { puzzle: renew(puzzle), warnings: [] };
+    if (renew) return { puzzle: renew(puzzle), advice: [] };
     const curves = checkCurves(puzzle);
-    const { odds, warnings } = measurePuzzle(puzzle, curves);
-    return { puzzle: asMeasured({ ...puzzle, odds }), warnings, curves };
+    const { odds, advice } = measurePuzzle(puzzle, curves);
+    return { puzzle: asMeasured({ ...puzzle, odds }), advice, curves };
   } catch (error) {
     throw naming(place, error);
   }
@@ -74,9 +74,8 @@ export const check = defineCommand({
     for await (const { place, puzzle: saved } of playablePuzzles(paths, terminal)) {
       await terminal.attempt(() => {
         const found = measured(saved, place, saving ? renew : undefined);
-        const { puzzle, warnings } = found;
-        for (const warning of [...departures(saved).map((told) => sentenceOf(told)), ...warnings])
-          terminal.notice(`warning: ${place}: ${warning}`);
+        const { puzzle, advice } = found;
+        for (const told of [...departures(saved), ...advice]) terminal.notice(`warning: ${place}: ${sentenceOf(told)}`);
         terminal.result(puzzle, () => `${place}: every rule holds.\n${described(found)}`);
         checked.push(puzzle);
       });

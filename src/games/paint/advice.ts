@@ -1,21 +1,21 @@
 // What the maker of a sheet should know: what had to give, and what would help. None of it tells the picture.
 import { type Notice, type NoticeKey, notice } from '../../core/notice.js';
 import { ADDED_SUM, type Brief, meets } from './numbering/brief.js';
-import { type Choice, longestBudget, missOf, oddsOf } from './numbering/choose.js';
-import { areClassic } from './numbering/headers.js';
+import { longestBudget, type MeasuredPlan, missOf, oddsOf } from './numbering/choose.js';
+import { areClassic } from './numbering/plan.js';
 import type { Puzzle } from './puzzle.js';
 
 /** Above this share of wins, a sheet is not hard. */
 const MOST_HARD_ODDS = 0.7;
 
-function onRoom(brief: Brief, choice: Choice): Notice[] {
+function onRoom(brief: Brief, chosen: MeasuredPlan): Notice[] {
   const { aim, sums: rules } = brief;
-  const sums = choice.deal.flat();
-  const turns = longestBudget(brief, choice);
+  const sums = chosen.deal.flat();
+  const turns = longestBudget(brief, chosen);
   const advice: Notice[] = [];
   const tell = (key: NoticeKey): number =>
     advice.push(notice(key, { spaces: sums.length, aim, turns, sum: ADDED_SUM }));
-  const classic = areClassic(choice.headers);
+  const classic = areClassic(chosen.headers);
   const chosenFreely = !classic && !brief.headers;
   const keptAdding = meets(sums, rules);
   if (turns > aim) {
@@ -40,12 +40,12 @@ function moreChoice({ largestPatch, playerCounts }: Brief): Notice {
   return notice('other-seed');
 }
 
-function onOdds(brief: Brief, choice: Choice, puzzle: Puzzle): Notice[] {
+function onOdds(brief: Brief, chosen: MeasuredPlan, puzzle: Puzzle): Notice[] {
   const { wanted } = brief;
   const { aimedOdds: odds, extraTurns } = puzzle;
   if (wanted && odds !== undefined) {
-    if (missOf(brief, wanted, choice) <= wanted.promised) return [];
-    return [notice('odds-missed', { odds, reached: percents(oddsOf(brief, choice)), wayOut: moreChoice(brief) })];
+    if (missOf(brief, wanted, chosen) <= wanted.promised) return [];
+    return [notice('odds-missed', { odds, reached: percents(oddsOf(brief, chosen)), wayOut: moreChoice(brief) })];
   }
   const tooOften = Object.values(puzzle.odds).filter((won) => won > MOST_HARD_ODDS);
   if (puzzle.difficulty !== 'hard' || tooOften.length === 0) return [];
@@ -53,6 +53,6 @@ function onOdds(brief: Brief, choice: Choice, puzzle: Puzzle): Notice[] {
   return [notice('easy-for-hard', { reached: percents(tooOften), wayOut })];
 }
 
-export function adviceFor(brief: Brief, choice: Choice, puzzle: Puzzle): Notice[] {
-  return [...onRoom(brief, choice), ...onOdds(brief, choice, puzzle)];
+export function adviceFor(brief: Brief, chosen: MeasuredPlan, puzzle: Puzzle): Notice[] {
+  return [...onRoom(brief, chosen), ...onOdds(brief, chosen, puzzle)];
 }

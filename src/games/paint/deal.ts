@@ -1,20 +1,6 @@
 // Shares the paint spaces among the sides.
-import { GRID, isPainted, type Mask } from '../../core/mask.js';
-import { type Puzzle, SIDES } from './puzzle.js';
+import { SIDES } from './puzzle.js';
 import type { Deal } from './spaces.js';
-
-export type Headers = Pick<Puzzle, 'rowHeaders' | 'columnHeaders'>;
-
-/** The numbers that the headers give to the paint spaces. */
-export function sumsUnder(mask: Mask, { rowHeaders, columnHeaders }: Headers): number[] {
-  const sums: number[] = [];
-  for (let row = 0; row < GRID; row++) {
-    for (let column = 0; column < GRID; column++) {
-      if (isPainted(mask, row, column)) sums.push(rowHeaders[row] + columnHeaders[column]);
-    }
-  }
-  return sums;
-}
 
 /**
  * Deals the sums like cards, largest first and one to each side a round, so that the sides' shares of all the spaces,

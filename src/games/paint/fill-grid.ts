@@ -1,8 +1,8 @@
 // Writes a numbering into the grid, and hides its paint spaces among decoys.
 import { GRID } from '../../core/mask.js';
 import type { Random } from '../../core/random.js';
-import type { Plan } from './numbering/plan.js';
-import { columnOf, membersOf, OUTSIDE, type Patches, rowOf } from './patches/cut.js';
+import { type Plan, sumAt } from './numbering/plan.js';
+import { membersOf, OUTSIDE, type Patches } from './patches/cut.js';
 import { NO_SIDE, type NumberGrid, SIDES } from './puzzle.js';
 import type { Deal } from './spaces.js';
 
@@ -36,7 +36,7 @@ export function fillGrid({ headers, patches }: Plan, whole: Patches, deal: Deal,
   const cells = [...whole].map((patch, square) => {
     if (patch !== square) return { number: null, side: NO_SIDE };
     if (patches[square] === OUTSIDE) return { number: random.pick(DECOY_NUMBERS), side: decoySides.pop() };
-    const sum = headers.rowHeaders[rowOf(square)] + headers.columnHeaders[columnOf(square)];
+    const sum = sumAt(headers, square);
     const index = dealt.findIndex(({ number }) => number === sum);
     return dealt.splice(index, 1)[0];
   });

@@ -23,11 +23,12 @@ import {
   NO_SIDE,
   PLAYER_COUNTS,
   type Puzzle,
+  type RememberedOptions,
   SIDES,
   type Tile,
   versionFor,
 } from './puzzle.js';
-import { REMEMBERED_OPTIONS, type RememberedOptions, worthKeeping } from './remembered.js';
+import { REMEMBERED_OPTIONS, worthKeeping } from './remembered.js';
 import { cellName } from './spaces.js';
 
 const FORMAT = 'dicepress-puzzle';

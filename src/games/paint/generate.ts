@@ -12,13 +12,13 @@ import { withDecoyCrayons } from './crayon-marks.js';
 import { fillGrid, patchRows } from './fill-grid.js';
 import { type BriefOptions, briefFor } from './numbering/brief.js';
 import { chooseNumbering } from './numbering/choose.js';
-import { areClassic } from './numbering/headers.js';
+import { areClassic } from './numbering/plan.js';
 import { refusalFor } from './numbering/refusal.js';
 import { budgetAt, roundOdds } from './odds.js';
 import { checkGameOptions, settledGame } from './options.js';
 import { membersOf } from './patches/cut.js';
 import { withDecoys } from './patches/decoys.js';
-import { DEFAULT_TITLE, LONGEST_NOTE, type Puzzle, versionFor } from './puzzle.js';
+import { DEFAULT_TITLE, LONGEST_NOTE, ownSeed, type Puzzle, versionFor } from './puzzle.js';
 import { toRemember } from './remembered.js';
 import { asMeasured } from './stated-odds.js';
 
@@ -61,21 +61,22 @@ function checkColours(colours: Colours, mask: Mask): void {
 export function generatePuzzle(mask: Mask, options: PuzzleOptions): GeneratedPuzzle {
   checkGameOptions(options);
   checkOptions(SAVED_WORDS, options);
-  const chosen = settledGame(options);
-  const { seed, title = DEFAULT_TITLE, answer = '', credit = '', difficulty, extraTurns } = chosen;
+  const settled = settledGame(options);
+  const { seed, title = DEFAULT_TITLE, answer = '', credit = '', difficulty, extraTurns } = settled;
   checkMask(mask);
   if (options.colours) checkColours(options.colours, mask);
 
   const brief = briefFor(mask, options);
-  const choice = chooseNumbering(brief, seed);
-  if (!choice) throw new DicepressError(refusalFor(mask, options));
-
   const { colours, mural } = options;
-  const random = createRandom(seed, 'grid', mask.join(''));
-  const whole = withDecoys(choice.patches, random);
+  const drawnFrom = ownSeed({ seed, tile: mural?.tile });
+  const chosen = chooseNumbering(brief, drawnFrom);
+  if (!chosen) throw new DicepressError(refusalFor(mask, options));
+
+  const random = createRandom(drawnFrom, 'grid', mask.join(''));
+  const whole = withDecoys(chosen.patches, random);
   const grid = {
     ...((brief.inPatches || membersOf(whole).size < whole.length) && { patches: patchRows(whole) }),
-    ...fillGrid(choice, whole, choice.deal, random),
+    ...fillGrid(chosen, whole, chosen.deal, random),
     ...(colours && { colours: withDecoyCrayons(colours, whole, random, mural?.crayons) }),
   };
   const unmeasured: Puzzle = {
@@ -85,16 +86,16 @@ export function generatePuzzle(mask: Mask, options: PuzzleOptions): GeneratedPuz
     answer,
     seed,
     difficulty,
-    ...choice.headers,
+    ...chosen.headers,
     ...grid,
     ...(mural && { tile: mural.tile }),
     rerolls: brief.level.rerolls,
     turns: {},
     odds: {},
-    ...toRemember(chosen),
+    ...toRemember(settled),
     ...(credit ? { credit } : {}),
   };
-  for (const [players, curve] of choice.curves) {
+  for (const [players, curve] of chosen.curves) {
     const turns = budgetAt(curve, brief.level) + extraTurns;
     unmeasured.turns[players] = turns;
     unmeasured.odds[players] = roundOdds(curve[turns]);
@@ -102,7 +103,7 @@ export function generatePuzzle(mask: Mask, options: PuzzleOptions): GeneratedPuz
   const puzzle = asMeasured(unmeasured);
   return {
     puzzle,
-    numbering: areClassic(choice.headers) ? 'classic' : 'tuned',
-    advice: adviceFor(brief, choice, puzzle),
+    numbering: areClassic(chosen.headers) ? 'classic' : 'tuned',
+    advice: adviceFor(brief, chosen, puzzle),
   };
 }

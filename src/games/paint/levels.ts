@@ -1,7 +1,6 @@
 // What each difficulty promises.
 
-import type { ReferencePlayer } from './players/list.js';
-import type { Difficulty } from './puzzle.js';
+import type { Difficulty, ReferencePlayer } from './puzzle.js';
 
 export interface Level {
   player: ReferencePlayer;

@@ -2,11 +2,17 @@
 import { DicepressError } from '../../core/errors.js';
 import { type Notice, notice } from '../../core/notice.js';
 import { createRandom } from '../../core/random.js';
-import { sentenceOf } from '../../core/terms.js';
 import { type Level, levelFor } from './levels.js';
 import { budgetAt, measureCurve, ODDS_GAMES, roundOdds, standardError, type WinCurve, winCurve } from './odds.js';
-import type { ReferencePlayer } from './players/list.js';
-import { type ByPlayerCount, MAX_TURNS, type PlayerCount, type Puzzle, playerCountsOf } from './puzzle.js';
+import {
+  type ByPlayerCount,
+  MAX_TURNS,
+  ownSeed,
+  type PlayerCount,
+  type Puzzle,
+  playerCountsOf,
+  type ReferencePlayer,
+} from './puzzle.js';
 import { simulate } from './simulator/simulate.js';
 import { Stream } from './simulator/stream.js';
 import { dealOf } from './spaces.js';
@@ -21,8 +27,6 @@ export type Curves = ByPlayerCount<WinCurve>;
 
 export interface Measured {
   odds: ByPlayerCount<number>;
-  /** The advice, in words. */
-  warnings: string[];
   advice: Notice[];
 }
 
@@ -45,7 +49,7 @@ export function checkCurves(puzzle: Puzzle): Curves {
   const table = { ...levelOf(puzzle), deal: dealOf(puzzle) };
   return Object.fromEntries(
     playerCountsOf(puzzle).map((players) => {
-      const stream = new Stream(createRandom(puzzle.seed, 'check', players));
+      const stream = new Stream(createRandom(ownSeed(puzzle), 'check', players));
       return [players, winCurve(simulate({ ...table, players }, CHECK_GAMES, stream))];
     }),
   );
@@ -81,14 +85,14 @@ export function measurePuzzle(puzzle: Puzzle, curves: Curves = checkCurves(puzzl
     }
   }
   if (advice.length === 0) advice.push(...adviceOnOdds(puzzle));
-  return { odds, warnings: advice.map(sentenceOf), advice };
+  return { odds, advice };
 }
 
 function curvesOf(puzzle: Puzzle, player?: ReferencePlayer): [PlayerCount, WinCurve][] {
   const deal = dealOf(puzzle);
   return playerCountsOf(puzzle).map((players) => [
     players,
-    measureCurve(deal, players, levelOf(puzzle, player), puzzle.seed),
+    measureCurve(deal, players, levelOf(puzzle, player), ownSeed(puzzle)),
   ]);
 }
 

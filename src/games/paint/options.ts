@@ -17,7 +17,7 @@ export const AIMED_TURNS = 22;
 
 /** It changes only how a puzzle is printed, so `print` has it too. */
 export const UPRIGHT_OPTIONS = declareOptions('Game', {
-  upright: { kind: onOrOff, help: 'Print every number upright, with a mark towards its owner', remembered: true },
+  upright: { kind: onOrOff, help: 'Print every number upright, with a mark towards its owner' },
 });
 
 export const GAME_OPTIONS = declareOptions('Game', {
@@ -30,7 +30,6 @@ export const GAME_OPTIONS = declareOptions('Game', {
     kind: onOrOff,
     help: 'A first sheet for a young child: easy, short, in patches and upright, with sums up to 12',
     preset: { difficulty: 'easy', patches: true, upright: true, maxNumber: 12, turns: 16 },
-    remembered: true,
     common: true,
   },
   difficulty: {
@@ -55,7 +54,6 @@ export const GAME_OPTIONS = declareOptions('Game', {
     kind: whole(0, MAX_TURNS - 1),
     help: 'Add turns to every budget, for a kinder game',
     default: 0,
-    remembered: true,
   },
   rerolls: {
     kind: whole(0, MAX_REROLLS),
@@ -66,10 +64,9 @@ export const GAME_OPTIONS = declareOptions('Game', {
     kind: oneOf(NUMBERINGS),
     help: 'Headers 1 to 12 (classic), or fitted to the picture (tuned)',
     default: 'auto',
-    remembered: true,
   },
-  minNumber: { kind: whole(1, LARGEST_SUM), help: 'The smallest sum to paint', default: 1, remembered: true },
-  maxNumber: { kind: whole(1, LARGEST_SUM), help: 'The largest sum to paint', default: LARGEST_SUM, remembered: true },
+  minNumber: { kind: whole(1, LARGEST_SUM), help: 'The smallest sum to paint', default: 1 },
+  maxNumber: { kind: whole(1, LARGEST_SUM), help: 'The largest sum to paint', default: LARGEST_SUM },
   ...UPRIGHT_OPTIONS,
 });
 

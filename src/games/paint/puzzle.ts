@@ -2,7 +2,6 @@
 
 import { GRID, type Mask, maskFrom } from '../../core/mask.js';
 import { shortCode } from '../../core/random.js';
-import type { RememberedOptions } from './remembered.js';
 
 /** In the order in which the pen passes. */
 export const SIDES = ['B', 'L', 'T', 'R'] as const;
@@ -15,6 +14,9 @@ export type ByPlayerCount<T> = Partial<Record<PlayerCount, T>>;
 export const DIFFICULTIES = ['easy', 'normal', 'hard'] as const;
 export type Difficulty = (typeof DIFFICULTIES)[number];
 
+export const REFERENCE_PLAYERS = ['steady', 'casual'] as const;
+export type ReferencePlayer = (typeof REFERENCE_PLAYERS)[number];
+
 /** Numbers below it are paint spaces and numbers above it are decoys. It never appears itself. */
 export const DIVIDING_NUMBER = 30;
 /** Four rows of twelve, less two spaces of overtime. */
@@ -24,6 +26,21 @@ export const MAX_REROLLS = 12;
 export const LONGEST_NOTE = 1000;
 /** A puzzle with this title is printed with the title of the page's language. */
 export const DEFAULT_TITLE = 'Mystery Picture';
+
+/** The options that a puzzle was made with, where they are not the usual ones. */
+export interface RememberedOptions {
+  junior?: boolean;
+  upright?: boolean;
+  extraTurns?: number;
+  numbering?: 'auto' | 'classic' | 'tuned';
+  minNumber?: number;
+  maxNumber?: number;
+  /** The options `turns` and `odds`, whose names are taken. */
+  mostTurns?: number;
+  aimedOdds?: number;
+  /** Its headers were given, not chosen. */
+  ownHeaders?: boolean;
+}
 
 export interface Puzzle extends RememberedOptions {
   format: 'dicepress-puzzle';
@@ -156,6 +173,11 @@ export function paintNumbers(puzzle: Puzzle): number[] {
 
 export function playerCountsOf(puzzle: Puzzle): PlayerCount[] {
   return PLAYER_COUNTS.filter((players) => puzzle.turns[players] !== undefined);
+}
+
+/** What its chances are drawn from. The sheets of a mural share their seed, but not their dice. */
+export function ownSeed({ seed, tile }: Pick<Puzzle, 'seed' | 'tile'>): string {
+  return tile ? shortCode(`${seed} ${tile.row} ${tile.column}`, 8) : seed;
 }
 
 /** The short id that a sheet shares with its answer. */

@@ -1,26 +1,25 @@
 // The options that a puzzle keeps, and hands on to puzzles that are made from it.
 import type { Fields } from '../../core/fields.js';
 import { onOrOff } from '../../core/option-kinds.js';
-import { given, type Option, type OptionSet, type OptionsOf, optionsIn } from '../../core/options.js';
-import { areClassic } from './numbering/headers.js';
+import { given, type Option, type OptionSet, optionsIn } from '../../core/options.js';
+import { areClassic } from './numbering/plan.js';
 import { GAME_OPTIONS, type GameOptions, hasOwnHeaders } from './options.js';
-import { type Puzzle, playerCountsOf } from './puzzle.js';
+import { type Puzzle, playerCountsOf, type RememberedOptions } from './puzzle.js';
 
-type Declared = typeof GAME_OPTIONS;
-type Remembered = {
-  [Name in keyof Declared as Declared[Name] extends { remembered: true } ? Name : never]: Declared[Name];
-};
+const { junior, upright, extraTurns, numbering, minNumber, maxNumber } = GAME_OPTIONS;
 
-/** The optional keys of a puzzle that hold options. Two have new names there, as `turns` and `odds` are taken. */
+/** How each of those keys of a puzzle is read. */
 export const REMEMBERED_OPTIONS = {
-  ...(Object.fromEntries(
-    Object.entries<Option>(GAME_OPTIONS).filter(([, { remembered }]) => remembered),
-  ) as Remembered),
+  junior,
+  extraTurns,
+  numbering,
+  minNumber,
+  maxNumber,
+  upright,
   mostTurns: GAME_OPTIONS.turns,
   aimedOdds: GAME_OPTIONS.odds,
   ownHeaders: { kind: onOrOff, help: 'Its headers were given, not chosen' },
-};
-export type RememberedOptions = OptionsOf<typeof REMEMBERED_OPTIONS>;
+} satisfies Record<keyof RememberedOptions, Option>;
 
 /** Those of the keys that a puzzle holds. One at its default is left out, unless it overrules the junior preset. */
 export function worthKeeping(keys: RememberedOptions): RememberedOptions {

@@ -1,7 +1,7 @@
 // Writes puzzles as people and programs read them.
 
-import type { Puzzle } from './puzzle.js';
-import { REMEMBERED_OPTIONS, type RememberedOptions } from './remembered.js';
+import type { Puzzle, RememberedOptions } from './puzzle.js';
+import { REMEMBERED_OPTIONS } from './remembered.js';
 
 const KEYS = [
   'format',

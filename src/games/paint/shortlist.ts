@@ -2,10 +2,9 @@
 import type { Colours } from '../../core/crayons.js';
 import { countSpaces, type Mask } from '../../core/mask.js';
 import { type Brief, briefFor } from './numbering/brief.js';
-import { roughTurns } from './numbering/rough.js';
+import { FEW_SQUARES, roughTurns } from './numbering/proposals.js';
 import type { GameOptions } from './options.js';
 import { fewestPatches } from './patches/fewest.js';
-import { FEW_SQUARES } from './patches/proposals.js';
 
 /** In turns: the room that a picture needs to be sure of fitting, and how far past the limit it is still tried. */
 const ROOM = 0.5;
@@ -39,7 +38,7 @@ export function shortlist<Picture extends { mask: Mask; colours?: Colours }>(
     const brief = briefFor(mask, { ...options, colours });
     // Where every picture is needed, all that matters is whether it can be made.
     const goal = wanted < pictures.length ? brief.aim : brief.limit;
-    const spaces = brief.largestPatch > 1 ? fewestPatches(colours ?? mask, brief.largestPatch) : countSpaces(mask);
+    const spaces = fewestPatches(colours ?? mask, brief.largestPatch);
     const like = played.find((other) =>
       other.turns > goal
         ? other.spaces <= spaces && other.turns > PLAINLY * goal

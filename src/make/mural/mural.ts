@@ -4,7 +4,7 @@ import { badInput, naming, refuse } from '../../core/errors.js';
 import { countSpaces, type Tiles, tileAt, tilesOf } from '../../core/mask.js';
 import { type Notice, notice, placed } from '../../core/notice.js';
 import { optionsIn } from '../../core/options.js';
-import { freshSeed, shortCode } from '../../core/random.js';
+import { freshSeed } from '../../core/random.js';
 import { placeCode, placesOf } from '../../games/paint/mural.js';
 import { AIMED_TURNS } from '../../games/paint/options.js';
 import type { Puzzle, Tile } from '../../games/paint/puzzle.js';
@@ -31,7 +31,6 @@ export interface Mural {
 const MOST_SPREAD = 4;
 /** With every square a patch of its own, a sheet lasts about this many turns more than it has squares. */
 const TURNS_OVER_SQUARES = 3;
-const SEED_LENGTH = 8;
 
 const longestBudget = ({ generated: { puzzle } }: Sheet): number =>
   Math.max(...Object.values(puzzle.turns)) - (puzzle.extraTurns ?? 0);
@@ -40,11 +39,10 @@ function requestFor(picture: Picture, tile: Tile, turns: number, options: MuralO
   const { mask, colours, name, credit } = picture;
   const cut = (cells: readonly string[]): string[] => tileAt(cells, tile.row - 1, tile.column - 1);
   const mural = { tile, turns, crayons: colours && crayonsIn(colours) };
-  const seed = shortCode(`${options.seed} ${tile.row} ${tile.column}`, SEED_LENGTH);
   const source = `sheet ${placeCode(tile)}`;
   return {
     picture: { kind: 'drawing', mask: cut(mask), colours: colours && cut(colours), name, credit, mural, source },
-    options: { ...optionsIn(SHEET_OPTIONS, options), patches: true, seed },
+    options: { ...optionsIn(SHEET_OPTIONS, options), patches: true },
   };
 }
 
@@ -78,7 +76,7 @@ export async function cutMural(picture: Picture, { look }: Layout, asked: MuralO
   const sheets = await withSheetMaker({ look, total: places.length, onProgress: asked.onProgress }, (make) =>
     evenSheets(picture, places, options, make),
   );
-  const puzzles = sheets.map(({ generated }) => ({ ...generated.puzzle, seed: options.seed }));
+  const puzzles = sheets.map(({ generated }) => generated.puzzle);
   checkPrintable(look, puzzles[0], picture.source);
   const budgets = sheets.map(longestBudget);
   const [least, most] = [Math.min(...budgets), Math.max(...budgets)];

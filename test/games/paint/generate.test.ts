@@ -5,14 +5,15 @@ import { type Mask, maskFrom } from '../../../src/core/mask.js';
 import { brokenRules, departures } from '../../../src/games/paint/check.js';
 import { parsePuzzle } from '../../../src/games/paint/format.js';
 import { type GeneratedPuzzle, generatePuzzle } from '../../../src/games/paint/generate.js';
-import { measurePuzzle, winCurves, withFreshBudgets } from '../../../src/games/paint/measure.js';
+import { winCurves, withFreshBudgets } from '../../../src/games/paint/measure.js';
 import { checkGameOptions, type GameOptions } from '../../../src/games/paint/options.js';
 import { maskOf, paintNumbers, playerCountsOf, puzzleId } from '../../../src/games/paint/puzzle.js';
 import { formatPuzzles } from '../../../src/games/paint/serialise.js';
-import { attempt, blobMask, note, refusalOf, scatteredMask } from './helpers.js';
+import { measurePuzzle } from '../../../src/index.js';
+import { attempt, blobMask, generated, note, refusalOf, scatteredMask } from './helpers.js';
 
 const make = (mask: Mask, options: GameOptions = {}, seed = 'test') =>
-  generatePuzzle(mask, { seed, patches: false, ...options });
+  generated(mask, { seed, patches: false, ...options });
 const longest = ({ puzzle }: GeneratedPuzzle) => Math.max(...Object.values(puzzle.turns));
 const spread = (counts: number[]) => Math.max(...counts) - Math.min(...counts);
 const mean = ({ puzzle }: GeneratedPuzzle) => paintNumbers(puzzle).reduce((a, b, _, all) => a + b / all.length, 0);
@@ -113,19 +114,17 @@ test('over random masks, seeds and options, every rule holds or the way out work
 });
 
 describe('the form', () => {
-  const byDefault = (mask: Mask, options = {}) => generatePuzzle(mask, { seed: 'test', ...options });
-
   test('is the published one where that makes a good game', () => {
-    const { puzzle } = byDefault(maskOf(note()));
+    const { puzzle } = generated(maskOf(note()));
     expect([puzzle.version, puzzle.patches, paintNumbers(puzzle)]).toEqual([1, undefined, paintNumbers(note())]);
-    expect(byDefault(maskOf(note()), { patches: true }).puzzle.patches).toHaveLength(12);
+    expect(generated(maskOf(note()), { patches: true }).puzzle.patches).toHaveLength(12);
   });
 
   test.each([
     [blobMask(64), {}],
     [maskOf(note()), { turns: 14 }],
   ])('is in patches otherwise, under the published headers (%#)', (mask, options) => {
-    const { puzzle, numbering, notices } = byDefault(mask, options);
+    const { puzzle, numbering, notices } = generated(mask, options);
     expect([puzzle.patches?.length, numbering, notices]).toEqual([12, 'classic', []]);
   });
 });
@@ -183,7 +182,7 @@ test('a seed decides everything, whatever was made before', () => {
   const { puzzle } = make(blobMask(40), {}, 'pinned');
   const { rowHeaders, columnHeaders, turns, odds } = puzzle;
   expect(JSON.stringify([puzzleId(puzzle), rowHeaders, columnHeaders, turns, odds])).toMatchInlineSnapshot(
-    `"["V4FTX",[0,0,0,0,0,1,5,6,12,13,14,15],[0,0,0,1,1,3,4,5,6,8,9,10],{"1":19,"2":20,"3":21,"4":22},{"1":0.94,"2":0.91,"3":0.89,"4":0.82}]"`,
+    `"["9T52W",[0,0,0,0,1,3,5,6,11,12,13,14],[0,0,0,1,1,1,3,4,5,12,13,14],{"1":19,"2":20,"3":21,"4":22},{"1":0.95,"2":0.9,"3":0.88,"4":0.78}]"`,
   );
   expect(puzzleId(make(blobMask(40), {}, 'other').puzzle)).not.toBe(puzzleId(puzzle));
   expect(make(blobMask(40), {}, 'pinned').puzzle).toEqual(puzzle);

@@ -1,8 +1,10 @@
 // Fixtures and masks for the Paint by Numbers tests.
 import { readFileSync } from 'node:fs';
 import { DicepressError } from '../../../src/core/errors.js';
-import { maskFrom } from '../../../src/core/mask.js';
+import { type Mask, maskFrom } from '../../../src/core/mask.js';
 import { createRandom } from '../../../src/core/random.js';
+import { sentenceOf } from '../../../src/core/terms.js';
+import { generatePuzzle, type PuzzleOptions } from '../../../src/games/paint/generate.js';
 import type { Puzzle } from '../../../src/games/paint/puzzle.js';
 
 export const noteText = readFileSync(new URL('../../fixtures/note.json', import.meta.url), 'utf8');
@@ -33,6 +35,12 @@ export function blobMask(spaces: number, centreRow = 5.2, centreColumn = 6.4) {
   const distance = (cell: number) => (Math.floor(cell / 12) - centreRow) ** 2 + ((cell % 12) - centreColumn) ** 2;
   const cells = new Set([...Array(144).keys()].sort((a, b) => distance(a) - distance(b)).slice(0, spaces));
   return maskFrom((row, column) => cells.has(row * 12 + column));
+}
+
+/** With its advice in words. */
+export function generated(mask: Mask, options: Partial<PuzzleOptions> = {}) {
+  const made = generatePuzzle(mask, { seed: 'test', ...options });
+  return { ...made, notices: made.advice.map((told) => sentenceOf(told)) };
 }
 
 /** The result, or our own error. Any other error fails the test. */

@@ -7,7 +7,7 @@ import { parsePuzzle } from '../../../src/games/paint/format.js';
 import { Game } from '../../../src/games/paint/game.js';
 import { generatePuzzle, type PuzzleOptions } from '../../../src/games/paint/generate.js';
 import { LEVELS } from '../../../src/games/paint/levels.js';
-import { measurePuzzle, withFreshBudgets, withFreshOdds } from '../../../src/games/paint/measure.js';
+import { withFreshBudgets, withFreshOdds } from '../../../src/games/paint/measure.js';
 import { withOwner } from '../../../src/games/paint/owners.js';
 import {
   colouredMaskOf,
@@ -20,13 +20,12 @@ import {
 import { formatPuzzles } from '../../../src/games/paint/serialise.js';
 import { Stream } from '../../../src/games/paint/simulator/stream.js';
 import { hasStaleOdds } from '../../../src/games/paint/stated-odds.js';
-import { brokenRules, departures } from '../../../src/index.js';
+import { brokenRules, departures, measurePuzzle } from '../../../src/index.js';
 import { patchesPuzzle } from '../../support/puzzles.js';
-import { attempt, blobMask, note, refusalOf, scatteredMask } from './helpers.js';
+import { attempt, blobMask, generated, note, refusalOf, scatteredMask } from './helpers.js';
 import { playPlainGame } from './plain-game.js';
 
-const make = (mask: Mask, options: Partial<PuzzleOptions> = {}) =>
-  generatePuzzle(mask, { seed: 'test', patches: true, ...options });
+const make = (mask: Mask, options: Partial<PuzzleOptions> = {}) => generated(mask, { patches: true, ...options });
 const ALL = Array.from({ length: 144 }, (_, i) => [Math.floor(i / 12), i % 12]);
 const ONE_TO_TWELVE = note().rowHeaders;
 

@@ -2,8 +2,7 @@
 // It draws from the stream in the simulator's order, so the two can be compared game for game.
 import { sumsOf } from '../../../src/games/paint/dice.js';
 import { Game } from '../../../src/games/paint/game.js';
-import type { ReferencePlayer } from '../../../src/games/paint/players/list.js';
-import type { NumberedSquare } from '../../../src/games/paint/puzzle.js';
+import type { NumberedSquare, ReferencePlayer } from '../../../src/games/paint/puzzle.js';
 import { type PlayerCount, type Puzzle, SIDES } from '../../../src/games/paint/puzzle.js';
 import { sharedSide } from '../../../src/games/paint/seating.js';
 import type { Stream } from '../../../src/games/paint/simulator/stream.js';

@@ -2,10 +2,10 @@ import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { DicepressError } from '../../../src/core/errors.js';
 import { parsePuzzle } from '../../../src/games/paint/format.js';
-import { measurePuzzle, winCurves, withFreshBudgets } from '../../../src/games/paint/measure.js';
+import { winCurves, withFreshBudgets } from '../../../src/games/paint/measure.js';
 import type { Puzzle } from '../../../src/games/paint/puzzle.js';
 import { formatPuzzles } from '../../../src/games/paint/serialise.js';
-import { brokenRules, departures } from '../../../src/index.js';
+import { brokenRules, departures, measurePuzzle } from '../../../src/index.js';
 import { attempt, editedNote, note, noteText, refusalOf } from './helpers.js';
 
 const saying = (...words: string[]) => words.map((part) => expect.stringContaining(part));

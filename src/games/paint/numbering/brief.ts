@@ -2,12 +2,11 @@
 import type { Colours, Crayon } from '../../../core/crayons.js';
 import { countSpaces, type Mask } from '../../../core/mask.js';
 import { given } from '../../../core/options.js';
-import type { Headers } from '../deal.js';
 import { type Level, levelFor } from '../levels.js';
 import { AIMED_TURNS, type GameOptions, hasOwnHeaders, LARGEST_SUM, type Numbering, settledGame } from '../options.js';
 import { LARGEST_MURAL_PATCH, LARGEST_PATCH, type Zones, zonesOf } from '../patches/cut.js';
 import { MAX_TURNS, PLAYER_COUNTS, type PlayerCount, type Tile } from '../puzzle.js';
-import { classicHeaders } from './headers.js';
+import { classicHeaders, type Headers } from './plan.js';
 
 /** From here up, a number takes at least two dice. */
 export const ADDED_SUM = 7;

@@ -6,18 +6,23 @@ import { type PlayerCount, SIDES } from '../puzzle.js';
 import { Stream } from '../simulator/stream.js';
 import type { Deal } from '../spaces.js';
 import type { Brief, WantedOdds } from './brief.js';
-import { closerDeals, type Dealt } from './closer.js';
-import { sumsOfPlan } from './plan.js';
+import { closerDeals, type Dealt, variationsOf } from './closer.js';
+import { type Plan, sumsOfPlan } from './plan.js';
 import { proposals } from './proposals.js';
-import { variationsOf } from './variations.js';
+import { Trial } from './trial.js';
 
-export interface Choice extends Dealt {
+export interface MeasuredPlan extends Dealt {
   curves: Map<PlayerCount, WinCurve>;
 }
 
 /** Nothing if some player count needs more than `budget`. */
-function measured({ level, playerCounts }: Brief, dealt: Dealt, budget: number, seed: string): Choice | undefined {
-  const curves: Choice['curves'] = new Map();
+function measured(
+  { level, playerCounts }: Brief,
+  dealt: Dealt,
+  budget: number,
+  seed: string,
+): MeasuredPlan | undefined {
+  const curves: MeasuredPlan['curves'] = new Map();
   for (const players of playerCounts) {
     const curve = measureCurve(dealt.deal, players, level, seed);
     if (budgetAt(curve, level) > budget) return undefined;
@@ -26,27 +31,27 @@ function measured({ level, playerCounts }: Brief, dealt: Dealt, budget: number, 
   return { ...dealt, curves };
 }
 
-export function longestBudget({ level }: Brief, { curves }: Choice): number {
+export function longestBudget({ level }: Brief, { curves }: MeasuredPlan): number {
   return Math.max(...[...curves.values()].map((curve) => budgetAt(curve, level)));
 }
 
 /** For each player count, before extra turns. */
-export function oddsOf({ level }: Brief, { curves }: Choice): number[] {
+export function oddsOf({ level }: Brief, { curves }: MeasuredPlan): number[] {
   return [...curves.values()].map((curve) => roundOdds(curve[budgetAt(curve, level)]));
 }
 
-export function missOf(brief: Brief, { share }: WantedOdds, choice: Choice): number {
-  return roundOdds(Math.max(...oddsOf(brief, choice).map((won) => Math.abs(won - share))));
+export function missOf(brief: Brief, { share }: WantedOdds, chosen: MeasuredPlan): number {
+  return roundOdds(Math.max(...oddsOf(brief, chosen).map((won) => Math.abs(won - share))));
 }
 
-function closest(brief: Brief, wanted: WantedOdds, first: Choice, seed: string, stream: Stream): Choice {
+function closest(brief: Brief, wanted: WantedOdds, first: MeasuredPlan, seed: string, stream: Stream): MeasuredPlan {
   if (missOf(brief, wanted, first) <= wanted.promised) return first;
   const longest = Math.max(brief.aim, longestBudget(brief, first));
   const floor = Math.min(brief.floor, longestBudget(brief, first));
   let best = first;
   const consider = (dealt: Dealt): boolean => {
-    const choice = measured(brief, dealt, longest, seed);
-    if (choice && missOf(brief, wanted, choice) < missOf(brief, wanted, best)) best = choice;
+    const chosen = measured(brief, dealt, longest, seed);
+    if (chosen && missOf(brief, wanted, chosen) < missOf(brief, wanted, best)) best = chosen;
     return missOf(brief, wanted, best) <= wanted.promised;
   };
   let unmeasured: Dealt | undefined;
@@ -59,14 +64,15 @@ function closest(brief: Brief, wanted: WantedOdds, first: Choice, seed: string, 
 }
 
 /** Nothing if no numbering meets the brief. */
-export function chooseNumbering(brief: Brief, seed: string): Choice | undefined {
+export function chooseNumbering(brief: Brief, seed: string): MeasuredPlan | undefined {
   const random = createRandom(seed, 'numbering');
   const firstSide = random.below(SIDES.length);
   const stream = new Stream(random);
-  const dealOut = (sums: number[]): Deal => dealSides(sums, firstSide);
-  for (const { plan, budget } of proposals(brief, dealOut, stream)) {
-    const choice = measured(brief, { ...plan, deal: dealOut(sumsOfPlan(plan)) }, budget, seed);
-    if (choice) return brief.wanted ? closest(brief, brief.wanted, choice, seed, stream) : choice;
+  const dealOut = (plan: Plan): Deal => dealSides(sumsOfPlan(plan), firstSide);
+  const trialOf = (plan: Plan): Trial => new Trial(dealOut(plan), brief.playerCounts[0], brief.level, stream);
+  for (const { plan, budget } of proposals(brief, trialOf, stream)) {
+    const chosen = measured(brief, { ...plan, deal: dealOut(plan) }, budget, seed);
+    if (chosen) return brief.wanted ? closest(brief, brief.wanted, chosen, seed, stream) : chosen;
   }
   return undefined;
 }

@@ -9,8 +9,10 @@ import { type PlayerCount, SIDES } from '../puzzle.js';
 import { type Finishes, simulate } from '../simulator/simulate.js';
 import type { Stream } from '../simulator/stream.js';
 import type { Deal } from '../spaces.js';
-import type { Brief, WantedOdds } from './brief.js';
-import { type Plan, sumsOfPlan } from './plan.js';
+import { type Brief, meets, type WantedOdds } from './brief.js';
+import { turnsOfSums } from './estimate.js';
+import { areClassic, type Plan, sumsOfPlan } from './plan.js';
+import { PlanSearch } from './search.js';
 
 export interface Dealt extends Plan {
   deal: Deal;
@@ -24,6 +26,31 @@ const DEALS = 12;
 const FAR = { deals: 2, share: 0.1 };
 /** The search for a plan costs about as much as so many games. */
 const GAMES_PER_PLAN = 400;
+
+/** In estimated turns, from that of the chosen plan. */
+const RANGE = { least: -2.5, most: 1 };
+const PLANS_PER_AIM = 6;
+const EFFORT = 0.1;
+/** The tries of the chosen plan itself, where only its sides may change. */
+const REDEALS = 8;
+const MOST_PLANS = 4000;
+
+/** Plans that are much like a chosen one, and take up to a few turns less. */
+export function* variationsOf(chosen: Plan, brief: Brief, stream: Stream): Generator<Plan> {
+  const sums = sumsOfPlan(chosen);
+  const rules = { ...brief.sums, adding: !brief.headers && meets(sums, brief.sums) && brief.sums.adding };
+  const turns = turnsOfSums(sums, brief.level.player);
+  // Headers move only if the cut cannot, and 1 to 12 are given up only for odds that were asked for.
+  const keepsHeaders = brief.largestPatch > 1 || brief.headers || (areClassic(chosen.headers) && !brief.level.nearest);
+  const search = new PlanSearch(brief, rules, keepsHeaders ? chosen.headers : undefined, chosen.patches, stream);
+  for (let i = search.moves ? 1 : REDEALS; i > 0; i--) yield chosen;
+  if (!keepsHeaders) search.walk(turns);
+  for (let made = 0, aim = turns; search.moves && made < MOST_PLANS; made++) {
+    if (made % PLANS_PER_AIM === 0) aim = turns + RANGE.least + ((RANGE.most - RANGE.least) * stream.below(101)) / 100;
+    search.walk(aim, EFFORT);
+    if (search.merit.lawful) yield search.plan();
+  }
+}
 
 /** As in `dealSides`, each side gets one of every four sums, largest first; but which one is left to chance. */
 function anyDeal(sums: readonly number[], stream: Stream): Deal {

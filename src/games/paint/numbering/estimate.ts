@@ -1,4 +1,4 @@
-// A quick guess at the turns that a set of sums takes, to steer the search for headers. It never sets a budget.
+// A quick guess at the turns that a set of sums takes, to steer the search. It never sets a budget.
 //
 // Each space costs a part of a turn. On top of that comes crowding: copies of one number queue for the same dice,
 // the more so if few rolls make that number. The constants are a least-squares fit to the budgets of four players at
@@ -6,20 +6,20 @@
 // these by playing. scripts/fit-estimate.mjs fits them again.
 
 import { LARGEST_SUM } from '../options.js';
-import type { ReferencePlayer } from '../players/list.js';
+import type { ReferencePlayer } from '../puzzle.js';
 
-export const FIXED_TURNS = 4;
-export const CROWDING = 0.41;
+export const FIXED_TURNS = 2.69;
+export const CROWDING = 0.27;
 
 /** For each sum from 1 up. */
 export const TURNS_PER_SPACE: Record<ReferencePlayer, Float64Array> = {
   steady: Float64Array.from([
-    0.09, 0.12, 0.16, 0.09, 0.07, 0.06, 0.29, 0.34, 0.39, 0.46, 0.53, 0.6, 0.65, 0.7, 0.75, 0.76, 0.78, 0.92, 1, 1.5,
-    3.7, 6.8, 12, 25,
+    0.13, 0.28, 0.16, 0.15, 0.18, 0.16, 0.46, 0.42, 0.51, 0.55, 0.63, 0.66, 0.62, 0.68, 0.77, 0.78, 0.97, 1, 1.47, 2.21,
+    3.37, 5.68, 12.02, 24.98,
   ]),
   casual: Float64Array.from([
-    0.06, 0.21, 0.19, 0.12, 0.1, 0.07, 0.37, 0.43, 0.49, 0.54, 0.59, 0.64, 0.71, 0.78, 0.85, 0.96, 1.1, 1.6, 2.8, 4.8,
-    7.2, 12, 22, 40,
+    0.39, 0.22, 0.24, 0.19, 0.19, 0.25, 0.54, 0.54, 0.61, 0.66, 0.68, 0.7, 0.67, 0.7, 0.97, 1.07, 1.39, 1.86, 3.21,
+    5.56, 9.88, 18.57, 36.56, 72.34,
   ]),
 };
 

@@ -1,6 +1,9 @@
 // A way to number a picture: its headers, and its cut into paint spaces.
-import type { Headers } from '../deal.js';
+import { GRID } from '../../../core/mask.js';
 import { columnOf, type Patches, rowOf } from '../patches/cut.js';
+import type { Puzzle } from '../puzzle.js';
+
+export type Headers = Pick<Puzzle, 'rowHeaders' | 'columnHeaders'>;
 
 export interface Plan {
   headers: Headers;
@@ -8,18 +11,24 @@ export interface Plan {
   patches: Patches;
 }
 
-export interface Proposal {
-  plan: Plan;
-  /** The turns that it was chosen for. */
-  budget: number;
+export function classicHeaders(): Headers {
+  const edge = (): number[] => Array.from({ length: GRID }, (_, i) => i + 1);
+  return { rowHeaders: edge(), columnHeaders: edge() };
+}
+
+export function areClassic({ rowHeaders, columnHeaders }: Headers): boolean {
+  return [rowHeaders, columnHeaders].every((edge) => edge.every((header, i) => header === i + 1));
+}
+
+export function sumAt({ rowHeaders, columnHeaders }: Headers, square: number): number {
+  return rowHeaders[rowOf(square)] + columnHeaders[columnOf(square)];
 }
 
 /** The numbers of the paint spaces, row by row. */
 export function sumsOfPlan({ headers, patches }: Plan): number[] {
   const sums: number[] = [];
   for (let square = 0; square < patches.length; square++) {
-    if (patches[square] === square)
-      sums.push(headers.rowHeaders[rowOf(square)] + headers.columnHeaders[columnOf(square)]);
+    if (patches[square] === square) sums.push(sumAt(headers, square));
   }
   return sums;
 }

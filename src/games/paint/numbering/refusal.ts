@@ -2,16 +2,16 @@
 import { countSpaces, type Mask } from '../../../core/mask.js';
 import { clauses, type Notice, notice } from '../../../core/notice.js';
 import { createRandom } from '../../../core/random.js';
-import { dealSides, sumsUnder } from '../deal.js';
+import { dealSides } from '../deal.js';
 import { budgetFor, ODDS_GAMES, standardError, winCurve } from '../odds.js';
 import { type GameOptions, type HEADER_OPTIONS, hasOwnHeaders, LARGEST_SUM, settledGame } from '../options.js';
+import { unjoined } from '../patches/cut.js';
 import { MAX_REROLLS, MAX_TURNS, SIDES } from '../puzzle.js';
 import { simulate } from '../simulator/simulate.js';
 import { Stream } from '../simulator/stream.js';
 import { ADDED_SUM, type Brief, type BriefOptions, briefFor, type SumRules, withinBounds } from './brief.js';
 import { sumsOfPlan } from './plan.js';
-import { quickestPlan } from './proposals.js';
-import { roughTurns } from './rough.js';
+import { quickestPlan, roughTurns } from './proposals.js';
 
 type Change = Omit<GameOptions, keyof typeof HEADER_OPTIONS>;
 
@@ -27,7 +27,7 @@ const ROUGHNESS = 1.25;
 function safeBudget(brief: Brief, rules: SumRules): number {
   const { level, playerCounts } = brief;
   if (!brief.headers && roughTurns(brief, rules) > ROUGHNESS * MAX_TURNS) return Number.POSITIVE_INFINITY;
-  const plan = quickestPlan(brief, brief.headers ? { ...rules, adding: false } : rules);
+  const plan = quickestPlan(brief, rules)?.plan;
   if (!plan) return Number.POSITIVE_INFINITY;
   const sums = sumsOfPlan(plan);
   const stream = new Stream(createRandom('refusal'));
@@ -116,7 +116,7 @@ function causeOf(mask: Mask, options: BriefOptions): Notice {
   const { difficulty, turns, extraTurns } = settledGame(options);
   const { least, most } = sums;
   const own = hasOwnHeaders(options);
-  const fixedSums = headers ? sumsUnder(mask, headers) : [];
+  const fixedSums = headers ? sumsOfPlan({ headers, patches: unjoined(brief.zones) }) : [];
   if (!withinBounds(fixedSums, sums) && roughTurns(brief, sums) === Number.POSITIVE_INFINITY) {
     const values = { from: Math.min(...fixedSums), to: Math.max(...fixedSums), least, most };
     return notice(own ? 'own-sums' : 'classic-sums', values);

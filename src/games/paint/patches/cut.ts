@@ -2,6 +2,7 @@
 //
 // Squares count from 0, row by row. A patch is known by its numbered square.
 import { GRID } from '../../../core/mask.js';
+import type { Changing } from '../numbering/walk.js';
 import type { Stream } from '../simulator/stream.js';
 
 export const SQUARES = GRID * GRID;
@@ -55,7 +56,7 @@ export function membersOf(patches: Patches): Map<number, number[]> {
 /** While a patch is being parted, its squares have this in place of a numbered square. */
 const LOOSE = 254;
 
-export class Cut {
+export class Cut implements Changing {
   readonly squares: Uint8Array;
   readonly patches: Patches;
   private readonly kept: Patches;
@@ -74,21 +75,16 @@ export class Cut {
     this.stream = stream;
   }
 
-  /** Keeps each change that loses less merit than a threshold, which sinks from `threshold` to nothing. */
-  walk(steps: number, threshold: number, judge: () => number): void {
-    const { patches, kept } = this;
-    let merit = judge();
-    for (let step = steps; step > 0; step--) {
-      const next = this.change() ? judge() : Number.NEGATIVE_INFINITY;
-      if (next >= merit - (threshold * step) / steps) {
-        merit = next;
-        kept.set(patches);
-      } else patches.set(kept);
-    }
+  keep(): void {
+    this.kept.set(this.patches);
+  }
+
+  undo(): void {
+    this.patches.set(this.kept);
   }
 
   /** False if it changed nothing, or broke the limit on a patch's size. */
-  private change(): boolean {
+  change(): boolean {
     const { patches, squares, stream, largest, found } = this;
     const square = squares[stream.below(squares.length)];
     const kind = stream.below(8);

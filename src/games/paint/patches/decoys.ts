@@ -5,6 +5,7 @@
 // is searched for the same mix and as many long lines, and each decoy copies its number's place from a paint space.
 import { GRID } from '../../../core/mask.js';
 import type { Random } from '../../../core/random.js';
+import { walk } from '../numbering/walk.js';
 import { Stream } from '../simulator/stream.js';
 import { Cut, columnOf, membersOf, OUTSIDE, type Patches, rowOf, SQUARES, squaresIn, unjoined } from './cut.js';
 import { coarsestCut } from './fewest.js';
@@ -132,7 +133,8 @@ export function withDecoys(picture: Patches, random: Random): Patches {
     const onEdge = longLines(background);
     const wantedLines = onEdge + share * longLines(picture);
     const cut = new Cut(background, coarsestCut(background, largest), largest, new Stream(random));
-    cut.walk(
+    walk(
+      [cut],
       STEPS_PER_SQUARE * squares,
       FIRST_THRESHOLD,
       () => -mix.distance(cut.patches, cut.squares) - LINE_WEIGHT * Math.abs(longLines(cut.patches) - wantedLines),

@@ -1,14 +1,13 @@
 // The casual player paints numbers at random, each with the fewest dice, until nothing fits, and re-rolls all five.
 import { DICE, FACES } from '../dice.js';
 import * as hands from '../simulator/hands.js';
-import * as moves from '../simulator/move.js';
-import { againBit } from '../simulator/stock.js';
+import * as stocks from '../simulator/stock.js';
 import type { Stream } from '../simulator/stream.js';
 import type { Player } from './player.js';
 
 // An import is read anew at each use; a constant of this file is compiled into its loops.
 const { diceOfHand, HANDS, handWithDie, prepareHands, rollAll, sumsOfHand } = hands;
-const { FIRST_SHIFT, NUMBER_BITS } = moves;
+const { againBit, FIRST_SHIFT, NUMBER_BITS } = stocks;
 
 const NUMBERS = 32;
 /** A count, then room for the ten ways to take two or three of five dice. */

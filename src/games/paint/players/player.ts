@@ -9,6 +9,6 @@ export interface Player {
   prepare(): void;
   /** The hand after a re-roll of one that can paint nothing. */
   reroll(hand: number, once: number, stream: Stream): number;
-  /** The move, as `move.ts` packs it, for a hand that can paint something. */
+  /** The move, as `stock.ts` packs it, for a hand that can paint something. */
   choose(hand: number, once: number, again: number, stream: Stream): number;
 }

@@ -5,12 +5,11 @@
 // a bit for every move that the slice allows. Moves that pass all four sieves are then checked in full.
 import { DICE } from '../dice.js';
 import * as hands from './hands.js';
-import * as packing from './move.js';
-import { againBit, SPACE_WEIGHT } from './stock.js';
+import * as stocks from './stock.js';
 
 // An import is read anew at each use; a constant of this file is compiled into its loops.
 const { diceOfHand, FIRST_ROLL, HANDS, handOf, prepareHands, ROLLS } = hands;
-const { FIRST_SHIFT, MOVE_MASK, NUMBER_BITS, NUMBER_MASK } = packing;
+const { againBit, FIRST_SHIFT, MOVE_MASK, NUMBER_BITS, NUMBER_MASK, SPACE_WEIGHT } = stocks;
 
 const SLICES = 4;
 const SLICE_VALUES = 64;

@@ -3,20 +3,21 @@
 // Spaces lie in piles: one for each seat's own sides, and one for the shared side. Which of a seat's two or four sides
 // a space faces never changes a game, since a helper then has only one other player to help. Each seat also has a
 // stock, of its own pile and the shared one together, and helpers choose from the stock of all open spaces.
-import { PLAYERS, type ReferencePlayer } from '../players/list.js';
+import { casual } from '../players/casual.js';
 import type { Player } from '../players/player.js';
-import { type PlayerCount, SIDES } from '../puzzle.js';
+import { steady } from '../players/steady.js';
+import { type PlayerCount, type ReferencePlayer, SIDES } from '../puzzle.js';
 import { sidesOf } from '../seating.js';
 import type { Deal } from '../spaces.js';
 import * as hands from './hands.js';
-import * as moves from './move.js';
 import * as stocks from './stock.js';
 import type { Stream } from './stream.js';
 
 // An import is read anew at each use; a constant of this file is compiled into its loops.
 const { prepareHands, rollAll, sumsOfHand } = hands;
-const { FIRST_SHIFT, MOVE_MASK, NUMBER_BITS } = moves;
-const { againBit, SPACE_WEIGHT } = stocks;
+const { againBit, FIRST_SHIFT, MOVE_MASK, NUMBER_BITS, SPACE_WEIGHT } = stocks;
+
+const PLAYERS: Record<ReferencePlayer, Player> = { casual, steady };
 
 export interface Table {
   deal: Deal;
