@@ -61,6 +61,7 @@ async function inNode(page, { preview }) {
 async function workHard(page) {
   for (let click = 0; click < WARMING; click++) await edit(page, WARMING + CLICKS + click);
   await page.evaluate(() => location.assign('#mural'));
+  await page.getByRole('radio', { name: 'A picture' }).check();
   await page.setInputFiles('#mural [type=file]', projectPath('images/examples/cat.png'));
   await settled(page);
   await page.getByRole('combobox', { name: 'Sheets' }).selectOption('4x4');

@@ -168,8 +168,6 @@ it('can be worked by keyboard alone, with the focus in sight', async () => {
   expect(await mask()).toEqual(drawn);
   await tabTo('#settings [value=normal]');
   await keys('ArrowRight');
-  await tabTo('#settings .check input');
-  await keys('Space');
   await tabTo('#settings select[title]');
   await keys('End');
   await tabTo('[placeholder="Mystery Picture"]');
