@@ -21,7 +21,10 @@ const ENGINE = {
   make: [['core', 'raster', 'formats', 'page', 'picture', 'games', 'render'], ['zod']],
 };
 const ABOVE = {
-  public: [[...Object.keys(ENGINE), 'node'], ['node:']],
+  public: [
+    [...Object.keys(ENGINE), 'node'],
+    ['node:', 'zod'],
+  ],
   node: [Object.keys(ENGINE), ['node:', 'sharp', 'tinyglobby', 'tinypool']],
   cli: [
     [...Object.keys(ENGINE), 'node', 'studio'],
