@@ -7,9 +7,8 @@ import type { Weight } from './look/font.js';
 import { charactersOf } from './look/fonts.js';
 import type { Look } from './look/look.js';
 import { MM_PER_POINT, type Text } from './page.js';
-import { emsOf, type Phrase, runsIn } from './runs.js';
 import type { Block } from './shapes.js';
-import { ALIGNMENT_SHARE, lettering, measure, type TextStyle } from './text.js';
+import { ALIGNMENT_SHARE, emsOf, lettering, measure, type Phrase, runsIn, type TextStyle } from './text.js';
 
 export interface ParagraphStyle extends TextStyle {
   /** Sets `*words*` in bold. It is for our own wording, never for users' text. */

@@ -4,12 +4,11 @@ import { notice } from '../core/notice.js';
 import type { Size } from '../raster/box.js';
 import { type Panels, type Section, section } from './document.js';
 import { doesNotFit, type Room, roomAt, roomsIn, smallestType } from './fit.js';
-import { columnWidth, type FlowBlock, flow, withTopicsWhole } from './flow.js';
 import type { Layout, PerPage } from './imposition.js';
 import type { Look } from './look/look.js';
 import { MASTHEAD_HEIGHT, mastheadDrawer, smallPrint } from './masthead.js';
 import type { Shape } from './page.js';
-import { BODY_SIZE, Prose } from './prose.js';
+import { BODY_SIZE, columnWidth, type FlowBlock, flow, Prose, withTopicsWhole } from './prose.js';
 import { moved, remembered } from './shapes.js';
 
 export interface Rules {

@@ -13,7 +13,7 @@ import * as saving from '../node/files/save.js';
 import type { Layout } from '../page/imposition.js';
 import * as png from '../render/png.js';
 import * as counting from '../render/printout.js';
-import * as pdf from '../render/render.js';
+import * as pdf from '../render/printout.js';
 import * as svg from '../render/svg.js';
 import { checked, checkedAsync, optional, options, record, type WithAnySeed, type Worded, worded } from './checked.js';
 import {

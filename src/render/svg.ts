@@ -4,8 +4,8 @@ import { base64 } from '../core/bytes.js';
 import { directionsOf } from '../page/bidi.js';
 import type { Font } from '../page/look/font.js';
 import type { Group, Page, Pen, Shape, Text } from '../page/page.js';
-import { glyphsOf, runsOf } from '../page/runs.js';
 import { remembered } from '../page/shapes.js';
+import { glyphsOf, runsOf } from '../page/text.js';
 import { SVG_MARK } from './mark.js';
 
 const UNITS_PER_EM = 1000;

@@ -1,5 +1,5 @@
 // Where a page's ink really lies: from the outlines of its glyphs, not from what the layout meant.
-import { glyphsOf, runsOf } from '../../src/page/runs.js';
+import { glyphsOf, runsOf } from '../../src/page/text.js';
 
 const ROTATIONS = { 0: [1, 0], 90: [0, 1], 180: [-1, 0], 270: [0, -1] };
 

@@ -5,7 +5,7 @@ import { loadLayout } from '../../src/make/layout.js';
 import { makePack } from '../../src/make/pack/pack.js';
 import { paintPictures } from '../../src/make/paint.js';
 import { puzzlePrintout } from '../../src/make/printouts.js';
-import { renderPdf } from '../../src/render/render.js';
+import { renderPdf } from '../../src/render/printout.js';
 
 export async function run(assets, source, options) {
   setHost({

@@ -25,6 +25,9 @@ import { loadWording } from './wording.js';
 const HEX = /^#?([\da-f]{3}|[\da-f]{6})$/i;
 const [LONGEST_FOOTER, LONGEST_PHRASE, LONGEST_PATH] = [160, 1000, 4096];
 
+/** Phrases that are no longer printed. A saved template may still replace them. */
+const RETIRED = ['answer.chances', 'rules.paint.additions.name', 'rules.paint.additions'];
+
 // An empty colour is not taken for one left out: in YAML, a # without quotes starts a comment.
 const colour = z
   .custom<string | number>(
@@ -55,7 +58,7 @@ const templateSchema = (english: Wording) =>
     font: forgiving(z.union([file, z.strictObject({ regular: file, bold: forgiving(file), heavy: forgiving(file) })])),
     logo: forgiving(file),
     footer: forgiving(typedText(LONGEST_FOOTER)),
-    wording: optionalKeys(Object.keys(english), typedText(LONGEST_PHRASE)),
+    wording: optionalKeys([...Object.keys(english), ...RETIRED], typedText(LONGEST_PHRASE)),
   });
 
 let schema: ReturnType<typeof templateSchema> | undefined;
@@ -120,7 +123,7 @@ export async function parseTemplate(text: string, path: string): Promise<Templat
   const loadLogo = async (name: string): Promise<Template['logo']> =>
     (await import('./logo.js')).loadLogo(inputBeside(path, name), isColourless(colours));
   for (const [key, phrase] of Object.entries(data.wording ?? {})) {
-    await at(['wording', key], () => checkBlanks(english, key, phrase));
+    if (key in english) await at(['wording', key], () => checkBlanks(english, key, phrase));
   }
   return {
     colours,

@@ -6,8 +6,7 @@ import type { Colours } from '../../core/crayons.js';
 import { formatMask, type Mask } from '../../core/mask.js';
 import type { Puzzle } from '../../games/paint/puzzle.js';
 import { formatPuzzles } from '../../games/paint/serialise.js';
-import type { Printout } from '../../render/printout.js';
-import { renderPdf } from '../../render/render.js';
+import { type Printout, renderPdf } from '../../render/printout.js';
 import type { Download } from '../calls.js';
 
 /** Named by its content, so that a command line cannot pick up an earlier download by mistake. */

@@ -3,30 +3,12 @@ import type { Look } from '../../../page/look/look.js';
 import { thumbnail } from '../../../page/painted-mask.js';
 import type { Tile } from '../../../page/tiles.js';
 import { pictureOf, placeCode, type WholeMural } from '../mural.js';
-import {
-  finishedPicture,
-  type PlayerCount,
-  type Puzzle,
-  paintSpaces,
-  playerCountsOf,
-  puzzleId,
-  type Side,
-} from '../puzzle.js';
+import { finishedPicture, type PlayerCount, type Puzzle, paintSpaces, puzzleId, type Side } from '../puzzle.js';
 import { sharedSide, sidesOf } from '../seating.js';
-import { statedOdds } from '../stated-odds.js';
-import { answerName, chanceText } from './answer.js';
+import { answerName } from './answer.js';
 import type { Sheet } from './sheet.js';
-import { muralTitle, playersPhrase, tableName } from './sheet-heading.js';
+import { muralTitle, tableName } from './sheet-heading.js';
 import type { SheetLabel } from './sheet-kind.js';
-
-function chancesOf(look: Look, puzzle: Puzzle): string[] {
-  const odds = statedOdds(puzzle);
-  const counts = playerCountsOf(puzzle).filter((players) => odds[players] !== undefined);
-  if (counts.length === 0) return [];
-  const chances = counts.map((players) => chanceText(look, odds[players])).join(' · ');
-  const caption = look.say('answer.chances', { players: playersPhrase(look, counts) });
-  return counts.length === 1 ? [`${caption} ${chances}`] : [caption, chances];
-}
 
 /** For a teacher: what each child has to paint. */
 function sumsByOwner(look: Look, puzzle: Puzzle, { names }: SheetLabel): string[] {
@@ -50,12 +32,7 @@ export function answerTile(look: Look, { puzzle, number, label }: Sheet): Tile {
     draw: (side, within) => thumbnail(within, finishedPicture(puzzle), 0, 0, side),
     alt: look.say('answer.picture', { answer: puzzle.answer }),
     name: `${number}. ${answerName(puzzle)}${puzzle.tile ? ` · ${placeCode(puzzle.tile)}` : ''}`,
-    notes: [
-      id,
-      ...(table ? [table] : []),
-      ...(label ? sumsByOwner(look, puzzle, label) : []),
-      ...chancesOf(look, puzzle),
-    ],
+    notes: [id, ...(table ? [table] : []), ...(label ? sumsByOwner(look, puzzle, label) : [])],
   };
 }
 

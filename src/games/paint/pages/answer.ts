@@ -25,8 +25,7 @@ import { label, measure, points } from '../../../page/text.js';
 import type { Size } from '../../../raster/box.js';
 import { finishedPicture, isUpright, type Puzzle, paintNumbers, paintSpaces, playerCountsOf } from '../puzzle.js';
 import { statedOdds } from '../stated-odds.js';
-import { crayonKey } from './crayon-key.js';
-import { legend } from './legend.js';
+import { crayonKey, legend } from './crayon-key.js';
 import { type Grid, numberText } from './number-grid.js';
 import { framedGrid, frameHeaders, pictureFrame } from './picture-frame.js';
 import { sheetTitle, smallPrintDrawer, smallPrintHeight } from './sheet-heading.js';
@@ -46,7 +45,7 @@ export function oddsPercent(odds: number): number {
   return odds > 0 && odds < 1 ? Math.min(99, Math.max(1, Math.round(odds * 100))) : Math.round(odds * 100);
 }
 
-export function chanceText(look: Look, odds?: number): string {
+function chanceText(look: Look, odds?: number): string {
   return odds === undefined ? '–' : look.say('answer.percent', { percent: oddsPercent(odds) });
 }
 

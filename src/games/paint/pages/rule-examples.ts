@@ -1,10 +1,9 @@
 // The drawn examples in the rules of Paint by Numbers. Their figures come from the engine.
 
 import { die } from '../../../page/dice.js';
-import type { FlowBlock } from '../../../page/flow.js';
 import { type Shape, WHITE } from '../../../page/page.js';
 import { paintedCells } from '../../../page/painted-mask.js';
-import type { Prose } from '../../../page/prose.js';
+import type { FlowBlock, Prose } from '../../../page/prose.js';
 import { gridLines, lines, range, rect, square } from '../../../page/shapes.js';
 import { label, measure } from '../../../page/text.js';
 import { canPaint, diceFor, sumsOf } from '../dice.js';

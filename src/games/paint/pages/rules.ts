@@ -1,8 +1,7 @@
 // The rules of Paint by Numbers.
 
-import type { FlowBlock } from '../../../page/flow.js';
 import type { Look } from '../../../page/look/look.js';
-import type { Prose } from '../../../page/prose.js';
+import type { FlowBlock, Prose } from '../../../page/prose.js';
 import type { Rules } from '../../../page/rules.js';
 import { range } from '../../../page/shapes.js';
 import { DICE } from '../dice.js';
@@ -33,9 +32,6 @@ function blocks(prose: Prose, puzzles?: readonly Puzzle[]): FlowBlock[] {
     prose.text('rules.paint.sheet'),
     prose.text('rules.paint.headers'),
     ...(inPatches ? [] : [sheetCorner(prose, PLAIN_CORNER, 'rules.paint.sheet.example')]),
-    ...(additions.length > 0
-      ? [prose.heading('rules.paint.additions.name'), kept(prose.text('rules.paint.additions'))]
-      : []),
     ...additions.flatMap((name) => [
       prose.text(`rules.paint.${name}`),
       ...(name === 'patches' ? [sheetCorner(prose, PATCHED_CORNER, 'rules.paint.patches.example')] : []),

@@ -5,7 +5,7 @@ import { rect, square } from '../../../page/shapes.js';
 import { label, measure } from '../../../page/text.js';
 import { type PlayerCount, SIDES, type Side } from '../puzzle.js';
 import { sidesOf } from '../seating.js';
-import type { LegendItem } from './legend.js';
+import type { LegendItem } from './crayon-key.js';
 import { arrowTo, type Grid, numbersDrawer, type Owners, SIDE_TURNS, sideColour, towards } from './number-grid.js';
 import { BAND, frameBox, onBand } from './picture-frame.js';
 

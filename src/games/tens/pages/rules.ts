@@ -1,9 +1,8 @@
 // The rules of Sums of Ten. The figures in the examples come from the engine.
 
-import type { FlowBlock } from '../../../page/flow.js';
 import type { Look } from '../../../page/look/look.js';
 import { WHITE } from '../../../page/page.js';
-import type { Prose } from '../../../page/prose.js';
+import type { FlowBlock, Prose } from '../../../page/prose.js';
 import type { Rules } from '../../../page/rules.js';
 import { rect, square } from '../../../page/shapes.js';
 import { label } from '../../../page/text.js';
