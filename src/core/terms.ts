@@ -18,14 +18,12 @@ export const FLAG_TERMS: Terms = {
   frontEnd: 'cli',
 };
 
+const setTo: Terms['setting'] = (name, value) => `"${name}" to ${value}`;
+
 export const KEY_TERMS: Terms = {
   option: (name) => `"${name}"`,
   setting: (name, value) => `"${name}" ${value}`,
-  advice: (settings) =>
-    `set ${listOf(
-      eachOf(settings, (name, value) => `"${name}" to ${value}`),
-      'and',
-    )}`,
+  advice: (settings) => `set ${listOf(eachOf(settings, setTo), 'and')}`,
 };
 
 export const API_TERMS: Terms = {

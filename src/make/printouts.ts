@@ -14,8 +14,8 @@ import { answerSection, assemblySection, muralAnswerSection, sheetSection } from
 import { muralTitle, sheetTitle } from '../games/paint/pages/sheet-heading.js';
 import { idOfAll, type Puzzle } from '../games/paint/puzzle.js';
 import type { Challenges, Scorecards } from '../games/tens/cards.js';
-import { challengeId } from '../games/tens/challenge-id.js';
-import { challengeSection, scorecardSection } from '../games/tens/pages/sections.js';
+import { challengeId } from '../games/tens/cards.js';
+import { challengeSection, scorecardSection } from '../games/tens/pages/card.js';
 import { type Comparison, comparisonPage } from '../page/comparison.js';
 import { bind, bookmarked, type Section, section } from '../page/document.js';
 import type { Layout } from '../page/imposition.js';

@@ -1,12 +1,12 @@
 // The one loop that makes many sheets, on the host's threads where there is enough work to repay starting them.
-import { DicepressError, type ErrorData, errorData, errorFrom } from '../core/errors.js';
+import { DicepressError } from '../core/errors.js';
 import { host } from '../core/host.js';
 import type { Puzzle } from '../games/paint/puzzle.js';
 import type { Look } from '../page/look/look.js';
 import type { SheetRequest } from './request.js';
 import { draftSheet, inLanguageOf, pictureOfPuzzle, printableSheet, requestLike, type Sheet } from './sheet.js';
 
-export type Draft = Sheet | { error: ErrorData };
+export type Draft = Sheet | { error: Pick<DicepressError, 'kind' | 'notice'> };
 
 /** What a thread runs. The main thread gets the same result. */
 export async function draftOrError(request: SheetRequest): Promise<Draft> {
@@ -14,7 +14,7 @@ export async function draftOrError(request: SheetRequest): Promise<Draft> {
     return await draftSheet(request);
   } catch (error) {
     if (!(error instanceof DicepressError)) throw error;
-    return { error: errorData(error) };
+    return { error: { kind: error.kind, notice: error.notice } };
   }
 }
 
@@ -98,7 +98,7 @@ function sheetMaker(look: Look, draftEach: DraftAll): MakeSheets {
       for (const [i, draft] of (await draftAll(batch.map(([, request]) => request))).entries()) {
         const [index, request] = batch[i];
         try {
-          if ('error' in draft) throw errorFrom(draft.error);
+          if ('error' in draft) throw new DicepressError(draft.error.notice, draft.error.kind);
           const { generated, warnings } = printableSheet(draft, request, look);
           // A picture's warnings are given once, however often it is used.
           sheets.made.push({ index, generated, warnings: usable.has(index) ? [] : warnings });

@@ -4,7 +4,7 @@ import { z } from 'zod';
 import { LIMITS } from '../core/limits.js';
 import { freshSeed } from '../core/random.js';
 import type { Challenges, Scorecards } from '../games/tens/cards.js';
-import * as ids from '../games/tens/challenge-id.js';
+import * as ids from '../games/tens/cards.js';
 import * as explaining from '../games/tens/explain.js';
 import * as scores from '../games/tens/score.js';
 import * as cards from '../make/cards.js';

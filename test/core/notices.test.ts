@@ -1,6 +1,6 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { describe, expect, it } from 'vitest';
-import { DicepressError, errorData, errorFrom, naming } from '../../src/core/errors.js';
+import { DicepressError, naming } from '../../src/core/errors.js';
 import { notice } from '../../src/core/notice.js';
 import { describeNotice, makePack, makePuzzle } from '../../src/index.js';
 import { inPageWords } from '../../src/studio/web/words.js';
@@ -47,7 +47,7 @@ describe('a refusal', () => {
   });
 
   it('survives being sent', () => {
-    const arrived = errorFrom(JSON.parse(JSON.stringify(structuredClone(errorData(error)))));
+    const arrived = new DicepressError(JSON.parse(JSON.stringify(structuredClone(error.notice))));
     expect(arrived).toBeInstanceOf(DicepressError);
     expect([arrived.message, arrived.settings]).toEqual([error.message, error.settings]);
   });

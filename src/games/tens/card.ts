@@ -49,6 +49,12 @@ export const POINTS = {
 /** Sixteen 5s with Bonus # 5. The Score table reaches at least this far. */
 export const MAX_PLAY_AREA_POINTS = 96;
 
+/** Row by row. */
+export const POSITIONS = Array.from(
+  { length: LINE_LENGTH ** 2 },
+  (_, i): Position => [Math.floor(i / LINE_LENGTH) + 1, (i % LINE_LENGTH) + 1],
+);
+
 export function numberAt(card: Scorecard, [row, column]: Position): number {
   return card.playArea[row - 1][column - 1];
 }

@@ -1,4 +1,5 @@
-// The cards of one run, ready to print.
+// The cards of one run, ready to print, and their ids. It does not load the solver.
+import { shortCode } from '../../core/random.js';
 import type { ReserveRule } from './card.js';
 import type { Challenge } from './challenge.js';
 import type { TableSetup } from './setup.js';
@@ -23,4 +24,10 @@ export interface Scorecards {
 export interface Challenges {
   style: CardStyle;
   challenges: Challenge[];
+}
+
+/** The short id that a challenge card shares with its answer. It depends only on what the card shows. */
+export function challengeId({ dice, solution }: Challenge): string {
+  const { bonus, highlighted = [], smallBoxes = [], reserveRule = 'ordered' } = solution;
+  return shortCode(JSON.stringify([dice, bonus, highlighted, smallBoxes, reserveRule]), 5).toUpperCase();
 }

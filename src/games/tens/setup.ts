@@ -4,6 +4,7 @@ import {
   DIE_FACES,
   HIGHLIGHTED_SQUARES,
   LINE_LENGTH,
+  POSITIONS,
   type Position,
   type Setup,
   SMALL_BOX_NUMBERS,
@@ -31,14 +32,10 @@ export function rollSmallBoxColumns(random: Random): SmallBoxColumn[] {
 
 /** A different square in each column given. A column has four, so it fills up only with the last of four. */
 function pickSquares(columns: readonly SmallBoxColumn[], random: Random): Position[] {
-  const squares = Array.from(
-    { length: LINE_LENGTH * LINE_LENGTH },
-    (_, i): Position => [Math.floor(i / LINE_LENGTH) + 1, (i % LINE_LENGTH) + 1],
-  );
   const picked: Position[] = [];
   for (const column of columns) {
-    const free = squares.filter((square) => !picked.some((taken) => samePosition(taken, square)));
-    picked.push(random.pick(free.filter((square) => column === 'any' || square[1] === column)));
+    const free = POSITIONS.filter((square) => !picked.some((taken) => samePosition(taken, square)));
+    picked.push([...random.pick(free.filter((square) => column === 'any' || square[1] === column))]);
   }
   return picked;
 }

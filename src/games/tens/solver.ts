@@ -10,7 +10,17 @@
 
 import { DicepressError } from '../../core/errors.js';
 import { notice } from '../../core/notice.js';
-import { type Bounds, boundsOf, type Direction, FILL_ORDER, type WantedNumber } from './bounds.js';
+import {
+  type Bounds,
+  boundsOf,
+  type Direction,
+  FILL_ORDER,
+  HANDFULS,
+  LINES,
+  listPools,
+  type Pool,
+  type WantedNumber,
+} from './bounds.js';
 import {
   DICE_PER_CARD,
   DIE_FACES,
@@ -21,7 +31,6 @@ import {
   type Setup,
   TARGET_SUM,
 } from './card.js';
-import { HANDFULS, LINES, listPools, type Pool } from './lines.js';
 import { RESERVE_POINTS, reserveAward, runsInLine, scoreCard, sum } from './score.js';
 
 export interface Solved {

@@ -3,14 +3,14 @@
 
 import { type ChildProcess, fork } from 'node:child_process';
 import { fileURLToPath } from 'node:url';
+import pLimit from 'p-limit';
 import { DicepressError } from '../../core/errors.js';
 import { notice } from '../../core/notice.js';
-import { Queue } from '../../core/queue.js';
 import type { Raster } from '../../raster/raster.js';
 import type { PixelJob } from './pixels.js';
 
 const IDLE_MILLISECONDS = 10_000;
-const queue = new Queue(2);
+const queue = pLimit(2);
 const idle = new Map<ChildProcess, NodeJS.Timeout>();
 
 function take(program: URL): ChildProcess {
@@ -55,7 +55,7 @@ function ask(child: ChildProcess, job: PixelJob, milliseconds: number): Promise<
 
 /** `program` is the built decode-process. Time spent waiting for a turn does not count. */
 export function pixelsApart(program: URL, job: PixelJob, milliseconds: number): Promise<Raster> {
-  return queue.run(async () => {
+  return queue(async () => {
     const child = take(program);
     const reply = await ask(child, job, milliseconds);
     keep(child);

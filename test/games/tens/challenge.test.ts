@@ -1,8 +1,8 @@
 import { describe, expect, it } from 'vitest';
 import { createRandom } from '../../../src/core/random.js';
 import { RESERVE_RULES } from '../../../src/games/tens/card.js';
+import { challengeId } from '../../../src/games/tens/cards.js';
 import { makeChallenge, medalTargets } from '../../../src/games/tens/challenge.js';
-import { challengeId } from '../../../src/games/tens/challenge-id.js';
 import { parseScorecard } from '../../../src/games/tens/format.js';
 import { improveBySwaps, playGreedily } from './players.js';
 import { referenceTotal, squaresOf } from './reference.js';

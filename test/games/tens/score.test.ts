@@ -1,8 +1,8 @@
 import { describe, expect, it } from 'vitest';
 import { createRandom } from '../../../src/core/random.js';
+import { LINES } from '../../../src/games/tens/bounds.js';
 import { MAX_PLAY_AREA_POINTS, RESERVE_RULES } from '../../../src/games/tens/card.js';
 import { explainScore } from '../../../src/games/tens/explain.js';
-import { LINES } from '../../../src/games/tens/lines.js';
 import { RESERVE_POINTS, reserveAward, runsInLine, scoreCard, sum } from '../../../src/games/tens/score.js';
 import { rollDie, rollTable } from '../../../src/games/tens/setup.js';
 import { cardOf, digits, FIXTURE, referenceReserve, referenceTotal } from './reference.js';

@@ -3,12 +3,49 @@
 import { notice } from '../../../core/notice.js';
 import { doesNotFit, type Room, roomAt, smallestType } from '../../../page/fit.js';
 import type { Look } from '../../../page/look/look.js';
-import { paragraph } from '../../../page/paragraph.js';
-import { square } from '../../../page/shapes.js';
+import { fittedParagraph, paragraph } from '../../../page/paragraph.js';
+import { type Block, square } from '../../../page/shapes.js';
 import type { Box, Size } from '../../../raster/box.js';
-import { LINE_LENGTH } from '../card.js';
+import { LINE_LENGTH, POINTS } from '../card.js';
 import type { CardStyle } from '../cards.js';
-import { creditBlock, REMINDER_STYLE, reminderWords } from './card-words.js';
+
+/** The points of the game, as the blanks of its wording. */
+export const POINT_BLANKS = {
+  square: POINTS.runSquare,
+  bonus: POINTS.bonusSquare,
+  three: POINTS.reserveThree,
+  four: POINTS.reserveFour,
+  highlighted: POINTS.highlighted,
+  smallBox: POINTS.smallBox,
+};
+
+export const REMINDER_STYLE = { emphasis: true, leading: 1.27 };
+const CREDIT_LEADING = 1.2;
+
+/** Its paragraphs. */
+export function reminderWords(look: Look, { advanced, reserveRule }: CardStyle): string[] {
+  const say = (key: string): string => look.say(`card.reminder.${key}`, POINT_BLANKS);
+  return [say('runs'), say(reserveRule), ...(advanced ? [`${say('highlighted')} ${say('smallBoxes')}`] : [])];
+}
+
+/** With `height`, it shrinks if it must. */
+export function creditBlock(
+  look: Look,
+  style: CardStyle,
+  size: number,
+  width: number,
+  id?: string,
+  height?: number,
+): Block {
+  const { seed } = style;
+  const parts = [look.say('tens.credit'), look.say('madeWith'), seed && look.say('seed', { seed })];
+  // An id is read as one word.
+  const words = [...parts, id && look.say('challenge.id', { id }).replaceAll(' ', '\u00a0')]
+    .filter(Boolean)
+    .join(' · ');
+  const type = { size, colour: look.colours.muted, leading: CREDIT_LEADING };
+  return height ? fittedParagraph(look, words, { width, height }, type) : paragraph(look, words, width, type);
+}
 
 /** Each part's heading stands above its box. */
 export interface CardPlan {
@@ -46,17 +83,12 @@ const WIDE_ID = 'WWWWWW';
 /** Keeps the outer half of a line within the room. */
 const EDGE = 0.3;
 
-function creditBox(room: Room, style: CardStyle, size: number, withId: boolean): Box {
-  const width = room.width - 2 * EDGE;
-  const { height } = creditBlock(room.look, style, size, width, withId ? WIDE_ID : undefined);
-  return { x: EDGE, y: room.height - height, width, height };
-}
+type Places = Omit<CardPlan, 'room' | 'wide' | 'type' | 'credit'>;
 
-function uprightPlan(room: Room, style: CardStyle, withId: boolean): CardPlan {
+function uprightPlan(room: Room, credit: Box, style: CardStyle): Places {
   const { look } = room;
   const type = UPRIGHT_TYPE;
   const width = room.width - 2 * EDGE;
-  const credit = creditBox(room, style, type.credit, withId);
   const words = paragraph(look, reminderWords(look, style).join(' '), width, { ...REMINDER_STYLE, size: type.small });
   const free = credit.y - 0.7 - words.height - UPRIGHT_PARTS;
   const spare = Math.max(0, Math.min(16, free));
@@ -73,25 +105,10 @@ function uprightPlan(room: Room, style: CardStyle, withId: boolean): CardPlan {
   const scoreTable = { x: EDGE, y: playArea.y + playArea.height + gap, width, height: 17.5 + spare * 0.14 };
   const reminderY = scoreTable.y + scoreTable.height + 1.3;
   const reminder = { x: EDGE, y: reminderY, width, height: credit.y - 0.5 - reminderY };
-  return {
-    room,
-    wide: false,
-    type,
-    header,
-    tracker,
-    playArea,
-    columnNumbers: 2.8,
-    reserve,
-    scoreTable,
-    totals,
-    reminder,
-    credit,
-  };
+  return { header, tracker, playArea, columnNumbers: 2.8, reserve, scoreTable, totals, reminder };
 }
 
-function widePlan(room: Room, style: CardStyle, withId: boolean): CardPlan {
-  const type = WIDE_TYPE;
-  const credit = creditBox(room, style, type.credit, withId);
+function widePlan(room: Room, credit: Box): Places {
   const spare = Math.min(14, credit.y + 3.2 - WIDE.height);
   const gap = 7 + spare * 0.1;
   const header = { x: EDGE, y: 0, width: room.width - 2 * EDGE, height: 13 };
@@ -105,20 +122,7 @@ function widePlan(room: Room, style: CardStyle, withId: boolean): CardPlan {
   const totals = { x, y: scoreTable.y + scoreTable.height + gap - 4, width, height: 16 };
   const reminderY = totals.y + totals.height + 3;
   const reminder = { x, y: reminderY, width, height: reserve.y + side - reminderY + 1 };
-  return {
-    room,
-    wide: true,
-    type,
-    header,
-    tracker,
-    playArea,
-    columnNumbers: 4,
-    reserve,
-    scoreTable,
-    totals,
-    reminder,
-    credit,
-  };
+  return { header, tracker, playArea, columnNumbers: 4, reserve, scoreTable, totals, reminder };
 }
 
 function scaleIn(area: Size): { wide: boolean; scale: number } {
@@ -142,6 +146,10 @@ export function planCard(look: Look, area: Size, style: CardStyle, withId = fals
   if (!cardFits(area)) throw doesNotFit(notice('page.card'), area);
   const { wide, scale } = scaleIn(area);
   const longest = wide ? WIDE.height + 14 : UPRIGHT.height + 24;
-  const room = roomAt(look, area, scale, wide ? 1.7 : 0.85);
-  return (wide ? widePlan : uprightPlan)({ ...room, height: Math.min(room.height, longest) }, style, withId);
+  const whole = roomAt(look, area, scale, wide ? 1.7 : 0.85);
+  const room = { ...whole, height: Math.min(whole.height, longest) };
+  const [type, width] = [wide ? WIDE_TYPE : UPRIGHT_TYPE, room.width - 2 * EDGE];
+  const { height } = creditBlock(room.look, style, type.credit, width, withId ? WIDE_ID : undefined);
+  const credit = { x: EDGE, y: room.height - height, width, height };
+  return { room, wide, type, credit, ...(wide ? widePlan : uprightPlan)(room, credit, style) };
 }

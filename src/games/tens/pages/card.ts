@@ -1,13 +1,13 @@
-// Sums of Ten scorecards, challenge cards and their answers.
-
+// Sums of Ten scorecards, challenge cards and their answers, as sections of a document.
+import { type Section, section } from '../../../page/document.js';
+import { type Layout, type PerPage, printArea, slotsOf } from '../../../page/imposition.js';
 import type { Look } from '../../../page/look/look.js';
 import type { Shape } from '../../../page/page.js';
 import { figure, moved, recurring, remembered, tagged } from '../../../page/shapes.js';
 import type { Size } from '../../../raster/box.js';
 import type { Setup } from '../card.js';
-import type { CardStyle } from '../cards.js';
+import { type CardStyle, type Challenges, challengeId, type Scorecards } from '../cards.js';
 import type { Challenge } from '../challenge.js';
-import { challengeId } from '../challenge-id.js';
 import { scoreCard } from '../score.js';
 import {
   bonusNumber,
@@ -15,6 +15,7 @@ import {
   cardTitle,
   columnNumbers,
   emptyTracker,
+  medals,
   nameAndDate,
   partHeading,
   reminder,
@@ -22,9 +23,7 @@ import {
   scoreTable,
   totals,
 } from './card-parts.js';
-import { type CardPlan, planCard } from './card-plan.js';
-import { creditBlock } from './card-words.js';
-import { medals } from './medals.js';
+import { type CardPlan, cardReads, creditBlock, planCard } from './card-plan.js';
 import { describeSolution, filledPlayArea, playArea, reserve, runRings } from './squares.js';
 
 function squareHeadings(look: Look, plan: CardPlan): Shape[] {
@@ -42,7 +41,7 @@ function credit(look: Look, { type, credit: box }: CardPlan, style: CardStyle, i
   return moved(box.x, box.y + box.height - block.height, block.shapes);
 }
 
-export function scorecardDrawer(outer: Look, area: Size, style: CardStyle): (setup?: Setup) => Shape[] {
+function scorecardDrawer(outer: Look, area: Size, style: CardStyle): (setup?: Setup) => Shape[] {
   const plan = planCard(outer, area, style);
   const { look } = plan.room;
   const title = tagged('H1', [recurring(cardTitle(look, plan, style.title))]);
@@ -71,7 +70,7 @@ export function challengeName(look: Look, number: number): string {
 }
 
 /** `solved` cards show a best arrangement. Cards are numbered from 1. */
-export function challengeDrawer(
+function challengeDrawer(
   outer: Look,
   area: Size,
   style: CardStyle,
@@ -116,4 +115,23 @@ export function challengeDrawer(
       tagged('P', [...medals(look, plan, challenge), credit(look, plan, style, challengeId(challenge))]),
     ]);
   };
+}
+
+function cardsPerPage(layout: Layout): PerPage {
+  return layout.perPage ?? (cardReads(layout.look, printArea(layout), slotsOf(layout, 2)[0]) ? 2 : 1);
+}
+
+/** Cards without a set-up are blank. */
+export function scorecardSection(layout: Layout, { style, count, setups }: Scorecards): Section {
+  return section(layout, cardsPerPage(layout), false, (area) => {
+    const draw = scorecardDrawer(layout.look, area, style);
+    return { panelCount: count, writtenOn: true, draw: (i) => draw(setups[i]) };
+  });
+}
+
+export function challengeSection(layout: Layout, { style, challenges }: Challenges, solved = false): Section {
+  return section(layout, cardsPerPage(layout), false, (area) => {
+    const draw = challengeDrawer(layout.look, area, style, solved);
+    return { panelCount: challenges.length, writtenOn: !solved, draw: (i) => draw(challenges[i], i + 1) };
+  });
 }

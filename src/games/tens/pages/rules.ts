@@ -9,8 +9,8 @@ import { label } from '../../../page/text.js';
 import type { Box } from '../../../raster/box.js';
 import { LINE_LENGTH, type Scorecard } from '../card.js';
 import { RESERVE_POINTS, reserveAward, runsInLine, scoreCard, sum } from '../score.js';
-import { POINT_BLANKS } from './card-words.js';
-import { RING_WIDTHS, reserve, runRing, runRings, SMALL_CARD_WIDTH, sideForSmallBoxes, smallCard } from './squares.js';
+import { POINT_BLANKS } from './card-plan.js';
+import { filledPlayArea, playArea, RING_WIDTHS, reserve, runRing, runRings, sideForSmallBoxes } from './squares.js';
 
 const ROW = { numbers: [3, 2, 5, 5], bonus: 2 };
 const RESERVES = [
@@ -38,6 +38,9 @@ const CARD: Scorecard = {
     [4, 4],
   ],
 };
+
+/** With its Reserve, in sides of its Play Area. */
+const CARD_WIDTH = 1.33;
 
 function row(prose: Prose): FlowBlock {
   const { look } = prose;
@@ -81,23 +84,19 @@ function reserves(prose: Prose): FlowBlock {
 
 function scoredCard(prose: Prose): FlowBlock {
   const { look } = prose;
-  const side = Math.min(Math.max(50, sideForSmallBoxes(look)), (prose.drawingWidth - 1) / SMALL_CARD_WIDTH);
-  const { runs, total, playArea, reserve: forReserve, highlighted, smallBoxes } = scoreCard(CARD);
-  const blanks = {
-    bonus: CARD.bonus,
-    runs: runs.length,
-    total,
-    playArea,
-    reserve: forReserve,
-    highlighted,
-    smallBoxes,
-  };
-  const drawing = {
-    shapes: [...smallCard(look, CARD, 0.5, 0.5, side), ...runRings(look, square(0.5, 0.5, side), CARD)],
-    width: side * SMALL_CARD_WIDTH + 1,
-    height: side + 1.5,
-  };
-  return prose.example(drawing, look.say('rules.tens.card.example', blanks));
+  const side = Math.min(Math.max(50, sideForSmallBoxes(look)), (prose.drawingWidth - 1) / CARD_WIDTH);
+  const area = square(0.5, 0.5, side);
+  const beside = { ...area, x: area.x + side * (CARD_WIDTH - 1 / LINE_LENGTH), width: side / LINE_LENGTH };
+  const shapes = [
+    ...[area, beside].map((box) => rect(box, { fill: WHITE })),
+    ...playArea(look, area, false, CARD),
+    ...filledPlayArea(look, area, CARD),
+    ...reserve(look, beside, CARD.reserve),
+    ...runRings(look, area, CARD),
+  ];
+  const { runs, matchedSmallBoxes: _, ...points } = scoreCard(CARD);
+  const words = look.say('rules.tens.card.example', { ...points, bonus: CARD.bonus, runs: runs.length });
+  return prose.example({ shapes, width: side * CARD_WIDTH + 1, height: side + 1.5 }, words);
 }
 
 function blocks(prose: Prose, withChallenges: boolean): FlowBlock[] {

@@ -2,10 +2,10 @@
 
 import type { Look } from '../../../page/look/look.js';
 import { MM_PER_POINT, type Shape, WHITE } from '../../../page/page.js';
-import { gridLines, inset, range, rect, square } from '../../../page/shapes.js';
+import { gridLines, inset, rect, square } from '../../../page/shapes.js';
 import { label, points } from '../../../page/text.js';
 import type { Box } from '../../../raster/box.js';
-import { LINE_LENGTH, numberAt, type Position, type Scorecard, type Setup } from '../card.js';
+import { LINE_LENGTH, numberAt, POSITIONS, type Position, type Scorecard, type Setup } from '../card.js';
 import { scoreCard } from '../score.js';
 
 /** A small box as a share of its square, and its number as a share of the box. */
@@ -20,10 +20,6 @@ export function squareAt(area: Box, [row, column]: Position): Box {
   const side = area.width / LINE_LENGTH;
   return square(area.x + (column - 1) * side, area.y + (row - 1) * side, side);
 }
-
-const POSITIONS = range(LINE_LENGTH ** 2).map(
-  (i): Position => [Math.floor(i / LINE_LENGTH) + 1, (i % LINE_LENGTH) + 1],
-);
 
 export function squaresGrid(look: Look, box: Box, rows: number, columns: number): Shape[] {
   const { ink, muted } = look.colours;
@@ -98,17 +94,3 @@ export function describeSolution(look: Look, card: Scorecard): string {
   const rows = card.playArea.map((row) => row.join(' ')).join(', ');
   return look.say('challenge.solution', { rows, reserve: card.reserve.join(' ') });
 }
-
-/** A filled card in small: the Play Area, and the Reserve beside it. It is `SMALL_CARD_WIDTH` sides wide. */
-export function smallCard(look: Look, card: Scorecard, x: number, y: number, side: number): Shape[] {
-  const area = square(x, y, side);
-  const beside = { x: x + side * (SMALL_CARD_WIDTH - 0.25), y, width: side / LINE_LENGTH, height: side };
-  return [
-    ...[area, beside].map((box) => rect(box, { fill: WHITE })),
-    ...playArea(look, area, false, card),
-    ...filledPlayArea(look, area, card),
-    ...reserve(look, beside, card.reserve),
-  ];
-}
-
-export const SMALL_CARD_WIDTH = 1.33;
