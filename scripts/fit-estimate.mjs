@@ -13,7 +13,7 @@ if (!Number.isInteger(games) || games < 100) throw new Error('--games must be a 
 
 const engine = await importSource(
   'src/core/random.ts',
-  ...['deal', 'options', 'patches/fewest', 'puzzle', 'simulator/stream'].map((file) => `src/games/paint/${file}.ts`),
+  ...['spaces', 'options', 'patches/fewest', 'puzzle', 'simulator/stream'].map((file) => `src/games/paint/${file}.ts`),
   ...['brief', 'estimate', 'plan', 'search', 'trial'].map((file) => `src/games/paint/numbering/${file}.ts`),
 );
 const { briefFor, coarsestCut, createRandom, dealSides, PlanSearch, Stream, sumsOfPlan, Trial } = engine;

@@ -1,16 +1,15 @@
-// node bench/patches/blind.mjs lines|colour FOLDER [SEED]: unplayed sheets without their digits, for someone to guess.
+// node bench/patches/blind.mjs FOLDER [SEED]: unplayed sheets without their digits, for someone to guess.
 import { mkdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import sharp from 'sharp';
 import { countSpaces, loadLayout, makePuzzle, puzzlePrintout, renderPng } from '../../dist/index.js';
 import { galleryPictures, imagePictures, inSeededOrder } from './pictures.mjs';
 
-const [kind, folder, seed = '1'] = process.argv.slice(2);
-if (!['lines', 'colour'].includes(kind) || !folder) {
-  console.error('Usage: node bench/patches/blind.mjs lines|colour FOLDER [SEED]');
+const [folder, seed = '1'] = process.argv.slice(2);
+if (!folder) {
+  console.error('Usage: node bench/patches/blind.mjs FOLDER [SEED]');
   process.exit(2);
 }
-const colour = kind === 'colour';
 const [FROM_EACH_SET, COLUMNS, ROWS, DOTS_PER_INCH] = [18, 3, 2, 72];
 /** A smaller picture has no joins, and so no lines to guess from. */
 const LEAST_SQUARES = 25;
@@ -25,21 +24,19 @@ function withoutNumbers(shapes) {
     .map((shape) => (shape.kind === 'group' ? { ...shape, shapes: withoutNumbers(shape.shapes) } : shape));
 }
 
-const sets = [await galleryPictures({ colour }), await imagePictures(undefined, seed, { colour })];
+const sets = [await galleryPictures(), await imagePictures(undefined, seed)];
 const chosen = sets.flatMap((pictures) =>
-  inSeededOrder(pictures, `${seed} ${kind}`)
+  inSeededOrder(pictures, `${seed} lines`)
     .filter(({ mask }) => countSpaces(mask) >= LEAST_SQUARES)
     .slice(0, FROM_EACH_SET),
 );
 const layout = await loadLayout({ paper: 'a4', lang: 'en' });
 const entries = [];
 for (const [i, picture] of inSeededOrder(chosen, 'mixed').entries()) {
-  // Every third sheet in colour has a mark on each square.
-  const patches = !colour || i % 3 > 0;
-  const { puzzle } = makePuzzle(picture, { patches, seed: `${seed} ${i}`, title: `Number ${i + 1}` });
+  const { puzzle } = makePuzzle(picture, { patches: true, seed: `${seed} ${i}`, title: `Number ${i + 1}` });
   const [page] = puzzlePrintout([puzzle], layout, { answers: 'none' }).documents[0].document.pages();
   const input = await renderPng({ ...page, shapes: withoutNumbers(page.shapes) }, DOTS_PER_INCH);
-  entries.push({ input, key: [i + 1, picture.name, picture.source, patches ? 'patches' : 'squares'].join('\t') });
+  entries.push({ input, key: [i + 1, picture.name, picture.source].join('\t') });
 }
 
 mkdirSync(folder, { recursive: true });

@@ -8,10 +8,10 @@ import * as rolls from '../games/paint/dice.js';
 import { Game as TrustingGame } from '../games/paint/game.js';
 import type * as generating from '../games/paint/generate.js';
 import * as measures from '../games/paint/measure.js';
-import * as owners from '../games/paint/owners.js';
 import * as facts from '../games/paint/puzzle.js';
 import * as scores from '../games/paint/score.js';
 import * as serialise from '../games/paint/serialise.js';
+import * as spaces from '../games/paint/spaces.js';
 import * as stated from '../games/paint/stated-odds.js';
 import { PAGE_OPTIONS } from '../make/layout.js';
 import * as making from '../make/make-puzzle.js';
@@ -124,7 +124,7 @@ export const measurePuzzle = checked(
 );
 export const withFreshBudgets = checked('withFreshBudgets', measures.withFreshBudgets, { puzzle });
 export const withFreshOdds = checked('withFreshOdds', measures.withFreshOdds, { puzzle });
-export const withOwner = checked('withOwner', owners.withOwner, {
+export const withOwner = checked('withOwner', spaces.withOwner, {
   puzzle,
   row: index,
   column: index,

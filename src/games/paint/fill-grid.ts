@@ -1,8 +1,9 @@
 // Writes a numbering into the grid, and hides its paint spaces among decoys.
+import { type Colours, crayonsIn } from '../../core/crayons.js';
 import { GRID } from '../../core/mask.js';
 import type { Random } from '../../core/random.js';
 import { type Plan, sumAt } from './numbering/plan.js';
-import { membersOf, OUTSIDE, type Patches } from './patches/cut.js';
+import { membersOf, NEIGHBOURS, OUTSIDE, type Patches } from './patches/cut.js';
 import { NO_SIDE, type NumberGrid, SIDES } from './puzzle.js';
 import type { Deal } from './spaces.js';
 
@@ -44,4 +45,25 @@ export function fillGrid({ headers, patches }: Plan, whole: Patches, deal: Deal,
     numbers: inRows(cells.map(({ number }) => number)),
     facing: inRows(cells.map(({ side }) => side)).map((line) => line.join('')),
   };
+}
+
+const BLANK = '.';
+/** The chance that a decoy takes the crayon of a neighbour that has one. */
+const SPREAD = 0.6;
+
+/**
+ * Gives the decoys crayons from among the picture's, so that the marks do not show it at a glance: its regions run on
+ * past its edge, and the rest of the background gets small ones. `patches` covers the whole grid.
+ */
+export function withDecoyCrayons(colours: Colours, patches: Patches, random: Random): string[] {
+  const marks = [...colours.join('')];
+  const crayons = crayonsIn(colours);
+  for (const squares of random.shuffled([...membersOf(patches).values()])) {
+    if (marks[squares[0]] !== BLANK) continue;
+    const beside = squares.flatMap((square) => NEIGHBOURS[square].map((other) => marks[other]));
+    const marked = beside.filter((mark) => mark !== BLANK);
+    const crayon = random.pick(marked.length > 0 && random.next() < SPREAD ? marked : crayons);
+    for (const square of squares) marks[square] = crayon;
+  }
+  return inRows(marks).map((line) => line.join(''));
 }

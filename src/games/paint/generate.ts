@@ -8,8 +8,7 @@ import { text } from '../../core/option-kinds.js';
 import { checkOptions } from '../../core/options.js';
 import { createRandom } from '../../core/random.js';
 import { adviceFor } from './advice.js';
-import { withDecoyCrayons } from './crayon-marks.js';
-import { fillGrid, patchRows } from './fill-grid.js';
+import { fillGrid, patchRows, withDecoyCrayons } from './fill-grid.js';
 import { type BriefOptions, briefFor } from './numbering/brief.js';
 import { chooseNumbering } from './numbering/choose.js';
 import { areClassic } from './numbering/plan.js';
@@ -77,7 +76,7 @@ export function generatePuzzle(mask: Mask, options: PuzzleOptions): GeneratedPuz
   const grid = {
     ...((brief.inPatches || membersOf(whole).size < whole.length) && { patches: patchRows(whole) }),
     ...fillGrid(chosen, whole, chosen.deal, random),
-    ...(colours && { colours: withDecoyCrayons(colours, whole, random, mural?.crayons) }),
+    ...(colours && { colours: withDecoyCrayons(colours, whole, random) }),
   };
   const unmeasured: Puzzle = {
     format: 'dicepress-puzzle',

@@ -1,5 +1,4 @@
 // One picture over several sheets, each of which is a whole game.
-import { crayonsIn } from '../../core/crayons.js';
 import { badInput, naming, refuse } from '../../core/errors.js';
 import { countSpaces, type Tiles, tileAt, tilesOf } from '../../core/mask.js';
 import { type Notice, notice, placed } from '../../core/notice.js';
@@ -38,7 +37,7 @@ const longestBudget = ({ generated: { puzzle } }: Sheet): number =>
 function requestFor(picture: Picture, tile: Tile, turns: number, options: MuralOptions): SheetRequest {
   const { mask, colours, name, credit } = picture;
   const cut = (cells: readonly string[]): string[] => tileAt(cells, tile.row - 1, tile.column - 1);
-  const mural = { tile, turns, crayons: colours && crayonsIn(colours) };
+  const mural = { tile, turns };
   const source = `sheet ${placeCode(tile)}`;
   return {
     picture: { kind: 'drawing', mask: cut(mask), colours: colours && cut(colours), name, credit, mural, source },

@@ -5,7 +5,7 @@ import { files } from '../../core/host.js';
 import { type Notice, placed } from '../../core/notice.js';
 import { optionsIn } from '../../core/options.js';
 import type { PlaceFinder } from '../../formats/data.js';
-import { layered } from '../../games/paint/layers.js';
+import { layered } from '../../games/paint/remembered.js';
 import type { Look } from '../../page/look/look.js';
 import type { RequestOptions, SheetRequest } from '../request.js';
 import { ITEM_OPTIONS, type PackOptions, PICTURE_DEFAULTS, type PictureDefaults } from './options.js';

@@ -1,8 +1,8 @@
 // From a request for one sheet to its puzzle, and to the command line that makes the same one.
 import type { Notice } from '../../core/notice.js';
 import { withFreshBudgets, withFreshOdds } from '../../games/paint/measure.js';
-import { withOwner } from '../../games/paint/owners.js';
 import { type Puzzle, puzzleId } from '../../games/paint/puzzle.js';
+import { withOwner } from '../../games/paint/spaces.js';
 import type { SheetRequest } from '../../make/request.js';
 import { adviceOn, draftSheet, makeSheet, type Sheet } from '../../make/sheet.js';
 import type { Look } from '../../page/look/look.js';

@@ -8,7 +8,6 @@ import { Game } from '../../../src/games/paint/game.js';
 import { generatePuzzle, type PuzzleOptions } from '../../../src/games/paint/generate.js';
 import { LEVELS } from '../../../src/games/paint/levels.js';
 import { withFreshBudgets, withFreshOdds } from '../../../src/games/paint/measure.js';
-import { withOwner } from '../../../src/games/paint/owners.js';
 import {
   colouredMaskOf,
   maskOf,
@@ -19,6 +18,7 @@ import {
 } from '../../../src/games/paint/puzzle.js';
 import { formatPuzzles } from '../../../src/games/paint/serialise.js';
 import { Stream } from '../../../src/games/paint/simulator/stream.js';
+import { withOwner } from '../../../src/games/paint/spaces.js';
 import { hasStaleOdds } from '../../../src/games/paint/stated-odds.js';
 import { brokenRules, departures, measurePuzzle } from '../../../src/index.js';
 import { patchesPuzzle } from '../../support/puzzles.js';
@@ -104,17 +104,18 @@ describe('a sheet in patches', () => {
     expect(new Set(paintNumbers(puzzle)).size).toBeGreaterThanOrEqual(6);
   });
 
-  test('in colour keeps its crayons, gives each patch one, and lets them run on past the edge', () => {
+  test('in colour keeps its crayons, gives each patch one, and gives decoys no others', () => {
     const mask = blobMask(50);
     const colours = mask.map((line, row) => line.replaceAll('#', row < 5 ? 'R' : 'G'));
     const { puzzle } = make(mask, { colours, players: 1 });
     const marks = ALL.map(([r, c]) => ({ patch: puzzle.patches?.[r][c], crayon: puzzle.colours?.[r][c] }));
     expect(colouredMaskOf(puzzle)).toEqual(colours);
-    expect(new Set(marks.map(({ crayon }) => crayon)).size).toBe(5);
+    expect(new Set(marks.map(({ crayon }) => crayon))).toEqual(new Set('RG'));
     expect(new Set(marks.map(({ patch, crayon }) => `${patch} ${crayon}`)).size).toBe(
       new Set(puzzle.patches?.flat()).size,
     );
-    expect(marks.filter(({ crayon }) => crayon === 'R' || crayon === 'G').length).toBeGreaterThan(70);
+    const decoys = marks.filter((_, i) => mask.join('')[i] === '.');
+    for (const crayon of 'RG') expect(decoys.filter((mark) => mark.crayon === crayon).length).toBeGreaterThan(15);
   });
 
   test('is refused with the turns that a junior sheet needs', () => {

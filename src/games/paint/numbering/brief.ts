@@ -1,5 +1,5 @@
 // What a sheet is asked to be, with every default filled in.
-import type { Colours, Crayon } from '../../../core/crayons.js';
+import type { Colours } from '../../../core/crayons.js';
 import { countSpaces, type Mask } from '../../../core/mask.js';
 import { given } from '../../../core/options.js';
 import { type Level, levelFor } from '../levels.js';
@@ -19,8 +19,6 @@ export interface MuralSheet {
   tile: Tile;
   /** The budget to aim at for the most players, before extra turns. It is the usual one if left out. */
   turns?: number;
-  /** Those of the whole mural, from which the sheet's key is filled up first. */
-  crayons?: readonly Crayon[];
 }
 
 export interface BriefOptions extends GameOptions {

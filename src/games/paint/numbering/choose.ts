@@ -1,10 +1,9 @@
 // Chooses a sheet's numbering and sides, and measures them. Whatever it returns has met its level on fresh games.
 import { createRandom } from '../../../core/random.js';
-import { dealSides } from '../deal.js';
 import { budgetAt, measureCurve, roundOdds, type WinCurve } from '../odds.js';
 import { type PlayerCount, SIDES } from '../puzzle.js';
 import { Stream } from '../simulator/stream.js';
-import type { Deal } from '../spaces.js';
+import { type Deal, dealSides } from '../spaces.js';
 import type { Brief, WantedOdds } from './brief.js';
 import { closerDeals, type Dealt, variationsOf } from './closer.js';
 import { type Plan, sumsOfPlan } from './plan.js';

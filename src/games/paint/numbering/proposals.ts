@@ -3,10 +3,10 @@
 // A search steers by an estimate, which is off by a factor that depends on the picture, the level and the players.
 // So each stretch of searching ends with trial games, which accept its plan or correct its aim.
 import { createRandom } from '../../../core/random.js';
-import { dealSides } from '../deal.js';
 import { type Patches, squaresIn, unjoined } from '../patches/cut.js';
 import { coarsestCut } from '../patches/fewest.js';
 import { Stream } from '../simulator/stream.js';
+import { dealSides } from '../spaces.js';
 import { type Brief, meets, type SumRules } from './brief.js';
 import { laddersFor } from './ladders.js';
 import { classicHeaders, type Headers, type Plan, sumsOfPlan } from './plan.js';

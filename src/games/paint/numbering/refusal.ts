@@ -2,13 +2,13 @@
 import { countSpaces, type Mask } from '../../../core/mask.js';
 import { clauses, type Notice, notice } from '../../../core/notice.js';
 import { createRandom } from '../../../core/random.js';
-import { dealSides } from '../deal.js';
 import { budgetFor, ODDS_GAMES, standardError, winCurve } from '../odds.js';
 import { type GameOptions, type HEADER_OPTIONS, hasOwnHeaders, LARGEST_SUM, settledGame } from '../options.js';
 import { unjoined } from '../patches/cut.js';
 import { MAX_REROLLS, MAX_TURNS, SIDES } from '../puzzle.js';
 import { simulate } from '../simulator/simulate.js';
 import { Stream } from '../simulator/stream.js';
+import { dealSides } from '../spaces.js';
 import { ADDED_SUM, type Brief, type BriefOptions, briefFor, type SumRules, withinBounds } from './brief.js';
 import { sumsOfPlan } from './plan.js';
 import { quickestPlan, roughTurns } from './proposals.js';

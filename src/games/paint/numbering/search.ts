@@ -3,13 +3,12 @@
 // One number a square is the case of patches of size 1, in which only the headers can move. The search steers by
 // `Merit`, far cheaper than playing. It proves nothing: it proposes plans, and only simulated games accept one.
 import { GRID } from '../../../core/mask.js';
-import { Cut, type Patches } from '../patches/cut.js';
+import { type Changing, Cut, type Patches, walk } from '../patches/cut.js';
 import type { Stream } from '../simulator/stream.js';
 import { ADDED_SUM, type Brief, type SumRules } from './brief.js';
 import { Merit } from './merit.js';
 import type { Headers, Plan } from './plan.js';
 import { TunedHeaders } from './tuned-headers.js';
-import { type Changing, walk } from './walk.js';
 
 const FIRST_THRESHOLD = 0.9;
 /** At an effort of 1. */

@@ -3,10 +3,9 @@
 // Only the lines (rows and columns) that cross the picture matter. A change raises or lowers a run of them by one, or
 // does that twice in opposite directions.
 import { GRID } from '../../../core/mask.js';
-import { columnOf, rowOf } from '../patches/cut.js';
+import { type Changing, columnOf, rowOf } from '../patches/cut.js';
 import type { Stream } from '../simulator/stream.js';
 import type { Headers } from './plan.js';
-import type { Changing } from './walk.js';
 
 /** Lines without paint spaces carry on the slope of the others, so that a flat end does not mark the margin. */
 function fillEdge(used: readonly number[], headers: readonly number[]): number[] {

@@ -2,7 +2,6 @@
 //
 // Squares count from 0, row by row. A patch is known by its numbered square.
 import { GRID } from '../../../core/mask.js';
-import type { Changing } from '../numbering/walk.js';
 import type { Stream } from '../simulator/stream.js';
 
 export const SQUARES = GRID * GRID;
@@ -152,5 +151,26 @@ export class Cut implements Changing {
       }
     }
     return size;
+  }
+}
+
+/** What a walk changes: a cut, or headers. */
+export interface Changing {
+  /** False if it changed nothing, or broke a limit. */
+  change(): boolean;
+  keep(): void;
+  undo(): void;
+}
+
+/** A local search. The parts take turns, and a change stays unless it loses more than a threshold that sinks to nothing. */
+export function walk(parts: readonly Changing[], steps: number, threshold: number, judge: () => number): void {
+  let merit = judge();
+  for (let step = parts.length > 0 ? steps : 0; step > 0; step--) {
+    const part = parts[step % parts.length];
+    const next = part.change() ? judge() : Number.NEGATIVE_INFINITY;
+    if (next >= merit - (threshold * step) / steps) {
+      merit = next;
+      part.keep();
+    } else part.undo();
   }
 }

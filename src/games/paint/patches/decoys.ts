@@ -5,9 +5,8 @@
 // is searched for the same mix and as many long lines, and each decoy copies its number's place from a paint space.
 import { GRID } from '../../../core/mask.js';
 import type { Random } from '../../../core/random.js';
-import { walk } from '../numbering/walk.js';
 import { Stream } from '../simulator/stream.js';
-import { Cut, columnOf, membersOf, OUTSIDE, type Patches, rowOf, SQUARES, squaresIn, unjoined } from './cut.js';
+import { Cut, columnOf, membersOf, OUTSIDE, type Patches, rowOf, SQUARES, squaresIn, unjoined, walk } from './cut.js';
 import { coarsestCut } from './fewest.js';
 
 const STEPS_PER_SQUARE = 30;
