@@ -4,7 +4,7 @@ import type { DrawingOptions } from './options.js';
 import { isMural } from './options.js';
 import type { Drawing, Style, Subject } from './types.js';
 
-export type Drawer = (subject: Subject, style: Style | 'auto') => Drawing;
+type Drawer = (subject: Subject, style: Style | 'auto') => Drawing;
 
 /** The code for colour and for murals is loaded only when it is asked for. */
 export async function drawerFor({ colour = false, tiles, maxSpaces }: DrawingOptions): Promise<Drawer> {

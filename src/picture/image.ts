@@ -4,17 +4,16 @@ import { DicepressError, naming } from '../core/errors.js';
 import type { ImageSource } from '../core/images.js';
 import { GRID, MOST_TILES, ONE_TILE } from '../core/mask.js';
 import { notice } from '../core/notice.js';
-import { longerSide, placedIn, widened } from '../raster/box.js';
+import { longerSide, placedIn, seenIn, wholeOf, widened } from '../raster/box.js';
 import type { Raster } from '../raster/raster.js';
+import { areaOf } from '../raster/stencil.js';
 import { openImage, regionOf, WORKING_SIDE } from './1-source/image-source.js';
 import { findPixelArt, type PixelArt } from './2-pixel-art/pixel-art.js';
 import { SEARCH_SIDE } from './3-cut-out/1-foreground/search.js';
-import { findInSnugCrop } from './3-cut-out/snug-crop.js';
 import { type FoundSubject, findSubject } from './3-cut-out/subject.js';
 import { withPhotoWarning } from './4-reduce/5-choose/warnings.js';
 import { drawerFor } from './draw.js';
-import type { DrawingOptions } from './options.js';
-import { isMural } from './options.js';
+import { type DrawingOptions, isMural } from './options.js';
 import type { Crop, Drawing, Style } from './types.js';
 
 export interface ReadImage {
@@ -57,13 +56,39 @@ function pixelArtIn(raster: Raster, region: Crop, options: DrawingOptions): Pixe
   return art && { ...art, box: placedIn(region, raster, art.box) };
 }
 
-function subjectIn(raster: Raster, region: Crop, name: string, options: DrawingOptions): FoundSubject {
+function subjectIn(raster: Raster, region: Crop, options: DrawingOptions, within?: Crop): FoundSubject {
+  const found = findSubject(raster, options, subjectSide(options), within);
+  return { ...found, box: placedIn(region, raster, found.box) };
+}
+
+/** A look of a second kind may find nothing, which is no error. */
+function ifAny<T>(find: () => T): T | undefined {
   try {
-    const found = findSubject(raster, options, subjectSide(options));
-    return { ...found, box: placedIn(region, raster, found.box) };
+    return find();
   } catch (error) {
-    throw naming(name, error);
+    if (error instanceof DicepressError) return undefined;
+    throw error;
   }
+}
+
+// As a share of the crop's longer side: enough to show the background, but little of the clutter cropped away.
+const ROOM = 0.1;
+// A snug subject spans this much of its crop, both ways. What fills more than that of it is a page or a frame.
+const LEAST_SPAN = 0.7;
+const MOST_FILL = 0.95;
+
+/**
+ * The background is learnt from a picture's edge, which in a snug crop is largely the subject. The result lies within
+ * the crop, with its box in source pixels. There is none where the crop is loose, or the image has no more to show.
+ */
+async function inSnugCrop(source: ImageSource, crop: Crop, options: DrawingOptions): Promise<FoundSubject | undefined> {
+  const around = widened(crop, ROOM * longerSide(crop), wholeOf(source));
+  if (options.threshold !== undefined || (around.width === crop.width && around.height === crop.height))
+    return undefined;
+  const raster = await source.render(around, WORKING_SIDE);
+  const found = ifAny(() => subjectIn(raster, around, options, seenIn(around, raster, crop)));
+  const spans = found && found.box.width > LEAST_SPAN * crop.width && found.box.height > LEAST_SPAN * crop.height;
+  return spans && areaOf(found.silhouette) <= MOST_FILL * found.silhouette.bits.length ? found : undefined;
 }
 
 /** A small subject has lost its thin parts to shrinking. A second look counts only if it finds the same thing. */
@@ -71,7 +96,6 @@ async function closeUp(
   source: ImageSource,
   region: Crop,
   first: FoundSubject,
-  name: string,
   options: DrawingOptions,
 ): Promise<Finding> {
   const size = longerSide(first.box);
@@ -79,14 +103,8 @@ async function closeUp(
   if (!hasMoreDetail || size > SMALL_SUBJECT * longerSide(region)) return first;
   const near = widened(first.box, CLOSE_UP_MARGIN * size + longerSide(region) / 100, region);
   const raster = await source.render(near, WORKING_SIDE);
-  let second: Finding;
-  try {
-    second = pixelArtIn(raster, near, options) ?? subjectIn(raster, near, name, options);
-  } catch (error) {
-    if (error instanceof DicepressError) return first;
-    throw error;
-  }
-  if ('mask' in second) return second;
+  const second = pixelArtIn(raster, near, options) ?? ifAny(() => subjectIn(raster, near, options));
+  if (!second || 'mask' in second) return second ?? first;
   const isSame = second.ground === first.ground && longerSide(second.box) > LEAST_CLOSE_UP_SIZE * size;
   return isSame ? { ...second, advice: first.advice } : first;
 }
@@ -111,10 +129,17 @@ export async function readImage(bytes: Uint8Array, name: string, options: Drawin
   const region = regionOf(source, name, options.crop);
   const raster = await source.render(regionOf(source, name), WORKING_SIDE);
   const seen = options.crop ? await source.render(region, WORKING_SIDE) : raster;
+  const atFirstSight = (): FoundSubject => {
+    try {
+      return subjectIn(seen, region, options);
+    } catch (error) {
+      throw naming(name, error);
+    }
+  };
   const found =
     pixelArtIn(seen, region, options) ??
-    (await findInSnugCrop(source, region, options, subjectSide(options))) ??
-    (await closeUp(source, region, subjectIn(seen, region, name, options), name, options));
+    (await inSnugCrop(source, region, options)) ??
+    (await closeUp(source, region, atFirstSight(), options));
   const isSpeck = !source.scalable && longerSide(found.box) < GRID;
   const draw = await drawingOf(found, options, isSpeck);
   return {

@@ -92,9 +92,3 @@ export function isMural(grid: DrawingOptions['tiles']): grid is Tiles | 'auto' {
 export function checkPictureOptions(options: DrawingOptions): void {
   checkOptions({ ...PICTURE_OPTIONS, ...TILE_OPTIONS }, options);
 }
-
-export function parseCrop(typed: string): Crop {
-  const box = crop.read(typed);
-  checkOptions(PICTURE_OPTIONS, { crop: box });
-  return box as Crop;
-}

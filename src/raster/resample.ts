@@ -2,7 +2,7 @@
 
 import { type Box, longerSide, scaledTo } from './box.js';
 import type { Raster } from './raster.js';
-import type { Stencil } from './stencil.js';
+import { forEachRun, type Stencil, stencilOf } from './stencil.js';
 
 interface Taps {
   /** For each new pixel, the first old one that it covers, and then `count` weights. */
@@ -75,23 +75,8 @@ export function shrunk(raster: Raster, region: Box, side: number): Raster {
 const LEAST_COVER = 0.45;
 
 export function rescaled(stencil: Stencil, region: Box, width: number, height: number): Stencil {
-  const across = tapsOf(region.x, region.width, width, stencil.width);
-  const down = tapsOf(region.y, region.height, height, stencil.height);
-  const bits = new Uint8Array(width * height);
-  for (let y = 0; y < height; y++) rescaleRow(stencil, across, down, y, bits);
-  return { width, height, bits };
-}
-
-function rescaleRow({ width, bits: old }: Stencil, across: Taps, down: Taps, y: number, bits: Uint8Array): void {
-  const { first, weights, count } = across;
-  for (let x = 0; x < first.length; x++) {
-    let cover = 0;
-    for (let row = 0; row < down.count; row++) {
-      const at = (down.first[y] + row) * width + first[x];
-      for (let column = 0; column < count; column++) {
-        if (old[at + column]) cover += down.weights[y * down.count + row] * weights[x * count + column];
-      }
-    }
-    if (cover >= LEAST_COVER) bits[y * first.length + x] = 1;
-  }
+  const opaque = new Uint8Array(4 * stencil.bits.length);
+  forEachRun(stencil, 1, (start, end) => opaque.fill(255, 4 * start, 4 * end));
+  const { data } = resampled({ ...stencil, data: opaque }, region, width, height);
+  return stencilOf({ width, height }, (pixel) => data[4 * pixel + 3] >= 255 * LEAST_COVER);
 }

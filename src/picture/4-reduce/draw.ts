@@ -1,17 +1,16 @@
 // Draws a cut-out subject as a 12×12 mask, in the style that tells most within the limit of spaces.
 
-import { centredMask, type Mask } from '../../core/mask.js';
-import type { Notice } from '../../core/notice.js';
+import { centredMask, GRID, isPainted, type Mask, maskFrom } from '../../core/mask.js';
+import { type Notice, notice } from '../../core/notice.js';
 import { DEFAULT_MAX_SPACES, type Drawing, STYLES, type Style, type Subject } from '../types.js';
 import { onSubject, toCanvas } from './1-canvas/canvas.js';
 import { type Figure, Figures } from './2-figures/figures.js';
 import { toTarget } from './3-target/target.js';
-import { Board } from './4-fit/board.js';
+import { Board, cellAt, STRIDE } from './4-fit/board.js';
 import { type Fit, refinedFit, roughFits } from './4-fit/fit.js';
-import type { Grid } from './4-fit/grid.js';
+import { cellSize, type Grid } from './4-fit/grid.js';
 import { dullness, isBlob, isOutsider } from './5-choose/judge.js';
-import { centred, gridOfMask, placed } from './5-choose/placement.js';
-import { blobWarning, crowdedWarning, otherStyleWarning } from './5-choose/warnings.js';
+import { blobWarning, crowdedWarning } from './5-choose/warnings.js';
 
 interface Candidate {
   board: Board;
@@ -28,8 +27,7 @@ const CROWDED = 75;
 
 export function drawSubject(subject: Subject, options: { style?: Style | 'auto'; maxSpaces?: number } = {}): Drawing {
   const { style = 'auto', maxSpaces = DEFAULT_MAX_SPACES } = options;
-  const study = studyOf(subject);
-  const best = study.best(style, maxSpaces) ?? study.best('auto', maxSpaces);
+  const best = bestOf(subject, style, maxSpaces, true);
   if (!best) {
     const mask = placed(
       centredMask(2, 2, () => true),
@@ -39,7 +37,8 @@ export function drawSubject(subject: Subject, options: { style?: Style | 'auto';
   }
   const { figure } = best.board.target;
   const advice: Notice[] = [];
-  if (style !== 'auto' && figure.style !== style) advice.push(otherStyleWarning(style, figure.style, maxSpaces));
+  if (style !== 'auto' && figure.style !== style)
+    advice.push(notice('style-does-not-fit', { asked: style, used: figure.style, maxSpaces }));
   if (isBlob(best.mask, best.fits[0], figure)) advice.push(blobWarning(style, maxSpaces));
   else if (best.fits[0].cost > CROWDED) advice.push(crowdedWarning(maxSpaces));
   return { mask: placed(best.mask, maxSpaces), style: figure.style, advice };
@@ -52,56 +51,85 @@ export interface Fitted extends Pick<Drawing, 'mask' | 'style'> {
 
 /** A drawing to be coloured. However many spaces it has, its traits come before its true shape. */
 export function fitSubject(subject: Subject, style: Style | 'auto', maxSpaces: number): Fitted | undefined {
-  const study = studyOf(subject);
-  const best = study.best(style, maxSpaces, false) ?? study.best('auto', maxSpaces, false);
+  const best = bestOf(subject, style, maxSpaces, false);
   if (!best) return undefined;
   const mask = placed(best.mask, maxSpaces);
   return { mask, style: best.board.target.figure.style, grid: onSubject(subject, gridOfMask(best.fits[0], mask)) };
 }
 
-const studies = new WeakMap<Subject, Study>();
+/** Kept, as a subject is often drawn in several styles. */
+const figuresBySubject = new WeakMap<Subject, Figures>();
 
-function studyOf(subject: Subject): Study {
-  return remembered(studies, subject, () => new Study(new Figures(toCanvas(subject))));
+function bestOf(
+  subject: Subject,
+  style: Style | 'auto',
+  maxSpaces: number,
+  mayBeFaithful: boolean,
+): Candidate | undefined {
+  const figures = figuresBySubject.get(subject) ?? new Figures(toCanvas(subject));
+  figuresBySubject.set(subject, figures);
+  const figuresIn = (one: Style): Figure[] =>
+    one === 'fill' ? figures.fill(mayBeFaithful && figures.hasRoom(maxSpaces)) : figures[one]();
+  const tried =
+    style === 'auto' ? STYLES.flatMap(figuresIn).filter((figure) => !isOutsider(figure, maxSpaces)) : figuresIn(style);
+  const rough = tried.flatMap((figure) => {
+    const board = new Board(toTarget(figure));
+    const fits = roughFits(board, maxSpaces);
+    return fits.length ? candidate(board, fits) : [];
+  });
+  const [best] = withinReach(rough)
+    .map(({ board, fits }) => candidate(board, [refinedFit(board, fits, maxSpaces)]))
+    .sort(byDullness);
+  return best ?? (style === 'auto' ? undefined : bestOf(subject, 'auto', maxSpaces, mayBeFaithful));
 }
 
-/** The work done so far on one subject, kept so that drawing it in several styles costs little more than `auto`. */
-class Study {
-  private readonly figuresByStyle = new Map<string, Figure[]>();
-  private readonly boards = new Map<Figure, Board>();
-  private readonly roughs = new Map<number, Map<Figure, Candidate[]>>();
-  private readonly refined = new Map<Candidate, Candidate>();
+/** Headers 1 to 12 carry a picture of up to about this many spaces. */
+const CLASSIC_SPACES = 24;
+/** Five dice often make two such sums in one turn. */
+const CLASSIC_MEAN_SUM = 10;
 
-  constructor(private readonly figures: Figures) {}
+const LINES = Array.from({ length: GRID }, (_, i) => i);
 
-  best(style: Style | 'auto', maxSpaces: number, hasRoom = this.figures.hasRoom(maxSpaces)): Candidate | undefined {
-    const figures =
-      style === 'auto'
-        ? STYLES.flatMap((one) => this.figuresIn(one, hasRoom)).filter((figure) => !isOutsider(figure, maxSpaces))
-        : this.figuresIn(style, hasRoom);
-    return withinReach(figures.flatMap((figure) => this.rough(figure, maxSpaces)))
-      .map((rough) =>
-        remembered(this.refined, rough, () => candidate(rough.board, [refinedFit(rough.board, rough.fits, maxSpaces)])),
-      )
-      .sort(byDullness)[0];
+/** The painted cells of a board, centred. */
+function centred(painted: Uint8Array): Mask {
+  const rows = LINES.filter((row) => LINES.some((column) => painted[cellAt(row, column)]));
+  const columns = LINES.filter((column) => LINES.some((row) => painted[cellAt(row, column)]));
+  return centredMask(
+    Math.max(...rows) - rows[0] + 1,
+    Math.max(...columns) - columns[0] + 1,
+    (row, column) => painted[cellAt(rows[0] + row, columns[0] + column)] === 1,
+  );
+}
+
+/** Under a limit that classic numbering can carry, moves a mask up and left, where the sums are small, as far as it needs. */
+function placed(mask: Mask, maxSpaces: number): Mask {
+  if (maxSpaces > CLASSIC_SPACES) return mask;
+  const cells = LINES.flatMap((row) =>
+    LINES.filter((column) => isPainted(mask, row, column)).map((column) => ({ row, column })),
+  );
+  const meanSum = cells.reduce((sum, { row, column }) => sum + row + column + 2, 0) / cells.length;
+  const above = cells[0].row;
+  const beside = Math.min(...cells.map(({ column }) => column));
+  let [up, left] = [0, 0];
+  while (meanSum - up - left > CLASSIC_MEAN_SUM && up + left < above + beside) {
+    if (above - up > beside - left) up++;
+    else left++;
   }
+  return maskFrom((row, column) => isPainted(mask, row + up, column + left));
+}
 
-  private figuresIn(style: Style, hasRoom: boolean): Figure[] {
-    const faithful = style === 'fill' && hasRoom;
-    return remembered(this.figuresByStyle, `${style} ${faithful}`, () =>
-      style === 'fill' ? this.figures.fill(faithful) : this.figures[style](),
-    );
-  }
-
-  /** One candidate, or none if the figure cannot be drawn within the limit. */
-  private rough(figure: Figure, maxSpaces: number): Candidate[] {
-    const roughs = remembered(this.roughs, maxSpaces, () => new Map<Figure, Candidate[]>());
-    return remembered(roughs, figure, () => {
-      const board = remembered(this.boards, figure, () => new Board(toTarget(figure)));
-      const fits = roughFits(board, maxSpaces);
-      return fits.length ? [candidate(board, fits)] : [];
+/** A fit's grid, carried on to all the lines of the mask on which its painting has been set. */
+function gridOfMask({ grid, painted }: Fit, mask: Mask): Grid {
+  const [onBoard, onMask] = [painted.indexOf(1) - cellAt(0, 0), mask.join('').indexOf('#')];
+  const carriedOn = (lines: number[], shift: number): number[] =>
+    [...LINES, GRID].map((line) => {
+      const nearest = Math.min(lines.length - 1, Math.max(0, line + shift));
+      return lines[nearest] + (line + shift - nearest) * cellSize(lines);
     });
-  }
+  return {
+    xs: carriedOn(grid.xs, (onBoard % STRIDE) - (onMask % GRID)),
+    ys: carriedOn(grid.ys, Math.floor(onBoard / STRIDE) - Math.floor(onMask / GRID)),
+  };
 }
 
 function candidate(board: Board, fits: Fit[]): Candidate {
@@ -116,14 +144,4 @@ function withinReach(candidates: Candidate[]): Candidate[] {
 
 function byDullness(a: Candidate, b: Candidate): number {
   return a.dullness - b.dullness;
-}
-
-function remembered<K, V>(
-  store: { get(key: K): V | undefined; set(key: K, value: V): unknown },
-  key: K,
-  make: () => V,
-): V {
-  const value = store.get(key) ?? make();
-  store.set(key, value);
-  return value;
 }

@@ -11,10 +11,9 @@ import { type Paint, paintsOf } from './2-paints.js';
 import { chooseCrayons, type Wishes } from './3-crayons.js';
 import { votesOf } from './4-votes.js';
 import { cellsOf, withEdgeClosed, withoutSpecks } from './5-cells.js';
-import { Artwork } from './artwork.js';
+import { Artwork, outlineOf } from './artwork.js';
 import { addDots } from './dot-cells.js';
 import { dotsOf } from './dots.js';
-import { outlineOf } from './outline.js';
 import type { Choice } from './swatches.js';
 import { vividness } from './tone.js';
 

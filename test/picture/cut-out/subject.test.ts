@@ -34,10 +34,6 @@ const SHADE = `<linearGradient id="s" y2="0.5"><stop stop-opacity="0"/><stop off
 const CAPTION = [0, 1, 2, 3, 4, 5]
   .map((i) => `<path d="M${105 + 19 * i} 212h14v5h-9v14h-5z" fill="#e8a010"/>`)
   .join('');
-const WATERMARK = Array.from(
-  { length: 14 },
-  (_, i) => `<path d="M${12 + 22 * i} ${200 - 9 * i}h16v4h-11v24h-5z" fill="#ddd"/>`,
-).join('');
 const PAPER = ground('#e9e3d5') + grain(0.1);
 const TABLE = `${ground('#6b4a2b')}${grain(0.5, 0.1)}<rect x="40" y="25" width="245" height="210" fill="#eeeae0" transform="rotate(6 160 130)"/>`;
 const RULING = Array.from({ length: 17 }, (_, i) => `<path d="M-9 ${17 * i}l340 -10" stroke="#9bd"/>`).join('');
@@ -59,8 +55,6 @@ describe('a solid subject', () => {
     ],
     ['white, with a dark strip along one edge', `${WHITE}<rect width="4" height="100%"/>`],
     ['a card on a dark page', `${ground('#333')}<rect x="40" y="15" width="240" height="225" fill="#fff"/>`],
-    ['white, with a flat shadow underfoot', `${WHITE}<ellipse cx="160" cy="200" rx="100" ry="12" fill="#ddd"/>`],
-    ['white, under a watermark', WHITE + WATERMARK],
     ['a round badge', `${WHITE}<circle cx="160" cy="130" r="125" fill="#bde"/>`],
     ['unevenly lit paper', PAPER + SHADE],
     ['a sheet askew on a table', TABLE],

@@ -4,25 +4,13 @@ import { longerSide } from '../../../raster/box.js';
 import { lightness } from '../../../raster/colour.js';
 import { ALL_ROUND, grown, localMaxima, thickParts } from '../../../raster/morphology.js';
 import type { Raster } from '../../../raster/raster.js';
-import { filled, reachedFrom, regionsOf, unionOf } from '../../../raster/regions.js';
-import {
-  areaOf,
-  both,
-  boundsOf,
-  either,
-  emptyLike,
-  inverse,
-  pixelsOf,
-  type Stencil,
-  stencilOf,
-  without,
-} from '../../../raster/stencil.js';
+import { filled, reachedFrom } from '../../../raster/regions.js';
+import { areaOf, both, either, inverse, pixelsOf, type Stencil, stencilOf, without } from '../../../raster/stencil.js';
 
 import type { Backdrop } from './backdrop.js';
 import type { Foreground } from './foreground.js';
 
 const LEAST_CONTRAST = 7;
-const PALE = 56;
 // JPEG smears colour further than lightness, so colour counts for less.
 const HUE_WEIGHT = 0.6;
 const [DARKEST_SHADOW, BRIGHTEST_GLOW] = [0.35, 1.25];
@@ -85,39 +73,6 @@ function softShadow(foreground: Stencil, { lightnesses: light, shaded }: Contras
   return both(grown(shadow, 3), shaded);
 }
 
-// As a share of the bold subject's area.
-const LARGEST_UNDERLAY = 0.7;
-// In pixels.
-const SMALLEST_PATCH = 8;
-// A watermark has little that is thicker than this share of the subject's size.
-const LETTER_RADIUS = 0.03;
-const MOST_THICK_IN_LETTERS = 0.2;
-
-/**
- * Pale grey that lies open to the backdrop, beside a much larger and bolder subject: the many thin letters of a
- * watermark, or the flat patch of shadow that a cartoon stands in.
- */
-function underlay(foreground: Stencil, { levels, shaded }: Contrast): Stencil {
-  const bold = filled(
-    stencilOf(foreground, (pixel) => foreground.bits[pixel] && !(shaded.bits[pixel] && levels[pixel] < PALE)),
-  );
-  const pale = without(foreground, bold);
-  const body = boundsOf(bold);
-  if (areaOf(pale) === 0 || areaOf(pale) > LARGEST_UNDERLAY * areaOf(bold)) return emptyLike(foreground);
-  const clear = without(pale, grown(bold, ALL_ROUND));
-  const patches = regionsOf(clear).filter(({ area }) => area > SMALLEST_PATCH);
-  const isThin = areaOf(thickParts(clear, LETTER_RADIUS * longerSide(body))) < MOST_THICK_IN_LETTERS * areaOf(clear);
-  const outlying = regionsOf(without(foreground, reachedFrom(bold, foreground, 'corners'))).filter(
-    ({ area }) => area > SMALLEST_PATCH,
-  );
-  if (isThin && outlying.length >= 2 && patches.length >= 4) return pale;
-  const patch = boundsOf(unionOf(foreground, patches));
-  const feet = body.y + body.height;
-  // A hull or a saucer begins just where the rest ends; a shadow lies round the feet, or well below them.
-  const isUnderFoot = Math.abs(feet - patch.y) > patch.height / 4 && feet <= patch.y + patch.height + 2;
-  return isUnderFoot && patch.width > 4 * patch.height ? pale : emptyLike(foreground);
-}
-
 const NOISE_MARGIN = 1.5;
 const WHITE_LEVEL = 215;
 // A ripple has less than this share of the contrast beside it.
@@ -147,5 +102,5 @@ export function foregroundOnBackdrop(raster: Raster, backdrop: Backdrop): Foregr
     return (areaOf(shape) * sample.reduce((sum, pixel) => sum + levels[pixel], 0)) / sample.length;
   };
   const kept = weightOf(lit) > LEAST_LEFT_BY_SHADOW * weightOf(foreground) ? lit : foreground;
-  return { ...without(kept, underlay(kept, contrast)), ground };
+  return { ...kept, ground };
 }

@@ -2,14 +2,34 @@
 
 import { longerSide } from '../../../raster/box.js';
 import { chroma, colourAt, colourGap, lightness, lightnessAt, medianColour, type Rgb } from '../../../raster/colour.js';
-import { eroded, thickParts } from '../../../raster/morphology.js';
+import { eroded, grown, thickParts } from '../../../raster/morphology.js';
 import type { Raster } from '../../../raster/raster.js';
-import { filled, largestFirst, pixelsIn, type Region, regionsOf, unionOf } from '../../../raster/regions.js';
+import {
+  filled,
+  holesOf,
+  largestFirst,
+  pixelsIn,
+  type Region,
+  reachedFrom,
+  regionsOf,
+  spread,
+  unionOf,
+} from '../../../raster/regions.js';
 import { shareOf } from '../../../raster/statistics.js';
-import { areaOf, both, boundsOf, either, pixelsOf, type Stencil, stencilOf, without } from '../../../raster/stencil.js';
+import {
+  areaOf,
+  both,
+  boundsOf,
+  either,
+  inverse,
+  padded,
+  pixelsOf,
+  type Stencil,
+  stencilOf,
+  without,
+} from '../../../raster/stencil.js';
 
 import type { Foreground } from '../1-foreground/foreground.js';
-import { filledOutline } from './outline.js';
 
 export interface Body {
   silhouette: Stencil;
@@ -71,23 +91,40 @@ function isLineArt(foreground: Foreground, raster: Raster): boolean {
   return (isInk ? LINES_IN_INK : LINES_IN_COLOUR).some((lines) => solid < lines.solid && hollow > lines.hollow);
 }
 
-const WHITE_LEVEL = 220;
-const LEAST_WHITE_SHARE = 0.45;
-const LEAST_GREY_SHARE = 0.97;
-const PALEST_LINE = 1.6 * DARK;
-const LEAST_ENCLOSED_SHARE = 0.85;
+// Gaps to close, as shares of the drawing's size. The wider one is, the more room must lie behind it.
+const GAPS = [
+  { gap: 0.016, room: 0.03 },
+  { gap: 0.036, room: 0.075 },
+  { gap: 0.07, room: 0.22 },
+  { gap: 0.12, room: 0.38 },
+];
+const [OUTSIDE, INSIDE] = [1, 2];
 
-/** The dark lines of a black and white drawing whose inside is painted white. */
-function linesWithin(shape: Stencil, raster: Raster): Stencil | undefined {
-  const pixels = innerPixels(shape);
-  const isWhite = (pixel: number): boolean => Math.min(...colourAt(raster, pixel)) > WHITE_LEVEL;
-  if (
-    shareOf(pixels, isWhite) < LEAST_WHITE_SHARE ||
-    shareOf(pixels, (pixel) => isGrey(colourAt(raster, pixel))) < LEAST_GREY_SHARE
-  )
-    return undefined;
-  const lines = stencilOf(shape, (pixel) => shape.bits[pixel] && lightnessAt(raster, pixel) < PALEST_LINE);
-  return areaOf(filled(lines)) > LEAST_ENCLOSED_SHARE * areaOf(shape) ? lines : undefined;
+/**
+ * A room is a space that a disc cannot roll out of, and that is much wider than the disc. Each pixel then goes to
+ * the room or the outside, whichever is nearer, which closes a gap straight across. The space between two legs is
+ * no wider than its opening, and so stays open.
+ */
+function withRooms(shape: Stencil, radius: number, roomRadius: number): Stencil {
+  const thickened = grown(shape, radius);
+  const pockets = unionOf(shape, holesOf(thickened));
+  if (areaOf(pockets) === 0) return shape;
+  const rooms = reachedFrom(inverse(grown(shape, roomRadius)), pockets, 'sides');
+  if (areaOf(rooms) === 0) return shape;
+  const labels = inverse(either(thickened, pockets)).bits;
+  for (const pixel of pixelsOf(rooms)) labels[pixel] = INSIDE;
+  spread(labels, inverse(shape));
+  return filled(stencilOf(shape, (pixel) => labels[pixel] !== OUTSIDE));
+}
+
+/** Fills a drawn outline, even where the pen left gaps. */
+function filledOutline(strokes: Stencil): Stencil {
+  const size = longerSide(boundsOf(strokes));
+  // The disc needs room to roll round a drawing that reaches the edge.
+  const margin = Math.ceil((size * Math.max(...GAPS.map(({ gap }) => gap))) / 2) + 2;
+  let shape = filled(padded(strokes, margin));
+  for (const { gap, room } of GAPS) shape = withRooms(shape, Math.max(1, (size * gap) / 2), (size * room) / 2);
+  return padded(shape, -margin);
 }
 
 const LEAST_DARK_RIM = 0.6;
@@ -135,7 +172,7 @@ export function bodyOf(foreground: Foreground, raster: Raster): Body {
   if (foreground.ground === 'scene') return { silhouette: foreground };
   if (isLineArt(foreground, raster)) return { silhouette: filledOutline(foreground), strokes: foreground };
   if (foreground.ground === 'paper') return { silhouette: filledOutline(foreground) };
-  if (foreground.ground === 'transparent') return { silhouette: foreground, strokes: linesWithin(foreground, raster) };
+  if (foreground.ground === 'transparent') return { silhouette: foreground };
 
   const outlined = foreground.ground === 'white' && isOutlined(foreground, raster);
   const whole = outlined ? filledOutline(foreground) : filled(foreground);

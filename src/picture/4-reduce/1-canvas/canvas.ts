@@ -1,9 +1,10 @@
 // Brings a subject of any size onto the canvas without losing its hairlines.
 
-import { longerSide } from '../../../raster/box.js';
+import { longerSide, wholeOf } from '../../../raster/box.js';
 import { type Lab, writeLab } from '../../../raster/colour.js';
 import { eroded, grown, thickParts } from '../../../raster/morphology.js';
 import { regionsOf, unionOf } from '../../../raster/regions.js';
+import { resampled } from '../../../raster/resample.js';
 import { areaOf, both, either, emptyLike, inverse, type Stencil, without } from '../../../raster/stencil.js';
 import type { Subject } from '../../types.js';
 import type { Grid } from '../4-fit/grid.js';
@@ -17,16 +18,12 @@ export interface Canvas {
   colours: Lab;
 }
 
-/** At most this many source pixels are read along each side of a canvas pixel. */
-const MOST_SAMPLES = 6;
 /** A detached piece is a speck if it is smaller than this share of the largest, and than two cells. */
 const SPECK_SHARE = 0.06;
 
 export function toCanvas(subject: Subject): Canvas {
-  const scale = SPAN / longerSide(subject);
-  const columns = footprints(subject.width, scale);
-  const rows = footprints(subject.height, scale);
-  const pieces = regionsOf(withHairlines(coverage(subject.silhouette, columns, rows)));
+  const { cover, colours } = onCanvas(subject, subject.silhouette);
+  const pieces = regionsOf(withHairlines(cover));
   const largest = Math.max(...pieces.map(({ area }) => area));
   const smallest = Math.min(largest * SPECK_SHARE, 2 * CELL * CELL);
   const kept = unionOf(
@@ -34,8 +31,8 @@ export function toCanvas(subject: Subject): Canvas {
     pieces.filter(({ area }) => area >= smallest),
   );
   const body = subject.strokes ? kept : withoutSpokes(kept);
-  const strokes = subject.strokes && both(body, withHairlines(coverage(subject.strokes, columns, rows)));
-  if (!strokes) return { body, strokeWidth: 0, colours: colours(subject, body, columns, rows) };
+  const strokes = subject.strokes && both(body, withHairlines(onCanvas(subject, subject.strokes).cover));
+  if (!strokes) return { body, strokeWidth: 0, colours };
   return { body, strokes, strokeWidth: widthOf(strokes), colours: blackOnWhite(strokes) };
 }
 
@@ -74,29 +71,19 @@ export function onSubject(subject: Subject, { xs, ys }: Grid): Grid {
   return { xs: along(xs, subject.width), ys: along(ys, subject.height) };
 }
 
-/** For each canvas position along one axis, the source positions that it stands for. The subject is centred. */
-function footprints(length: number, scale: number): Int32Array[] {
-  const size = spanOf(length, scale);
-  const margin = (SIDE - size) / 2;
-  const step = length / size;
-  const samples = Math.min(MOST_SAMPLES, Math.ceil(step) + 1);
-  return Array.from({ length: SIDE }, (_, i) =>
-    i < margin || i >= margin + size
-      ? new Int32Array(0)
-      : Int32Array.from({ length: samples }, (_, k) => (i - margin + (k + 0.5) / samples) * step),
-  );
-}
-
-function coverage({ bits, width }: Stencil, columns: Int32Array[], rows: Int32Array[]): Float32Array {
-  const cover = new Float32Array(PIXELS);
-  for (let i = 0; i < PIXELS; i++) cover[i] = shareSet(bits, width, columns[i % SIDE], rows[Math.floor(i / SIDE)]);
-  return cover;
-}
-
-function shareSet(source: Uint8Array, width: number, xs: Int32Array, ys: Int32Array): number {
-  let sum = 0;
-  for (let j = 0; j < ys.length; j++) for (let k = 0; k < xs.length; k++) sum += source[ys[j] * width + xs[k]];
-  return sum && sum / (xs.length * ys.length);
+/** That part of the subject, centred: how much of each pixel it covers, and in what colour. */
+function onCanvas(subject: Subject, part: Stencil): { cover: Float32Array; colours: Lab } {
+  const [width, height] = [subject.width, subject.height].map((side) => spanOf(side, SPAN / longerSide(subject)));
+  const cut = new Uint8Array(subject.data);
+  for (let pixel = 0; pixel < part.bits.length; pixel++) cut[4 * pixel + 3] = 255 * part.bits[pixel];
+  const { data } = resampled({ ...subject, data: cut }, wholeOf(subject), width, height);
+  const [cover, colours] = [new Float32Array(PIXELS), new Float32Array(3 * PIXELS)];
+  for (let pixel = 0; pixel < width * height; pixel++) {
+    const i = (Math.floor(pixel / width) + (SIDE - height) / 2) * SIDE + (pixel % width) + (SIDE - width) / 2;
+    cover[i] = data[4 * pixel + 3] / 255;
+    if (cover[i]) writeLab(data[4 * pixel], data[4 * pixel + 1], data[4 * pixel + 2], colours, 3 * i);
+  }
+  return { cover, colours };
 }
 
 /** Keeps what is half covered, and fainter pixels that stand out from those on both sides. */
@@ -111,31 +98,4 @@ function withHairlines(cover: Float32Array): Stencil {
     if (own >= 0.5 || crest || crestDown) stencil.bits[i] = 1;
   }
   return stencil;
-}
-
-function colours(subject: Subject, body: Stencil, columns: Int32Array[], rows: Int32Array[]): Lab {
-  const lab = new Float32Array(3 * PIXELS);
-  for (let i = 0; i < PIXELS; i++) {
-    if (body.bits[i]) meanColour(subject, columns[i % SIDE], rows[Math.floor(i / SIDE)], lab, 3 * i);
-  }
-  return lab;
-}
-
-function meanColour(subject: Subject, xs: Int32Array, ys: Int32Array, lab: Lab, at: number): void {
-  const { data, width, silhouette } = subject;
-  let red = 0;
-  let green = 0;
-  let blue = 0;
-  let count = 0;
-  for (let j = 0; j < ys.length; j++) {
-    for (let k = 0; k < xs.length; k++) {
-      const i = ys[j] * width + xs[k];
-      if (!silhouette.bits[i]) continue;
-      red += data[4 * i];
-      green += data[4 * i + 1];
-      blue += data[4 * i + 2];
-      count++;
-    }
-  }
-  writeLab(red / count, green / count, blue / count, lab, at);
 }

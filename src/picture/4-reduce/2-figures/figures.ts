@@ -10,8 +10,7 @@ import { CANVAS, CELL } from '../1-canvas/size.js';
 import { caricature } from './caricature.js';
 import { type Dot, type Marks, marksOf } from './marks.js';
 import { hasPartner, type Mirror, mirrorOf } from './mirror.js';
-import { lightParts, seamsOf, windowsOf } from './white-parts.js';
-import { type Zones, zonesOf } from './zones.js';
+import { lightParts, seamsOf, windowsOf, type Zones, zonesOf } from './zones.js';
 
 /** A single cell that stands clear: a hole in the paint, or a painted cell in a hollow. */
 export interface Spot extends Point {

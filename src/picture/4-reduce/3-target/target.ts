@@ -2,11 +2,10 @@
 
 import type { Box } from '../../../raster/box.js';
 import { nearestIn } from '../../../raster/distance.js';
-import { grown } from '../../../raster/morphology.js';
-import { holesOf, labelsOf, regionsOf, unionOf } from '../../../raster/regions.js';
+import { labelsOf, regionsOf } from '../../../raster/regions.js';
 import { boundsOf, type Stencil } from '../../../raster/stencil.js';
 import { areaSumsOf, type Sums } from '../../../raster/sums.js';
-import { CANVAS, CELL, PIXELS } from '../1-canvas/size.js';
+import { CANVAS, PIXELS } from '../1-canvas/size.js';
 
 import type { Figure } from '../2-figures/figures.js';
 import { type Mirror, mirrorKept } from '../2-figures/mirror.js';
@@ -22,8 +21,6 @@ export interface Target {
   lopsidedSums?: Sums;
   /** For each pixel, which connected piece of the figure is nearest. */
   pieces: Uint8Array;
-  /** The pixels in or beside a hole of the figure. */
-  nearHoles: Stencil;
 }
 
 export function toTarget(figure: Figure): Target {
@@ -36,7 +33,6 @@ export function toTarget(figure: Figure): Target {
     traits: traitsOf(figure.ink, figure.faithful ? TRUE_TO_SHAPE : TELLING),
     inkSums: areaSumsOf(figure.ink),
     lopsidedSums: mirror?.lopsided && areaSumsOf(mirror.lopsided),
-    nearHoles: grown(unionOf(CANVAS, holesOf(figure.ink)), CELL / 2),
     pieces: nearestPieces(figure.ink),
   };
 }

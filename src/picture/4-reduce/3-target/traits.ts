@@ -20,8 +20,6 @@ export const DIRECTIONS = 16;
 type Weights = Record<Trait['kind'], number>;
 export const TELLING: Weights = { part: 2.6, gap: 2.7, edge: 0.6 };
 export const TRUE_TO_SHAPE: Weights = { part: 2, gap: 1.4, edge: 0.2 };
-/** The length of line or gap that a cell can hold on average. */
-const ROOM = 0.7;
 const BIN = CELL / 2;
 const EDGE_BIN = 5;
 const BINS = SIDE / BIN;
@@ -29,25 +27,10 @@ const WIDEST = 1.4 * CELL;
 const STEPS = Int32Array.of(1, -1, SIDE, -SIDE);
 
 export function traitsOf(figure: Stencil, weights: Weights): Trait[] {
-  return [...withoutClutter(centreLines(figure)), ...edgesOf(figure)].map((trait) => ({
+  return [...centreLines(figure), ...edgesOf(figure)].map((trait) => ({
     ...trait,
     weight: trait.weight * weights[trait.kind],
   }));
-}
-
-const CROWD_REACH = 1.5 * CELL;
-
-/** Where lines crowd closer than a grid can hold they are texture, and fade. */
-function withoutClutter(lines: Trait[]): Trait[] {
-  const room = (ROOM * Math.PI * CROWD_REACH * CROWD_REACH) / (CELL * CELL);
-  return lines.map((line) => {
-    let crowd = 0;
-    for (let k = 0; k < lines.length; k++) {
-      const { x, y, weight } = lines[k];
-      if ((x - line.x) ** 2 + (y - line.y) ** 2 < CROWD_REACH * CROWD_REACH) crowd += weight;
-    }
-    return { ...line, weight: line.weight * Math.min(1, room / crowd) ** 2 };
-  });
 }
 
 // In cells.

@@ -4,7 +4,7 @@ import type { Board } from './board.js';
 import { coarseness, distortion, evenGrids, type Grid, nudged } from './grid.js';
 import { settle, slim } from './paint.js';
 import { addSpots } from './spots.js';
-import { joinUp, openGaps } from './topology.js';
+import { joinUp } from './topology.js';
 
 const MIN_SPACES = 4;
 
@@ -90,7 +90,6 @@ function paintOn(board: Board, grid: Grid, maxSpaces: number, toBeat: number): F
   board.lay(grid);
   settle(board);
   if (board.cost >= ceiling) return undefined;
-  openGaps(board);
   joinUp(board);
   slim(board, maxSpaces + board.target.figure.spots.length, ceiling);
   if (board.cost >= ceiling) return undefined;

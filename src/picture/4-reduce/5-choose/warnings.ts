@@ -14,10 +14,6 @@ const MURAL = notice('try-mural');
 
 const [BLOB, CROWDED] = ['little-stands-out', 'detail-lost'];
 
-export function otherStyleWarning(asked: Style, used: Style, maxSpaces: number): Notice {
-  return notice('style-does-not-fit', { asked, used, maxSpaces });
-}
-
 export function blobWarning(style: Style | 'auto', maxSpaces: number): Notice {
   const byOptions = [
     ...(style === 'auto' ? [] : [AUTO_STYLE]),
