@@ -1,9 +1,20 @@
-// Puzzles and murals as text for the terminal.
-
+// Puzzles, murals and the chance to win by each turn, as text for the terminal.
 import { counted } from '../core/text.js';
+import { LEVELS } from '../games/paint/levels.js';
+import { type Curves, winCurves } from '../games/paint/measure.js';
 import { placeCode } from '../games/paint/mural.js';
 import { oddsPercent } from '../games/paint/pages/answer.js';
-import { type Puzzle, paintNumbers, playerCountsOf, puzzleId, type Tile } from '../games/paint/puzzle.js';
+import {
+  MAX_TURNS,
+  type PlayerCount,
+  type Puzzle,
+  paintNumbers,
+  playerCountsOf,
+  puzzleId,
+  REFERENCE_PLAYERS,
+  type ReferencePlayer,
+  type Tile,
+} from '../games/paint/puzzle.js';
 
 /** It never names the picture. */
 export function describePuzzle(puzzle: Puzzle, numbering?: string): string {
@@ -50,5 +61,44 @@ export function describeMural(puzzles: readonly Puzzle[]): string {
       ];
       return line(placeCode(puzzle.tile as Tile), puzzleId(puzzle), ...figures);
     }),
+  ].join('\n');
+}
+
+/** Rows begin where some game is won this often, and end where all are, or so many turns after the last budget. */
+const SHOWN = { from: 0.05, to: 0.95, overtime: 6 };
+const [LABEL, CELL] = [15, 6];
+
+/** A star marks each budget, under the level's own player, whose games may be at hand as `own`. */
+export function describeCurves(puzzle: Puzzle, own?: Curves): string {
+  const byPlayer = REFERENCE_PLAYERS.map((player): [ReferencePlayer, Curves] => [
+    player,
+    (player === LEVELS[puzzle.difficulty].player && own) || winCurves(puzzle, player),
+  ]);
+  const counts = playerCountsOf(puzzle);
+  const budgets = Object.values(puzzle.turns);
+  const curves = byPlayer.flatMap(([, byCount]) => Object.values(byCount));
+  const last = Math.min(Math.max(...budgets) + SHOWN.overtime, MAX_TURNS + 2);
+  const turns = Array.from({ length: last }, (_, i) => i + 1).filter(
+    (turn) =>
+      budgets.includes(turn) ||
+      (curves.some((curve) => curve[turn] >= SHOWN.from) && curves.some((curve) => curve[turn - 1] < SHOWN.to)),
+  );
+  const width = Math.max(CELL * counts.length, 'steady'.length + 1);
+  const line = (label: string, group: (player: ReferencePlayer, curves: Curves) => string): string =>
+    `${`  ${label}`.padEnd(LABEL + 1)}${byPlayer.map((entry) => group(...entry).padStart(width)).join('   ')}`.trimEnd();
+  const cells = (cell: (players: PlayerCount) => string): string =>
+    counts.map((players) => cell(players).padStart(CELL)).join('');
+  const row = (turn: number): string =>
+    line(`by turn ${turn}`, (player, byCount) =>
+      cells((players) => {
+        const isBudget = player === LEVELS[puzzle.difficulty].player && puzzle.turns[players] === turn;
+        return `${oddsPercent(byCount[players]?.[turn] ?? 0)}%${isBudget ? '*' : ' '}`;
+      }),
+    );
+  return [
+    line('Games won', (player) => (counts.length > 1 ? `  ${player} player`.padEnd(width) : `${player} `)),
+    line('Players', () => cells((players) => `${players} `)),
+    ...turns.map(row),
+    '  * The budget',
   ].join('\n');
 }

@@ -1,9 +1,12 @@
-// The help, the version and the completion script, all printed by yargs.
+// The help, the version and shell completion. yargs prints them, and is loaded only for that.
+
 import { createRequire } from 'node:module';
-import yargs, { type Argv } from 'yargs';
+import type { Argv } from 'yargs';
 import { helpOf, OPTION_GROUPS } from '../core/options.js';
+import { GAMES } from '../games/list.js';
+import { listPictures } from '../make/pictures.js';
 import { PARSING } from './arguments.js';
-import { type Command, flagsOf } from './command.js';
+import { type Command, flagSpelt, flagsOf } from './command.js';
 import { COMMANDS } from './commands.js';
 
 const HELP_WIDTH = 100;
@@ -35,7 +38,7 @@ function withOverview(parser: Argv): Argv {
 /** `args` ask for one of the three. Without a command, the help is the overview. */
 export async function printHelp(args: readonly string[], command?: Command): Promise<void> {
   // The type definitions for yargs lack this method.
-  const bare = yargs() as Argv & { usageConfiguration(settings: object): Argv };
+  const bare = (await import('yargs')).default() as Argv & { usageConfiguration(settings: object): Argv };
   const parser = bare
     .usageConfiguration({ 'hide-types': true })
     .scriptName('dicepress')
@@ -46,4 +49,21 @@ export async function printHelp(args: readonly string[], command?: Command): Pro
     .wrap(Math.min(HELP_WIDTH, process.stdout.columns || HELP_WIDTH))
     .exitProcess(false);
   await (command ? withOptions(parser, command) : withOverview(parser)).parse(args);
+}
+
+/** `words` are those after `dicepress`, and the last is to be completed. With no suggestions, the shell offers files. */
+export async function completionsFor(words: readonly string[]): Promise<string[]> {
+  const current = words.at(-1) ?? '';
+  const starting = (choices: readonly string[]): string[] => choices.filter((choice) => choice.startsWith(current));
+  if (words.length <= 1 && !current.startsWith('-'))
+    return starting([...COMMANDS.map(({ name }) => name), 'completion']);
+  const command = COMMANDS.find(({ name }) => name === words[0]) ?? COMMANDS[0];
+  const before = flagSpelt(words.at(-2), command);
+  if (before?.kind.takes) {
+    const { name, kind, suggestions } = before;
+    if (name === 'theme') return starting([...new Set((await listPictures()).map(({ tags }) => tags[0]))].sort());
+    return starting(kind.type === 'choice' ? kind.choices.map(String) : (suggestions?.() ?? []));
+  }
+  if (current.startsWith('-')) return starting([...flagsOf(command).map(({ flag }) => `--${flag}`), '--help']);
+  return command.name === 'rules' ? starting(GAMES) : [];
 }

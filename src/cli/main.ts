@@ -3,11 +3,11 @@ import '../node/install.js';
 import { DicepressError, refuse } from '../core/errors.js';
 import { notice } from '../core/notice.js';
 import { nearestNames } from '../core/suggest.js';
-import { expandWildcards } from '../node/files/wildcards.js';
+import { expandWildcards } from '../node/files/read.js';
 import { openPicture } from '../picture/source.js';
 import { checkWords, parseArguments, readFlags, withCommandFirst } from './arguments.js';
 import { COMMANDS } from './commands.js';
-import { completionsFor } from './completion.js';
+import { completionsFor, printHelp } from './help.js';
 import { Terminal } from './terminal.js';
 import { writerFor } from './write.js';
 
@@ -27,7 +27,7 @@ async function run(args: readonly string[], terminal: Terminal): Promise<void> {
   const ordered = withCommandFirst(args);
   const command = COMMANDS.find(({ name }) => name === ordered[0]);
   const parsed = command && parseArguments(ordered, command);
-  if (!parsed || parsed.help || parsed.version) return (await import('./help.js')).printHelp(ordered, command);
+  if (!parsed || parsed.help || parsed.version) return printHelp(ordered, command);
   const flags = readFlags(parsed, command);
   const typed = parsed._.slice(1).map(String);
   checkWords(typed, command);

@@ -1,4 +1,4 @@
-// What the engine needs of the place where it runs. node/host.ts is the answer for Node; a browser gives its own.
+// What the engine needs of the place where it runs. node/install.ts is the answer for Node; a browser gives its own.
 
 import { badInput } from './errors.js';
 import type { Images } from './images.js';

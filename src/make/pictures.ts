@@ -15,22 +15,15 @@ export interface ListedPicture {
 
 const MOST_ICONS = 8;
 
+function listed(name: string, { mask, colours }: { mask: Mask; colours?: Colours }, tags: string[]): ListedPicture {
+  return { name, mask, ...(colours && { colours }), spaces: countSpaces(mask), tags };
+}
+
 /** The gallery's matches, then the icons'. Without a word, the whole gallery; with a theme, no icons. */
 export async function listPictures(
   word?: string,
   { theme, colour }: { theme?: string; colour?: boolean } = {},
 ): Promise<ListedPicture[]> {
-  const listed = (
-    name: string,
-    { mask, colours }: Pick<ListedPicture, 'mask' | 'colours'>,
-    tags: string[],
-  ): ListedPicture => ({
-    name,
-    mask,
-    ...(colours && { colours }),
-    spaces: countSpaces(mask),
-    tags,
-  });
   const iconWord = word?.replace(/^icon:/i, '');
   const gallery = iconWord === word ? await searchGallery(word, theme) : [];
   const pictures = gallery.map((picture) => listed(picture.name, galleryCells(picture, colour), picture.tags));

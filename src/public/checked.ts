@@ -116,11 +116,8 @@ function withNearMisses(result: unknown, expected: Schemas, given: readonly unkn
 
 type Work<Result> = (...given: never[]) => Result;
 
-const named = <Checked>(name: string, work: Work<unknown>): Checked =>
-  Object.defineProperty(work, 'name', { value: name }) as Checked;
-
 export function checked<Checked extends Work<unknown>>(name: string, work: Checked, expected: Schemas): Checked {
-  return named(name, (...given) => withNearMisses(work(...readArguments(name, expected, given)), expected, given));
+  return ((...given) => withNearMisses(work(...readArguments(name, expected, given)), expected, given)) as Checked;
 }
 
 /** A wrong argument rejects the promise, as any other failure does. */
@@ -129,7 +126,6 @@ export function checkedAsync<Checked extends Work<Promise<unknown>>>(
   work: Checked,
   expected: Schemas,
 ): Checked {
-  return named(name, async (...given) =>
-    withNearMisses(await work(...readArguments(name, expected, given)), expected, given),
-  );
+  return (async (...given) =>
+    withNearMisses(await work(...readArguments(name, expected, given)), expected, given)) as Checked;
 }

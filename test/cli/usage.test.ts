@@ -3,7 +3,7 @@ import { readFileSync } from 'node:fs';
 import { describe, expect, it } from 'vitest';
 import { flagsOf } from '../../src/cli/command.js';
 import { COMMANDS } from '../../src/cli/commands.js';
-import { completionsFor } from '../../src/cli/completion.js';
+import { completionsFor } from '../../src/cli/help.js';
 import { BIN, projectPath, workspace } from '../support/cli.js';
 import { runHere } from '../support/in-process.js';
 

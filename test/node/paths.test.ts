@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { readText } from '../../src/formats/text.js';
 import { numberedPath, relativeTo, unusedPath } from '../../src/node/files/paths.js';
-import { expandWildcards } from '../../src/node/files/wildcards.js';
+import { expandWildcards } from '../../src/node/files/read.js';
 import { localeOf } from '../../src/node/locale.js';
 import { workspace } from '../support/cli.js';
 

@@ -2,7 +2,7 @@
 import { describe, expect, it } from 'vitest';
 import { paint } from '../../src/games/paint/printed.js';
 import { loadLayout, puzzlePrintout, rulesPrintout } from '../../src/index.js';
-import { answersSection } from '../../src/make/booklet/answers.js';
+import { answersSection } from '../../src/make/booklet/divisions.js';
 import { bind } from '../../src/page/document.js';
 import { notePuzzle } from '../support/puzzles.js';
 import { faultsOf, inkOf } from './ink.js';

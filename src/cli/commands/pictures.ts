@@ -36,25 +36,15 @@ function maskRows(pictures: ListedPicture[]): string {
         ...[name, counted(spaces, 'space')].map((line) => `${line} `.padEnd(MASK_WIDTH)),
         ...pictureLines(colours ?? mask).map((line) => line + ' '.repeat(MASK_WIDTH - 2 * GRID)),
       ]);
-    rows.push(
-      blocks[0]
-        .map((_, line) =>
-          blocks
-            .map((block) => block[line])
-            .join('')
-            .trimEnd(),
-        )
-        .join('\n'),
-    );
+    const lineAt = (_: string, line: number): string => blocks.reduce((all, block) => all + block[line], '').trimEnd();
+    rows.push(blocks[0].map(lineAt).join('\n'));
   }
   return rows.join('\n\n');
 }
 
 async function nothingFound(word: string): Promise<DicepressError> {
-  const near = nearestNames(
-    word,
-    (await listPictures()).map(({ name }) => name),
-  );
+  const names = (await listPictures()).map(({ name }) => name);
+  const near = nearestNames(word, names);
   const wayOut = near.length ? notice('did-you-mean', { names: listOf(near) }) : notice('try-simpler-word');
   return badInput(word, 'nothing-found', { wayOut });
 }

@@ -7,13 +7,21 @@ import type { Look } from '../../page/look/look.js';
 import { FEWEST_PAGES, leastInnerMargin } from '../../page/print-on-demand.js';
 import { range } from '../../page/shapes.js';
 import type { Printout } from '../../render/printout.js';
-import { answersSection, type PageFinder } from './answers.js';
 import type { PackContent, PackParts } from './content.js';
 import { type ContentsLine, contentsPanels } from './contents.js';
-import { copyrightPanel, makersNote } from './copyright.js';
 import { type Cover, coverPanel } from './cover.js';
-import { creditsFoot, creditsPanels } from './credits.js';
-import { type Division, gamesIn, type HeldGame, playDivisionsOf, prefaceOf, sectionsOf, someOf } from './divisions.js';
+import { copyrightPanel, creditsFoot, creditsPanels, makersNote } from './credits.js';
+import {
+  answersSection,
+  type Division,
+  gamesIn,
+  type HeldGame,
+  type PageFinder,
+  playDivisionsOf,
+  prefaceOf,
+  sectionsOf,
+  someOf,
+} from './divisions.js';
 import { gameLogPanels } from './game-log.js';
 
 /** A book that lacks more pages than this is too thin to be made up with tables to fill in. */

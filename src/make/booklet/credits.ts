@@ -1,10 +1,14 @@
-// The credits of a pack. They are short, so they stand at the foot of another page where there is one.
+// The credits of a pack, and its copyright page. Credits are short, so they stand at the foot of another page if they can.
 
+import { notice } from '../../core/notice.js';
 import type { Foot, Panels } from '../../page/document.js';
+import { doesNotFit, roomsIn } from '../../page/fit.js';
 import { builtInFont } from '../../page/look/font.js';
 import type { Look } from '../../page/look/look.js';
-import { paragraph } from '../../page/paragraph.js';
-import { lines, stacked, tagged } from '../../page/shapes.js';
+import { smallPrint } from '../../page/masthead.js';
+import type { Shape } from '../../page/page.js';
+import { type ParagraphStyle, paragraph } from '../../page/paragraph.js';
+import { type Block, lines, moved, stacked, tagged } from '../../page/shapes.js';
 import type { Size } from '../../raster/box.js';
 import type { PackContent } from './content.js';
 import type { HeldGame } from './divisions.js';
@@ -63,4 +67,35 @@ export function creditsPanels(look: Look, area: Size, content: PackContent, game
       ...sentences.map(({ words, ours }) => prose.plain(words, { emphasis: ours })),
     ]),
   );
+}
+
+const WIDEST_TEXT = 125;
+
+/** What the maker of a pack needs and its buyer does not, for the small print. */
+export function makersNote(look: Look, { seed }: PackContent): string {
+  return look.say('credits.making', { seed });
+}
+
+export function copyrightPanel(outer: Look, area: Size, content: PackContent, games: HeldGame[]): Shape[] {
+  const { title, author, copyright } = content;
+  for (const room of roomsIn(outer, area, notice('page.copyright'), 0.9)) {
+    const { look } = room;
+    const width = Math.min(room.width, WIDEST_TEXT);
+    const set = (words: string, style: Partial<ParagraphStyle> = {}): Block => {
+      const { shapes, height } = paragraph(look, words, width, { size: 9.5, ...style });
+      return { shapes: [tagged('P', shapes)], height };
+    };
+    const owner = copyright ?? (author ? look.say('copyright.owner', { author }) : '');
+    const lines = owner.split(/[\r\n]+/).filter((line) => line.trim());
+    const { shapes, height } = stacked(
+      [
+        stacked([set(title, { size: 12, weight: 'heavy' }), ...lines.map((line) => set(line))], 1),
+        set(gamesCredit(look, games), { emphasis: true }),
+        smallPrint(look, [makersNote(look, content)], width),
+      ],
+      5,
+    );
+    if (height <= room.height) return room.place([moved(0, room.height - height, shapes)]);
+  }
+  throw doesNotFit(notice('page.copyright'), area, notice('or-fewer-words'));
 }

@@ -1,10 +1,12 @@
-// The stretches of a booklet that its contents and bookmarks list: introduction, rules, chapters and pages to play on.
+// The stretches of a booklet that its contents and bookmarks list: introduction, rules, chapters, play and answers.
 import { type GameContent, PRINTED_GAMES } from '../../games/list.js';
 import type { Entry, PlayPages, PrintedGame } from '../../games/printed-game.js';
-import { bookmarked, type Section, section } from '../../page/document.js';
+import { bookmarked, type Foot, type Footed, type Section, section } from '../../page/document.js';
 import type { Layout } from '../../page/imposition.js';
+import type { Heading } from '../../page/masthead.js';
 import { rulesSection } from '../../page/rules.js';
 import { range } from '../../page/shapes.js';
+import { type Tile, tilePanels } from '../../page/tiles.js';
 import type { PackContent, PackParts } from './content.js';
 import { chapterPanels, introductionPanels } from './introductions.js';
 
@@ -84,4 +86,32 @@ export function playDivisionsOf(content: PackContent, games: HeldGame[], layout:
 
 export function sectionsOf({ title, opening, section: part }: Division): Section[] {
   return opening ? [bookmarked(opening, title), part] : [bookmarked(part, title)];
+}
+
+/** The number of the page that a panel is on, unless it is in a file of its own. */
+export type PageFinder = (pages: PlayPages, panel: number) => number | undefined;
+
+const SMALLEST_TILE = 38;
+
+/** Nothing if there is nothing to solve. */
+export function answersSection(
+  layout: Layout,
+  heading: Heading,
+  played: readonly PlayPages[],
+  pageOf: PageFinder,
+  foot?: Foot,
+): (Section & Footed) | undefined {
+  const { look } = layout;
+  const tiles = played.flatMap((pages) => {
+    const { answer } = pages;
+    if (!answer) return [];
+    return range(pages.section.panelCount).map((panel): Tile => {
+      const [tile, page] = [answer(panel), pageOf(pages, panel)];
+      return page
+        ? { ...tile, notes: tile.notes.with(0, `${look.say('pack.page', { page })} · ${tile.notes[0]}`) }
+        : tile;
+    });
+  });
+  if (tiles.length === 0) return undefined;
+  return section(layout, 1, true, (area) => tilePanels(look, area, heading, tiles, SMALLEST_TILE, foot));
 }

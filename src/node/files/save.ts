@@ -10,7 +10,7 @@ import type { Document } from '../../page/page.js';
 import { renderPng } from '../../render/png.js';
 import type { Printout } from '../../render/printout.js';
 import { renderSvg } from '../../render/svg.js';
-import { leftoverNotice } from './leftovers.js';
+import { leftoverNotice } from './ours.js';
 import { OutputFiles } from './output-files.js';
 import { kindOfPath, numberedPath, portablePath, withSuffix } from './paths.js';
 
