@@ -7,7 +7,7 @@ import { Button, Dropdown, type Offers } from './parts/controls.js';
 import { Message } from './parts/dialog.js';
 import { Icon, type IconName } from './parts/icon.js';
 import { Home, OFFERS } from './start/home.js';
-import { settingsOf } from './start/quick-screen.js';
+import { QuickScreen } from './start/quick-screen.js';
 import { HOME, screen, WORKBENCH } from './state/screen.js';
 import { choices, fieldOf, partOf, work } from './state/work.js';
 import { languageName, say } from './words.js';
@@ -54,7 +54,6 @@ function Header({ current }: { current: string }): JSX.Element {
 export function App(): JSX.Element {
   const offer = OFFERS.find(({ name }) => name === screen.value);
   const current = offer?.name ?? (screen.value === WORKBENCH ? WORKBENCH : HOME);
-  const quick = useMemo(() => offer && settingsOf(offer), [offer]);
   const main = useRef<HTMLElement>(null);
   useLayoutEffect(() => {
     const hasMoved = document.body.dataset.screen !== undefined;
@@ -69,7 +68,7 @@ export function App(): JSX.Element {
       <main ref={main}>
         {current === HOME && <Home />}
         {current === WORKBENCH && <Workbench />}
-        {offer && quick && <offer.Screen key={current} offer={offer} quick={quick} />}
+        {offer && <QuickScreen key={current} offer={offer} />}
       </main>
       <Message />
     </>

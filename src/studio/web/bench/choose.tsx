@@ -2,7 +2,7 @@
 import type { JSX, TargetedEvent, TargetedInputEvent } from 'preact';
 import { useRef } from 'preact/hooks';
 import { type Choosing, chooseBuiltIn, chooseFile, Gallery } from '../parts/chooser.js';
-import { Button, useRoving } from '../parts/controls.js';
+import { Button, ButtonList } from '../parts/controls.js';
 import { DropZone, useFiles } from '../parts/files.js';
 import { Thumbnail } from '../parts/thumbnail.js';
 import { startBlank, startChosen, startKept, startSurprise } from '../state/bench.js';
@@ -46,23 +46,21 @@ function Letters({ choosing }: { choosing: Choosing }): JSX.Element {
 
 function Shelf(): JSX.Element {
   const { drawings } = work;
-  const roving = useRoving(drawings.length);
   return (
-    <fieldset hidden={drawings.length === 0} {...roving.list}>
+    <ButtonList hidden={drawings.length === 0}>
       <legend>{say('your-drawings')}</legend>
       <div id="drawings">
         {drawings.map((kept, i) => (
           <Button
             class="tile"
             label={kept.words.answer || say('drawing-number', { number: drawings.length - i })}
-            tabIndex={roving.tabIndexOf(i)}
             onClick={() => andShow(startKept)(kept)}
           >
             <Thumbnail cells={cellsOf(kept)} />
           </Button>
         ))}
       </div>
-    </fieldset>
+    </ButtonList>
   );
 }
 
@@ -83,12 +81,8 @@ export function Choose(): JSX.Element {
       </h2>
       <DropZone label={say('pick-drop')} hint={say('or-open-a-saved-mask')} />
       <div class="pair">
-        <Button icon="gift" onClick={andShow(startSurprise)}>
-          {say('surprise-me')}
-        </Button>
-        <Button icon="pen" onClick={andShow(startBlank)}>
-          {say('start-blank')}
-        </Button>
+        <Button icon="gift" onClick={andShow(startSurprise)} text="surprise-me" />
+        <Button icon="pen" onClick={andShow(startBlank)} text="start-blank" />
       </div>
       <Letters choosing={{ ...choosing, use: startChosen }} />
       <Gallery

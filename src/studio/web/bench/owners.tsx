@@ -3,7 +3,7 @@ import type { JSX } from 'preact';
 import { type Cell, SIDES, type Side } from '../../../games/paint/puzzle.js';
 import type { SheetFacts } from '../../calls.js';
 import type { Owners } from '../../request.js';
-import { Button, CheckBox, useRoving } from '../parts/controls.js';
+import { Button, ButtonList, CheckBox } from '../parts/controls.js';
 import { step } from '../state/history.js';
 import { work } from '../state/work.js';
 import { say } from '../words.js';
@@ -23,7 +23,6 @@ const isAt = (row: number, column: number) => (other: Cell) => other.row === row
 const areaOf = ({ row, column }: Cell): string => `${row + 1} / ${column + 1}`;
 
 export function OwnersView({ owners: { sheet, spaces } }: { owners: Dealt }): JSX.Element {
-  const roving = useRoving(spaces.length);
   // Changes that were made to another sheet do not count.
   const owners: Owners =
     work.owners?.sheet === sheet ? work.owners : { sheet, changes: [], refit: work.owners?.refit ?? false };
@@ -42,19 +41,13 @@ export function OwnersView({ owners: { sheet, spaces } }: { owners: Dealt }): JS
       );
     });
 
-  const numberOf = (space: Space, place: number): JSX.Element => {
+  const numberOf = (space: Space): JSX.Element => {
     const [{ row, column }, side, digits] = [space, sideOf(space), `${space.number}`.padStart(2, '0')];
     const next = { row, column, side: SIDES[(SIDES.indexOf(side) + 1) % SIDES.length] };
     const passOn = (): void => set({ changes: [...owners.changes.filter((other) => !isAt(row, column)(other)), next] });
     const label = `${digits}. ${say('row-row', { row: row + 1, column: column + 1 })}: ${names[side]}`;
     return (
-      <Button
-        class={`side-${side}`}
-        style={{ gridArea: areaOf(space) }}
-        aria-label={label}
-        tabIndex={roving.tabIndexOf(place)}
-        onClick={passOn}
-      >
+      <Button class={`side-${side}`} style={{ gridArea: areaOf(space) }} aria-label={label} onClick={passOn}>
         <span>{digits}</span>
       </Button>
     );
@@ -65,24 +58,27 @@ export function OwnersView({ owners: { sheet, spaces } }: { owners: Dealt }): JS
     <div id="owners">
       <p class="hint">{say('a-number-belongs-to-the')}</p>
       <div id="table-top">
-        <fieldset id="owned" aria-label={say('owners')} {...roving.list}>
+        <ButtonList id="owned" aria-label={say('owners')}>
           {spaces.flatMap(squaresOf)}
           {spaces.map(numberOf)}
-        </fieldset>
+        </ButtonList>
         {SIDES.map((side) => (
-          <b class={`tally side-${side}`}>
+          <b class={`tally side-${side}`} style={{ gridArea: side }}>
             {names[side]} · {spaces.filter((space) => sideOf(space) === side).length}
           </b>
         ))}
       </div>
-      <div id="owner-tools" class="between">
+      <div class="between">
         <CheckBox
           label={say('fit-the-turns-again')}
           bound={{ get: () => owners.refit, set: (refit) => set({ refit }) }}
         />
-        <Button class="small" aria-disabled={isAsDealt} onClick={() => isAsDealt || set({ changes: [] })}>
-          {say('as-dealt')}
-        </Button>
+        <Button
+          class="small"
+          aria-disabled={isAsDealt}
+          onClick={() => isAsDealt || set({ changes: [] })}
+          text="as-dealt"
+        />
       </div>
     </div>
   );

@@ -3,7 +3,7 @@ import type { JSX } from 'preact';
 import { useEffect } from 'preact/hooks';
 import { CRAYON_LETTERS, CRAYONS, type Crayon } from '../../../core/crayons.js';
 import { countSpaces } from '../../../core/mask.js';
-import { type Choosing, Styles } from '../parts/chooser.js';
+import { type Choosing, PlainTile, Styles } from '../parts/chooser.js';
 import { Button, CheckBox, isTextField } from '../parts/controls.js';
 import { openDialogs } from '../parts/dialog.js';
 import { Advice } from '../parts/result.js';
@@ -106,12 +106,11 @@ function Drawing(): JSX.Element {
           current={styleOnBench(drawings)}
           pick={(drawn) => step(unedited(drawn))}
         />
-        <div class="tile plain">
+        <PlainTile name={say('from-afar')}>
           <div id="afar">
             <Thumbnail cells={cellsOf(work)} />
           </div>
-          <span>{say('from-afar')}</span>
-        </div>
+        </PlainTile>
       </div>
       <Editor />
       <div class="between">
@@ -123,18 +122,16 @@ function Drawing(): JSX.Element {
             hidden={!chosen?.picture.subject}
             aria-pressed={trace}
             onClick={() => update(aids, { trace: !trace })}
-          >
-            {say('faint-copy')}
-          </Button>
+            text="faint-copy"
+          />
           <Button
             class="small"
             icon="mirror"
             title={say('paint-both-halves-at-once')}
             aria-pressed={mirror}
             onClick={() => update(aids, { mirror: !mirror })}
-          >
-            {say('mirror')}
-          </Button>
+            text="mirror"
+          />
         </div>
       </div>
       <Tools />
@@ -158,9 +155,7 @@ function Secret({ theme }: { theme?: string }): JSX.Element {
       <h3>{say('its-a-surprise')}</h3>
       <p>{say('the-picture-stays-hidden')}</p>
       {theme && <p class="hint">{`${say('option.theme')}: ${sayName(theme)}`}</p>}
-      <Button icon="gift" onClick={startSurprise}>
-        {say('another-surprise')}
-      </Button>
+      <Button icon="gift" onClick={startSurprise} text="another-surprise" />
     </div>
   );
 }
@@ -179,12 +174,22 @@ export function Shape(): JSX.Element {
         </h2>
         {/* Not `disabled`, which would take the keyboard's focus away at the last step. */}
         <div class="cluster">
-          <Button class="small" icon="undo" title={say('ctrl-z')} aria-disabled={!canUndo()} onClick={undo}>
-            {say('undo')}
-          </Button>
-          <Button class="small" icon="redo" title={say('ctrl-shift-z')} aria-disabled={!canRedo()} onClick={redo}>
-            {say('redo')}
-          </Button>
+          <Button
+            class="small"
+            icon="undo"
+            title={say('ctrl-z')}
+            aria-disabled={!canUndo()}
+            onClick={undo}
+            text="undo"
+          />
+          <Button
+            class="small"
+            icon="redo"
+            title={say('ctrl-shift-z')}
+            aria-disabled={!canRedo()}
+            onClick={redo}
+            text="redo"
+          />
         </div>
       </div>
       <div id="colouring">

@@ -5,16 +5,15 @@ import { LIMITS } from '../../../core/limits.js';
 import { countSpaces } from '../../../core/mask.js';
 import { freshSeed } from '../../../core/random.js';
 import { engine } from '../../bridge/bridge.js';
-import { download } from '../../bridge/output.js';
-import { Action, Button, Segments } from '../parts/controls.js';
+import { Button, Segments } from '../parts/controls.js';
 import type { Obstacle, Way, Ways } from '../parts/refusal.js';
-import { CollectButton, Command, Pages, PrintButton, SaveButton, useResult } from '../parts/result.js';
+import { CollectButton, Command, Pages, PrintAndDownload, SaveButton, useResult } from '../parts/result.js';
 import { step } from '../state/history.js';
 import type { Bench } from '../state/parts.js';
 import { useReply } from '../state/replies.js';
 import { benchRequest } from '../state/requests.js';
 import { benchNow, change, partOf, update, work } from '../state/work.js';
-import { say } from '../words.js';
+import { type Phrase, say } from '../words.js';
 import { Choose } from './choose.js';
 import { OwnersView } from './owners.js';
 import { Shape } from './shape.js';
@@ -52,6 +51,14 @@ export function Workbench(): JSX.Element {
     source.kind === 'saved' && words.answer === undefined
       ? { source: source.source, ownAnswer: source.ownAnswer }
       : undefined;
+  const small = (label: Phrase, hint: Phrase) => ({
+    result,
+    always: true,
+    class: 'small',
+    'aria-label': say(label),
+    title: say(hint),
+  });
+  const drawing = { ...result, request: isSecret ? undefined : request };
   const id = facts?.id ?? '';
   return (
     <div id="workbench">
@@ -63,9 +70,12 @@ export function Workbench(): JSX.Element {
           <h2 id="take-heading">
             <span class="step">4</span> {say('take-it-away')}
           </h2>
-          <Button class="small" icon="die" onClick={() => update(partOf('game'), { seed: freshSeed() })}>
-            {say('new-numbers')}
-          </Button>
+          <Button
+            class="small"
+            icon="die"
+            onClick={() => update(partOf('game'), { seed: freshSeed() })}
+            text="new-numbers"
+          />
         </div>
         <Segments<View>
           label={say('preview')}
@@ -87,44 +97,14 @@ export function Workbench(): JSX.Element {
           {view === 'owners' && facts?.owners && <OwnersView owners={facts.owners} />}
         </Pages>
         <div class="actions">
-          <PrintButton result={result} />
-          <SaveButton id="save-sheet" result={result} file="pages">
-            {say('download-pdf')}
-          </SaveButton>
+          <PrintAndDownload id="save-sheet" result={result} />
           <CollectButton result={result} named={named} />
         </div>
         <div class="trio">
-          <SaveButton
-            class="small"
-            result={result}
-            file="answers"
-            always
-            aria-label={say('download-the-answer')}
-            title={say('the-answer-page')}
-          >
-            {say('option.answer')}
-          </SaveButton>
+          <SaveButton file="answers" text="option.answer" {...small('download-the-answer', 'the-answer-page')} />
           {/* A drawing can be saved even while it makes no sheet. */}
-          <Action
-            class="small"
-            icon="save"
-            disabled={isSecret}
-            act={() => download(request, 'mask')}
-            aria-label={say('download-the-mask')}
-            title={say('the-picture-as-text')}
-          >
-            {say('mask')}
-          </Action>
-          <SaveButton
-            class="small"
-            result={result}
-            file="puzzles"
-            always
-            aria-label={say('download-the-puzzle')}
-            title={say('this-very-puzzle')}
-          >
-            {say('puzzle')}
-          </SaveButton>
+          <SaveButton file="mask" text="mask" {...small('download-the-mask', 'the-picture-as-text')} result={drawing} />
+          <SaveButton file="puzzles" text="puzzle" {...small('download-the-puzzle', 'this-very-puzzle')} />
         </div>
         <Command id="command" result={result} />
       </section>

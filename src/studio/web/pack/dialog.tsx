@@ -4,11 +4,11 @@ import { LIMITS } from '../../../core/limits.js';
 import { freshSeed } from '../../../core/random.js';
 import { PACK_LIMIT } from '../../request.js';
 import { chooseFile } from '../parts/chooser.js';
-import { Button, CheckBox, Dropdown, NumberBox, type Offers, TextBox } from '../parts/controls.js';
+import { Button, CheckBox, type Defaulted, Dropdown, NumberBox, type Offers, TextBox } from '../parts/controls.js';
 import { Dialog } from '../parts/dialog.js';
 import { useFiles } from '../parts/files.js';
 import type { Ways } from '../parts/refusal.js';
-import { Advice, Command, Pages, PrintButton, SaveButton, useResult } from '../parts/result.js';
+import { Advice, Command, Pages, PrintAndDownload, SaveButton, useResult } from '../parts/result.js';
 import { PaperAndTemplate, Seed } from '../parts/settings.js';
 import { showProblem } from '../state/message.js';
 import { packRequest } from '../state/requests.js';
@@ -18,10 +18,7 @@ import { PackList } from './list.js';
 
 const booklet = partOf('booklet');
 
-function orElse<Value>(
-  bound: { get(): Value | undefined; set(value: Value): void },
-  unset: Value,
-): Bound<Value | undefined> {
+function orElse<Value>(bound: Defaulted<Value>, unset: Value): Bound<Value | undefined> {
   return { get: () => bound.get() ?? unset, set: (value) => bound.set(value ?? unset) };
 }
 
@@ -62,9 +59,7 @@ export function PackDialog({ onClose }: { onClose(): void }): JSX.Element {
             <NumberBox label={say('sums-of-ten-scorecards')} bound={fieldOf(booklet, 'tens')} max={PACK_LIMIT} />
             <NumberBox label={say('sums-of-ten-challenges')} bound={fieldOf(booklet, 'challenges')} max={PACK_LIMIT} />
             <Seed seed={fieldOf(booklet, 'seed')} />
-            <Button icon="die" onClick={() => update(booklet, { seed: freshSeed() })}>
-              {say('new-cards')}
-            </Button>
+            <Button icon="die" onClick={() => update(booklet, { seed: freshSeed() })} text="new-cards" />
           </div>
           <PaperAndTemplate />
           <div class="checks">
@@ -77,13 +72,8 @@ export function PackDialog({ onClose }: { onClose(): void }): JSX.Element {
           <Pages result={result} ways={ways} inDialog />
           <Advice advice={result.preview?.advice} />
           <div class="actions">
-            <PrintButton result={result} />
-            <SaveButton result={result} file="pages">
-              {say('download-pdf')}
-            </SaveButton>
-            <SaveButton result={result} file="puzzles">
-              {say('puzzles')}
-            </SaveButton>
+            <PrintAndDownload result={result} />
+            <SaveButton result={result} file="puzzles" text="puzzles" />
           </div>
         </div>
       </div>

@@ -14,7 +14,7 @@ import { type Drawn, nameOf } from '../state/requests.js';
 import { goTo, WORKBENCH } from '../state/screen.js';
 import { type Bound, choices } from '../state/work.js';
 import { labelOf, say, sayName } from '../words.js';
-import { Button, useRoving } from './controls.js';
+import { Button, ButtonList } from './controls.js';
 import { CropDialog } from './crop.js';
 import { Theme } from './settings.js';
 import { Thumbnail } from './thumbnail.js';
@@ -77,12 +77,11 @@ export function Gallery({
   const pictures = search.reply
     ? withGallery(word, search.reply)
     : choices.gallery.filter(({ tags }) => !theme.get() || tags[0] === theme.get());
-  const roving = useRoving(pictures.length);
   const setTheme = (name?: string): void => {
     setTyped('');
     theme.set(name);
   };
-  const tile = (picture: Listed, place: number): JSX.Element => {
+  const tile = (picture: Listed): JSX.Element => {
     const { name, mask, colours = mask } = picture;
     const title = name.startsWith('icon:') ? `${nameOf(picture)} (${say('icon')})` : nameOf(picture);
     return (
@@ -92,7 +91,6 @@ export function Gallery({
         value={name}
         title={title}
         aria-pressed={name === current}
-        tabIndex={roving.tabIndexOf(place)}
         onClick={() => chooseBuiltIn(name, choosing)}
       >
         <Thumbnail cells={colour ? colours : mask} />
@@ -120,12 +118,19 @@ export function Gallery({
       <p class={pictures.length > 0 ? 'unseen' : 'hint'} role="status">
         {pictures.length > 0 ? say('count.pictures', { count: pictures.length }) : say('nothing-found')}
       </p>
-      <fieldset id="gallery" aria-label={say('pictures')} aria-busy={search.busy} {...roving.list}>
+      <ButtonList id="gallery" aria-label={say('pictures')} aria-busy={search.busy}>
         {pictures.map(tile)}
-      </fieldset>
+      </ButtonList>
     </>
   );
 }
+
+export const PlainTile = ({ name, children }: { name: string; children: JSX.Element }): JSX.Element => (
+  <div class="tile">
+    {children}
+    <span>{name}</span>
+  </div>
+);
 
 /** The source of a drawing. That of an upload opens the dialog that crops it. */
 function SourceTile({
@@ -139,14 +144,7 @@ function SourceTile({
   const { original, size } = picture;
   if (!original) return null;
   const image = <img src={original} alt="" />;
-  if (origin.kind !== 'upload' || !size) {
-    return (
-      <div class="tile plain">
-        {image}
-        <span>{say('icon')}</span>
-      </div>
-    );
-  }
+  if (origin.kind !== 'upload' || !size) return <PlainTile name={say('icon')}>{image}</PlainTile>;
   const close = (): void => {
     opening.cancel();
     setCroppedId(undefined);

@@ -1,22 +1,25 @@
 // Buttons, and labelled controls that are each bound to one value of the work.
 import type { ComponentProps, JSX } from 'preact';
-import { useId, useRef, useState } from 'preact/hooks';
+import { useId, useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { Latest } from '../state/replies.js';
 import type { Bound } from '../state/work.js';
+import { type Phrase, say } from '../words.js';
 import { Icon, type IconName } from './icon.js';
 
 export type Offers<Value> = [value: Value, label: string][];
+/** It may be unset at first, but never again. */
+export type Defaulted<Value> = { get(): Value | undefined; set(value: Value): void };
 type Labelled<Value> = { label: string; bound: Bound<Value> };
 type Offering<Value> = Labelled<Value> & { offers: Offers<NoInfer<Value>>; hint?: string };
 
-/** With a `label`, it shows only its icon. */
-type ButtonProps = ComponentProps<'button'> & { icon?: IconName; label?: string };
+/** `text` is its words. With a `label` in their place, it shows only its icon. */
+type ButtonProps = ComponentProps<'button'> & { icon?: IconName; text?: Phrase; label?: string };
 
-export function Button({ icon, label, children, ...rest }: ButtonProps): JSX.Element {
+export function Button({ icon, text, label, children, ...rest }: ButtonProps): JSX.Element {
   return (
     <button type="button" {...(label && { class: 'square', title: label, 'aria-label': label })} {...rest}>
       {icon && <Icon name={icon} />}
-      {children}
+      {text ? say(text) : children}
     </button>
   );
 }
@@ -71,7 +74,7 @@ export function Segments<Value>({ label, bound, offers, hint, unlabelled, barred
   );
 }
 
-type CheckProps = { label: string; bound: { get(): boolean | undefined; set(isOn: boolean): void }; hint?: string };
+type CheckProps = { label: string; bound: Defaulted<boolean>; hint?: string };
 
 export function CheckBox({ label, bound, hint }: CheckProps): JSX.Element {
   return (
@@ -118,22 +121,14 @@ export function TextBox({
   );
 }
 
-export function NumberBox({
-  label,
-  bound,
-  min = 0,
-  max,
-}: {
-  label: string;
-  bound: { get(): number | undefined; set(value: number): void };
-  min?: number;
-  max: number;
-}): JSX.Element {
+type NumberProps = { id?: string; label: string; bound: Defaulted<number>; min?: number; max?: number };
+
+export function NumberBox({ bound, min = 0, max = Number.MAX_SAFE_INTEGER, ...rest }: NumberProps): JSX.Element {
   const asText: Bound<string | undefined> = {
     get: () => `${bound.get() ?? min}`,
     set: (typed) => typed && bound.set(Math.min(Math.max(Math.round(Number(typed)), min), max)),
   };
-  return <TextBox label={label} bound={asText} range={{ min, max }} />;
+  return <TextBox bound={asText} range={{ min, max }} {...rest} />;
 }
 
 /** The nearest in the next row above or below. */
@@ -143,14 +138,14 @@ function neighbour(all: HTMLElement[], from: HTMLElement, down: number): HTMLEle
   return all.filter((each) => rows(each) > 0).sort((a, b) => rows(a) - rows(b) || aside(a) - aside(b))[0];
 }
 
-/** Makes a long list of buttons one stop for Tab, within which arrow keys move. `list` goes on their parent. */
-export function useRoving(count: number): {
-  list: Pick<ComponentProps<'fieldset'>, 'ref' | 'onKeyDown' | 'onFocusIn'>;
-  tabIndexOf(place: number): number;
-} {
-  const ref = useRef<HTMLFieldSetElement>(null);
-  const [stop, setStop] = useState(0);
-  const buttons = (): HTMLElement[] => [...(ref.current?.querySelectorAll('button') ?? [])];
+/** A long list of buttons as one stop for Tab, within which arrow keys move. */
+export function ButtonList(props: ComponentProps<'fieldset'>): JSX.Element {
+  const list = useRef<HTMLFieldSetElement>(null);
+  const buttons = (): HTMLElement[] => [...(list.current?.querySelectorAll('button') ?? [])];
+  const makeStop = (stop: EventTarget | null): void => {
+    for (const each of buttons()) each.tabIndex = each === stop ? 0 : -1;
+  };
+  useLayoutEffect(() => makeStop(list.current?.querySelector('[tabindex="0"]') ?? buttons()[0]));
   const onKeyDown = (event: KeyboardEvent): void => {
     const [all, from] = [buttons(), event.target as HTMLElement];
     const moves: Record<string, HTMLElement | undefined> = {
@@ -165,8 +160,7 @@ export function useRoving(count: number): {
     event.preventDefault();
     moves[event.key]?.focus();
   };
-  const onFocusIn = ({ target }: FocusEvent): void => setStop(Math.max(0, buttons().indexOf(target as HTMLElement)));
-  return { list: { ref, onKeyDown, onFocusIn }, tabIndexOf: (place) => (place === (stop < count ? stop : 0) ? 0 : -1) };
+  return <fieldset ref={list} onKeyDown={onKeyDown} onFocusIn={({ target }) => makeStop(target)} {...props} />;
 }
 
 /** Whether keys pressed here are typing, and not meant for the page. */

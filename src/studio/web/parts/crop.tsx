@@ -1,8 +1,11 @@
 // The dialog for cropping an upload: drag over the image, or type the box.
-import { useSignal } from '@preact/signals';
+
 import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
 import { type Box, wholeOf } from '../../../raster/box.js';
+import { opening } from '../state/pictures.js';
 import { say } from '../words.js';
+import { Button, CheckBox, NumberBox } from './controls.js';
 import { Dialog } from './dialog.js';
 
 type Point = { x: number; y: number };
@@ -61,38 +64,26 @@ interface CropProps {
   crop?: Box;
   invert: boolean;
   /** Called only if the framing has changed. */
-  onUse(crop: Box | undefined, invert: boolean): Promise<void>;
+  onUse(crop: Box | undefined, invert: boolean): void;
   onClose(): void;
 }
 
 export function CropDialog({ size, original, crop, invert, onUse, onClose }: CropProps): JSX.Element {
   const whole = wholeOf(size);
   /** As it was dragged or typed. The box is cut from it, so a slip in one field costs no other its value. */
-  const wanted = useSignal(crop ?? whole);
-  /** The field being typed in is left as it is. */
-  const typing = useSignal<{ side: keyof Box; text: string } | undefined>(undefined);
-  const [swapped, busy] = [useSignal(invert), useSignal(false)];
-  const box = cutTo(whole, wanted.value);
-  const setBox = (to: Box): void => {
-    wanted.value = to;
-  };
-  const labels = {
-    x: say('left'),
-    y: say('top'),
-    width: say('width'),
-    height: say('height'),
-  };
+  const [wanted, setBox] = useState(crop ?? whole);
+  const [swapped, setSwapped] = useState(invert);
+  const box = cutTo(whole, wanted);
+  const labels = { x: say('left'), y: say('top'), width: say('width'), height: say('height') };
 
-  async function submit(event: Event): Promise<void> {
+  function submit(event: Event): void {
     event.preventDefault();
-    if (isSame(box, crop ?? whole) && swapped.value === invert) return onClose();
-    busy.value = true;
-    await onUse(isSame(box, whole) ? undefined : box, swapped.value);
-    busy.value = false;
+    if (isSame(box, crop ?? whole) && swapped === invert) onClose();
+    else onUse(isSame(box, whole) ? undefined : box, swapped);
   }
 
   return (
-    <Dialog id="crop" title={say('crop-the-image')} busy={busy.value} onClose={onClose}>
+    <Dialog id="crop" title={say('crop-the-image')} busy={opening.busy.value} onClose={onClose}>
       <form id="crop-form" noValidate onSubmit={submit}>
         <p class="hint">{say('drag-a-box-round-the')}</p>
         <svg
@@ -109,37 +100,19 @@ export function CropDialog({ size, original, crop, invert, onUse, onClose }: Cro
         </svg>
         <div class="quartet">
           {SIDES.map((side) => (
-            <label key={side}>
-              {labels[side]}
-              <input
-                type="number"
-                id={`crop-${side}`}
-                min="0"
-                value={typing.value?.side === side ? typing.value.text : box[side]}
-                onInput={({ currentTarget: { value } }) => {
-                  typing.value = { side, text: value };
-                  setBox({ ...wanted.value, [side]: Number(value) });
-                }}
-                onBlur={() => (typing.value = undefined)}
-              />
-            </label>
+            <NumberBox
+              id={`crop-${side}`}
+              label={labels[side]}
+              bound={{ get: () => box[side], set: (value) => setBox({ ...wanted, [side]: value }) }}
+            />
           ))}
         </div>
-        <label class="check">
-          <input type="checkbox" checked={swapped.value} onChange={() => (swapped.value = !swapped.value)} />
-          {say('swap-the-subject-and-the')}
-        </label>
+        <CheckBox label={say('swap-the-subject-and-the')} bound={{ get: () => swapped, set: setSwapped }} />
         <div class="between">
-          <button type="button" onClick={() => setBox(whole)}>
-            {say('whole-image')}
-          </button>
+          <Button onClick={() => setBox(whole)} text="whole-image" />
           <div class="cluster">
-            <button type="button" id="crop-cancel" onClick={onClose}>
-              {say('cancel')}
-            </button>
-            <button type="submit" class="primary">
-              {say('use-this-part')}
-            </button>
+            <Button id="crop-cancel" onClick={onClose} text="cancel" />
+            <Button type="submit" class="primary" text="use-this-part" />
           </div>
         </div>
       </form>

@@ -8,10 +8,12 @@ import type { FileKind, Part, Preview } from '../../calls.js';
 import type { PrintRequest } from '../../request.js';
 import { showNews, showProblem } from '../state/message.js';
 import { addToPack } from '../state/pack.js';
+import type { Collected } from '../state/parts.js';
 import { useReply } from '../state/replies.js';
 import { inPageWords, say } from '../words.js';
 import { Action, Button } from './controls.js';
 import { openDialogs } from './dialog.js';
+import type { IconName } from './icon.js';
 import { type Obstacle, Refusal, type Ways } from './refusal.js';
 
 const SETTLING_MS = 80;
@@ -95,7 +97,7 @@ function Dock({
           </span>
         </span>
       </Button>
-      <PrintButton id="dock-print" class="primary" result={result} />
+      <ResultAction id="dock-print" class="primary" icon="print" text="print" result={result} act={print} />
     </div>
   );
 }
@@ -116,6 +118,9 @@ export function Pages({ result, ways, inDialog, alt, note, children }: PagesProp
   const { preview, obstacle, busy, turnTo, retry } = result;
   const { page = 0, pages = 1 } = preview ?? {};
   const place = say('page-page-of-pages', { page: page + 1, pages });
+  const turner = (icon: IconName, label: string, to: number): JSX.Element => (
+    <Button icon={icon} label={label} aria-disabled={to === page} onClick={() => turnTo(to)} />
+  );
   const desk = useRef<HTMLDivElement>(null);
   return (
     <div class="pages" aria-busy={busy}>
@@ -135,19 +140,9 @@ export function Pages({ result, ways, inDialog, alt, note, children }: PagesProp
       </div>
       {pages > 1 && (
         <div class="pager">
-          <Button
-            icon="left"
-            label={say('previous-page')}
-            aria-disabled={page === 0}
-            onClick={() => turnTo(Math.max(page - 1, 0))}
-          />
+          {turner('left', say('previous-page'), Math.max(page - 1, 0))}
           <span role="status">{place}</span>
-          <Button
-            icon="right"
-            label={say('next-page')}
-            aria-disabled={page === pages - 1}
-            onClick={() => turnTo(Math.min(page + 1, pages - 1))}
-          />
+          {turner('right', say('next-page'), Math.min(page + 1, pages - 1))}
         </div>
       )}
       {!inDialog && <Dock result={result} desk={desk} note={note} />}
@@ -156,39 +151,29 @@ export function Pages({ result, ways, inDialog, alt, note, children }: PagesProp
 }
 
 type ActionProps = OfResult & Omit<ComponentProps<typeof Action>, 'act'>;
+type SaveProps = ActionProps & { file: FileKind; always?: boolean };
+type Act = (request: PrintRequest) => Promise<unknown>;
 
 /** A button that is enabled while there are pages. */
-function ResultAction({
-  result: { request },
-  act,
-  ...rest
-}: ActionProps & { act(request: PrintRequest): Promise<unknown> }): JSX.Element {
+function ResultAction({ result: { request }, act, ...rest }: ActionProps & { act: Act }): JSX.Element {
   return <Action disabled={!request} act={async () => request && act(request)} {...rest} />;
 }
 
-export function PrintButton(props: ActionProps): JSX.Element {
-  return (
-    <ResultAction class="primary print" icon="print" act={print} {...props}>
-      {say('print')}
-    </ResultAction>
-  );
+export function PrintAndDownload({ id, result }: OfResult & { id?: string }): JSX.Element[] {
+  return [
+    <ResultAction class="primary print" icon="print" text="print" result={result} act={print} />,
+    <SaveButton id={id} text="download-pdf" result={result} file="pages" />,
+  ];
 }
 
 /** Unless it is `always` there, it is left out if the pages come with no such file. */
-export function SaveButton({
-  file,
-  always,
-  ...props
-}: ActionProps & { file: FileKind; always?: boolean }): JSX.Element | null {
-  if (file !== 'pages' && !always && !props.result.preview?.files.includes(file)) return null;
+export function SaveButton({ file, always = file === 'pages', ...props }: SaveProps): JSX.Element | null {
+  if (!always && !props.result.preview?.files.includes(file)) return null;
   return <ResultAction icon="save" act={(request) => download(request, file)} {...props} />;
 }
 
 /** `named` tells of the gallery picture that names a saved puzzle, and whether its answer is its own. */
-export function CollectButton({
-  named,
-  ...props
-}: ActionProps & { named?: { source?: string; ownAnswer?: boolean } }): JSX.Element {
+export function CollectButton({ named, ...props }: ActionProps & { named?: Omit<Collected, 'saved'> }): JSX.Element {
   const collect = async (request: PrintRequest): Promise<void> => {
     const { content, words } = request;
     const picture = content.kind === 'sheet' ? content.picture : undefined;
@@ -196,11 +181,7 @@ export function CollectButton({
     const entry = { secret: picture?.kind === 'surprise', source, ownAnswer: words.answer !== undefined, ...named };
     addToPack((await engine.keep(request)).sheets.map((saved) => ({ saved, ...entry })));
   };
-  return (
-    <ResultAction icon="plus" act={collect} {...props}>
-      {say('add-to-pack')}
-    </ResultAction>
-  );
+  return <ResultAction icon="plus" act={collect} {...props} text="add-to-pack" />;
 }
 
 export function Advice({ id, advice = [] }: { id?: string; advice?: Notice[] }): JSX.Element {
@@ -230,10 +211,8 @@ export function Command({ id, result }: OfResult & { id?: string }): JSX.Element
   return (
     <div id={id} class={line ? 'command' : 'command vacant'}>
       <div class="between">
-        <h3>{say('the-same-from-the-command')}</h3>
-        <Button class="link" onClick={copy}>
-          {say('copy')}
-        </Button>
+        <h3 class="hint">{say('the-same-from-the-command')}</h3>
+        <Button class="link" onClick={copy} text="copy" />
       </div>
       <code ref={code}>{command.split(OPTION).map((part, i) => (i % 2 ? <span>{part}</span> : part))}</code>
       {needs && (

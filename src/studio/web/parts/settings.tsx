@@ -36,6 +36,8 @@ export function Players({ game }: OfGame): JSX.Element {
   );
 }
 
+export const LevelAndPlayers = ({ game }: OfGame): JSX.Element[] => [<Level game={game} />, <Players game={game} />];
+
 /** There is always one: without it, a download would not be the page on show. */
 export function Seed({ seed }: { seed: Bound<string> }): JSX.Element {
   const bound = { get: seed.get, set: (typed?: string) => typed && seed.set(typed) };

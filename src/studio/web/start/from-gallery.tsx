@@ -5,14 +5,14 @@ import { LONGEST_ROSTER, PACK_LIMIT } from '../../request.js';
 import { CheckBox, Dropdown, NumberBox, type Offers } from '../parts/controls.js';
 import { useFiles } from '../parts/files.js';
 import { CollectButton } from '../parts/result.js';
-import { ColourAndJunior, Level, Players, Theme, Word } from '../parts/settings.js';
+import { ColourAndJunior, Level, LevelAndPlayers, Players, Theme, Word } from '../parts/settings.js';
 import type { Quick } from '../state/parts.js';
 import { bytesOf, opening } from '../state/pictures.js';
 import { freshGame } from '../state/storage.js';
 import { type Bound, fieldOf, update } from '../state/work.js';
 import { labelOf, say } from '../words.js';
 import { ART } from './art.js';
-import { type Offer, QuickScreen } from './quick-screen.js';
+import type { Offer } from './quick-screen.js';
 
 function ThemeAndTitle({ quick }: { quick: Bound<Quick> }): JSX.Element {
   return (
@@ -23,30 +23,30 @@ function ThemeAndTitle({ quick }: { quick: Bound<Quick> }): JSX.Element {
   );
 }
 
-const SecretSheet: Offer['Screen'] = ({ offer, quick }) => {
-  const { theme, colour } = quick.get();
-  return (
-    <QuickScreen
-      offer={offer}
-      quick={quick}
-      content={{ kind: 'sheet', picture: { kind: 'surprise', theme, colour: colour || undefined } }}
-      another={say('another-surprise')}
-      actions={(result) => <CollectButton result={result} />}
-    >
-      {offer === SURPRISE && <Level game={fieldOf(quick, 'game')} />}
-      <Players game={fieldOf(quick, 'game')} />
-      <ThemeAndTitle quick={quick} />
-      <CheckBox label={labelOf('colour')} bound={fieldOf(quick, 'colour')} />
-    </QuickScreen>
-  );
-};
+const secretSheet =
+  (hasLevel: boolean): Offer['form'] =>
+  (quick) => {
+    const { theme, colour } = quick.get();
+    return {
+      content: { kind: 'sheet', picture: { kind: 'surprise', theme, colour: colour || undefined } },
+      another: 'another-surprise',
+      actions: (result) => <CollectButton result={result} />,
+      controls: (
+        <>
+          {hasLevel ? <LevelAndPlayers game={fieldOf(quick, 'game')} /> : <Players game={fieldOf(quick, 'game')} />}
+          <ThemeAndTitle quick={quick} />
+          <CheckBox label={labelOf('colour')} bound={fieldOf(quick, 'colour')} />
+        </>
+      ),
+    };
+  };
 
 export const SURPRISE: Offer = {
   name: 'surprise',
   title: 'a-surprise-sheet',
   blurb: 'nobody-knows-the-picture',
   art: ART.surprise,
-  Screen: SecretSheet,
+  form: secretSheet(true),
 };
 
 export const YOUNG_CHILD: Offer = {
@@ -55,7 +55,7 @@ export const YOUNG_CHILD: Offer = {
   blurb: 'easy-and-short',
   art: ART.young,
   fresh: () => ({ game: { ...freshGame(), junior: true, difficulty: 'easy' } }),
-  Screen: SecretSheet,
+  form: secretSheet(false),
 };
 
 export const CARDS: Offer = {
@@ -64,7 +64,7 @@ export const CARDS: Offer = {
   blurb: 'a-second-game',
   art: ART.cards,
   fresh: () => ({ cards: 'usual', count: 2 }),
-  Screen({ offer, quick }) {
+  form(quick) {
     const { cards = 'usual', count = 1 } = quick.get();
     const kinds: Offers<typeof cards> = [
       ['usual', say('scorecards')],
@@ -73,20 +73,19 @@ export const CARDS: Offer = {
       ['challenge', say('challenges-which')],
     ];
     const isRolled = cards === 'advanced' || cards === 'challenge';
-    return (
-      <QuickScreen
-        offer={offer}
-        quick={quick}
-        content={{ kind: 'cards', cards, count }}
-        another={isRolled && say('new-cards')}
-      >
-        <Dropdown label={say('kind')} bound={fieldOf(quick, 'cards')} offers={kinds} />
-        <div class="pair">
-          <NumberBox label={say('how-many')} bound={fieldOf(quick, 'count')} min={1} max={PACK_LIMIT} />
-          <Word name="title" words={fieldOf(quick, 'words')} />
-        </div>
-      </QuickScreen>
-    );
+    return {
+      content: { kind: 'cards', cards, count },
+      another: isRolled && 'new-cards',
+      controls: (
+        <>
+          <Dropdown label={say('kind')} bound={fieldOf(quick, 'cards')} offers={kinds} />
+          <div class="pair">
+            <NumberBox label={say('how-many')} bound={fieldOf(quick, 'count')} min={1} max={PACK_LIMIT} />
+            <Word name="title" words={fieldOf(quick, 'words')} />
+          </div>
+        </>
+      ),
+    };
   },
 };
 
@@ -95,17 +94,16 @@ export const RULES: Offer = {
   title: 'the-rules',
   blurb: 'how-to-play-both-games',
   art: ART.rules,
-  Screen({ offer, quick }) {
+  form(quick) {
     const games: Offers<Quick['of']> = [
       [undefined, say('both-games')],
       ['paint', say('paint-by-numbers')],
       ['tens', say('sums-of-ten')],
     ];
-    return (
-      <QuickScreen offer={offer} quick={quick} content={{ kind: 'rules', of: quick.get().of }}>
-        <Dropdown label={say('game')} bound={fieldOf(quick, 'of')} offers={games} />
-      </QuickScreen>
-    );
+    return {
+      content: { kind: 'rules', of: quick.get().of },
+      controls: <Dropdown label={say('game')} bound={fieldOf(quick, 'of')} offers={games} />,
+    };
   },
 };
 
@@ -115,26 +113,24 @@ export const BOOKLET: Offer = {
   blurb: 'both-games-for-a-trip',
   art: ART.booklet,
   fresh: () => ({ count: 6, tens: 2, challenges: 2 }),
-  Screen({ offer, quick }) {
+  form(quick) {
     const { count = 1, tens = 0, challenges = 0, theme, colour } = quick.get();
-    return (
-      <QuickScreen
-        offer={offer}
-        quick={quick}
-        content={{ kind: 'booklet', count, tens, challenges, theme, colour }}
-        another={say('other-pictures')}
-      >
-        <Level game={fieldOf(quick, 'game')} />
-        <Players game={fieldOf(quick, 'game')} />
-        <ThemeAndTitle quick={quick} />
-        <div class="trio">
-          <NumberBox label={say('pictures')} bound={fieldOf(quick, 'count')} min={1} max={PACK_LIMIT} />
-          <NumberBox label={say('scorecards')} bound={fieldOf(quick, 'tens')} max={PACK_LIMIT} />
-          <NumberBox label={say('challenges')} bound={fieldOf(quick, 'challenges')} max={PACK_LIMIT} />
-        </div>
-        <ColourAndJunior quick={quick} />
-      </QuickScreen>
-    );
+    return {
+      content: { kind: 'booklet', count, tens, challenges, theme, colour },
+      another: 'other-pictures',
+      controls: (
+        <>
+          <LevelAndPlayers game={fieldOf(quick, 'game')} />
+          <ThemeAndTitle quick={quick} />
+          <div class="trio">
+            <NumberBox label={say('pictures')} bound={fieldOf(quick, 'count')} min={1} max={PACK_LIMIT} />
+            <NumberBox label={say('scorecards')} bound={fieldOf(quick, 'tens')} max={PACK_LIMIT} />
+            <NumberBox label={say('challenges')} bound={fieldOf(quick, 'challenges')} max={PACK_LIMIT} />
+          </div>
+          <ColourAndJunior quick={quick} />
+        </>
+      ),
+    };
   },
 };
 
@@ -148,7 +144,7 @@ export const CLASS_SET: Offer = {
   title: 'a-set-for-my-class',
   blurb: 'paste-a-class-list',
   art: ART.class,
-  Screen({ offer, quick }) {
+  form(quick) {
     const { roster = '', theme, colour } = quick.get();
     useFiles((file) => readList(file, quick));
     const prompt = { title: say('your-class-goes-here'), reason: say('paste-or-type-the-names') };
@@ -172,12 +168,17 @@ export const CLASS_SET: Offer = {
     const content = roster.trim()
       ? ({ kind: 'class', roster, listName: say('class-list'), theme, colour } as const)
       : prompt;
-    return (
-      <QuickScreen offer={offer} quick={quick} content={content} another={say('other-pictures')} lead={lead}>
-        <Level game={fieldOf(quick, 'game')} />
-        <ThemeAndTitle quick={quick} />
-        <ColourAndJunior quick={quick} />
-      </QuickScreen>
-    );
+    return {
+      content,
+      another: 'other-pictures',
+      lead,
+      controls: (
+        <>
+          <Level game={fieldOf(quick, 'game')} />
+          <ThemeAndTitle quick={quick} />
+          <ColourAndJunior quick={quick} />
+        </>
+      ),
+    };
   },
 };

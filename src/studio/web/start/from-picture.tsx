@@ -9,7 +9,7 @@ import { Button, Dropdown, type Offers, Segments, TextBox } from '../parts/contr
 import { DropZone, useFiles } from '../parts/files.js';
 import type { Obstacle } from '../parts/refusal.js';
 import { Advice, CollectButton } from '../parts/result.js';
-import { ColourAndJunior, Level, Players, Word } from '../parts/settings.js';
+import { ColourAndJunior, LevelAndPlayers, Word } from '../parts/settings.js';
 import { Thumbnail } from '../parts/thumbnail.js';
 import { startChosen, unedited } from '../state/bench.js';
 import { type Cells, cellsOf } from '../state/cell-edits.js';
@@ -21,7 +21,7 @@ import { goTo, MURAL, MY_PICTURE, WORKBENCH } from '../state/screen.js';
 import { type Bound, fieldOf, update } from '../state/work.js';
 import { labelOf, say } from '../words.js';
 import { ART } from './art.js';
-import { type Offer, QuickScreen } from './quick-screen.js';
+import type { Offer } from './quick-screen.js';
 
 const TYPING_MS = 80;
 const SIDES = Array.from({ length: MOST_TILES }, (_, i) => i + 1);
@@ -94,7 +94,7 @@ export const MY_PICTURE_OFFER: Offer = {
   blurb: 'hide-a-drawing',
   art: ART.picture,
   fresh: () => ({ colour: true }),
-  Screen({ offer, quick }) {
+  form(quick) {
     const { origin, colour, game, words } = quick.get();
     const picture = usePicture(quick, origin, { colour });
     const { shown, busy } = picture;
@@ -105,32 +105,28 @@ export const MY_PICTURE_OFFER: Offer = {
     const content = shown
       ? ({ kind: 'sheet', picture: drawingFrom(shown.origin, shown.picture, shown.drawn) } as const)
       : obstacleOf(picture, say('your-picture-goes-here'), say('pick-an-image'));
-    return (
-      <QuickScreen
-        offer={offer}
-        quick={quick}
-        content={content}
-        waiting={busy}
-        another={say('new-numbers')}
-        lead={<Chooser quick={quick} picture={picture} />}
-        actions={(result) => (
-          <>
-            <CollectButton result={result} />
-            <Button icon="pen" disabled={!shown || busy} onClick={edit}>
-              {say('edit-squares')}
-            </Button>
-          </>
-        )}
-      >
-        <ColourAndJunior quick={quick} />
-        <Level game={fieldOf(quick, 'game')} />
-        <Players game={fieldOf(quick, 'game')} />
-        <div class="pair">
-          <Word name="title" words={fieldOf(quick, 'words')} />
-          <Word name="answer" words={fieldOf(quick, 'words')} />
-        </div>
-      </QuickScreen>
-    );
+    return {
+      content,
+      waiting: busy,
+      another: 'new-numbers',
+      lead: <Chooser quick={quick} picture={picture} />,
+      actions: (result) => (
+        <>
+          <CollectButton result={result} />
+          <Button icon="pen" disabled={!shown || busy} onClick={edit} text="edit-squares" />
+        </>
+      ),
+      controls: (
+        <>
+          <ColourAndJunior quick={quick} />
+          <LevelAndPlayers game={fieldOf(quick, 'game')} />
+          <div class="pair">
+            <Word name="title" words={fieldOf(quick, 'words')} />
+            <Word name="answer" words={fieldOf(quick, 'words')} />
+          </div>
+        </>
+      ),
+    };
   },
 };
 
@@ -159,7 +155,7 @@ export const MURAL_OFFER: Offer = {
   blurb: 'several-sheets-that-join-into',
   art: ART.mural,
   fresh: () => ({ colour: true, banner: true, name: 'MAYA' }),
-  Screen({ offer, quick }) {
+  form(quick) {
     const { origin, colour, banner, name = '', words } = quick.get();
     const tiles = (!banner && quick.get().tiles) || 'auto';
     const letters = name.trim() ? ({ kind: 'built-in', source: `text:${name.trim()}` } as const) : undefined;
@@ -195,30 +191,28 @@ export const MURAL_OFFER: Offer = {
       </>
     );
     // An answer that was typed is the picture's, and waits for it while a name is on show.
-    return (
-      <QuickScreen
-        offer={offer}
-        quick={quick}
-        content={content}
-        waiting={busy}
-        words={banner ? { title: words.title } : words}
-        another={say('new-numbers')}
-        lead={lead}
-      >
-        {!banner && (
-          <div class="pair">
-            <Dropdown
-              label={labelOf('tiles')}
-              bound={fieldOf(quick, 'tiles')}
-              offers={[[undefined, say('automatic')], ...GRIDS]}
-            />
-            <Word name="answer" words={fieldOf(quick, 'words')} />
-          </div>
-        )}
-        <ColourAndJunior quick={quick} />
-        <Level game={fieldOf(quick, 'game')} />
-        <Players game={fieldOf(quick, 'game')} />
-      </QuickScreen>
-    );
+    return {
+      content,
+      waiting: busy,
+      words: banner ? { title: words.title } : words,
+      another: 'new-numbers',
+      lead,
+      controls: (
+        <>
+          {!banner && (
+            <div class="pair">
+              <Dropdown
+                label={labelOf('tiles')}
+                bound={fieldOf(quick, 'tiles')}
+                offers={[[undefined, say('automatic')], ...GRIDS]}
+              />
+              <Word name="answer" words={fieldOf(quick, 'words')} />
+            </div>
+          )}
+          <ColourAndJunior quick={quick} />
+          <LevelAndPlayers game={fieldOf(quick, 'game')} />
+        </>
+      ),
+    };
   },
 };

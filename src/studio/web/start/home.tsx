@@ -12,6 +12,7 @@ import { MURAL_OFFER, MY_PICTURE_OFFER } from './from-picture.js';
 import { type Offer, reseed, settingsOf } from './quick-screen.js';
 
 export const OFFERS = [SURPRISE, YOUNG_CHILD, MY_PICTURE_OFFER, MURAL_OFFER, CARDS, RULES, BOOKLET, CLASS_SET];
+const GROUNDS = ['#ece2fa', '#fff1c2', '#d9f1dc', '#d8eafb', '#ffe1dc', '#d9f1dc', '#d8eafb', '#fff1c2'];
 
 /** Whoever comes back for more does not want the pages that they have printed already. */
 function renew(offer: Offer): void {
@@ -30,9 +31,9 @@ export function Home(): JSX.Element {
         <SheetInPlay />
       </div>
       <ul id="choices">
-        {OFFERS.map((offer) => (
-          <li key={offer.name}>
-            <a href={`#${offer.name}`} onClick={() => renew(offer)}>
+        {OFFERS.map((offer, i) => (
+          <li key={offer.name} style={{ '--ground': GROUNDS[i] }}>
+            <a class="card" href={`#${offer.name}`} onClick={() => renew(offer)}>
               <svg class="art" viewBox="0 0 160 100" aria-hidden="true">
                 {offer.art()}
               </svg>
@@ -42,7 +43,7 @@ export function Home(): JSX.Element {
           </li>
         ))}
       </ul>
-      <a href={`#${WORKBENCH}`} id="bench-card">
+      <a href={`#${WORKBENCH}`} id="bench-card" class="card">
         <Thumbnail cells={cellsOf(work)} />
         <span>
           <b>{say('the-workbench')}</b>

@@ -1,11 +1,11 @@
 // The screen of one of the first screen's choices: its few controls, beside the pages that they make.
 import type { ComponentChildren, JSX } from 'preact';
-import { useEffect, useRef } from 'preact/hooks';
+import { useEffect, useRef, useState } from 'preact/hooks';
 import { freshSeed } from '../../../core/random.js';
 import type { Content, Words } from '../../request.js';
 import { Button } from '../parts/controls.js';
 import type { Obstacle, Ways } from '../parts/refusal.js';
-import { Advice, Command, Pages, PrintButton, type Result, SaveButton, useResult } from '../parts/result.js';
+import { Advice, Command, Pages, PrintAndDownload, type Result, SaveButton, useResult } from '../parts/result.js';
 import { PaperAndTemplate } from '../parts/settings.js';
 import type { Quick } from '../state/parts.js';
 import { freshGame } from '../state/storage.js';
@@ -21,7 +21,8 @@ export interface Offer {
   art(): JSX.Element[];
   /** The settings that it starts with. */
   fresh?(): Partial<Quick>;
-  Screen(props: { offer: Offer; quick: Bound<Quick> }): JSX.Element;
+  /** It may use hooks. */
+  form(quick: Bound<Quick>): Form;
 }
 
 const freshSettings = ({ fresh }: Offer): Quick => ({ game: freshGame(), words: {}, ...fresh?.() });
@@ -33,9 +34,8 @@ export function settingsOf(offer: Offer): Bound<Quick> {
 
 export const reseed = (quick: Bound<Quick>): void => update(fieldOf(quick, 'game'), { seed: freshSeed() });
 
-interface QuickScreenProps {
-  offer: Offer;
-  quick: Bound<Quick>;
+/** What sets one choice's screen apart. */
+interface Form {
   /** What to make, or why there is nothing yet. */
   content: Content | Obstacle;
   /** Whether the content is about to change. */
@@ -43,18 +43,20 @@ interface QuickScreenProps {
   /** Those that apply, if not all do. */
   words?: Words;
   /** The label of a button for a new seed. */
-  another?: string | false;
+  another?: Phrase | false;
   /** What must be given first. On a phone it stands above the page, and the other controls below. */
   lead?: ComponentChildren;
   actions?(result: Result): ComponentChildren;
-  children: ComponentChildren;
+  controls: ComponentChildren;
 }
 
-export function QuickScreen(props: QuickScreenProps): JSX.Element {
-  const { offer, quick, content, waiting, another, lead, actions, children } = props;
+export function QuickScreen({ offer }: { offer: Offer }): JSX.Element {
+  const [quick] = useState(() => settingsOf(offer));
+  const form = offer.form(quick);
+  const { content, waiting, another, lead, actions, controls } = form;
   const [{ game, words }, leading] = [quick.get(), useRef<HTMLDivElement>(null)];
   const result = useResult(
-    'kind' in content ? { content, game, words: props.words ?? words, page: work.page } : content,
+    'kind' in content ? { content, game, words: form.words ?? words, page: work.page } : content,
     { waiting },
   );
   // Its seed is fresh, and must be the same after a reload.
@@ -80,24 +82,15 @@ export function QuickScreen(props: QuickScreenProps): JSX.Element {
       <Pages result={result} ways={ways} />
       <div class="stack take">
         <div class="actions">
-          <PrintButton result={result} />
-          <SaveButton result={result} file="pages">
-            {say('download-pdf')}
-          </SaveButton>
-          <SaveButton result={result} file="answers">
-            {say('answers')}
-          </SaveButton>
-          {another && (
-            <Button icon="die" onClick={() => reseed(quick)}>
-              {another}
-            </Button>
-          )}
+          <PrintAndDownload result={result} />
+          <SaveButton result={result} file="answers" text="answers" />
+          {another && <Button icon="die" onClick={() => reseed(quick)} text={another} />}
           {actions?.(result)}
         </div>
         <Advice advice={result.preview?.advice} />
       </div>
       <div class="stack rest">
-        {children}
+        {controls}
         <PaperAndTemplate />
         <details>
           <summary>{say('for-programmers')}</summary>
