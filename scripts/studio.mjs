@@ -70,7 +70,7 @@ export async function studioPage() {
   const packed = files
     .filter((file) => !isLicence(file))
     .map(([name, path]) => [name, deflateRawSync(read(path, null)).toString('base64')]);
-  // The ids are those of src/studio/worker-contract.ts.
+  // The ids are those of src/studio/bridge/embedded.ts.
   const embedded = Object.entries({
     'dicepress-engine': engine,
     'dicepress-svg-frame': frame,

@@ -90,12 +90,12 @@ async function longestTask(browser, page, work) {
 }
 
 export default async function () {
-  const [browser, { JOBS }] = await Promise.all([launchChromium(), importSource('src/studio/jobs/jobs.ts')]);
+  const [browser, { CALLS }] = await Promise.all([launchChromium(), importSource('src/studio/calls.ts')]);
   try {
     const [page, bare] = [await open(browser), []];
     for (let click = 0; click < WARMING + CLICKS; click++) {
       await edit(page, click);
-      bare.push(await inNode(page, JOBS));
+      bare.push(await inNode(page, CALLS));
     }
     const [shown, made] = [median((await page.evaluate('edits')).slice(WARMING)) / 1000, median(bare.slice(WARMING))];
     report('edit to new sheet: the page over Node', shown / made, {}, seconds(shown, made));

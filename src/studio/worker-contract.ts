@@ -1,9 +1,6 @@
-// What the page and its worker offer each other, and where the one file holds the workers' code and assets.
+// What the page and its worker offer each other.
 import type { Raster } from '../raster/raster.js';
-import type { Calls } from './calls.js';
-
-/** The ids of elements that each hold JSON. scripts/studio.mjs fills them. */
-export type Embedded = 'dicepress-engine' | 'dicepress-assets' | 'dicepress-heic' | 'dicepress-svg-frame';
+import type { CallName } from './calls.js';
 
 export interface Setup {
   /** JSON: by path, each file deflated and in base 64. */
@@ -21,12 +18,9 @@ export interface PageDecoders {
   heic(bytes: Uint8Array, milliseconds: number): Promise<Decoded>;
 }
 
-/** A call that fails throws a notice. `id` is the page's own, by which it can drop the call. */
-export type WorkerCalls = {
-  [Name in keyof Calls]: (given: Parameters<Calls[Name]>[0], id: number) => Promise<ReturnType<Calls[Name]>>;
-};
-
-export interface WorkerService extends WorkerCalls {
+export interface WorkerService {
   start(setup: Setup, decoders: PageDecoders): void;
+  /** A call that fails throws a notice. `id` is the page's own, by which it can drop the call. */
+  call(name: CallName, given: unknown, id: number): Promise<unknown>;
   drop(id: number): void;
 }

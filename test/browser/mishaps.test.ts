@@ -142,7 +142,7 @@ async function holdNextReply(page, call) {
   await page.evaluate((held) => {
     const { postMessage } = Worker.prototype;
     Worker.prototype.postMessage = function (message, ...rest) {
-      if (message.path?.[0] === held) {
+      if (message.argumentList?.[0]?.value === held) {
         Worker.prototype.postMessage = postMessage;
         const hold = (event) => {
           if (event.data.id !== message.id || !event.isTrusted) return;

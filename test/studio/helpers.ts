@@ -1,13 +1,13 @@
 // The studio's calls without their worker, and a shell to paste its command lines into.
 import { execFileSync } from 'node:child_process';
 import { expect } from 'vitest';
-import { JOBS } from '../../src/studio/jobs/jobs.js';
+import { CALLS } from '../../src/studio/calls.js';
 import { requestSchema } from '../../src/studio/request.js';
 import { workspace } from '../support/cli.js';
 import { runHere } from '../support/in-process.js';
 
 export const engine = Object.fromEntries(
-  Object.entries(JOBS).map(([name, job]) => [
+  Object.entries(CALLS).map(([name, job]) => [
     name,
     (given, signal = new AbortController().signal) => job(given, signal),
   ]),

@@ -33,7 +33,7 @@ function drawInFrame(svg: string, milliseconds: number): Promise<Decoded> {
   const frame = Object.assign(document.createElement('iframe'), { hidden: true });
   const { port1, port2 } = new MessageChannel();
   frame.sandbox.add('allow-scripts');
-  frame.srcdoc = `<script>${JSON.parse(embedded('dicepress-svg-frame'))}</script>`;
+  frame.srcdoc = `<script>${JSON.parse(embedded('svg-frame'))}</script>`;
   frame.onload = () => frame.contentWindow?.postMessage({ svg, milliseconds }, '*', [port2]);
   lastFrame = document.body.appendChild(frame);
   return replyFrom(port1, milliseconds).finally(() => frame.remove());
@@ -43,7 +43,7 @@ export const pageDecoders: PageDecoders = {
   svg: (svg, milliseconds) => (milliseconds === undefined ? drawHere(svg) : drawInFrame(svg, milliseconds)),
   // The decoder never gives back the memory that it took, so each photo has a worker of its own.
   heic(bytes, milliseconds) {
-    const worker = startWorker('dicepress-heic');
+    const worker = startWorker('heic');
     worker.postMessage(bytes);
     return replyFrom(worker, milliseconds).finally(() => worker.terminate());
   },

@@ -1,7 +1,7 @@
 // Hands a request's pages to the printer, or a file to the user. Phones cannot print a PDF in a frame, so the pages
 // are put into the document, where print.css hides all else.
 import { effect, signal } from '@preact/signals';
-import type { FileKind, Part, PrintedPages } from '../calls.js';
+import type { FileKind, Part, Reply } from '../calls.js';
 import type { PrintRequest } from '../request.js';
 import { engine } from './bridge.js';
 
@@ -33,7 +33,7 @@ const tray = document.body.appendChild(Object.assign(document.createElement('div
 const paperRules = new CSSStyleSheet();
 document.adoptedStyleSheets = [paperRules];
 
-let ready: (PrintedPages & { request: PrintRequest }) | undefined;
+let ready: (Reply<'pagesToPrint'> & { request: PrintRequest }) | undefined;
 
 function makeReady(pages: typeof ready): void {
   ready = pages;

@@ -9,12 +9,10 @@ import { makeBooklet, makePack } from '../../make/pack/pack.js';
 import { challengePrintout, puzzlePrintout, rulesPrintout, scorecardPrintout } from '../../make/printouts.js';
 import type { Layout } from '../../page/imposition.js';
 import type { Printout } from '../../render/printout.js';
-import type { Download } from '../calls.js';
 import { type Content, gameSchema, type PrintRequest, type PrintSettings } from '../request.js';
 import { commandLine } from './command-line.js';
-import { maskDownload, puzzlesDownload, textDownload } from './download.js';
+import { type Download, maskDownload, printablePuzzles, puzzlesDownload, textDownload } from './files.js';
 import { Recent } from './recent.js';
-import { printablePuzzles } from './saved.js';
 import { type DealtSheet, dealSheet, nameOf, sheetCommand } from './sheet.js';
 
 export interface Made {

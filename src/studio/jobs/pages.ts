@@ -1,18 +1,20 @@
-// A request's pages: one to look at, all to print, as files, or to keep.
+// A request's pages: one to look at, all to print, as files, to keep, or in figures.
 import { host } from '../../core/host.js';
-import { colouredMaskOf, maskOf } from '../../games/paint/puzzle.js';
+import { winCurves } from '../../games/paint/measure.js';
+import { oddsPercent } from '../../games/paint/pages/answer.js';
+import { colouredMaskOf, maskOf, paintSpaces, playerCountsOf, puzzleId, squaresOf } from '../../games/paint/puzzle.js';
+import { statedOdds } from '../../games/paint/stated-odds.js';
 import type { Document } from '../../page/page.js';
 import { renderSvg } from '../../render/svg.js';
-import type { Download, FileKind, Kept, Part, Preview, PrintedPages } from '../calls.js';
 import type { PrintRequest } from '../request.js';
-import { maskDownload, pdfDownload, puzzlesDownload } from './download.js';
+import { asSaved, type Download, maskDownload, pdfDownload, puzzlesDownload } from './files.js';
 import { type Made, make } from './make.js';
-import { asSaved } from './saved.js';
 
-interface Asked {
-  request: PrintRequest;
-  part?: Part;
-}
+/** What is handed out, or its answers where they are separate. */
+export type Part = 'pages' | 'answers';
+/** A part is a PDF, `puzzles` is the saved puzzles, `mask` a sheet's picture, and `input` what the command line reads. */
+export type FileKind = Part | 'puzzles' | 'mask' | 'input';
+type Asked = { request: PrintRequest; part?: Part };
 
 const AS_ON_SCREEN = { outlinesOnly: true };
 
@@ -34,7 +36,8 @@ function filesOf({ content }: PrintRequest, made: Made): Map<FileKind, () => Dow
   return files;
 }
 
-export async function preview(asked: Asked & { page?: number }, signal: AbortSignal): Promise<Preview> {
+/** Pages count from 0. The last stands in for any beyond it. */
+export async function preview(asked: Asked & { page?: number }, signal: AbortSignal) {
   const made = await make(asked.request, signal);
   const document = documentOf(made, asked.part);
   const page = Math.min(asked.page ?? 0, document.pageCount - 1);
@@ -49,7 +52,7 @@ export async function preview(asked: Asked & { page?: number }, signal: AbortSig
   return { svg, page, pages: document.pageCount, files, advice: made.advice ?? [], command };
 }
 
-export async function pagesToPrint({ request, part }: Asked, signal: AbortSignal): Promise<PrintedPages> {
+export async function pagesToPrint({ request, part }: Asked, signal: AbortSignal) {
   const document = documentOf(await make(request, signal), part);
   const [{ width, height }] = document.pages();
   const svgs: string[] = [];
@@ -61,10 +64,7 @@ export async function pagesToPrint({ request, part }: Asked, signal: AbortSignal
   return { svgs, paper: { width, height } };
 }
 
-export async function download(
-  { request, file }: { request: PrintRequest; file: FileKind },
-  signal: AbortSignal,
-): Promise<Download> {
+export async function download({ request, file }: Asked & { file: FileKind }, signal: AbortSignal): Promise<Download> {
   const { content } = request;
   // A drawing can be saved even while it makes no puzzle.
   if (file === 'mask' && 'picture' in content && content.picture.kind === 'drawing')
@@ -74,7 +74,8 @@ export async function download(
   return write();
 }
 
-export async function keep(request: PrintRequest, signal: AbortSignal): Promise<Kept> {
+/** The request that it gives prints the same again from saved puzzles, whatever becomes of the generator or gallery. */
+export async function keep(request: PrintRequest, signal: AbortSignal) {
   const { printout, puzzles = [], booklet } = await make(request, signal);
   const sheets = puzzles.map(asSaved);
   const saved = sheets.map(({ text }) => text);
@@ -82,4 +83,22 @@ export async function keep(request: PrintRequest, signal: AbortSignal): Promise<
   if (booklet) content = { kind: 'pack', puzzles: saved, booklet: { ...booklet, order: 'given' } };
   else if (saved.length > 0) content = { kind: 'reprint', puzzles: saved };
   return { request: { ...request, content }, name: printout.name, sheets };
+}
+
+/** What the workbench shows of a single sheet. Of a surprise, it tells no more than the printed sheet does. */
+export async function measure(request: PrintRequest, signal: AbortSignal) {
+  const [{ content }, { sheet }] = [request, await make(request, signal)];
+  if (!sheet || content.kind !== 'sheet') throw new Error('Only a single sheet is measured.');
+  const { puzzle, numbering, dealtId } = sheet;
+  const [curves, stated] = [winCurves(puzzle), statedOdds(puzzle)];
+  // A curve is the share of games won within 0, 1, 2… turns. An edited puzzle may state no percent.
+  const odds = playerCountsOf(puzzle).map((players) => {
+    const percent = stated[players] === undefined ? undefined : oddsPercent(stated[players]);
+    return { players, turns: puzzle.turns[players] as number, percent, curve: curves[players] as number[] };
+  });
+  const spaces = paintSpaces(puzzle).map((space) => ({ ...space, squares: squaresOf(puzzle, space) }));
+  const numbers = spaces.map(({ number }) => number);
+  const sums = { least: Math.min(...numbers), most: Math.max(...numbers) };
+  const told = content.picture.kind !== 'surprise' && { answer: puzzle.answer, owners: { sheet: dealtId, spaces } };
+  return { id: puzzleId(puzzle), spaces: spaces.length, sums, numbering, odds, ...told };
 }

@@ -2,16 +2,35 @@
 import { base64, latin1 } from '../../core/bytes.js';
 import { DicepressError } from '../../core/errors.js';
 import { host } from '../../core/host.js';
-import { notice } from '../../core/notice.js';
+import { type Notice, notice } from '../../core/notice.js';
 import { onItsTiles } from '../../make/mural/picture.js';
 import { compareStyles } from '../../make/printouts.js';
 import { parsePuzzles } from '../../make/saved-puzzles.js';
+import type { Comparison } from '../../page/comparison.js';
 import { type DrawingOptions, TILE_OPTIONS } from '../../picture/options.js';
 import { type OpenPicture, openBuiltInPicture, openPictureBytes } from '../../picture/source.js';
-import { type Box, wholeOf } from '../../raster/box.js';
-import type { Calls, DrawingSettings, DrawnPicture, OpenedFile } from '../calls.js';
+import { type Box, type Size, wholeOf } from '../../raster/box.js';
 import { PACK_LIMIT } from '../request.js';
-import { asSaved } from './saved.js';
+import { asSaved, type Saved } from './files.js';
+
+/** `tiles` is for a mural: `auto`, or such as `3x2`. */
+export type DrawingSettings = { colour?: boolean; tiles?: string };
+/** Bytes and not a Blob, which WebKit's worker cannot read in a local file. */
+type Upload = DrawingSettings & { name: string; bytes: Uint8Array; crop?: Box; invert?: boolean };
+type OpenedFile = { picture: DrawnPicture } | { puzzles: Saved[]; problems: Notice[] };
+
+/** A picture as the editor needs it. */
+export interface DrawnPicture extends Pick<Comparison, 'drawings'> {
+  name: string;
+  credit?: string;
+  advice: Notice[];
+  /** A small copy of the source, as the address of a PNG. */
+  original?: string;
+  /** The subject's bounds, as shares of the source's sides. */
+  subject?: Box;
+  /** Of an image, in the pixels that a crop counts. */
+  size?: Size;
+}
 
 const PUZZLE_NAME = /\.(json|jsonl|ndjson)$/i;
 const OPENING_BYTES = 200;
@@ -50,7 +69,10 @@ async function describePicture(source: OpenPicture, options: DrawingOptions): Pr
   return { ...picture, subject, size: { width, height } };
 }
 
-export async function drawBuiltIn({ source, ...settings }: Parameters<Calls['drawBuiltIn']>[0]): Promise<DrawnPicture> {
+export async function drawBuiltIn({
+  source,
+  ...settings
+}: DrawingSettings & { source: string }): Promise<DrawnPicture> {
   const options = drawingOptions(settings);
   return describePicture(await openBuiltInPicture(source, options), options);
 }
@@ -64,7 +86,8 @@ async function openPuzzles(bytes: Uint8Array, name: string): Promise<OpenedFile>
   return { puzzles, problems: problems.map((problem) => problem.notice) };
 }
 
-export async function openFile(file: Parameters<Calls['openFile']>[0]): Promise<OpenedFile> {
+/** An image, a text mask, or saved puzzles. */
+export async function openFile(file: Upload): Promise<OpenedFile> {
   const { bytes, name, crop, invert } = file;
   if (PUZZLE_NAME.test(name) || latin1(bytes.subarray(0, OPENING_BYTES)).includes('"dicepress-puzzle"')) {
     return openPuzzles(bytes, name);

@@ -7,18 +7,16 @@ import type { SheetRequest } from '../../make/request.js';
 import { adviceOn, draftSheet, makeSheet, type Sheet } from '../../make/sheet.js';
 import type { Look } from '../../page/look/look.js';
 import { openBuiltInPicture } from '../../picture/source.js';
-import type { Download, SheetFacts } from '../calls.js';
 import type { Content, Drawing, Owners, PrintSettings } from '../request.js';
 import { commandLine } from './command-line.js';
-import { maskDownload, puzzlesDownload } from './download.js';
+import { type Download, maskDownload, puzzleFrom, puzzlesDownload } from './files.js';
 import { Recent } from './recent.js';
-import { puzzleFrom } from './saved.js';
 
 export interface DealtSheet {
   puzzle: Puzzle;
   /** Its id before any number changed hands. */
   dealtId: string;
-  numbering: SheetFacts['numbering'];
+  numbering: 'classic' | 'tuned' | 'saved';
   advice: Notice[];
 }
 

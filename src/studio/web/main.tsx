@@ -35,7 +35,7 @@ function openAsMyPicture(file: File): void {
 }
 
 async function start(): Promise<void> {
-  const choices = await engine.choices();
+  const choices = await engine.choices(undefined);
   begin(choices, storedWork(choices));
   effect(() => {
     language.value = work.page.lang;
