@@ -1,6 +1,7 @@
-// What the JSON and YAML readers give, and the mistakes that both can find.
+// What the JSON and YAML readers give, and the limits and mistakes that both know.
 
 import { badInput, type DicepressError } from '../core/errors.js';
+import { LIMITS } from '../core/limits.js';
 import { atLine } from '../core/notice.js';
 import { describeValue } from '../core/text.js';
 
@@ -14,6 +15,28 @@ export interface DataEntry {
 export interface ReadOptions {
   /** YAML's `007`, `1.10` and `true` are kept as text, for a reader that takes numbers and switches in text too. */
   asTyped?: boolean;
+}
+
+/**
+ * A file can be within the size limit and still take gigabytes to hold, so these bounds on its shape are checked while
+ * it is read. Each leaves room for the largest run: 20,000 puzzles or pictures.
+ */
+export const MOST = {
+  nesting: LIMITS.nesting,
+  entries: LIMITS.sheets,
+  items: LIMITS.sheets,
+  keys: 1000,
+  text: 100_000,
+  values: 5_000_000,
+  /** What takes memory of its own, unlike a small number. */
+  objects: 1_500_000,
+  copies: 500_000,
+};
+
+export type Bound = keyof typeof MOST;
+
+export function overLimit(bound: Bound, name: string, line: number): DicepressError {
+  return badInput(atLine(name, line), `too-much-data.${bound}`, { most: MOST[bound] });
 }
 
 export type Language = 'JSON' | 'YAML';

@@ -1,8 +1,7 @@
 // JSON and JSON Lines within the limits. One quick pass finds the entries and checks their shape, and only then
 // does JSON.parse, which cannot be stopped halfway, see them.
 import { asInputProblem } from '../core/errors.js';
-import { type Bound, MOST, overLimit } from './data-limits.js';
-import { type DataEntry, notValid, repeatedKey, withLiteralBackslashes } from './entry.js';
+import { type Bound, type DataEntry, MOST, notValid, overLimit, repeatedKey, withLiteralBackslashes } from './entry.js';
 
 interface Part {
   line: number;

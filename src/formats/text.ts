@@ -4,6 +4,7 @@ import { badInput, type DicepressError } from '../core/errors.js';
 import { files, host } from '../core/host.js';
 import { LIMITS, megabytes } from '../core/limits.js';
 import type { Clause } from '../core/notice.js';
+import { describeValue } from '../core/text.js';
 
 // The fewer encodings the detector has to choose from, the better it does on a few names.
 const WESTERN = ['ascii', 'utf-8', 'utf-8-sig', 'utf-16', 'utf-16-le', 'utf-16-be', 'cp1252', 'mac-roman'];
@@ -23,21 +24,49 @@ export function tooLarge(name: Clause, limit: number): DicepressError {
   return badInput(name, 'file-too-large', { most: megabytes(limit) });
 }
 
+/** Of the best score: Windows-1252, the commonest, is taken from the first share, and is in doubt from the second. */
+const [WESTERN_PREFERRED, WESTERN_POSSIBLE] = [0.9, 0.75];
+
 /** Drops byte order marks and ends every line with `\n`. */
-export async function decodeText(bytes: Uint8Array, name: string): Promise<string> {
-  if (bytes.length > LIMITS.textBytes) throw tooLarge(name, LIMITS.textBytes);
-  const { chardet } = await import('jschardet');
-  const includeEncodings = WESTERN_LANGUAGES.includes(host().locale.language()) ? WESTERN : [...WESTERN, ...EASTERN];
-  const encoding = chardet.detect(bytes, { includeEncodings }).encoding ?? 'utf-8';
+function decodedAs(encoding: string, bytes: Uint8Array): string {
   // The detector has one name for both byte orders.
   const decoder = new TextDecoder(
     encoding === 'UTF-16' && bytes[0] === 0xfe ? 'utf-16be' : (LABELS[encoding] ?? encoding),
   );
   // Node 20 takes Windows-1252 for Latin-1, except in a stream.
   const text = decoder.decode(bytes, { stream: decoder.encoding === 'windows-1252' });
-  if (text.includes('\0')) throw badInput(name, 'not-text');
   // Old Windows tools end a file with Ctrl-Z.
   return withoutCodeFence(withPlainLineEnds(text.endsWith('\x1a') ? text.slice(0, -1) : text));
+}
+
+/** The likeliest text, and another if the detector scores that nearly as well. */
+async function readingsOf(bytes: Uint8Array): Promise<string[]> {
+  const { chardet } = await import('jschardet');
+  const includeEncodings = WESTERN_LANGUAGES.includes(host().locale.language()) ? WESTERN : [...WESTERN, ...EASTERN];
+  const [best, ...others] = chardet.detectAll(bytes, { includeEncodings, ignoreThreshold: true });
+  const western = best.encoding === 'Windows-1250' && others.find(({ encoding }) => encoding === 'Windows-1252');
+  const share = western ? western.confidence / best.confidence : 0;
+  const encodings = [
+    ...(share >= WESTERN_POSSIBLE ? ['Windows-1252'] : []),
+    ...(share < WESTERN_PREFERRED ? [best.encoding ?? 'utf-8'] : []),
+  ];
+  return encodings.map((encoding) => decodedAs(encoding, bytes));
+}
+
+/** For a file whose accents are never printed, such as a mask or an SVG. It is empty if the file is no text. */
+export async function roughText(bytes: Uint8Array): Promise<string> {
+  const [text] = bytes.length > LIMITS.textBytes ? [''] : await readingsOf(bytes);
+  return text.includes('\0') ? '' : text;
+}
+
+export async function decodeText(bytes: Uint8Array, name: string): Promise<string> {
+  if (bytes.length > LIMITS.textBytes) throw tooLarge(name, LIMITS.textBytes);
+  const [text, other = text] = await readingsOf(bytes);
+  if (text.includes('\0')) throw badInput(name, 'not-text');
+  if (other === text) return text;
+  const [words, otherWords] = [text, other].map((reading) => reading.split(/[\s,;"]+/));
+  const at = words.findIndex((word, i) => word !== otherWords[i]);
+  throw badInput(name, 'unsure-encoding', { one: describeValue(words[at]), other: describeValue(otherWords[at]) });
 }
 
 export async function readText(path: string): Promise<string> {

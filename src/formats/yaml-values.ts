@@ -7,8 +7,7 @@ import { isAlias, isMap, isScalar, isSeq, type Node, type Scalar, type YAMLMap }
 import { badInput } from '../core/errors.js';
 import { type Fields, isFields } from '../core/fields.js';
 import { atLine } from '../core/notice.js';
-import { MOST, overLimit } from './data-limits.js';
-import { repeatedKey } from './entry.js';
+import { MOST, overLimit, repeatedKey } from './entry.js';
 
 /** Long text counts as several values, since every copy of it is read. */
 const CHARACTERS_A_VALUE = 50;

@@ -3,8 +3,15 @@ import { Composer, type CST, type Document, isMap, isNode, isScalar, isSeq, Lexe
 import { badInput, DicepressError } from '../core/errors.js';
 import { notice, placed } from '../core/notice.js';
 import type { DataPath } from '../core/schema-problem.js';
-import { MOST, overLimit } from './data-limits.js';
-import { type DataEntry, type Language, notValid, type ReadOptions, withLiteralBackslashes } from './entry.js';
+import {
+  type DataEntry,
+  type Language,
+  MOST,
+  notValid,
+  overLimit,
+  type ReadOptions,
+  withLiteralBackslashes,
+} from './entry.js';
 import { ValueBuilder } from './yaml-values.js';
 
 // The parser takes some hundred times as long as JSON's. This is room for 20,000 pictures, each with an answer.

@@ -7,7 +7,7 @@ import { LIMITS } from '../core/limits.js';
 import { atLine, type Clause, notice, placed } from '../core/notice.js';
 import { sentenceOf } from '../core/terms.js';
 import { parseEntries } from '../formats/data.js';
-import { decodeText, tooLarge } from '../formats/text.js';
+import { decodeText, roughText, tooLarge } from '../formats/text.js';
 import { brokenRules } from '../games/paint/check.js';
 import type { Puzzle } from '../games/paint/puzzle.js';
 import { imageFormatOf } from '../picture/1-source/sniff.js';
@@ -32,7 +32,7 @@ export function looksLikePuzzles(text: string): boolean {
 
 /** The same, of a file that may be anything. */
 export async function holdsPuzzles(bytes: Uint8Array): Promise<boolean> {
-  return !imageFormatOf(bytes) && looksLikePuzzles(await decodeText(bytes, '').catch(() => ''));
+  return !imageFormatOf(bytes) && looksLikePuzzles(await roughText(bytes));
 }
 
 export async function puzzlesInText(text: string, name: string): Promise<SavedPuzzle[]> {

@@ -8,7 +8,7 @@ import { LIMITS } from '../core/limits.js';
 import { countSpaces, tilesOf } from '../core/mask.js';
 import { clauses, type Notice, notice, placed } from '../core/notice.js';
 import { nearestNames } from '../core/suggest.js';
-import { decodeText, tooLarge } from '../formats/text.js';
+import { roughText, tooLarge } from '../formats/text.js';
 import { findInGallery, type GalleryPicture, galleryCells, loadGallery, shuffledGallery } from './1-source/gallery.js';
 import { isBuiltInSource, PREFIXED } from './1-source/paths.js';
 import { nameOfFile, spaced } from './1-source/picture-name.js';
@@ -70,10 +70,14 @@ export function galleryName({ name, translations }: GalleryPicture, lang = 'en')
   return translations[lang] ?? spaced(name);
 }
 
+/** An empty text file may still hold a byte order mark. */
+const BLANK_BYTES = 3;
+
 async function openText(bytes: Uint8Array, name: string, options: DrawingOptions): Promise<OpenPicture> {
   if (bytes.length > LIMITS.textBytes) throw tooLarge(name, LIMITS.textBytes);
   try {
-    const text = await decodeText(bytes, name).catch(() => Promise.reject(badInput(name, 'not-a-picture.nor-text')));
+    const text = await roughText(bytes);
+    if (text === '' && bytes.length > BLANK_BYTES) throw badInput(name, 'not-a-picture.nor-text');
     if (text.includes('dicepress-puzzle')) throw badInput(name, 'not-a-picture.puzzle');
     return await openTextMask(text, name, options);
   } catch (error) {

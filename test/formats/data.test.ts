@@ -2,6 +2,7 @@ import { readFileSync } from 'node:fs';
 import fc from 'fast-check';
 import { describe, expect, onTestFinished, test, vi } from 'vitest';
 import { parse, stringify } from 'yaml';
+import { sentenceOf } from '../../src/core/terms.js';
 import { parseEntries, parseValue, placesIn } from '../../src/formats/data.js';
 import { decodeText } from '../../src/formats/text.js';
 import { fixture } from '../support/cli.js';
@@ -97,7 +98,8 @@ test.each(['# top\n\nlist:\n  - 1\n  - b: 2\n    c: 3', '/* top\n*/ {\n"list": [
   'values are found by line in %j',
   async (text) => {
     const paths = [['list'], ['list', 1, 'c'], ['list', 1, 'missing']];
-    expect(await Promise.all(paths.map(placesIn(text, 'f')))).toEqual(['f, line 3', 'f, line 6', 'f, line 5']);
+    const places = await Promise.all(paths.map(placesIn(text, 'f')));
+    expect(places.map((place) => sentenceOf(place))).toEqual(['f, line 3', 'f, line 6', 'f, line 5']);
   },
 );
 
@@ -130,6 +132,14 @@ describe('text', () => {
     onTestFinished(() => vi.unstubAllEnvs());
     expect(await read('Chloé\nFrançois\nAnaïs\nHélène')).toBe('Chloé\nFrançois\nAnaïs\nHélène');
   });
+
+  test.each(['José\nMaría\nIñaki', 'Niccolò\nNoè', 'Ana Muñoz\nJohn Smith'])(
+    '%j stays Western where the scores are close',
+    async (text) => expect(await read(text)).toBe(text),
+  );
+
+  test('is not guessed at where the detector is in doubt', () =>
+    expect(read('Chloé\nFrançois\nAnaïs\nHélène')).rejects.toThrow(/"Anaïs".*"Anaďs".*UTF-8/));
 
   test('is refused where it is none', () =>
     expect(read([1, 2, 0, 0, 0, 0, 3])).rejects.toThrow('f: this is not a text file'));

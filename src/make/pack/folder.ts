@@ -5,7 +5,7 @@ import { fileName } from '../../core/file-names.js';
 import { files } from '../../core/host.js';
 import { LIMITS } from '../../core/limits.js';
 import { notice, placed } from '../../core/notice.js';
-import { decodeText } from '../../formats/text.js';
+import { roughText } from '../../formats/text.js';
 import { imageFormatOf } from '../../picture/1-source/sniff.js';
 import { looksLikeTextMask } from '../../picture/1-source/text-mask.js';
 import { isMarkedImage } from '../../render/mark.js';
@@ -23,9 +23,6 @@ const OPENING_BYTES = 4096;
 /** Nothing for a pipe or a device. */
 export const openingOf = (path: string): Promise<Uint8Array | undefined> => files().peek(path, OPENING_BYTES);
 
-/** The start of a file as text, or nothing if it is not text. */
-export const openingText = (opening: Uint8Array): Promise<string> => decodeText(opening, '').catch(() => '');
-
 const isNamedAsMask = (name: string): boolean => TEXT_MASK.test(name) && !NOTES.test(name);
 
 /** What is named as a picture is kept, so that a broken one is reported and not lost. Our own pages are no pictures. */
@@ -42,9 +39,9 @@ async function belongsInPack(path: string): Promise<boolean> {
   if (!opening) return false;
   // Under another name, what opens as a TIFF is a camera's RAW file.
   if (IMAGE.test(name) || (imageFormatOf(opening) ?? 'TIFF') !== 'TIFF') return !isMarkedImage(opening);
-  if (DATA_NAME.test(name)) return looksLikePuzzles(await openingText(opening));
+  if (DATA_NAME.test(name)) return looksLikePuzzles(await roughText(opening));
   const mayBeMask = isNamedAsMask(name) || (MAYBE_TEXT_MASK.test(name) && !NOTES.test(name));
-  return mayBeMask && looksLikeTextMask(await openingText(opening));
+  return mayBeMask && looksLikeTextMask(await roughText(opening));
 }
 
 export function refuseOverTheLimit(source: string): never {

@@ -5,13 +5,13 @@ import { files } from '../../core/host.js';
 import { LIMITS } from '../../core/limits.js';
 import { type Notice, notice, placed } from '../../core/notice.js';
 import type { PlaceFinder } from '../../formats/data.js';
-import { readText } from '../../formats/text.js';
+import { readText, roughText } from '../../formats/text.js';
 import { isBuiltInSource, isPattern } from '../../picture/1-source/paths.js';
 import { imageFormatOf } from '../../picture/1-source/sniff.js';
 import type { SheetRequest } from '../request.js';
 import { looksLikePuzzles, puzzlesInText } from '../saved-puzzles.js';
 import type { ChapterPlan } from './chapters.js';
-import { DATA_NAME, openingOf, openingText, refuseOverTheLimit, sourcesAmong, sourcesInFolder } from './folder.js';
+import { DATA_NAME, openingOf, refuseOverTheLimit, sourcesAmong, sourcesInFolder } from './folder.js';
 import type { ListedSource } from './manifest.js';
 import type { PackOptions } from './options.js';
 
@@ -38,7 +38,7 @@ const JSON_LINES_NAME = /\.(jsonl|ndjson)$/i;
 async function isData(path: string): Promise<boolean> {
   const opening = await openingOf(path);
   if (!opening) return true;
-  return !imageFormatOf(opening) && (DATA_NAME.test(path) || DATA_OPENING.test(await openingText(opening)));
+  return !imageFormatOf(opening) && (DATA_NAME.test(path) || DATA_OPENING.test(await roughText(opening)));
 }
 
 /** As in a folder, a wildcard passes over stray files, unless it matches nothing else. */

@@ -3,7 +3,7 @@
 import { latin1, utf8 } from '../../../core/bytes.js';
 import { DicepressError } from '../../../core/errors.js';
 import { notice } from '../../../core/notice.js';
-import { decodeText } from '../../../formats/text.js';
+import { roughText } from '../../../formats/text.js';
 import type { Size } from '../../../raster/box.js';
 import type { Raster } from '../../../raster/raster.js';
 
@@ -11,12 +11,9 @@ const [NEWLINE, RETURN, SPACE, HASH, ZERO, LETTER_P] = [10, 13, 32, 35, 48, 80];
 const PAM_HEADER_BYTES = 10_000;
 
 class Reader {
-  readonly bytes: Uint8Array;
   at = 2;
 
-  constructor(bytes: Uint8Array) {
-    this.bytes = bytes;
-  }
+  constructor(readonly bytes: Uint8Array) {}
 
   /** The next number of at most so many digits, past spaces and comments. */
   number(mostDigits = Infinity): number {
@@ -64,7 +61,7 @@ function readHeader(reader: Reader): Header {
 /** A file that is cut off throws a RangeError. Of several images in one file, this is the first. */
 export async function decodeNetpbm(file: Uint8Array, checkSize: (size: Size) => void): Promise<Raster> {
   // A plain file may have been saved by an editor, with a byte order mark or as UTF-16.
-  const reader = new Reader(file[0] === LETTER_P && file[1] !== 0 ? file : utf8(await decodeText(file, 'Netpbm')));
+  const reader = new Reader(file[0] === LETTER_P && file[1] !== 0 ? file : utf8(await roughText(file)));
   const { kind, width, height, channels, most } = readHeader(reader);
   checkSize({ width, height });
   const { bytes } = reader;

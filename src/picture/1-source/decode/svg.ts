@@ -5,7 +5,7 @@ import { DicepressError } from '../../../core/errors.js';
 import { host } from '../../../core/host.js';
 import type { ImageSource } from '../../../core/images.js';
 import { LIMITS } from '../../../core/limits.js';
-import { decodeText, tooLarge } from '../../../formats/text.js';
+import { roughText, tooLarge } from '../../../formats/text.js';
 import { scaledTo } from '../../../raster/box.js';
 import type { Raster } from '../../../raster/raster.js';
 import type { Crop } from '../../types.js';
@@ -111,7 +111,8 @@ async function findDrawing(svg: Svg): Promise<Crop> {
 
 export async function openSvg(bytes: Uint8Array, open: EmbeddedOpener): Promise<ImageSource> {
   const deadline = performance.now() + LIMITS.svgSeconds * 1000;
-  const markup = parseMarkup(await decodeText(isGzip(bytes) ? await gunzipped(bytes) : bytes, 'SVG'));
+  if (bytes.length > LIMITS.textBytes) throw tooLarge('SVG', LIMITS.textBytes);
+  const markup = parseMarkup(await roughText(isGzip(bytes) ? await gunzipped(bytes) : bytes));
   const strokes = settleStyles(markup);
   const advice = await settleParts(markup, deadline, open);
   const svg = { ...markup, strokes, milliseconds: deadline - performance.now() };

@@ -1,5 +1,6 @@
 // Takes the goal, the finished picture, from a nonogram in the .non format or in webpbn's XML.
 
+import { DomUtils, parseDocument } from 'htmlparser2';
 import type { Crayon } from '../../../core/crayons.js';
 import { badInput } from '../../../core/errors.js';
 import { channelsOfHex } from '../../../raster/colour.js';
@@ -53,54 +54,27 @@ function goalOfNon(text: string, name: string): string[] {
   return Array.from({ length: goal.length / width }, (_, row) => cells.slice(row * width, (row + 1) * width));
 }
 
-const ENTITIES: Record<string, string> = { amp: '&', lt: '<', gt: '>', quot: '"', apos: "'" };
-const unescaped = (text: string): string =>
-  text.replace(/&(?:#(x[\da-f]{1,4}|\d{1,5})|(\w+));/gi, (whole, code, name) =>
-    code ? String.fromCharCode(Number(`0${code}`)) : (ENTITIES[name] ?? whole),
-  );
-
-interface XmlElement {
-  attribute(name: string): string | undefined;
-  content: string;
-}
-
-/** The elements of one name. In this format none holds another of its own name. */
-function elementsOf(xml: string, name: string): XmlElement[] {
-  return xml
-    .split(new RegExp(`<${name}(?=[\\s>])`))
-    .slice(1)
-    .map((rest) => {
-      const tag = /^(?:[^>"']|"[^"]*"|'[^']*')*/.exec(rest)?.[0] ?? '';
-      const attribute = (key: string): string | undefined => {
-        const value = new RegExp(`\\s${key}\\s*=\\s*(["'])(.*?)\\1`).exec(tag)?.[2];
-        return value && unescaped(value);
-      };
-      return { attribute, content: rest.slice(tag.length + 1).split(`</${name}`)[0] };
-    });
-}
-
 function goalOfWebpbn(text: string, name: string): string[] {
-  const puzzles = elementsOf(text.replace(/<!--.*?(-->|$)|<!\[CDATA\[|\]\]>/gs, ''), 'puzzle');
+  const { getElementsByTagName: all, textContent } = DomUtils;
+  const puzzles = all('puzzle', parseDocument(text, { xmlMode: true }));
   if (puzzles.length > 1) throw badInput(name, 'bad-nonogram.several', { count: puzzles.length });
-  const [puzzle] = puzzles;
-  const solutions = elementsOf(puzzle?.content ?? '', 'solution');
-  const ofType = (type: string): XmlElement | undefined =>
-    solutions.find(({ attribute }) => (attribute('type') ?? 'goal') === type);
-  const [image] = elementsOf((ofType('goal') ?? ofType('solution'))?.content ?? '', 'image');
-  if (!image) throw badInput(name, 'bad-nonogram.no-goal');
-  if ((puzzle.attribute('type') ?? 'grid') !== 'grid') throw badInput(name, 'bad-nonogram.grid');
+  const ofType = (type: string) => all('solution', puzzles).find(({ attribs }) => (attribs.type ?? 'goal') === type);
+  const [image] = all('image', ofType('goal') ?? ofType('solution') ?? []);
+  const lines = textContent(image ?? [])
+    .replace(/\s/g, '')
+    .split('|')
+    .filter(Boolean);
+  if (lines.length === 0) throw badInput(name, 'bad-nonogram.no-goal');
+  const { type = 'grid', backgroundcolor = 'white' } = puzzles[0].attribs;
+  if (type !== 'grid') throw badInput(name, 'bad-nonogram.grid');
 
   const signs = new Map(Object.entries({ '.': '.', X: '#' }));
-  for (const { attribute, content } of elementsOf(puzzle.content, 'color')) {
-    const hex = new RegExp(HEX, 'i').exec(content)?.[1] ?? '000';
-    const isBackground = attribute('name') === (puzzle.attribute('backgroundcolor') ?? 'white');
-    const sign = signOfColour(hex);
-    signs.set(attribute('char') ?? '', isBackground ? '.' : sign.replace('.', '#'));
+  for (const colour of all('color', puzzles)) {
+    const sign = signOfColour(new RegExp(HEX, 'i').exec(textContent(colour))?.[1] ?? '000');
+    signs.set(colour.attribs.char, colour.attribs.name === backgroundcolor ? '.' : sign.replace('.', '#'));
   }
-  const lines = unescaped(image.content).replace(/\s/g, '').split('|').filter(Boolean);
   const unknown = [...lines.join('')].find((cell) => !signs.has(cell));
   if (unknown) throw badInput(name, 'bad-nonogram.colour', { sign: JSON.stringify(unknown) });
-  if (lines.length === 0) throw badInput(name, 'bad-nonogram.no-goal');
   return lines.map((line) => [...line].map((cell) => signs.get(cell)).join(''));
 }
 
