@@ -1,5 +1,6 @@
 // Binds sections into a document: slots filled, cut marks, page numbers and the template's footer.
 
+import { notice } from '../core/notice.js';
 import type { Size } from '../raster/box.js';
 import { inkRaiser } from './floors.js';
 import {
@@ -13,8 +14,8 @@ import {
   smallestInFooter,
 } from './imposition.js';
 import type { Look } from './look/look.js';
-import type { Bookmark, Document, Page, Shape } from './page.js';
-import { type Block, fittedSize, moved, recurring } from './shapes.js';
+import { type Bookmark, type Document, type Page, type Shape, WHITE } from './page.js';
+import { type Block, fittedSize, inset, moved, rect, recurring } from './shapes.js';
 import { label } from './text.js';
 
 /** Panels of one kind and size, which start on a new page. A panel is a sheet, a card or a page of text. */
@@ -115,6 +116,24 @@ function footerOf(layout: Layout, pageIndex: number): Shape[] {
   return shapes;
 }
 
+/** How far the white panel of a page reaches out over a background. */
+const PANEL_MARGIN = 3.5;
+
+/** The image covers the paper, and is cut off at its edges. */
+function backgroundOf(layout: Layout, perPage: PerPage): Shape[] {
+  const { paper, look, book } = layout;
+  const bitmap = look.template.background;
+  if (!bitmap || book) return [];
+  const scale = Math.max(paper.width / bitmap.width, paper.height / bitmap.height);
+  const [width, height] = [bitmap.width * scale, bitmap.height * scale];
+  const [area, footer] = [printArea(layout, perPage), footerStrip(layout)];
+  const used = footer.height ? { ...area, height: footer.y + footer.height - area.y } : area;
+  return [
+    { kind: 'image', bitmap, x: (paper.width - width) / 2, y: (paper.height - height) / 2, width, height },
+    rect(inset(used, -PANEL_MARGIN), { fill: WHITE }, PANEL_MARGIN),
+  ];
+}
+
 function* pagesOf(layout: Layout, sections: Section[], pageCount: number): Generator<Page> {
   const { pageOf } = paginate(layout, sections);
   const raised = inkRaiser(layout.look.floors);
@@ -125,6 +144,7 @@ function* pagesOf(layout: Layout, sections: Section[], pageCount: number): Gener
   for (const [index, part] of sections.entries()) {
     const slots = slotsOf(layout, part.perPage);
     const marks = part.perPage > 1 && !layout.book ? [recurring(cutMarks(layout, part.perPage))] : [];
+    const background = backgroundOf(layout, part.perPage);
     for (let first = 0; first < part.panelCount; first += part.perPage) {
       for (; pageIndex < pageOf(index, first); pageIndex++) yield blank;
       const filled = slots.slice(0, part.panelCount - first);
@@ -136,7 +156,7 @@ function* pagesOf(layout: Layout, sections: Section[], pageCount: number): Gener
       });
       const shapes = raised([...panels, ...marks, ...(part.bare || !hasFooter ? [] : footerOf(layout, pageIndex))]);
       const bookmarks = layout.book ? [] : filled.flatMap((_, i) => part.bookmarks?.(first + i) ?? []);
-      yield { width, height, shapes: [moved(gutterShift(layout, pageIndex++), 0, shapes)], bookmarks };
+      yield { width, height, shapes: [...background, moved(gutterShift(layout, pageIndex++), 0, shapes)], bookmarks };
     }
   }
   for (; pageIndex < pageCount; pageIndex++) yield blank;
@@ -145,7 +165,8 @@ function* pagesOf(layout: Layout, sections: Section[], pageCount: number): Gener
 export function bind(layout: Layout, title: string, id: string, sections: Section[]): Document {
   const filled = paginate(layout, sections).pageCount;
   const pageCount = layout.book ? filled + (filled % 2) : filled;
-  const { language, fonts } = layout.look;
+  const { language, fonts, template } = layout.look;
+  const leftOut = layout.book && template.background ? [notice('background-in-book')] : [];
   const pages = (): Iterable<Page> => pagesOf(layout, sections, pageCount);
-  return { title, id, language, pageCount, pages, advice: () => fonts.untold() };
+  return { title, id, language, pageCount, pages, advice: () => [...fonts.untold(), ...leftOut.splice(0)] };
 }

@@ -1,14 +1,16 @@
 // The top of a page: a small line, a title, and dice.
 
 import { die, playfulColour } from './dice.js';
+import { drawing } from './drawing.js';
+import { frameStyle } from './frame.js';
 import type { Look } from './look/look.js';
-import { type Group, MM_PER_POINT } from './page.js';
+import { type Group, MM_PER_POINT, type Shape } from './page.js';
 import { fittedParagraph, paragraph } from './paragraph.js';
 import { type Block, moved, range, recurring, tagged } from './shapes.js';
 import { line, measure } from './text.js';
 
 export const MASTHEAD_HEIGHT = 18;
-const [TITLE_TOP, DIE_SIDE, DIE_STEP] = [5, 6, 7.2];
+const [TITLE_TOP, DIE_SIDE, DIE_STEP, DRAWING_STEP] = [5, 6, 7.2, 11.5];
 
 export interface Heading {
   above: string;
@@ -17,21 +19,36 @@ export interface Heading {
   note?: string;
 }
 
-/** Returns a function, so that many pages share the dice. */
-export function mastheadDrawer(look: Look, width: number, dice = 5): (heading: Heading) => Group[] {
+/** What stands at the right of a title, from the origin to the right and down. */
+export interface Aside {
+  shapes: Shape[];
+  width: number;
+}
+
+/** Dice, or the drawings of a theme's frame. */
+export function ornament(look: Look, dice: number): Aside {
+  const style = frameStyle(look);
+  if (!style?.accent) {
+    const face = (i: number): number => (dice === 2 ? 4 + 2 * i : i + 1);
+    const shapes = range(dice).flatMap((i) => die(face(i), i * DIE_STEP, 3.2, DIE_SIDE, playfulColour(look, i)));
+    return { shapes, width: dice * DIE_STEP - DIE_STEP + DIE_SIDE + 0.2 };
+  }
+  const names = [...new Set(style.corners)].slice(-3);
+  const shapes = names.flatMap((name, i) => drawing(look, name, (i + 0.5) * DRAWING_STEP, 6.5, DRAWING_STEP - 1));
+  return { shapes, width: names.length * DRAWING_STEP };
+}
+
+/** Returns a function, so that many pages share what stands beside the title: so many dice, or something else. */
+export function mastheadDrawer(look: Look, width: number, beside: number | Aside = 5): (heading: Heading) => Group[] {
   const { accent, muted } = look.colours;
-  const diceLeft = width - dice * DIE_STEP + DIE_STEP - DIE_SIDE - 0.2;
-  const decoration = recurring(
-    range(dice).flatMap((i) =>
-      die(dice === 2 ? 4 + 2 * i : i + 1, diceLeft + i * DIE_STEP, 8.2, DIE_SIDE, playfulColour(look, i)),
-    ),
-  );
-  const titleRoom = { width: diceLeft - 4, height: MASTHEAD_HEIGHT - TITLE_TOP };
+  const aside = typeof beside === 'number' ? ornament(look, beside) : beside;
+  const decoration = recurring(aside.shapes, width - aside.width, TITLE_TOP);
+  const titleRoom = { width: width - aside.width - 4, height: MASTHEAD_HEIGHT - TITLE_TOP };
   const baseline = Math.max(3.6, look.size(11) * MM_PER_POINT * 0.86);
   // Under a floor on type, the tails of the small line reach further down.
   const titleTop = TITLE_TOP + (baseline - 3.6) * 1.4;
   return ({ above, title, note }) => {
-    const block = fittedParagraph(look, title, titleRoom, { size: 27, weight: 'heavy', leading: 1.25 });
+    const block = fittedParagraph(look, title, titleRoom, { size: 27, weight: 'heading', leading: 1.25 });
     const noteStyle = { size: 9.5, weight: 'bold', colour: muted, align: 'right' } as const;
     const aboveStyle = { size: 11, weight: 'heavy', colour: accent } as const;
     // Where the two do not fit side by side, each gives way by the same share.

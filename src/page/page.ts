@@ -32,6 +32,17 @@ export interface Polygon extends Pen {
   points: number[];
 }
 
+/** Lines and curves, as in SVG. */
+export interface Path extends Pen {
+  kind: 'path';
+  /** A letter for each: M and L take one of the points, C three and Z none. */
+  steps: string;
+  /** x and y in turn. */
+  points: number[];
+}
+
+export const POINTS_OF_STEP: Record<string, number> = { M: 1, L: 1, C: 3, Z: 0 };
+
 export interface Lines {
   kind: 'lines';
   /** Four numbers a line: from x, y to x, y. */
@@ -84,7 +95,7 @@ export interface Group {
   recurs?: boolean;
 }
 
-export type Shape = Rect | Polygon | Lines | Text | Image | Group;
+export type Shape = Rect | Polygon | Path | Lines | Text | Image | Group;
 
 export interface Bookmark {
   title: string;

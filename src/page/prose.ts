@@ -103,7 +103,7 @@ export class Prose {
   }
 
   heading(key: string): FlowBlock {
-    const style = { size: 13, weight: 'heavy', colour: playfulColour(this.look, this.#headings++) } as const;
+    const style = { size: 13, weight: 'heading', colour: playfulColour(this.look, this.#headings++) } as const;
     const { shapes, height } = paragraph(this.look, this.look.say(key), this.width, style);
     return { shapes: [tagged('H2', shapes)], height: height - 1.2, spaceBefore: 3.4, keepWithNext: true, opens: true };
   }

@@ -1,5 +1,5 @@
 // Collects the bytes of a PDF content stream. Writing digits straight into a buffer is much faster than joining text.
-import type { Lines, Polygon, Rect } from '../page/page.js';
+import { type Lines, type Path, POINTS_OF_STEP, type Polygon, type Rect } from '../page/page.js';
 
 /** To the millimetre. Whole hundredths are short to write and compress well. */
 export const UNITS = 100;
@@ -84,11 +84,17 @@ function writeRect(out: Operators, { x, y, width, height, radius }: Rect): void 
   out.write('h ');
 }
 
-export function writePath(out: Operators, shape: Rect | Polygon | Lines): void {
+export function writePath(out: Operators, shape: Rect | Polygon | Path | Lines): void {
   if (shape.kind === 'rect') writeRect(out, shape);
   else if (shape.kind === 'lines') {
     const { ends } = shape;
     for (let i = 0; i < ends.length; i += 2) out.point(ends[i], ends[i + 1]).write(i % 4 ? 'l\n' : 'm ');
+  } else if (shape.kind === 'path') {
+    let at = 0;
+    for (const step of shape.steps) {
+      for (let left = POINTS_OF_STEP[step]; left > 0; left--) out.point(shape.points[at++], shape.points[at++]);
+      out.write(step === 'Z' ? 'h ' : `${step.toLowerCase()} `);
+    }
   } else {
     const { points } = shape;
     for (let i = 0; i < points.length; i += 2) out.point(points[i], points[i + 1]).write(i ? 'l ' : 'm ');

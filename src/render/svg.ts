@@ -3,7 +3,7 @@
 import { base64 } from '../core/bytes.js';
 import { directionsOf } from '../page/bidi.js';
 import type { Font } from '../page/look/font.js';
-import type { Group, Page, Pen, Shape, Text } from '../page/page.js';
+import { type Group, type Page, type Pen, POINTS_OF_STEP, type Shape, type Text } from '../page/page.js';
 import { remembered } from '../page/shapes.js';
 import { glyphsOf, runsOf } from '../page/text.js';
 import { SVG_MARK } from './mark.js';
@@ -45,6 +45,11 @@ class SvgWriter {
         return this.#text(shape);
       case 'lines': {
         const path = shape.ends.map((number, i) => `${['M', ' ', 'L', ' '][i % 4]}${round(number)}`).join('');
+        return `<path d="${path}" ${penOf(shape)}/>\n`;
+      }
+      case 'path': {
+        const left = shape.points.map(round);
+        const path = shape.steps.replace(/./g, (step) => step + left.splice(0, 2 * POINTS_OF_STEP[step]).join(' '));
         return `<path d="${path}" ${penOf(shape)}/>\n`;
       }
       case 'polygon':

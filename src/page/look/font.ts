@@ -205,7 +205,8 @@ const BUILT_IN_FILES = {
 } as const;
 
 export type BuiltInFamily = keyof typeof BUILT_IN_FILES;
-export type Weight = keyof (typeof BUILT_IN_FILES)[BuiltInFamily];
+/** Titles are set in `heading`, which is `heavy` unless a template has a font for them. */
+export type Weight = 'regular' | 'bold' | 'heavy' | 'heading';
 
 export function isBuiltInFamily(name: string): name is BuiltInFamily {
   return Object.hasOwn(BUILT_IN_FILES, name);
@@ -214,7 +215,7 @@ export function isBuiltInFamily(name: string): name is BuiltInFamily {
 const builtInFonts = new Map<string, Font>();
 
 export function builtInFont(family: BuiltInFamily, weight: Weight): Font {
-  const file = BUILT_IN_FILES[family][weight];
+  const file = BUILT_IN_FILES[family][weight === 'heading' ? 'heavy' : weight];
   let font = builtInFonts.get(file);
   if (!font) {
     const kerning = family === 'nunito' ? JSON.parse(assetText(`fonts/${file}.json`)) : undefined;
@@ -224,7 +225,7 @@ export function builtInFont(family: BuiltInFamily, weight: Weight): Font {
   return font;
 }
 
-const WEIGHTS: Record<Weight, number> = { regular: 400, bold: 700, heavy: 900 };
+const WEIGHTS: Record<Weight, number> = { regular: 400, bold: 700, heavy: 900, heading: 900 };
 
 /** A user's font. It is tried out here, so that a damaged one fails with its name and not halfway through a page. */
 export function parseFont(bytes: Uint8Array, name: string, weight: Weight = 'regular'): Font {

@@ -58,6 +58,7 @@ export class Fonts {
   /** A font that has all of `text`. */
   having(text: string, weight: Weight): Font | undefined {
     if (this.own(weight).covers(text)) return this.own(weight);
+    if (weight === 'heading') return this.having(text, 'heavy');
     const fallback = builtInFont('noto-sans', weight);
     return fallback.covers(text) ? fallback : undefined;
   }

@@ -1,4 +1,4 @@
-// Reads a designer's logo, or the picture for a cover.
+// Reads a designer's logo, or a picture as large as a page.
 
 import { files, host } from '../../core/host.js';
 import type { Bitmap } from '../../core/images.js';

@@ -7,7 +7,16 @@ import { clauses, notice } from '../../core/notice.js';
 import { channelsOfHex } from '../../raster/colour.js';
 import type { Font, Weight } from './font.js';
 import { Fonts } from './fonts.js';
-import { builtInTemplate, type Colour, colourOf, type Palette, type Template, templatesAtHand } from './template.js';
+import {
+  builtInTemplate,
+  type Colour,
+  colourOf,
+  FRAME_STYLES,
+  framed,
+  type Palette,
+  type Template,
+  templatesAtHand,
+} from './template.js';
 import { loadWording, parseLanguage } from './wording.js';
 
 /** The least that is printed. Pages keep to `type` as they are laid out; the others are met when they are bound. */
@@ -46,6 +55,12 @@ export class Look {
 
   withSmallestType(type: number): Look {
     return type === this.floors.type ? this : new Look(this.template, this.language, { ...this.floors, type }, this);
+  }
+
+  /** With the frame of a theme, if it has one and the template names none. */
+  withFrame(theme: string): Look {
+    if (this.template.frame || !Object.hasOwn(FRAME_STYLES, theme)) return this;
+    return new Look(framed(this.template, theme), this.language, this.floors, this);
   }
 
   say(key: string, blanks?: Blanks): string {

@@ -19,14 +19,25 @@ import {
   typedText,
 } from '../../formats/validated.js';
 import { builtInFont, type Font, isBuiltInFamily, parseFont, type Weight } from './font.js';
-import { builtInTemplate, DEFAULT_TEMPLATE, isColourless, type Template, templatesAtHand } from './template.js';
+import {
+  builtInTemplate,
+  DEFAULT_TEMPLATE,
+  FRAMES,
+  framed,
+  isColourless,
+  type Template,
+  templatesAtHand,
+} from './template.js';
 import { loadWording } from './wording.js';
 
 const HEX = /^#?([\da-f]{3}|[\da-f]{6})$/i;
 const [LONGEST_FOOTER, LONGEST_PHRASE, LONGEST_PATH] = [160, 1000, 4096];
 
 /** Phrases that are no longer printed. A saved template may still replace them. */
-const RETIRED = ['answer.chances', 'rules.paint.additions.name', 'rules.paint.additions'];
+const RETIRED =
+  `answer.chances answer.odds answer.percent rules.paint.additions rules.paint.additions.name sheet.toPaint
+  sheet.hint.arrow sheet.hint.solo sheet.sides sheet.side.B sheet.side.L sheet.side.T sheet.side.R sheet.turns.marks
+  sheet.turns.plain`.split(/\s+/);
 
 // An empty colour is not taken for one left out: in YAML, a # without quotes starts a comment.
 const colour = z
@@ -56,6 +67,9 @@ const templateSchema = (english: Wording) =>
     smallestType: typedNumber(z.number().min(0).max(16)),
     textScale: typedNumber(z.number().min(0.8).max(1.5)),
     font: forgiving(z.union([file, z.strictObject({ regular: file, bold: forgiving(file), heavy: forgiving(file) })])),
+    headingFont: forgiving(file),
+    frame: typedChoice(FRAMES),
+    background: forgiving(file),
     logo: forgiving(file),
     footer: forgiving(typedText(LONGEST_FOOTER)),
     wording: optionalKeys([...Object.keys(english), ...RETIRED], typedText(LONGEST_PHRASE)),
@@ -88,7 +102,7 @@ async function loadFonts(choice: FontChoice, template: string): Promise<(weight:
   const ifFixed = (font: Font): Font | false => !font.face.variationAxes.wght && font;
   const bold = (!names.bold && ifFixed(regular)) || (await load(names.bold ?? names.regular, 'bold'));
   const heavy = (!names.heavy && ifFixed(bold)) || (await load(names.heavy ?? names.bold ?? names.regular, 'heavy'));
-  const fonts = { regular, bold, heavy };
+  const fonts = { regular, bold, heavy, heading: heavy };
   return (weight) => fonts[weight];
 }
 
@@ -110,8 +124,9 @@ function checkBlanks(english: Wording, key: string, phrase: string | undefined):
 export async function parseTemplate(text: string, path: string): Promise<Template> {
   const english = loadWording('en');
   schema ??= templateSchema(english);
-  const { font, logo, ...data } = await parseWithSchema(schema, text, path);
-  const base = builtInTemplate(data.extends ?? DEFAULT_TEMPLATE);
+  const { font, headingFont, logo, background, ...data } = await parseWithSchema(schema, text, path);
+  const extended = builtInTemplate(data.extends ?? DEFAULT_TEMPLATE);
+  const base = data.frame ? framed(extended, data.frame) : extended;
   const at = async <Result>(key: DataPath, work: () => Result | Promise<Result>): Promise<Result> => {
     try {
       return await work();
@@ -120,8 +135,10 @@ export async function parseTemplate(text: string, path: string): Promise<Templat
     }
   };
   const colours = { ...base.colours, ...data.colors, ...data.colours };
-  const loadLogo = async (name: string): Promise<Template['logo']> =>
-    (await import('./logo.js')).loadLogo(inputBeside(path, name), isColourless(colours));
+  const image = (key: string, name: string, load: 'loadLogo' | 'loadCoverImage'): Promise<Template['logo']> =>
+    at([key], async () => (await import('./logo.js'))[load](inputBeside(path, name), isColourless(colours)));
+  const body = font ? await at(['font'], () => loadFonts(font, path)) : base.font;
+  const headings = headingFont ? await at(['headingFont'], () => loadFonts(headingFont, path)) : body;
   for (const [key, phrase] of Object.entries(data.wording ?? {})) {
     if (key in english) await at(['wording', key], () => checkBlanks(english, key, phrase));
   }
@@ -132,8 +149,10 @@ export async function parseTemplate(text: string, path: string): Promise<Templat
     numberSize: data.numberSize ?? base.numberSize,
     smallestType: data.smallestType ?? base.smallestType,
     textScale: data.textScale ?? base.textScale,
-    font: font ? await at(['font'], () => loadFonts(font, path)) : base.font,
-    logo: logo ? await at(['logo'], () => loadLogo(logo)) : undefined,
+    font: (weight) => (weight === 'heading' ? headings : body)(weight),
+    frame: base.frame,
+    background: background ? await image('background', background, 'loadCoverImage') : undefined,
+    logo: logo ? await image('logo', logo, 'loadLogo') : undefined,
     footer: data.footer,
     wording: data.wording as Template['wording'],
   };

@@ -1,5 +1,6 @@
 // A template is the look of the pages, as data. The built-in ones are in templates/.
 
+import frames from '../../../templates/art/frames.json' with { type: 'json' };
 import type { Wording } from '../../core/catalogue.js';
 import { assetText, host } from '../../core/host.js';
 import type { Bitmap } from '../../core/images.js';
@@ -43,6 +44,10 @@ export interface Template {
   textScale: number;
   /** Loaded on first use. */
   font(weight: Weight): Font;
+  /** One of `FRAMES`. Left out, it follows a pack's theme, or else changes from sheet to sheet. */
+  frame?: string;
+  /** It fills the margins of every page. */
+  background?: Bitmap;
   logo?: Bitmap;
   footer?: string;
   /** Phrases that replace those of the language. */
@@ -52,6 +57,36 @@ export interface Template {
 /** Black, white and greys alone. */
 export function isColourless(colours: Palette): boolean {
   return Object.values(colours).every((colour) => /^#(..)\1\1$/.test(colour));
+}
+
+/** The drawings that it names are those of page/drawing.ts. */
+export interface FrameStyle {
+  edge: Colour;
+  ground: Colour;
+  /** Top left, top right, bottom left and bottom right, or one for all. */
+  corners: string[];
+  /** They repeat along the sides, so many widths of the frame apart. */
+  rail: string[];
+  pitch: number;
+  /** The drawings of `rail` turn with their side. */
+  along?: boolean;
+  /** A theme's frame has an accent to go with it. */
+  accent?: Colour;
+}
+
+export const FRAME_STYLES: Record<string, FrameStyle> = frames;
+export const NO_FRAME = 'none';
+export const FRAMES = [...Object.keys(FRAME_STYLES), NO_FRAME];
+export const EVERYDAY_FRAMES = Object.keys(FRAME_STYLES).filter((name) => !FRAME_STYLES[name].accent);
+
+/** The default accent gives way to that of a theme's frame. One that was chosen stays. */
+export function framed(template: Template, frame: string): Template {
+  const { colours } = template;
+  const isUsual = colours.accent === builtInTemplate(DEFAULT_TEMPLATE).colours.accent;
+  const accent = isUsual && FRAME_STYLES[frame]?.accent;
+  if (!accent) return { ...template, frame };
+  const paint = colours.paint === colours.accent ? accent : colours.paint;
+  return { ...template, frame, colours: { ...colours, accent, paint } };
 }
 
 export const DEFAULT_TEMPLATE = 'default';
@@ -67,7 +102,6 @@ export function templatesAtHand(): string[] {
 
 /** A test checks these files against the schema, which spares every run the time to load it. */
 export function builtInTemplate(name: string): Template {
-  const data = JSON.parse(assetText(`templates/${name}.json`));
-  const { colours, shade, hatch, numberSize, smallestType, textScale, font } = data;
-  return { colours, shade, hatch, numberSize, smallestType, textScale, font: (weight) => builtInFont(font, weight) };
+  const { format, version, description, font, ...data } = JSON.parse(assetText(`templates/${name}.json`));
+  return { ...data, font: (weight) => builtInFont(font, weight) };
 }
