@@ -1,7 +1,8 @@
 import { readFileSync } from 'node:fs';
 import { describe, expect, it } from 'vitest';
 import { phrase } from '../../src/core/catalogue.js';
-import { localLanguage, localPaper, TEMPLATES } from '../../src/index.js';
+import { TEMPLATES } from '../../src/index.js';
+import { localLanguage, localPaper } from '../../src/node/locale.js';
 import { parsePaper } from '../../src/page/look/paper.js';
 import { builtInTemplate } from '../../src/page/look/template.js';
 import { parseTemplate } from '../../src/page/look/template-file.js';
