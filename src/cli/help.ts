@@ -4,7 +4,7 @@ import { createRequire } from 'node:module';
 import type { Argv } from 'yargs';
 import { helpOf, OPTION_GROUPS } from '../core/options.js';
 import { GAMES } from '../games/list.js';
-import { listPictures } from '../make/pictures.js';
+import { loadGallery, themesOf } from '../picture/1-source/gallery.js';
 import { PARSING } from './arguments.js';
 import { type Command, flagSpelt, flagsOf } from './command.js';
 import { COMMANDS } from './commands.js';
@@ -61,7 +61,7 @@ export async function completionsFor(words: readonly string[]): Promise<string[]
   const before = flagSpelt(words.at(-2), command);
   if (before?.kind.takes) {
     const { name, kind, suggestions } = before;
-    if (name === 'theme') return starting([...new Set((await listPictures()).map(({ tags }) => tags[0]))].sort());
+    if (name === 'theme') return starting(themesOf(await loadGallery()));
     return starting(kind.type === 'choice' ? kind.choices.map(String) : (suggestions?.() ?? []));
   }
   if (current.startsWith('-')) return starting([...flagsOf(command).map(({ flag }) => `--${flag}`), '--help']);

@@ -11,12 +11,18 @@ export interface ListedPicture {
   spaces: number;
   /** The theme comes first; for an icon it is `icon`. */
   tags: string[];
+  themes: string[];
 }
 
 const MOST_ICONS = 8;
 
-function listed(name: string, { mask, colours }: { mask: Mask; colours?: Colours }, tags: string[]): ListedPicture {
-  return { name, mask, ...(colours && { colours }), spaces: countSpaces(mask), tags };
+function listed(
+  name: string,
+  { mask, colours }: { mask: Mask; colours?: Colours },
+  tags: string[],
+  themes: string[] = [],
+): ListedPicture {
+  return { name, mask, ...(colours && { colours }), spaces: countSpaces(mask), tags, themes };
 }
 
 /** The gallery's matches, then the icons'. Without a word, the whole gallery; with a theme, no icons. */
@@ -26,7 +32,9 @@ export async function listPictures(
 ): Promise<ListedPicture[]> {
   const iconWord = word?.replace(/^icon:/i, '');
   const gallery = iconWord === word ? await searchGallery(word, theme) : [];
-  const pictures = gallery.map((picture) => listed(picture.name, galleryCells(picture, colour), picture.tags));
+  const pictures = gallery.map((picture) =>
+    listed(picture.name, galleryCells(picture, colour), picture.tags, picture.themes),
+  );
   if (!iconWord?.trim() || theme !== undefined) return pictures;
   const { iconPicture, searchIcons } = await import('../picture/1-source/icons.js');
   for (const name of await searchIcons(iconWord, MOST_ICONS)) {

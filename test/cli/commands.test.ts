@@ -113,7 +113,7 @@ describe('dicepress pictures', () => {
     const space = workspace();
     expect((await space.run('pictures')).stdout).toMatch(/^animals \(\d+\)\n.*\bcat\b/s);
     const found = jsonLines((await space.run('pictures', 'rocket', '--json', '-o', 'c.pdf')).stdout);
-    expect(Object.keys(found[0])).toEqual(['name', 'mask', 'spaces', 'tags']);
+    expect(Object.keys(found[0])).toEqual(['name', 'mask', 'spaces', 'tags', 'themes']);
     expect(found.slice(0, 2).map(({ name }) => name)).toEqual(['rocket', 'icon:rocket']);
     expect((await readPdf(space.read('c.pdf'))).pages[0].text).toContain(`rocket ${found[0].spaces} spaces`);
   });

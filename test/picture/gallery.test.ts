@@ -9,6 +9,7 @@ import {
   loadGallery,
   searchGallery,
   shuffledGallery,
+  themesOf,
 } from '../../src/picture/1-source/gallery.js';
 import { readImage } from '../../src/picture/image.js';
 
@@ -19,12 +20,12 @@ const cellsApart = (a: Mask, b: Mask) =>
   [...a.join('')].filter((cell, i) => cell !== b[Math.floor(i / GRID)][i % GRID]).length;
 
 describe('the gallery', () => {
-  it('has at least 90 pictures, and a dozen in each theme', () => {
+  it('has at least 90 pictures, and a dozen in each theme', async () => {
     expect(gallery.length).toBeGreaterThanOrEqual(90);
-    const themes = [...new Set(gallery.map(({ theme }) => theme))].sort();
-    expect(themes).toEqual(['animals', 'food', 'holidays', 'nature', 'things', 'vehicles']);
-    for (const theme of themes)
-      expect(gallery.filter((picture) => picture.theme === theme).length).toBeGreaterThanOrEqual(12);
+    expect(themesOf(gallery).join(' ')).toBe(
+      'animals christmas easter food halloween holidays nature sea space things vehicles',
+    );
+    for (const theme of themesOf(gallery)) expect((await searchGallery('', theme)).length).toBeGreaterThanOrEqual(12);
   });
 
   it('has no two pictures within five cells of each other', () => {
@@ -42,7 +43,7 @@ describe('the gallery', () => {
     expect(entries.sort()).toEqual(namesOf(gallery));
   });
 
-  it.each(gallery)('$name is a tidy, centred file of at most 64 spaces', ({ name, theme, mask }) => {
+  it.each(gallery)('$name is a tidy, centred file of at most 64 spaces', ({ name, themes: [theme], mask }) => {
     expect(name).toMatch(/^[a-z]+(-[a-z]+)*$/);
     expect(readFileSync(assetPath(`images/${theme}/${name}.txt`), 'utf8')).toBe(formatMask(mask));
     expect(countSpaces(mask)).toBeLessThanOrEqual(64);
@@ -55,12 +56,12 @@ describe('the gallery', () => {
 
   it('has eight animals of 24 spaces or fewer, in colour too', () => {
     const isSmall = (picture) => countSpaces(galleryCells(picture, true).mask) <= 24 && countSpaces(picture.mask) <= 24;
-    expect(gallery.filter((picture) => picture.theme === 'animals' && isSmall(picture))).toHaveLength(8);
+    expect(gallery.filter((picture) => picture.themes[0] === 'animals' && isSmall(picture))).toHaveLength(8);
   });
 
   it('has each picture in up to five crayons', () => {
-    for (const { name, theme, colours } of gallery) {
-      expect(readFileSync(assetPath(`images/${theme}/${name}.colour.txt`), 'utf8')).toBe(formatMask(colours()));
+    for (const { name, themes, colours } of gallery) {
+      expect(readFileSync(assetPath(`images/${themes[0]}/${name}.colour.txt`), 'utf8')).toBe(formatMask(colours()));
       expect(crayonsIn(colours()).length, name).toBeLessThanOrEqual(5);
     }
   });
@@ -95,7 +96,7 @@ describe('finding a picture', () => {
   it('lists the named picture before the related ones', async () => {
     expect(namesOf(await searchGallery('tree'))).toEqual(['tree', 'christmas-tree', 'palm-tree']);
     expect(namesOf(await searchGallery('cars'))).toEqual(['car']);
-    expect(namesOf(await searchGallery('halloween'))).toEqual(['pumpkin', 'bat', 'ghost', 'witch-hat']);
+    expect(namesOf(await searchGallery('halloween')).slice(0, 3)).toEqual(['pumpkin', 'bat', 'bone']);
     expect(await searchGallery('xylophone')).toEqual([]);
     expect(await searchGallery()).toEqual(gallery);
   });
@@ -104,8 +105,13 @@ describe('finding a picture', () => {
     expect(namesOf(await searchGallery('tree', 'Holiday'))).toEqual(['christmas-tree']);
     await expect(searchGallery('', 'sport')).rejects.toMatchObject({
       kind: 'usage',
-      message: 'There is no theme "sport"; use animals, food, holidays, nature, things or vehicles.',
+      message:
+        'There is no theme "sport"; use animals, christmas, easter, food, halloween, holidays, nature, sea, space, things or vehicles.',
     });
+  });
+
+  it.each(['nature', 'space', 'Halloween'])('finds the moon under %s too', async (theme) => {
+    expect(namesOf(await searchGallery('moon', theme))).toEqual(['moon']);
   });
 });
 
@@ -121,7 +127,7 @@ describe('the secret pick', () => {
     const picks = await Promise.all(
       Array.from({ length: 200 }, async (_, i) => (await shuffledGallery(`${i}`, 'vehicles'))[0]),
     );
-    expect(new Set(picks)).toEqual(new Set(gallery.filter(({ theme }) => theme === 'vehicles')));
+    expect(new Set(picks)).toEqual(new Set(gallery.filter(({ themes }) => themes.includes('vehicles'))));
   });
 });
 

@@ -9,6 +9,7 @@ import { loadLayout, PAGE_OPTIONS } from '../../make/layout.js';
 import { type ListedPicture, listPictures } from '../../make/pictures.js';
 import { OUT_OPTIONS } from '../../make/print-options.js';
 import { cataloguePrintout } from '../../make/printouts.js';
+import { themesOf } from '../../picture/1-source/gallery.js';
 import { GALLERY_OPTIONS, PICTURE_OPTIONS } from '../../picture/options.js';
 import { defineCommand } from '../command.js';
 import { pictureLines } from '../picture-lines.js';
@@ -17,9 +18,8 @@ const [LINE_WIDTH, MASK_WIDTH] = [80, 26];
 
 /** Names alone, by theme: the whole gallery drawn would fill many screens. */
 function themeLists(pictures: ListedPicture[]): string {
-  const themes = [...new Set(pictures.map(({ tags }) => tags[0]))].sort();
-  const lists = themes.map((theme) => {
-    const names = pictures.filter(({ tags }) => tags[0] === theme).map(({ name }) => name);
+  const lists = themesOf(pictures).map((theme) => {
+    const names = pictures.filter(({ themes }) => themes.includes(theme)).map(({ name }) => name);
     const wrapped = `${names.join(', ')} `.match(new RegExp(`\\S.{0,${LINE_WIDTH - 4}} `, 'g')) ?? [];
     return [`${theme} (${names.length})`, ...wrapped.map((line) => `  ${line.trimEnd()}`)].join('\n');
   });

@@ -11,8 +11,9 @@ import { compareText, plainWords, singularsOf, wordKey } from './words.js';
 
 export interface GalleryPicture {
   name: string;
-  theme: string;
-  /** The theme, then other words for the picture. */
+  /** Its folder's comes first. */
+  themes: string[];
+  /** Its first theme, then other words for the picture. */
   tags: string[];
   mask: Mask;
   /** Read when asked for. It may paint cells that `mask` leaves as holes, such as eyes. */
@@ -24,6 +25,8 @@ export interface GalleryPicture {
 /** An entry of images/names.json. */
 interface Names {
   synonyms?: string[];
+  /** Those beside its folder's. */
+  themes?: string[];
   translations?: Record<string, string>;
 }
 
@@ -42,11 +45,11 @@ function readTheme(theme: string, names: Record<string, Names>): GalleryPicture[
     .filter((file) => MASK_FILE.test(file))
     .map((file) => {
       const name = file.replace(MASK_FILE, '$1');
-      const { synonyms = [], translations = {} } = names[name] ?? {};
+      const { synonyms = [], themes = [], translations = {} } = names[name] ?? {};
       const { mask } = read(file);
       const coloured = `${name}.colour.txt`;
       const colours = (): Colours => (files.includes(coloured) && read(coloured).colours) || inOneCrayon(mask, 'K');
-      return { name, theme, tags: [theme, ...synonyms], mask, colours, translations };
+      return { name, themes: [theme, ...themes], tags: [theme, ...synonyms], mask, colours, translations };
     });
 }
 
@@ -74,13 +77,17 @@ export async function loadGallery(): Promise<GalleryPicture[]> {
   return [...gallery];
 }
 
+export function themesOf(pictures: readonly { themes: string[] }[]): string[] {
+  return [...new Set(pictures.flatMap(({ themes }) => themes))].sort();
+}
+
 async function picturesOf(theme: string | undefined): Promise<GalleryPicture[]> {
   const pictures = await loadGallery();
   if (theme === undefined) return pictures;
   const wanted = wordKey(theme);
-  const chosen = pictures.filter((picture) => [wanted, `${wanted}s`].includes(wordKey(picture.theme)));
-  if (chosen.length > 0) return chosen;
-  const themes = [...new Set(pictures.map((picture) => picture.theme))].sort();
+  const themes = themesOf(pictures);
+  const chosen = themes.find((known) => [wanted, `${wanted}s`].includes(wordKey(known)));
+  if (chosen) return pictures.filter((picture) => picture.themes.includes(chosen));
   refuse(notice('no-such-theme', { theme, themes: clauses(themes, 'or') }, { option: 'theme' }));
 }
 
@@ -107,7 +114,7 @@ export async function findInGallery(word: string): Promise<GalleryPicture | unde
   return pictureCalled(word, await loadGallery());
 }
 
-/** The picture that `word` names, then those whose name or tags have a word that begins with it. */
+/** The picture that `word` names, then those whose name, themes or tags have a word that begins with it. */
 export async function searchGallery(word?: string, theme?: string): Promise<GalleryPicture[]> {
   const pictures = await picturesOf(theme);
   const typed = plainWords(word ?? '');
@@ -118,7 +125,9 @@ export async function searchGallery(word?: string, theme?: string): Promise<Gall
   const related = pictures.filter(
     (picture) =>
       picture !== named &&
-      [picture.name, ...picture.tags].some((known) => parts.some((part) => `-${plainWords(known)}-`.includes(part))),
+      [picture.name, ...picture.themes, ...picture.tags].some((known) =>
+        parts.some((part) => `-${plainWords(known)}-`.includes(part)),
+      ),
   );
   return named ? [named, ...related] : related;
 }
