@@ -49,6 +49,8 @@ export class Terminal {
 
   problem(error: DicepressError): void {
     this.notice(`dicepress: ${error.message.replaceAll('\n', ' ')}`);
+    const { excerpt } = error.notice.values;
+    if (typeof excerpt === 'string') this.notice(excerpt);
     this.exitCode = error.kind === 'usage' ? 2 : Math.max(1, this.exitCode);
   }
 

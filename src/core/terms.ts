@@ -13,7 +13,7 @@ const eachOf = (settings: Settings, setting: Terms['setting']): string[] =>
 export const FLAG_TERMS: Terms = {
   option: (name) => `--${kebabCase(name)}`,
   setting: (name, value) =>
-    `--${value === false ? 'no-' : ''}${kebabCase(name)}${typeof value === 'boolean' ? '' : ` ${value}`}`,
+    `--${value === false ? 'no-' : ''}${kebabCase(name)}${typeof value === 'boolean' ? '' : `${`${value}`.startsWith('-') ? '=' : ' '}${value}`}`,
   advice: (settings) => `use ${eachOf(settings, FLAG_TERMS.setting).join(' ')}`,
   frontEnd: 'cli',
 };

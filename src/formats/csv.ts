@@ -40,27 +40,45 @@ function plainField(field: string): string {
 }
 
 /** Rows with nothing in them are kept, as they part a title from what follows. `name` is for messages. */
-export function parseCsv(whole: string, name: string): CsvRow[] {
+export function parseCsv(whole: string, name: string, mayMend = true): CsvRow[] {
   const stated = EXCEL_SEPARATOR.exec(whole);
   const body = stated ? whole.slice(stated[0].length) : whole;
   const separator = stated?.[1] ?? separatorOf(body);
   const rows: CsvRow[] = [];
   let line = 1;
   try {
-    parse((separator ? body : withSpacesAsTabs(body)).replace(/(^|[\t;|,]) +"|" +(?=[\t;|,]|$)/gm, '$1"'), {
-      delimiter: separator ?? '\t',
-      record_delimiter: '\n',
-      relax_column_count: true,
-      relax_quotes: true,
-      on_record: (fields, { lines }) => {
-        rows.push({ line, fields: fields.map(plainField) });
-        line = lines + 1;
-        return undefined;
+    parse(
+      (separator ? body : withSpacesAsTabs(body)).replace(/(^|[\t;|,]) +"(?!"[^\t;|,\n])|" +(?=[\t;|,]|$)/gm, '$1"'),
+      {
+        delimiter: separator ?? '\t',
+        record_delimiter: '\n',
+        relax_column_count: true,
+        relax_quotes: true,
+        on_record: (fields, { lines }) => {
+          rows.push({ line, fields: fields.map(plainField) });
+          line = lines + 1;
+          return undefined;
+        },
       },
-    });
+    );
   } catch (error) {
     if ((error as CsvError).code !== 'CSV_QUOTE_NOT_CLOSED') throw error;
+    if (mayMend) {
+      // A quotation mark that is never closed is a slip.
+      const lines = whole.split('\n');
+      return parseCsv(
+        lines.with(line - 1, lines[line - 1].replace(/(^|[\t;|,] *)"(?=[^"]*$)/, '$1')).join('\n'),
+        name,
+        false,
+      );
+    }
     throw badInput(atLine(name, line), 'open-quote');
   }
   return rows;
+}
+
+/** With tabs between the fields, as a spreadsheet copies them. */
+export function formatCsv(rows: readonly (readonly string[])[]): string {
+  const quoted = (field: string): string => (/[",;|]/.test(field) ? `"${field.replaceAll('"', '""')}"` : field);
+  return rows.map((fields) => `${fields.map((field) => quoted(singleLine(field))).join('\t')}\n`).join('');
 }

@@ -1,11 +1,7 @@
-// All that the page can ask of the engine in its worker. A call is given one value, and a signal that is aborted once
-// the page no longer wants the reply. Every message in a reply is a notice.
-import { refuse } from '../core/errors.js';
 import { host } from '../core/host.js';
-import { notice } from '../core/notice.js';
-import { decodeText } from '../formats/text.js';
 import { LEVELS } from '../games/paint/levels.js';
 import { DIFFICULTIES } from '../games/paint/puzzle.js';
+import { listInFile } from '../make/class/roster.js';
 import { listPictures } from '../make/pictures.js';
 import { PAPERS } from '../page/look/paper.js';
 import { DEFAULT_TEMPLATE, templatesAtHand } from '../page/look/template.js';
@@ -15,7 +11,6 @@ import { galleryName } from '../picture/source.js';
 import { download, keep, measure, pagesToPrint, preview } from './jobs/pages.js';
 import { drawBuiltIn, openFile } from './jobs/pictures.js';
 import { wayOut } from './jobs/way-out.js';
-import { LONGEST_ROSTER } from './request.js';
 
 /** What the page's controls may offer. */
 async function choices() {
@@ -41,11 +36,7 @@ export const CALLS = {
   search: ({ word, colour }: { word: string; colour?: boolean }) => listPictures(word, { colour: colour || undefined }),
   drawBuiltIn,
   openFile,
-  async readList({ name, bytes }: { name: string; bytes: Uint8Array }): Promise<string> {
-    const text = await decodeText(bytes, name);
-    if (text.length > LONGEST_ROSTER || /[^\P{Cc}\s]/u.test(text)) refuse(notice('not-a-class-list', { name }));
-    return text;
-  },
+  readList: async ({ name, bytes }: { name: string; bytes: Uint8Array }) => (await listInFile(bytes, name)).text,
   preview,
   measure,
   pagesToPrint,

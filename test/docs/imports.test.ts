@@ -7,7 +7,7 @@ import { projectPath } from '../support/cli.js';
 const ENGINE = {
   core: [['raster'], ['@noble/hashes', 'fastest-levenshtein', 'seedrandom', 'zod']],
   raster: [[], []],
-  formats: [['core'], ['csv-parse', 'jschardet', 'yaml', 'zod']],
+  formats: [['core'], ['csv-parse', 'fflate', 'jschardet', 'read-excel-file', 'yaml', 'zod']],
   page: [
     ['core', 'raster', 'formats'],
     ['bidi-js', 'fontkit', 'zod'],

@@ -109,7 +109,7 @@ describe('text', () => {
   test.each([
     [
       'Windows-1250',
-      readFileSync(fixture('class-1250.csv')),
+      readFileSync(fixture('class-lists/1250.csv')),
       'name;table\nŁukasz;1\nMałgosia;1\nMichał;2\nWiśniewska;2\n',
     ],
     ['Windows-1251', '\xc8\xe2\xe0\xed\r\n\xcc\xe0\xf0\xe8\xff', 'Иван\nМария'],

@@ -14,7 +14,7 @@ import type { SheetRequest } from '../request.js';
 import { requestLike } from '../sheet.js';
 import { distinctProblems } from '../sheets.js';
 import { withSummariesJoined } from '../summed-up.js';
-import { parseRoster, type Roster, readRoster, type TypedRoster } from './roster.js';
+import { type Roster, rosterOf, type TypedRoster } from './roster.js';
 import { gameFor, sittingsOf, usualLevel } from './tables.js';
 
 const MOST_NAMED = 5;
@@ -53,7 +53,7 @@ export async function makeClassSheets(
   items: SheetRequest[] | undefined,
   how: PackSettings,
 ): Promise<MadeChapters> {
-  const roster = typeof list === 'string' ? await readRoster(list) : parseRoster(list.text, list.name);
+  const roster = await rosterOf(list, how.options.columns);
   for (const { name, table = '', place } of roster.children) {
     try {
       for (const words of [name, table]) how.look.fontFor(words, 'heavy');

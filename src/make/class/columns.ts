@@ -1,98 +1,221 @@
-// Which column of a class list holds what: by its headings or, without any, by what is in it.
-import { badInput } from '../../core/errors.js';
-import { atLine, clauses, type Notice, notice } from '../../core/notice.js';
-import { describeValue } from '../../core/text.js';
+// Which column of a class list holds what. A column is used when its heading says what it is, or when it can mean
+// only one thing. Any other that could matter is a doubt, which the user settles.
+import { nearestNames } from '../../core/suggest.js';
 import type { CsvRow } from '../../formats/csv.js';
-import { range } from '../../page/shapes.js';
-import { type Heading, headingIn, levelIn, looksLikeTable, mistypedHeading } from './words.js';
+import { filledIn, mostly } from './rows.js';
+import {
+  bare,
+  type Heading,
+  headingIn,
+  isData,
+  isOfficial,
+  isOtherGroup,
+  isSex,
+  isTitle,
+  levelIn,
+  type Role,
+  saysNone,
+  saysTable,
+  tableIn,
+} from './words.js';
 
-/** Columns count from 0. */
 export interface Columns {
-  /** Their fields, in this order, make up a name. */
-  name: number[];
-  /** Between the parts of a name. */
-  joint: string;
-  table?: number;
-  level?: number;
-  advice: Notice[];
+  /** For each column. Where there is doubt, the reading that prints least. */
+  roles: Role[];
+  /** The columns that are unclear, from 0, and the readings that would settle them. */
+  doubt?: { columns: number[]; readings: Role[][] };
 }
 
-const isNumber = (field: string): boolean => /^[\d\s.,:/)#-]+$/.test(field);
-const valuesIn = (rows: CsvRow[], column: number): string[] => rows.flatMap(({ fields }) => fields[column] || []);
-const mostly = (values: string[], test: (value: string) => unknown): boolean =>
-  values.filter(test).length > values.length / 2;
+const MOST_TITLE_ROWS = 15;
+/** More than this many with one value are a class or a sex rather than a table. */
+const MOST_AT_A_TABLE = 8;
+const NAMING: readonly (Heading | undefined)[] = ['name', 'first', 'last', 'surname', 'preferred'];
 
-/** A child may be called Kind or Mesa, but not in a line that also has a table's number or a level. */
-export function isHeadingRow({ fields }: CsvRow): boolean {
-  const found = fields.flatMap((field) => headingIn(field) ?? []);
-  if (found.length > 1) return true;
-  const isAlone = fields.filter(Boolean).length === 1;
-  if (found.length === 0 || fields.some((field) => levelIn(field) || /^\d+$/.test(field))) return false;
-  return !isAlone || ['name', 'first', 'last'].includes(found[0]);
+export const valuesIn = (rows: readonly CsvRow[], column: number): string[] =>
+  rows.map(({ fields }) => fields[column] ?? '').filter((cell) => !saysNone(cell));
+
+const isNoName = (cell: string): boolean => isData(cell) || levelIn(cell) !== undefined || saysTable(cell);
+
+/** In any language, a row of words is no child if one of them stands over nothing but numbers, dates or levels. */
+export function isUnknownHeading(rows: readonly CsvRow[], at: number): boolean {
+  const below = rows.slice(at + 1, at + MOST_TITLE_ROWS);
+  const heads = (cell: string, column: number): boolean =>
+    !saysNone(cell) && valuesIn(below, column).length > 1 && valuesIn(below, column).every(isNoName);
+  const cells = filledIn(rows[at]);
+  const isWord = (cell: string): boolean => !isNoName(cell) && !/\d/.test(cell);
+  const isFirst = rows.slice(0, at).every((above) => filledIn(above).length < cells.length);
+  return isFirst && cells.length > 1 && cells.every(isWord) && rows[at].fields.some(heads);
 }
 
-export function columnsUnder({ fields }: CsvRow, rows: CsvRow[], place: string): Columns {
-  const exact = fields.map(headingIn);
-  const headings = fields.map((field, i) => {
-    const near = exact[i] ?? mistypedHeading(field);
-    return near === exact[i] || !exact.includes(near) ? near : undefined;
+/** Where the headings are, or -1. A child may be called Kind or Mesa, so one known word is not always enough. */
+export function headingRowOf(rows: readonly CsvRow[]): number {
+  const scores = rows.slice(0, MOST_TITLE_ROWS).map((row, i) => {
+    const cells = filledIn(row);
+    const known = cells.filter(headingIn);
+    if (known.length > 1) return known.length;
+    if (!NAMING.includes(headingIn(known[0] ?? ''))) return Number(known.length === 1 && isUnknownHeading(rows, i));
+    const isTitleRow = (above: CsvRow): boolean =>
+      filledIn(above).length < cells.length || isTitle(filledIn(above)[0]) || filledIn(above)[0].includes(':');
+    const isFirst = rows.slice(0, i).every(isTitleRow);
+    const isSurname = /^(?:kind|child|player|last)$/.test(bare(known[0]));
+    return Number(isSurname ? isFirst && !cells.some(isNoName) : isFirst || i < 3);
   });
-  const at = (heading: Heading): number | undefined =>
-    headings.includes(heading) ? headings.indexOf(heading) : undefined;
-  const unknown = [...fields.keys()].filter((column) => !headings[column] && valuesIn(rows, column).length > 0);
-  // Beside "Vorname" or "Prénom", the column "Name" or "Nom" is the family's; beside "Apellidos", it is the child's.
-  const isFamilyName = !/^(full|student|pupil|child)/i.test(fields[at('name') ?? 0]);
-  const known = [
-    at('first') ?? at('name'),
-    at('last') ?? (at('first') !== undefined && isFamilyName ? at('name') : undefined),
-  ];
-  const name = known.filter((column) => column !== undefined);
-  if (name.length === 0)
-    name.push(...unknown.filter((column) => !mostly(valuesIn(rows, column), isNumber)).slice(0, 1));
-  if (name.length === 0) throw badInput(place, 'no-names-column.headed');
-  const [table, level] = [at('table') ?? at('group'), at('level')];
-  const unused = [...fields.keys()].filter(
-    (column) => fields[column] && ![...name, table, level].includes(column) && valuesIn(rows, column).length > 0,
-  );
-  const columns = clauses(
-    unused.map((column) => describeValue(fields[column])),
-    'and',
-  );
-  const told = notice('columns-unused', { columns });
-  const beyond = rows.find((row) => row.fields.slice(fields.length).some(Boolean));
-  if (beyond && fields.length > 1) {
-    throw badInput(atLine(place, beyond.line), 'too-many-fields');
-  }
-  if (beyond) return columnsOf(rows, place);
-  return { name, joint: ' ', table, level, advice: unused.length > 0 ? [told] : [] };
+  const best = Math.max(0, ...scores);
+  return best > 0 ? scores.indexOf(best) : -1;
 }
 
-/** Tables have words of their own, or are shared, as surnames seldom are. */
-function holdsTables(values: string[]): boolean {
-  const same = values.map((value) => value.toLowerCase());
-  return mostly(values, looksLikeTable) || mostly(same, (value) => same.indexOf(value) !== same.lastIndexOf(value));
+function sizesOf(values: readonly string[]): Map<string, number> {
+  const sizes = new Map<string, number>();
+  for (const value of values)
+    sizes.set(tableIn(value).toLowerCase(), (sizes.get(tableIn(value).toLowerCase()) ?? 0) + 1);
+  return sizes;
 }
 
-const countsUp = (values: string[]): boolean =>
-  values.length > 1 && values.every((value, i) => Number.parseInt(value, 10) === Number.parseInt(values[0], 10) + i);
-
-export function columnsOf(rows: CsvRow[], place: string): Columns {
-  const width = Math.max(...rows.map(({ fields }) => fields.length));
-  const filled = range(width).filter((column) => valuesIn(rows, column).length > 0);
-  const where = (among: number[], test: (values: string[]) => boolean): number | undefined =>
-    among.find((column) => test(valuesIn(rows, column)));
-  const isLevel = (values: string[]): boolean => values.filter(levelIn).length >= values.length / 2;
-  const level = where(filled.slice(1), isLevel);
-  const others = filled.filter((column) => column !== level);
-  const first =
-    where(others, (values) => !mostly(values, (value) => isNumber(value) || looksLikeTable(value))) ?? others[0];
-  if (mostly(valuesIn(rows, first), isNumber)) throw badInput(place, 'no-names-column');
-  const rest = others.filter((column) => column > first || (column < first && !countsUp(valuesIn(rows, column))));
-  const table = where(rest.toReversed(), holdsTables);
-  const more = rest.filter((column) => column !== table);
-  if (more.length > 1 || more.some((column) => column < first || mostly(valuesIn(rows, column), isNumber))) {
-    throw badInput(place, 'unclear-columns');
+/** Small groups that are numbered from 1 or lettered from A, or that have a word which each child shares. */
+function areTables(values: readonly string[]): boolean {
+  const sizes = sizesOf(values);
+  const labels = [...sizes.keys()];
+  if (values.some(isOtherGroup) || Math.max(...sizes.values()) > MOST_AT_A_TABLE) return false;
+  if (labels.every((label) => /^\d+$/.test(label))) {
+    return sizes.has('1') && labels.every((label) => Number(label) <= 2 * labels.length);
   }
-  const told = notice('columns-joined');
-  return { name: [first, ...more], joint: ', ', table, level, advice: more.length > 0 ? [told] : [] };
+  if (labels.length < 2 || Math.min(...sizes.values()) < 2 || values.some(isData)) return false;
+  return (
+    !labels.every((label) => label.length === 1) || labels.every((label) => label.charCodeAt(0) - 97 < labels.length)
+  );
+}
+
+const areLevels = (values: readonly string[]): boolean => mostly(values, (cell) => levelIn(cell) && !/^jr/i.test(cell));
+
+/** What a column can be by its values alone. `shared` may be tables, or as well ages or initials. */
+function kindOf(all: readonly string[]): 'level' | 'table' | 'text' | 'shared' | '-' {
+  if (areLevels(all)) return 'level';
+  // A level may have slipped into the column of tables.
+  const values = all.filter((cell) => !levelIn(cell) || /^jr/i.test(cell));
+  if (values.length === 0 || values.every(isSex)) return '-';
+  if (mostly(values, saysTable)) return 'table';
+  const isShared = sizesOf(values).size < values.length;
+  if (mostly(values, (cell) => /^\d\d?$/.test(tableIn(cell))))
+    return !isShared ? '-' : areTables(values) ? 'table' : 'shared';
+  if (mostly(values, isData) || values.every(isOtherGroup)) return '-';
+  if (areTables(values)) return 'table';
+  return mostly(values, (cell) => cell.length < 3 && cell === cell.toUpperCase() && /[A-Z]/.test(cell))
+    ? 'shared'
+    : 'text';
+}
+
+const columnsWith = <Kind>(kinds: readonly Kind[], ...wanted: Kind[]): number[] =>
+  kinds.flatMap((kind, column) => (wanted.includes(kind) ? column : []));
+
+/** By the values alone. */
+function columnsByValue(values: string[][]): Columns {
+  const kinds = values.map(kindOf);
+  const [texts, tables, levels, shared] = (['text', 'table', 'level', 'shared'] as const).map((kind) =>
+    columnsWith(kinds, kind),
+  );
+  const name =
+    texts[0] ??
+    Math.max(
+      0,
+      values.findIndex((cells) => cells.length > 0),
+    );
+  const roles = kinds.map((_, column): Role => (column === name ? 'name' : column === levels[0] ? 'level' : '-'));
+  const seating = [...tables, ...shared, ...texts.slice(1)].filter((column) => column !== name);
+  const isAlone = values.filter((cells) => cells.length > 0).length === 1 && !mostly(values[name], isData);
+  if (isAlone || (texts.length === 1 && levels.length < 2 && seating.length === Math.min(1, tables.length))) {
+    return { roles: seating.length > 0 ? roles.with(seating[0], 'table') : roles };
+  }
+  const seated = seating.length > 0 && seating[0] !== texts[1] ? roles.with(seating[0], 'table') : roles;
+  const asParts = (read: Role[], column: number): Role[] => read.with(name, 'first').with(column, 'last');
+  const initials = shared.filter((column) => !isData(values[column][0])).slice(0, 1);
+  const readings =
+    texts.length > 1
+      ? [asParts(seated, texts[1]), seated.with(name, 'last').with(texts[1], 'first'), seated]
+      : [
+          roles,
+          ...initials.map((column) => asParts(roles, column)),
+          ...seating.slice(0, 2).map((column) => roles.with(column, 'table')),
+        ];
+  const unclear = [...(texts.length === 1 ? [] : [name]), ...seating, ...levels.slice(1)];
+  return { roles, doubt: { columns: unclear.sort((a, b) => a - b), readings } };
+}
+
+/** Whether a column of whole names repeats a column of their parts, as John Smith does John. */
+function repeats(rows: readonly CsvRow[], whole: number, part: number): boolean {
+  const both = rows.filter(({ fields }) => fields[whole] && fields[part]);
+  return mostly(both, ({ fields }) => ` ${bare(fields[whole])} `.includes(` ${bare(fields[part])} `));
+}
+
+function columnsByHeading(cells: readonly string[], rows: readonly CsvRow[], values: string[][]): Columns {
+  const headings = values.map((below, column): Heading | undefined => {
+    const cell = cells[column] ?? '';
+    const said = headingIn(cell) ?? (nearestNames(cell, ['table']).length > 0 ? 'group' : undefined);
+    if (below.length === 0 || (NAMING.includes(said) && mostly(below, isData))) return undefined;
+    if (said === 'level') return below.filter(levelIn).length >= below.length / 2 ? said : undefined;
+    if (NAMING.includes(said)) return said;
+    if (below.every(levelIn) && (said || !cell || new Set(below.map(levelIn)).size > 1)) return 'level';
+    return (
+      said ??
+      (below.every(saysTable) && (!cell || saysTable(cell) || !/group|grup/i.test(`${cell}${below}`))
+        ? 'table'
+        : undefined)
+    );
+  });
+  const roles = headings.map((): Role => '-');
+  const doubts: [column: number, role: Role][] = [];
+  const take = (heading: Heading, role: Role = heading as Role): number | undefined => {
+    const all = columnsWith(headings, heading);
+    const used = all.filter((column) => !isOfficial(cells[column] ?? ''));
+    const [column, ...others] = used.length > 0 ? used : all;
+    if (column !== undefined) roles[column] = role;
+    for (const other of others) if (`${values[other]}` !== `${values[column]}`) doubts.push([other, role]);
+    return column;
+  };
+  for (const column of columnsWith(headings, 'surname')) roles[column] = 'last';
+  const [first, last] = [take('first'), roles.includes('last') ? roles.indexOf('last') : take('last')];
+  const part = first ?? last;
+  const name = first === undefined || last === undefined ? take('name') : undefined;
+  if (name !== undefined && part !== undefined) {
+    // Beside "Vorname" or "Prénom", the column "Name" or "Nom" is the family's; beside "Apellidos", it is the child's.
+    if (repeats(rows, name, part)) for (const column of columnsWith(roles, 'first', 'last')) roles[column] = '-';
+    else if (part === first && mostly(values[name], (cell) => cell.includes(' '))) {
+      // They may be whole names, beside a short form of the first.
+      roles[part] = '-';
+      doubts.push([part, 'preferred']);
+    } else roles[name] = part === first ? 'last' : 'first';
+  }
+  take('preferred');
+  take('level');
+  const [group] = columnsWith(headings, 'group');
+  if (take('table') === undefined && group !== undefined && !values[group].every(isSex)) {
+    // A group may be a table, or the whole class, or a set by ability.
+    const isSmall = Math.max(...sizesOf(values[group]).values()) <= MOST_AT_A_TABLE;
+    if (isSmall && !values[group].some(isOtherGroup)) roles[group] = 'table';
+    else if (sizesOf(values[group]).size > 1) doubts.push([group, 'table']);
+  }
+  if (columnsWith(roles, 'name', 'first', 'last', 'preferred').length === 0) {
+    const unknown = columnsByValue(values.map((below, column) => (roles[column] === '-' ? below : [])));
+    const merged = (read: Role[]): Role[] => read.map((role, column) => (roles[column] === '-' ? role : roles[column]));
+    // A heading that is not known may well say that its column is something else.
+    const isOnlyNames = unknown.roles.every((role) => role === 'name' || role === '-');
+    const doubt =
+      unknown.doubt ??
+      (isOnlyNames ? undefined : { columns: columnsWith(unknown.roles, 'table', 'level'), readings: [unknown.roles] });
+    const names = unknown.roles.map((role) => (role === 'name' ? role : '-'));
+    return { roles: merged(names), doubt: doubt && { ...doubt, readings: doubt.readings.map(merged) } };
+  }
+  if (doubts.length === 0) return { roles };
+  const [[column, role]] = doubts;
+  const other = roles.map((own) => (own === role ? '-' : own)).with(column, role);
+  return { roles, doubt: { columns: [...columnsWith(roles, role), column], readings: [roles, other] } };
+}
+
+export function columnsOf(headings: CsvRow | undefined, rows: readonly CsvRow[], width: number): Columns {
+  const values = Array.from({ length: width }, (_, column) => valuesIn(rows, column));
+  // With commas in every name, or under one heading for several columns, the headings do not stand over their columns.
+  const overhangs = ({ fields }: CsvRow): boolean =>
+    fields.slice(headings?.fields.length).some((cell) => cell && !saysTable(cell));
+  return headings && !mostly(rows, overhangs)
+    ? columnsByHeading(headings.fields, rows, values)
+    : columnsByValue(values);
 }

@@ -1,71 +1,106 @@
-// Cuts a class list into rows, also where it was typed with bullets, with spaces or under its tables.
+// Cuts a class list into a row for each child, also where it was typed with bullets, with spaces or under its tables.
 import { type CsvRow, parseCsv } from '../../formats/csv.js';
-import { headingIn, levelIn, saysTable } from './words.js';
+import { headingIn, isData, isSex, levelIn, saysTable } from './words.js';
 
-const BULLET = /^[ \t]*(?:[-*•–][ \t]+|\d{1,3}[.)][ \t]+(?=\p{L}))/gmu;
+const BULLET = /^[ \t]*(?:(?:[-*•–·▪☐]|\[ \])[ \t]+|\d{1,3}[.)][ \t]*(?=\p{L}))/gmu;
 /** A comment, or a rule under headings. */
-const ASIDE = /^[ \t]*(?:(?:# |\/\/).*|[-=_|:+,;\t ]*[-=_]{3}[-=_|:+,;\t ]*)$/gm;
-/** `Table 1: Maya, Leo`. */
-const TABLE_AND_NAMES = /^([^:,;\t]+):(.*)$/;
-const DASH = / [-–] /;
-const NAME_AND_TABLE = /^(.+?):? \(?((?:table )?\d+)\)?$/i;
+const ASIDE = /^[ \t]*(?:(?:# |\/\/).*|(?=.*[-=_]{3})[-=_|:+,;\t ]+)$/gm;
+const BRACKETS = /\([^()\n]{1,30}\)/g;
+const AND = / (?:and|und|et|y|&|\+) |[,;] ?/;
+const DASH = / [-–—] |: /;
 
 export const filledIn = ({ fields }: CsvRow): string[] => fields.filter(Boolean);
+export const mostly = <Item>(items: readonly Item[], test: (item: Item) => unknown): boolean =>
+  items.filter(test).length > items.length / 2;
+export const widthOf = (rows: readonly CsvRow[]): number =>
+  rows.reduce((most, { fields }) => Math.max(most, fields.findLastIndex(Boolean) + 1), 0);
 
-/** Rows under a line such as `Table 2` get it as their last field. Nothing if the list is not laid out so. */
-function underTableLines(text: string, name: string): CsvRow[] | undefined {
-  const lines = text.split('\n').map((line) => line.trim());
-  const tableOf = (line: string): string | undefined => {
-    const head = TABLE_AND_NAMES.exec(line)?.[1] ?? line.replace(/[,;\s]+$/, '');
-    return saysTable(head) && !/[,;\t|]| {2}/.test(head) ? head : undefined;
-  };
-  // Numbers starts every file with "Table 1".
-  if (lines.filter(tableOf).length < 2 && !lines.some((line) => tableOf(line) && line.includes(':'))) return undefined;
-  const tables = new Map<number, string>();
-  const listed: CsvRow[] = [];
-  let table = '';
-  const others = lines.map((line, i) => {
-    table = tableOf(line) ?? table;
-    tables.set(i + 1, table);
-    if (!tableOf(line)) return line;
-    const names = TABLE_AND_NAMES.exec(line)?.[2].split(/[,;&\t]| and /) ?? [];
-    listed.push(...names.flatMap((child) => parseCsv(child, name)).map(({ fields }) => ({ line: i + 1, fields })));
-    return '';
+/** `Table 1, Table 2`, with the children of each below it. */
+function underTableHeadings(rows: CsvRow[]): CsvRow[] | undefined {
+  const isTables = (row: CsvRow): boolean => filledIn(row).length > 1 && filledIn(row).every(saysTable);
+  const start = rows.findIndex(isTables);
+  if (start < 0) return undefined;
+  let tables: string[] = [];
+  const seated = rows.slice(start).flatMap((row) => {
+    if (isTables(row)) tables = row.fields;
+    return isTables(row) ? [] : row.fields.map((cell, i) => ({ line: row.line, fields: [cell, tables[i] ?? ''] }));
   });
-  const rows = [...listed, ...parseCsv(others.join('\n'), name)].sort((a, b) => a.line - b.line);
-  const width = Math.max(...rows.map(({ fields }) => fields.length));
-  return rows
-    .filter((row) => filledIn(row).length > 0)
-    .map(({ line, fields }) => ({
+  return [...rows.slice(0, start), ...seated.filter(({ fields }) => fields[0])];
+}
+
+/** A line that opens a group, as `Table 2`, `Owls:` or `Table 2: Maya, Leo` do, with the names that it holds. */
+function groupIn(row: CsvRow): { label: string; names: string[] } | undefined {
+  const [first, ...others] = filledIn(row);
+  const [, label, colon, rest] = /^([^:]*?) ?(:|$) ?(.*)/.exec(first) as RegExpExecArray;
+  const names = [rest, ...others].flatMap((cell) => cell.split(AND)).filter(Boolean);
+  if (headingIn(label) || names.some((name) => isData(name) || levelIn(name) || headingIn(name))) return undefined;
+  if (saysTable(label)) return colon || names.length !== 1 ? { label, names } : undefined;
+  const opens = colon
+    ? names.length !== 1
+    : names.length === 0 && (levelIn(label) || (isSex(label) && /[ns]$/.test(label)));
+  return opens ? { label, names } : undefined;
+}
+
+/** The rows under a line that opens a group get its label as their last field. */
+function underGroupLines(rows: CsvRow[]): CsvRow[] | undefined {
+  const groups = rows.map(groupIn);
+  const opened = groups.filter((group) => group !== undefined);
+  // Numbers starts every file with "Table 1", and `Table 1, Smith, Ada` comes again for the next child.
+  const isGrouped = opened.length > 1 || opened.some(({ label, names }) => saysTable(label) && names.length > 0);
+  if (!isGrouped || new Set(opened.map(({ label }) => label)).size < opened.length) return undefined;
+  const width = Math.max(1, widthOf(rows.filter((_, i) => !groups[i])));
+  let label = '';
+  return rows.flatMap(({ line, fields }, i) => {
+    label = groups[i]?.label ?? label;
+    return (groups[i]?.names.map((name) => [name]) ?? [fields]).map((own) => ({
       line,
-      fields: [...fields, ...Array(width - fields.length).fill(''), tables.get(line) ?? ''],
+      fields: [...Array.from({ length: width }, (_, column) => own[column] ?? ''), label],
     }));
+  });
 }
 
-/** `Maya 1 easy` as a name, a table and a level, either of which may be empty. */
-function partsOf(line: string): string[] {
-  if (DASH.test(line)) return line.split(DASH);
-  const words = line.split(' ');
-  if (words.length > 1 && words.every(headingIn)) return words;
-  const level = words.length > 1 && levelIn(words[words.length - 1]) ? (words.pop() as string) : '';
-  const [, name = words.join(' '), table = ''] = NAME_AND_TABLE.exec(words.join(' ')) ?? [];
-  return table ? [name, table, level] : [name, '', level];
+/** `Maya, Leo, Ann, Tom` on the only line. */
+function alongOneLine([row, ...others]: CsvRow[]): CsvRow[] | undefined {
+  const names = row && others.length === 0 ? filledIn(row) : [];
+  if (names.length < 4 || names.some((name) => isData(name) || levelIn(name) || headingIn(name))) return undefined;
+  return names.map((name) => ({ line: row.line, fields: [name] }));
 }
 
-/** One column may hold all three. "Child 1" and "Child 2" are names, though, as nobody shares their numbers. */
+/** `3 Maya 1 easy` as a number, a name, a number and what follows that, where most lines have such numbers. */
+function withSpacesParting(lines: string[]): string[][] {
+  const parts = lines.map((line) => /^(?:(\d+) )?(.+?)(?: \(?((?:\p{L}+ )??\d+)\)?(?: (\p{L}+))?)?$/u.exec(line) ?? []);
+  const cells = parts.map(([line = '', before = '', name = '', after = '', level = '']) => {
+    if (level && !levelIn(level)) return ['', line];
+    const [, word, number] = /^(.*?) ?(\d*)$/.exec(after) as RegExpExecArray;
+    return saysTable(after) || !word ? [before, name, after, level] : [before, `${name} ${word}`, number, level];
+  });
+  // "Child 1" and "Child 2" are names.
+  const isNamed = new Set(cells.map(([, name]) => name)).size > lines.length * 0.7;
+  if (!isNamed || !mostly(cells, ([before, , after]) => before || after)) return lines.map((line) => [line]);
+  const start = cells.some(([before]) => before) ? 0 : 1;
+  return cells.map((each, i) =>
+    lines[i].split(' ').filter(headingIn).length > 1 ? lines[i].split(' ') : each.slice(start),
+  );
+}
+
+/** One column may hold several. */
 function withColumnsParted(rows: CsvRow[]): CsvRow[] {
-  if (rows.some(({ fields }) => fields.length > 1)) return rows;
-  const parted = rows.map(({ line, fields }) => ({ line, fields: partsOf(fields[0]) }));
-  const tables = parted.map(({ fields }) => fields[1]);
-  const isSeated = ({ fields: [, table, level] }: CsvRow): boolean =>
-    Boolean(level || levelIn(table ?? '') || (table && tables.indexOf(table) !== tables.lastIndexOf(table)));
-  return parted.filter(isSeated).length > rows.length / 2 ? parted : rows;
+  if (widthOf(rows) > 1) return rows;
+  const lines = rows.map(({ fields }) => fields[0].slice(0, 200));
+  const parted = mostly(lines, (line) => DASH.test(line))
+    ? lines.map((line) => line.split(DASH))
+    : withSpacesParting(lines);
+  return rows.map(({ line }, i) => ({ line, fields: parted[i] }));
 }
 
 /** The rows that hold anything. */
 export function rowsOfList(typed: string, name: string): CsvRow[] {
-  const text = typed.replace(/\r\n?/g, '\n').replace(ASIDE, '').replace(BULLET, '');
-  return (
-    underTableLines(text, name) ?? withColumnsParted(parseCsv(text, name).filter((row) => filledIn(row).length > 0))
-  );
+  const text = typed
+    .replace(/\r\n?/g, '\n')
+    .replace(ASIDE, '')
+    .replace(BULLET, '')
+    // The comma of `Ada (table 2, easy)` parts no columns.
+    .replace(BRACKETS, (aside) => aside.replace(/[,;] /g, ' '));
+  const rows = parseCsv(text, name).filter((row) => filledIn(row).length > 0);
+  return underTableHeadings(rows) ?? underGroupLines(rows) ?? alongOneLine(rows) ?? withColumnsParted(rows);
 }

@@ -8,6 +8,7 @@ import { checkGameOptions, GAME_OPTIONS } from '../../games/paint/options.js';
 import { GALLERY_OPTIONS, PICTURE_OPTIONS } from '../../picture/options.js';
 import { CARD_OPTIONS, checkCardOptions } from '../cards.js';
 import type { TypedRoster } from '../class/roster.js';
+import { COLUMNS } from '../class/words.js';
 import { LAYOUT_OPTIONS } from '../layout.js';
 import { SHEET_OPTIONS, WORD_OPTIONS } from '../make-puzzle.js';
 import { PUZZLE_PRINT_OPTIONS } from '../print-options.js';
@@ -63,6 +64,7 @@ export const MANIFEST_OPTIONS = declareOptions('Pack', {
     kind: text(LONGEST_PATH, 'FILE'),
     help: 'A class list: a named sheet for each table, or for each child',
   },
+  columns: { kind: COLUMNS, help: "What the class list's columns hold", otherwise: 'as its headings say' },
   ...GALLERY_OPTIONS,
   ...LAYOUT_OPTIONS,
 });

@@ -152,6 +152,7 @@ export async function makePack(sources: readonly string[] = [], overrides: PackO
   const merged = { ...manifestOptions, ...given(overrides) };
   checkPackOptions(merged);
   const { roster } = merged;
+  if (merged.columns && roster === undefined) refuse(notice('columns-without-roster'));
   const forClass = roster === undefined ? undefined : await import('../class/class-sheets.js');
   if (typeof roster === 'string') inputs.push(roster);
   const options = {
