@@ -3,6 +3,7 @@ import {
   challengePrintout,
   loadLayout,
   makeChallenges,
+  makePack,
   makeScorecards,
   renderPdf,
   rulesPrintout,
@@ -45,15 +46,26 @@ describe('a scorecard, read back', () => {
         'Dice Roll Tracker 1 2 3 4 5 6 7 8 9 10',
         'Play Area 1 2 3 4 Reserve',
         scoreTable,
-        'Small boxes',
+        'Small boxes:',
         'Total',
-        'Run of ten',
+        'Roll one die: that is your',
+        'outline a square',
+        'Roll two dice, once for everyone',
+        'the highest total wins',
+        'Alone, aim for 41 49 58',
         'Q4ia.com',
       ];
       for (const part of parts) expect([part, times(pages[0].text, part)]).toEqual([part, perPage]);
       expect(pages[0].items.filter(({ text }) => text === 'Bonus #')).toHaveLength(perPage);
     });
   }
+
+  it('teaches no set-up that is printed on it, and asks for no name in a book', async () => {
+    const cards = makeScorecards(1, 'a', { advanced: true });
+    const [page] = await pagesOf(scorecardPrintout(cards, await layoutFor({ book: true })));
+    expect(page.text).toContain('Roll two dice, once for everyone');
+    expect(page.text).not.toMatch(/Roll one die|outline|Name/);
+  });
 
   it('keeps squares of 12 mm at four to a Letter page', async () => {
     const [page] = await pagesOf(
@@ -144,4 +156,35 @@ describe('the rules pages', () => {
       expect(tens.text.replaceAll('\u00a0', ' ')).toContain(worked);
     }
   });
+});
+
+it("a challenge's answer lists every run, and their points add up to its Play Area", async () => {
+  const cards = await makeChallenges(1, 'check', { advanced: true });
+  const [{ text }] = await pagesOf(challengePrintout(cards, await layoutFor(), 'separate'), 1);
+  const lines = [...text.matchAll(/(?:Row|Column) \d: ([\d+,\s]+?)\s·\s(\d+)\spoints/g)];
+  const runs = lines.flatMap(([, sums]) => sums.split(',').map((run) => run.split('+').map(Number)));
+  const { solution } = cards.challenges[0];
+  const total = (numbers) => numbers.reduce((a, b) => a + b, 0);
+  expect(runs.map(total)).toEqual(scoreCard(solution).runs.map(() => 10));
+  const counted = runs.flat().length + runs.flat().filter((number) => number === solution.bonus).length;
+  expect([counted, total(lines.map((line) => Number(line[2])))]).toEqual(Array(2).fill(scoreCard(solution).playArea));
+});
+
+it.each([
+  [{ tens: 2, basic: true }, /rolls one die/, /ighlighted|small box|easier|Challenge/],
+  [{ tens: 2, advanced: true }, /are printed on it/, /rolls one die|re-rolling|Challenge/],
+  [{ tens: 2, reserve: 'any-order' }, /may stand in any order/, /steps up or down/],
+  [{ tens: 0, challenges: 1 }, /Challenges are an addition by dicepress/, /Ten rounds|Tracker|ighlighted/],
+])('the rules of a pack with %j say only what applies', async (options, said, unsaid) => {
+  const { booklet } = await makePack([], {
+    sheets: false,
+    cover: false,
+    contents: false,
+    lang: 'en',
+    paper: 'a4',
+    ...options,
+  });
+  const [{ text }] = await pagesOf(booklet.printout);
+  expect(text).toMatch(said);
+  expect(text).not.toMatch(unsaid);
 });

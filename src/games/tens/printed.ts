@@ -4,47 +4,57 @@ import { createRandom, type Random } from '../../core/random.js';
 import type { Layout } from '../../page/imposition.js';
 import type { Look } from '../../page/look/look.js';
 import type { Shape } from '../../page/page.js';
-import { inset, range, rect, square } from '../../page/shapes.js';
+import { range, square } from '../../page/shapes.js';
+import { label, points } from '../../page/text.js';
 import type { Tile } from '../../page/tiles.js';
 import type { PlayPages, PrintedGame } from '../printed-game.js';
 import { DIE_FACES, LINE_LENGTH, type Scorecard } from './card.js';
-import { type Challenges, challengeId, type Scorecards } from './cards.js';
+import { type Challenges, challengeId, kindOf, type Scorecards } from './cards.js';
 import type { Challenge } from './challenge.js';
 import { challengeName, challengeSection, scorecardSection } from './pages/card.js';
 import { bestName } from './pages/card-parts.js';
-import { tensRules } from './pages/rules.js';
-import { describeSolution, filledPlayArea, playArea, runRings, squareAt } from './pages/squares.js';
-import { scoreCard } from './score.js';
+import { type CardsInHand, tensRules } from './pages/rules.js';
+import { describeSolution, filledPlayArea, playArea, runRings } from './pages/squares.js';
+import { linesOf, runsInLine, scoreCard, sum } from './score.js';
 
-/** Smaller than on a card, to stand clear of the many rings. */
-const NUMBER_SHARE = 0.38;
+/** Of a tile's side. Beside the Play Area, and below it, stand the points of each row and column. */
+const AREA_SHARE = 0.84;
 
-/** The Play Area with its runs ringed, as large as the pictures beside it. */
 function solved(look: Look, card: Scorecard, side: number): Shape[] {
-  const cell = side / LINE_LENGTH;
-  const area = square(0, 0, side);
-  const { accent, ink } = look.colours;
-  const highlight = look.template.shade > 0 ? { fill: look.tint(accent, 2.5) } : { stroke: ink, lineWidth: 0.5 };
-  return [
-    ...(card.highlighted ?? []).map((at) => rect(inset(squareAt(area, at), cell * 0.06), highlight)),
-    // Lines between the squares would tangle with the rings, and small boxes would be too small to read.
-    rect(area, { stroke: ink, lineWidth: 0.5 }),
-    ...runRings(look, area, card),
-    ...filledPlayArea(look, area, card, NUMBER_SHARE),
-  ];
+  const area = square(0, 0, side * AREA_SHARE);
+  const [cell, edge] = [area.width / LINE_LENGTH, (area.width + side) / 2];
+  const style = {
+    size: points(cell * 0.34),
+    weight: 'bold',
+    colour: look.colours.accent,
+    maxWidth: side - area.width,
+  } as const;
+  const scored = (['row', 'column'] as const).flatMap((along) =>
+    linesOf(card, along).map((numbers, i) => {
+      const worth = `+${sum(runsInLine(numbers, card.bonus).map((run) => run.points))}`;
+      return along === 'row'
+        ? label(look, worth, edge, (i + 0.5) * cell, style)
+        : label(look, worth, (i + 0.5) * cell, edge, style);
+    }),
+  );
+  // The numbers of small boxes would be too small to read.
+  const squares = playArea(look, area, false, { ...card, smallBoxes: [] });
+  return [...squares, ...filledPlayArea(look, area, card), ...scored];
 }
 
 /** A challenge card's answer in small, for the back of a pack. */
 function answerTile(look: Look, challenge: Challenge, number: number): Tile {
   const { solution, best } = challenge;
+  const { playArea: runs, reserve, highlighted, smallBoxes } = scoreCard(solution);
+  const parts = solution.highlighted ? [runs, reserve, highlighted, smallBoxes] : [runs, reserve];
   return {
     draw: (side, inRoom) => solved(inRoom, solution, side),
     alt: describeSolution(look, solution),
     name: challengeName(look, number),
     notes: [
       look.say('challenge.id', { id: challengeId(challenge) }),
-      `${look.say('card.reserve')}: ${solution.reserve.join('\u00a0')}`,
-      `${bestName(look, challenge)}: ${best}`,
+      `${look.say('card.bonus')} ${solution.bonus} · ${look.say('card.reserve')}: ${solution.reserve.join('\u00a0')}`,
+      `${bestName(look, challenge)}: ${[parts.join('\u00a0+\u00a0'), best].join('\u00a0=\u00a0')}`,
     ],
   };
 }
@@ -93,10 +103,17 @@ function challengePages(cards: Challenges, layout: Layout): PlayPages {
   };
 }
 
+function cardsIn({ scorecards, challenges }: TensContent): CardsInHand {
+  return [
+    ...(scorecards.count > 0 ? [{ ...scorecards.style, kind: kindOf(scorecards) }] : []),
+    ...(challenges.challenges.length > 0 ? [{ ...challenges.style, kind: 'challenge' as const }] : []),
+  ];
+}
+
 export const tens: PrintedGame<TensContent, 'tens'> = {
   name: 'tens',
   title: (look) => look.say('tens.name'),
-  rules: (look, content) => tensRules(look, !content || content.challenges.challenges.length > 0),
+  rules: (look, content) => tensRules(look, content && cardsIn(content)),
   credit: (look) => look.say('credits.tens'),
   playPages: ({ scorecards, challenges }, layout) => [
     ...(scorecards.count > 0 ? [scorecardPages(scorecards, layout)] : []),

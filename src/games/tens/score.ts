@@ -54,6 +54,11 @@ export function runsInLine(
   return runs;
 }
 
+/** The numbers of each row from the top, or of each column from the left. */
+export function linesOf({ playArea }: Scorecard, edge: 'row' | 'column'): number[][] {
+  return edge === 'row' ? playArea : playArea.map((_, column) => playArea.map((row) => row[column]));
+}
+
 function runsOf(card: Scorecard): Run[] {
   const places = Array.from({ length: LINE_LENGTH }, (_, i) => i + 1);
   const rows = places.map((row) => places.map((column): Position => [row, column]));

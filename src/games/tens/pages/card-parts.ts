@@ -3,15 +3,14 @@
 import { die, playfulColour } from '../../../page/dice.js';
 import type { Look } from '../../../page/look/look.js';
 import { type Shape, type Text, WHITE } from '../../../page/page.js';
-import { fittedParagraph, paragraph, shrunkToFit } from '../../../page/paragraph.js';
-import { circle, gridLines, lines, moved, range, rect, stacked } from '../../../page/shapes.js';
+import { fittedParagraph } from '../../../page/paragraph.js';
+import { circle, gridLines, lines, moved, range, rect } from '../../../page/shapes.js';
 import { label, line, measure, points, widthOf } from '../../../page/text.js';
 import type { Box, Size } from '../../../raster/box.js';
-import { LINE_LENGTH, MAX_PLAY_AREA_POINTS, ROUNDS } from '../card.js';
-import type { CardStyle } from '../cards.js';
-import { type Challenge, MEDAL_PERCENT } from '../challenge.js';
-import type { Score } from '../score.js';
-import { type CardPlan, REMINDER_STYLE, reminderWords } from './card-plan.js';
+import { LINE_LENGTH, MAX_PLAY_AREA_POINTS, ROUNDS, type Scorecard } from '../card.js';
+import { type Challenge, MEDAL_PERCENT, type MedalTargets } from '../challenge.js';
+import { linesOf, runsInLine, type Score, sum } from '../score.js';
+import { type CardPlan, POINT_BLANKS, textOnCard } from './card-plan.js';
 import { squaresGrid } from './squares.js';
 
 /** A part's name above its box, and a hint beside the name. */
@@ -36,6 +35,9 @@ function bonusSpot({ header }: CardPlan): { x: number; y: number; radius: number
   return { x: header.x + header.width - radius, y: header.height / 2, radius };
 }
 
+/** On an upright scorecard, the title leaves this much to the medals for playing alone. */
+const SOLO_WIDTH = 39;
+
 /** The title, which is the game's name unless the cards have their own, and what kind of card this is. */
 export function cardTitle(look: Look, plan: CardPlan, own?: string, challenge?: string): Shape[] {
   const { header, wide } = plan;
@@ -52,7 +54,7 @@ export function cardTitle(look: Look, plan: CardPlan, own?: string, challenge?: 
     return [line(look, kind, header.x, 3.4, { ...style, maxWidth: width }), set(4.2, { width, height: 8.6 }, 20)];
   }
   const room = bonusSpot(plan).x - header.x - header.height / 2 - 2;
-  const width = kind ? Math.max(room * 0.4, room - measure(look, kind, style) - 2) : room;
+  const width = kind ? Math.max(room * 0.4, room - measure(look, kind, style) - 2) : room - SOLO_WIDTH;
   const shapes = [set(-0.2, { width, height: 6.2 }, 15)];
   if (!kind) return shapes;
   const indent = Math.min(width, measure(look, title, { size: 15, weight: 'heavy' })) + 2;
@@ -72,22 +74,48 @@ export function bonusRing(look: Look, plan: CardPlan): Shape[] {
   return [bonusCaption(look, plan), circle(x, y, radius, { stroke: look.colours.accent, lineWidth: 0.6 })];
 }
 
-/** From this scale up, an upright card has room for a date beside the name. */
-const ROOM_FOR_DATE = 0.95;
+const METALS = { bronze: '#b0692d', silver: '#7d8791', gold: '#d9a400' } as const;
+const MEDALS = Object.keys(METALS) as (keyof MedalTargets)[];
 
-export function nameAndDate(look: Look, plan: CardPlan): Shape[] {
-  const { accent, muted } = look.colours;
-  const { header, wide, type, room } = plan;
-  const blank = (key: string, from: number, to: number, y: number): Shape[] => {
-    const style = { size: type.heading, weight: 'heavy', colour: accent, maxWidth: (to - from) / 2 } as const;
-    const name = line(look, look.say(key), from, y, style);
-    return [name, lines([from + widthOf(name) + 1.5, y + 0.3, to, y + 0.3], muted, 0.25)];
-  };
-  const [left, right, y] = [wide ? plan.tracker.x : header.x, bonusCaption(look, plan).x - 4, header.height - 0.6];
-  if (wide) return [...blank('card.name', left, right, 4.8), ...blank('card.date', left, right, y - 1)];
-  if (room.scale < ROOM_FOR_DATE) return blank('card.name', left, right, y);
-  const middle = left + (right - left) * 0.62;
-  return [...blank('card.name', left, middle - 2, y), ...blank('card.date', middle, right, y)];
+function medal(look: Look, metal: keyof MedalTargets, x: number, y: number, radius: number): Shape {
+  // A template without tints is meant for black ink alone.
+  const colour = look.template.shade > 0 ? METALS[metal] : look.colours.accent;
+  return circle(x, y, radius * 0.94, { fill: look.tint(colour, 2.5), stroke: colour, lineWidth: radius * 0.1 });
+}
+
+export function nameLine(look: Look, plan: CardPlan, beforeTargets: boolean): Shape[] {
+  const { header, wide, type } = plan;
+  const [left, right] = [wide ? plan.tracker.x : header.x, bonusCaption(look, plan).x - 3];
+  const y = wide && beforeTargets ? 4 : header.height - 0.6;
+  const name = line(look, look.say('card.name'), left, y, {
+    size: type.heading,
+    weight: 'heavy',
+    colour: look.colours.accent,
+  });
+  return [name, lines([left + widthOf(name) + 1.5, y + 0.3, right, y + 0.3], look.colours.muted, 0.25)];
+}
+
+/** The medals for playing alone: under the name on a wide card, and beside the title on an upright one. */
+export function soloMedals(look: Look, plan: CardPlan, targets: MedalTargets): Shape[] {
+  const { header, wide, type } = plan;
+  const [radius, y] = wide ? [3.4, header.height - 2] : [2.7, 4];
+  const [width, right] = [2.1 * radius * MEDALS.length, bonusSpot(plan).x - header.height / 2 - 1.5];
+  const style = {
+    size: type.heading,
+    weight: 'heavy',
+    colour: look.colours.accent,
+    maxWidth: wide ? 50 : SOLO_WIDTH - width - 1,
+  } as const;
+  const words = line(look, look.say('card.alone'), 0, y, style);
+  const x = wide ? plan.tracker.x : right - width - widthOf(words) - 1;
+  const discs = MEDALS.flatMap((metal, i) => {
+    const middle = [x + widthOf(words) + 1 + (2.1 * i + 1.05) * radius, y - radius * 0.36] as const;
+    return [
+      medal(look, metal, ...middle, radius),
+      label(look, targets[metal], ...middle, { size: points(radius * 1.05), weight: 'heavy' }),
+    ];
+  });
+  return [{ ...words, x }, ...discs];
 }
 
 export function bonusNumber(look: Look, plan: CardPlan, bonus: number): Shape {
@@ -194,22 +222,31 @@ export function totals(look: Look, plan: CardPlan, advanced: boolean, score?: Sc
   });
 }
 
-export function reminder(look: Look, plan: CardPlan, card: CardStyle): Shape {
-  const box = plan.reminder;
-  const style = { ...REMINDER_STYLE, size: look.size(plan.type.small) };
-  const paragraphs = reminderWords(look, card);
-  const block = plan.wide
-    ? shrunkToFit(style.size, box.height, (size) =>
-        stacked(
-          paragraphs.map((text) => paragraph(look.withSmallestType(0), text, box.width, { ...style, size })),
-          0.5,
-        ),
-      )
-    : fittedParagraph(look, paragraphs.join(' '), box, style);
-  return moved(box.x, box.y, block.shapes);
+export function textIn(look: Look, plan: CardPlan, texts: string[], box = plan.reminder): Shape {
+  return moved(box.x, box.y, textOnCard(look, texts, box.width, plan.type.small, box.height).shapes);
 }
 
-const METALS = { bronze: '#b0692d', silver: '#7d8791', gold: '#d9a400' } as const;
+/** What each row scores, and each column: `Row 2: 4+6, 6+4 · 4 points`, with the Bonus # in bold. */
+export function linesExplained(look: Look, plan: CardPlan, card: Scorecard): Shape[] {
+  const numberOf = (number: number): string => (number === card.bonus ? `*${number}*` : `${number}`);
+  const [rows, columns] = (['row', 'column'] as const).map((edge) =>
+    linesOf(card, edge).map((numbers, i) => {
+      const runs = runsInLine(numbers, card.bonus);
+      const sums = runs.map(({ start, end }) => numbers.slice(start, end).map(numberOf).join('+')).join(', ');
+      const points = look.say('rules.points', { count: sum(runs.map((run) => run.points)) }).replace(' ', '\u00a0');
+      return look.say(`challenge.${edge}`, { number: i + 1, runs: sums ? `${sums} · ${points}` : '–' });
+    }),
+  );
+  const box = plan.reminder;
+  const half = { ...box, width: box.width / 2 - 1, height: box.height * 0.78 };
+  const foot = { ...box, y: box.y + box.height * 0.8, height: box.height * 0.2 };
+  return [
+    textIn(look, plan, rows, half),
+    textIn(look, plan, columns, { ...half, x: box.x + box.width / 2 }),
+    textIn(look, plan, [look.say('challenge.key', POINT_BLANKS)], foot),
+  ];
+}
+
 const STAR_POINTS = 12;
 
 export function bestName(look: Look, { proven }: Challenge): string {
@@ -232,16 +269,10 @@ export function medals(look: Look, plan: CardPlan, challenge: Challenge): Shape[
       label(look, score, x, y, { size: points(radius * 0.85), weight: 'heavy', maxWidth: radius * 1.2 }),
     ];
   };
-  const discs = (Object.keys(METALS) as (keyof typeof METALS)[]).flatMap((metal, i): Shape[] => {
-    const x = box.x + (i + 0.5) * step;
-    // A template without tints is meant for black ink alone.
-    const colour = look.template.shade > 0 ? METALS[metal] : accent;
-    return [
-      circle(x, y, radius * 0.94, { fill: look.tint(colour, 2.5), stroke: colour, lineWidth: radius * 0.1 }),
-      circle(x, y, radius * 0.76, { stroke: colour, lineWidth: 0.2 }),
-      ...target(i, challenge.targets[metal], look.say(`challenge.${metal}`)),
-    ];
-  });
+  const discs = MEDALS.flatMap((metal, i) => [
+    medal(look, metal, box.x + (i + 0.5) * step, y, radius),
+    ...target(i, challenge.targets[metal], look.say(`challenge.${metal}`)),
+  ]);
   const star = range(2 * STAR_POINTS).flatMap((i) => {
     const [angle, reach] = [(i * Math.PI) / STAR_POINTS, radius * (i % 2 ? 0.8 : 1)];
     return [box.x + 3.5 * step + reach * Math.sin(angle), y - reach * Math.cos(angle)];

@@ -3,11 +3,11 @@
 import { notice } from '../../../core/notice.js';
 import { doesNotFit, type Room, roomAt, smallestType } from '../../../page/fit.js';
 import type { Look } from '../../../page/look/look.js';
-import { fittedParagraph, paragraph } from '../../../page/paragraph.js';
-import { type Block, square } from '../../../page/shapes.js';
+import { fittedParagraph, paragraph, shrunkToFit } from '../../../page/paragraph.js';
+import { type Block, square, stacked } from '../../../page/shapes.js';
 import type { Box, Size } from '../../../raster/box.js';
 import { LINE_LENGTH, POINTS } from '../card.js';
-import type { CardStyle } from '../cards.js';
+import type { CardKind, CardStyle } from '../cards.js';
 
 /** The points of the game, as the blanks of its wording. */
 export const POINT_BLANKS = {
@@ -19,13 +19,32 @@ export const POINT_BLANKS = {
   smallBox: POINTS.smallBox,
 };
 
-export const REMINDER_STYLE = { emphasis: true, leading: 1.27 };
 const CREDIT_LEADING = 1.2;
 
-/** Its paragraphs. */
-export function reminderWords(look: Look, { advanced, reserveRule }: CardStyle): string[] {
-  const say = (key: string): string => look.say(`card.reminder.${key}`, POINT_BLANKS);
-  return [say('runs'), say(reserveRule), ...(advanced ? [`${say('highlighted')} ${say('smallBoxes')}`] : [])];
+/** The whole game, as three paragraphs at most: what is rolled first, how it is played, and what scores. */
+export function rulesOnCard(look: Look, { advanced, reserveRule }: CardStyle, kind: CardKind): string[] {
+  const say = (...keys: string[]): string => keys.map((key) => look.say(key, POINT_BLANKS)).join(' ');
+  return [
+    ...(kind === 'blank' ? [say('card.setup', ...(advanced ? ['card.setup.advanced'] : []))] : []),
+    say(kind === 'challenge' ? 'challenge.play' : 'card.play'),
+    say(
+      'card.reminder.runs',
+      `card.reminder.${reserveRule}`,
+      ...(advanced ? ['card.reminder.highlighted', 'card.reminder.smallBoxes'] : []),
+    ),
+  ];
+}
+
+/** Type that is too large for `height` shrinks, and if it must goes under the floor. */
+export function textOnCard(look: Look, texts: string[], width: number, size: number, height = Infinity): Block {
+  const set = (text: string, size: number): Block =>
+    paragraph(look.withSmallestType(0), text, width, { emphasis: true, leading: 1.22, size });
+  return shrunkToFit(look.size(size), height, (smaller) =>
+    stacked(
+      texts.map((text) => set(text, smaller)),
+      size * 0.08,
+    ),
+  );
 }
 
 /** With `height`, it shrinks if it must. */
@@ -74,7 +93,7 @@ const [UPRIGHT, WIDE]: Size[] = [
 const [LEAST_UPRIGHT_SCALE, LEAST_WIDE_SCALE] = [0.78, 0.62];
 const [UPRIGHT_TYPE, WIDE_TYPE] = [
   { heading: 7.5, small: 6.5, credit: 5.5 },
-  { heading: 10, small: 8.5, credit: 7.3 },
+  { heading: 10, small: 8.3, credit: 7.3 },
 ];
 /** Of all that stands above the reminder, on an upright card at its designed size. */
 const UPRIGHT_PARTS = 109.8;
@@ -85,30 +104,33 @@ const EDGE = 0.3;
 
 type Places = Omit<CardPlan, 'room' | 'wide' | 'type' | 'credit'>;
 
-function uprightPlan(room: Room, credit: Box, style: CardStyle): Places {
-  const { look } = room;
-  const type = UPRIGHT_TYPE;
+function uprightPlan(room: Room, credit: Box, texts: string[]): Places {
   const width = room.width - 2 * EDGE;
-  const words = paragraph(look, reminderWords(look, style).join(' '), width, { ...REMINDER_STYLE, size: type.small });
-  const free = credit.y - 0.7 - words.height - UPRIGHT_PARTS;
+  const free = credit.y - 0.7 - textOnCard(room.look, texts, width, UPRIGHT_TYPE.small).height - UPRIGHT_PARTS;
   const spare = Math.max(0, Math.min(16, free));
-  // Where the reminder may not shrink, the squares and the tracker make way for it.
-  const lack = look.floors.type > type.small * 0.8 ? Math.max(0, Math.min(20, -free)) : 0;
-  const gap = 4.9 + spare * 0.07;
-  const header = { x: EDGE, y: 0, width, height: 11.5 + spare * 0.08 };
-  const tracker = { x: EDGE, y: header.height + gap, width, height: 14 + spare * 0.14 - lack * 0.2 };
-  const side = 12 + spare * 0.1 - lack * 0.2;
+  // The tracker and the Score table make way for the rules. The squares do too, but only where those may not shrink.
+  const lack = Math.max(0, Math.min(12, -free));
+  const stillLacking = room.look.floors.type > UPRIGHT_TYPE.small * 0.8 ? Math.max(0, Math.min(15, -free - lack)) : 0;
+  const gap = 4.9 + spare * 0.07 - lack * 0.07;
+  const header = { x: EDGE, y: 0, width, height: 11.5 + spare * 0.08 - lack * 0.08 };
+  const tracker = { x: EDGE, y: header.height + gap, width, height: 14 + spare * 0.14 - lack * 0.33 };
+  const side = 12 + spare * 0.1 - stillLacking / LINE_LENGTH;
   const playArea = square(EDGE, tracker.y + tracker.height + gap + 2.8, LINE_LENGTH * side);
   const reserve = { x: playArea.x + playArea.width + 3.5, y: playArea.y, width: side, height: playArea.height };
   const totalsX = reserve.x + side + 4;
   const totals = { x: totalsX, y: playArea.y - 6, width: EDGE + width - totalsX, height: playArea.height + 6 };
-  const scoreTable = { x: EDGE, y: playArea.y + playArea.height + gap, width, height: 17.5 + spare * 0.14 };
+  const scoreTable = {
+    x: EDGE,
+    y: playArea.y + playArea.height + gap,
+    width,
+    height: 17.5 + spare * 0.14 - lack * 0.38,
+  };
   const reminderY = scoreTable.y + scoreTable.height + 1.3;
   const reminder = { x: EDGE, y: reminderY, width, height: credit.y - 0.5 - reminderY };
   return { header, tracker, playArea, columnNumbers: 2.8, reserve, scoreTable, totals, reminder };
 }
 
-function widePlan(room: Room, credit: Box): Places {
+function widePlan(room: Room, credit: Box, texts: string[]): Places {
   const spare = Math.min(14, credit.y + 3.2 - WIDE.height);
   const gap = 7 + spare * 0.1;
   const header = { x: EDGE, y: 0, width: room.width - 2 * EDGE, height: 13 };
@@ -117,11 +139,15 @@ function widePlan(room: Room, credit: Box): Places {
   const reserve = { x: EDGE, y: playArea.y + playArea.height + gap - 1, width: playArea.width, height: side };
   const x = playArea.x + playArea.width + 8;
   const width = room.width - EDGE - x;
-  const tracker = { x, y: header.height + gap, width, height: 19 + spare * 0.15 };
-  const scoreTable = { x, y: tracker.y + tracker.height + gap, width, height: 26 + spare * 0.25 };
-  const totals = { x, y: scoreTable.y + scoreTable.height + gap - 4, width, height: 16 };
-  const reminderY = totals.y + totals.height + 3;
-  const reminder = { x, y: reminderY, width, height: reserve.y + side - reminderY + 1 };
+  const foot = reserve.y + side + 1;
+  // Above the rules stand the tracker, the Score table and the totals, which are as tall as those leave room for.
+  const words = textOnCard(room.look, texts, width, WIDE_TYPE.small).height;
+  const scale = Math.max(0.66, Math.min(1.1, (foot - words - header.height - 2 * gap - 7) / 58));
+  const tracker = { x, y: header.height + gap - 1, width, height: 19 * scale };
+  const scoreTable = { x, y: tracker.y + tracker.height + gap - 1, width, height: 26 * scale };
+  const totals = { x, y: scoreTable.y + scoreTable.height + 1.5, width, height: 4 + 13 * scale };
+  const reminderY = totals.y + totals.height + 2.5;
+  const reminder = { x, y: reminderY, width, height: foot - reminderY };
   return { header, tracker, playArea, columnNumbers: 4, reserve, scoreTable, totals, reminder };
 }
 
@@ -142,14 +168,20 @@ export function cardReads(look: Look, page: Size, area: Size): boolean {
   return cardFits(area) && (wide ? WIDE_TYPE : UPRIGHT_TYPE).small * scale >= smallestType(look, page) * 1.1;
 }
 
-export function planCard(look: Look, area: Size, style: CardStyle, withId = false): CardPlan {
+export function planCard(look: Look, area: Size, style: CardStyle, kind: CardKind): CardPlan {
   if (!cardFits(area)) throw doesNotFit(notice('page.card'), area);
   const { wide, scale } = scaleIn(area);
   const longest = wide ? WIDE.height + 14 : UPRIGHT.height + 24;
   const whole = roomAt(look, area, scale, wide ? 1.7 : 0.85);
   const room = { ...whole, height: Math.min(whole.height, longest) };
   const [type, width] = [wide ? WIDE_TYPE : UPRIGHT_TYPE, room.width - 2 * EDGE];
-  const { height } = creditBlock(room.look, style, type.credit, width, withId ? WIDE_ID : undefined);
+  const { height } = creditBlock(room.look, style, type.credit, width, kind === 'challenge' ? WIDE_ID : undefined);
   const credit = { x: EDGE, y: room.height - height, width, height };
-  return { room, wide, type, credit, ...(wide ? widePlan : uprightPlan)(room, credit, style) };
+  return {
+    room,
+    wide,
+    type,
+    credit,
+    ...(wide ? widePlan : uprightPlan)(room, credit, rulesOnCard(room.look, style, kind)),
+  };
 }

@@ -6,7 +6,15 @@ import type { Shape } from '../../../page/page.js';
 import { figure, moved, recurring, remembered, tagged } from '../../../page/shapes.js';
 import type { Size } from '../../../raster/box.js';
 import type { Setup } from '../card.js';
-import { type CardStyle, type Challenges, challengeId, type Scorecards } from '../cards.js';
+import {
+  type CardKind,
+  type CardStyle,
+  type Challenges,
+  challengeId,
+  kindOf,
+  type Scorecards,
+  soloTargets,
+} from '../cards.js';
 import type { Challenge } from '../challenge.js';
 import { scoreCard } from '../score.js';
 import {
@@ -15,16 +23,18 @@ import {
   cardTitle,
   columnNumbers,
   emptyTracker,
+  linesExplained,
   medals,
-  nameAndDate,
+  nameLine,
   partHeading,
-  reminder,
   rolledDie,
   scoreTable,
+  soloMedals,
+  textIn,
   totals,
 } from './card-parts.js';
-import { type CardPlan, cardReads, creditBlock, planCard } from './card-plan.js';
-import { describeSolution, filledPlayArea, playArea, reserve, runRings } from './squares.js';
+import { type CardPlan, cardReads, creditBlock, planCard, rulesOnCard } from './card-plan.js';
+import { describeSolution, filledPlayArea, playArea, reserve } from './squares.js';
 
 function squareHeadings(look: Look, plan: CardPlan): Shape[] {
   const raised = { ...plan.playArea, y: plan.playArea.y - plan.columnNumbers };
@@ -41,19 +51,25 @@ function credit(look: Look, { type, credit: box }: CardPlan, style: CardStyle, i
   return moved(box.x, box.y + box.height - block.height, block.shapes);
 }
 
-function scorecardDrawer(outer: Look, area: Size, style: CardStyle): (setup?: Setup) => Shape[] {
-  const plan = planCard(outer, area, style);
+function scorecardDrawer(
+  { look: outer, book }: Layout,
+  area: Size,
+  style: CardStyle,
+  kind: CardKind,
+): (setup?: Setup) => Shape[] {
+  const plan = planCard(outer, area, style, kind);
   const { look } = plan.room;
   const title = tagged('H1', [recurring(cardTitle(look, plan, style.title))]);
   const parts = recurring([
-    ...nameAndDate(look, plan),
+    ...(book ? [] : nameLine(look, plan, true)),
+    ...soloMedals(look, plan, soloTargets(style)),
     ...bonusRing(look, plan),
     ...emptyTracker(look, plan),
     ...squareHeadings(look, plan),
     ...reserve(look, plan.reserve),
     ...scoreTable(look, plan),
     ...totals(look, plan, style.advanced),
-    reminder(look, plan, style),
+    textIn(look, plan, rulesOnCard(look, style, kind)),
     credit(look, plan, style),
   ]);
   const blank = recurring(playArea(look, plan.playArea, style.advanced));
@@ -71,19 +87,19 @@ export function challengeName(look: Look, number: number): string {
 
 /** `solved` cards show a best arrangement. Cards are numbered from 1. */
 function challengeDrawer(
-  outer: Look,
+  { look: outer, book }: Layout,
   area: Size,
   style: CardStyle,
   solved: boolean,
 ): (challenge: Challenge, number: number) => Shape[] {
-  const plan = planCard(outer, area, style, true);
+  const plan = planCard(outer, area, style, 'challenge');
   const { look } = plan.room;
   const parts = recurring([
-    ...(solved ? [] : nameAndDate(look, plan)),
+    ...(solved || book ? [] : nameLine(look, plan, false)),
     ...bonusRing(look, plan),
     ...partHeading(look, plan, plan.tracker, 'challenge.dice', look.say('challenge.dice.hint')),
     ...squareHeadings(look, plan),
-    reminder(look, plan, style),
+    ...(solved ? [] : [textIn(look, plan, rulesOnCard(look, style, 'challenge'))]),
     ...(solved ? [] : [...reserve(look, plan.reserve), ...totals(look, plan, style.advanced)]),
   ]);
   const dieAt = remembered((place: number) =>
@@ -94,11 +110,11 @@ function challengeDrawer(
     const name = challengeName(look, number);
     const filledIn = (): Shape[] => [
       figure(describeSolution(look, solution), [
-        ...runRings(look, plan.playArea, solution),
         ...filledPlayArea(look, plan.playArea, solution),
         ...reserve(look, plan.reserve, solution.reserve),
       ]),
       tagged('P', totals(look, plan, style.advanced, scoreCard(solution))),
+      tagged('P', linesExplained(look, plan, solution)),
     ];
     return plan.room.place([
       tagged('H1', cardTitle(look, plan, style.title, solved ? `${name} · ${look.say('answer.heading')}` : name)),
@@ -122,16 +138,17 @@ function cardsPerPage(layout: Layout): PerPage {
 }
 
 /** Cards without a set-up are blank. */
-export function scorecardSection(layout: Layout, { style, count, setups }: Scorecards): Section {
+export function scorecardSection(layout: Layout, cards: Scorecards): Section {
+  const { style, count, setups } = cards;
   return section(layout, cardsPerPage(layout), false, (area) => {
-    const draw = scorecardDrawer(layout.look, area, style);
+    const draw = scorecardDrawer(layout, area, style, kindOf(cards));
     return { panelCount: count, writtenOn: true, draw: (i) => draw(setups[i]) };
   });
 }
 
 export function challengeSection(layout: Layout, { style, challenges }: Challenges, solved = false): Section {
   return section(layout, cardsPerPage(layout), false, (area) => {
-    const draw = challengeDrawer(layout.look, area, style, solved);
+    const draw = challengeDrawer(layout, area, style, solved);
     return { panelCount: challenges.length, writtenOn: !solved, draw: (i) => draw(challenges[i], i + 1) };
   });
 }

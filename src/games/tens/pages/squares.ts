@@ -26,8 +26,8 @@ export function squaresGrid(look: Look, box: Box, rows: number, columns: number)
   return [gridLines(box, rows, columns, muted, 0.25), rect(box, { stroke: ink, lineWidth: 0.5 })];
 }
 
-export function written(look: Look, number: number, box: Box, share = 0.46): Shape {
-  const style = { size: points(Math.min(box.width, box.height) * share), weight: 'heavy' } as const;
+export function written(look: Look, number: number, box: Box): Shape {
+  const style = { size: points(Math.min(box.width, box.height) * 0.46), weight: 'heavy' } as const;
   return label(look, number, box.x + box.width / 2, box.y + box.height / 2, style);
 }
 
@@ -73,8 +73,8 @@ export function runRings(look: Look, area: Box, card: Scorecard): Shape[] {
   });
 }
 
-export function filledPlayArea(look: Look, area: Box, card: Scorecard, share?: number): Shape[] {
-  return POSITIONS.map((at) => written(look, numberAt(card, at), squareAt(area, at), share));
+export function filledPlayArea(look: Look, area: Box, card: Scorecard): Shape[] {
+  return POSITIONS.map((at) => written(look, numberAt(card, at), squareAt(area, at)));
 }
 
 /** The line of four runs along the longer side of its box. */
