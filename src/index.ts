@@ -7,8 +7,8 @@ export { GRID, isMask, type Mask } from './core/mask.js';
 export type { Notice, Settings, Terms } from './core/notice.js';
 export { freshSeed } from './core/random.js';
 export { GAMES, type GameName } from './games/list.js';
-export { LEVELS, type Level } from './games/paint/levels.js';
-export { type GameOptions, LARGEST_SUM, NUMBERINGS, type Numbering } from './games/paint/options.js';
+export { LARGEST_SUM, LEVELS, type Level } from './games/paint/levels.js';
+export { type GameOptions, NUMBERINGS, type Numbering } from './games/paint/options.js';
 export {
   type ByPlayerCount,
   DEFAULT_TITLE,

@@ -1,11 +1,12 @@
 // Puzzles, murals and the chance to win by each turn, as text for the terminal.
 import { counted } from '../core/text.js';
-import { LEVELS } from '../games/paint/levels.js';
+import { playerOf } from '../games/paint/levels.js';
 import { type Curves, winCurves } from '../games/paint/measure.js';
 import { placeCode } from '../games/paint/mural.js';
 import { oddsPercent } from '../games/paint/pages/answer.js';
 import {
   MAX_TURNS,
+  otherPlayer,
   type PlayerCount,
   type Puzzle,
   paintNumbers,
@@ -15,13 +16,26 @@ import {
   type ReferencePlayer,
   type Tile,
 } from '../games/paint/puzzle.js';
+import { diceAt, spaceCounts } from '../games/paint/seating.js';
+
+const levelsOf = ({ seats, difficulty }: Puzzle): string => seats?.join(' + ') ?? difficulty;
+
+function describeSeats(puzzle: Puzzle): string[] {
+  const { seats = [] } = puzzle;
+  const { bySeat } = spaceCounts(puzzle, playerCountsOf(puzzle)[0]);
+  return seats.map(
+    (level, seat) =>
+      `  Player ${seat + 1}: ${level}, ${diceAt(puzzle, seat)} dice, ${counted(bySeat[seat], 'paint space')}`,
+  );
+}
 
 /** It never names the picture. */
 export function describePuzzle(puzzle: Puzzle, numbering?: string): string {
   const sums = paintNumbers(puzzle);
   const counts = playerCountsOf(puzzle);
   const facts = [
-    puzzle.difficulty,
+    levelsOf(puzzle),
+    ...(typeof puzzle.dice === 'number' ? [`${puzzle.dice} dice`] : []),
     `${counted(sums.length, 'paint space')}${puzzle.patches ? ' in patches' : ''}`,
     `sums ${Math.min(...sums)} to ${Math.max(...sums)}${numbering ? ` (${numbering})` : ''}`,
     counted(puzzle.rerolls, 're-roll'),
@@ -29,6 +43,13 @@ export function describePuzzle(puzzle: Puzzle, numbering?: string): string {
   ];
   const row = (name: string, values: unknown[]): string =>
     `  ${name.padEnd(13)}${values.map((value) => `${value}`.padStart(6)).join('')}`;
+  const chances = (name: string, odds: Puzzle['odds'], player: ReferencePlayer): string =>
+    `${row(
+      name,
+      counts.map((players) => `${oddsPercent(odds[players] ?? 0)}%`),
+    )}  for a ${player} player`;
+  const { otherOdds, stars } = puzzle;
+  const player = playerOf(puzzle);
   return [
     `Sheet ${puzzleId(puzzle)}: ${facts.join(', ')}`,
     row('Players', counts),
@@ -36,10 +57,10 @@ export function describePuzzle(puzzle: Puzzle, numbering?: string): string {
       'Turns',
       counts.map((players) => puzzle.turns[players]),
     ),
-    row(
-      'Chance to win',
-      counts.map((players) => `${oddsPercent(puzzle.odds[players] ?? 0)}%`),
-    ),
+    chances('Chance to win', puzzle.odds, player),
+    ...(otherOdds ? [chances('', otherOdds, otherPlayer(player))] : []),
+    ...describeSeats(puzzle),
+    ...(stars ? [`  A win is one star, ${stars[0]} points are two and ${stars[1]} are three.`] : []),
   ].join('\n');
 }
 
@@ -51,7 +72,7 @@ export function describeMural(puzzles: readonly Puzzle[]): string {
   const line = (place: string, id: string, ...figures: unknown[]): string =>
     `  ${place.padEnd(7)}${id.padEnd(5)}${figures.map((figure) => `${figure}`.padStart(15)).join('')}`;
   return [
-    `Mural of ${counted(puzzles.length, 'sheet')} (${columns}x${rows}): ${first.difficulty}, seed ${first.seed}. For ${counted(players, 'player')}:`,
+    `Mural of ${counted(puzzles.length, 'sheet')} (${columns}x${rows}): ${levelsOf(first)}, seed ${first.seed}. For ${counted(players, 'player')}:`,
     line('Place', 'Sheet', 'Paint spaces', 'Turns', 'Chance to win'),
     ...puzzles.map((puzzle) => {
       const figures = [
@@ -72,7 +93,7 @@ const [LABEL, CELL] = [15, 6];
 export function describeCurves(puzzle: Puzzle, own?: Curves): string {
   const byPlayer = REFERENCE_PLAYERS.map((player): [ReferencePlayer, Curves] => [
     player,
-    (player === LEVELS[puzzle.difficulty].player && own) || winCurves(puzzle, player),
+    (player === playerOf(puzzle) && own) || winCurves(puzzle, player),
   ]);
   const counts = playerCountsOf(puzzle);
   const budgets = Object.values(puzzle.turns);
@@ -91,7 +112,7 @@ export function describeCurves(puzzle: Puzzle, own?: Curves): string {
   const row = (turn: number): string =>
     line(`by turn ${turn}`, (player, byCount) =>
       cells((players) => {
-        const isBudget = player === LEVELS[puzzle.difficulty].player && puzzle.turns[players] === turn;
+        const isBudget = player === playerOf(puzzle) && puzzle.turns[players] === turn;
         return `${oddsPercent(byCount[players]?.[turn] ?? 0)}%${isBudget ? '*' : ' '}`;
       }),
     );

@@ -4,7 +4,7 @@
 import { refuse } from './errors.js';
 import type { Fields } from './fields.js';
 import { LIMITS } from './limits.js';
-import { type Notice, notice, type Settings } from './notice.js';
+import { type Notice, notice } from './notice.js';
 import type { Kind } from './option-kinds.js';
 import { sentenceOf } from './terms.js';
 import { describeValue, lengthOf } from './text.js';
@@ -24,8 +24,6 @@ export interface Option<Value = unknown> {
   aliases?: readonly string[];
   /** Offered by completion and by editors, where other values are allowed too. */
   suggestions?(): readonly string[];
-  /** For a switch: the settings that it stands for. Options given beside it win. */
-  preset?: Settings;
   /** The help leads with it. */
   common?: boolean;
   group?: (typeof OPTION_GROUPS)[number];
@@ -92,15 +90,14 @@ export function optionsIn<Set extends OptionSet>(set: Set, options: object): Opt
   return given(Object.fromEntries(Object.keys(set).map((name) => [name, (options as Fields)[name]]))) as OptionsOf<Set>;
 }
 
-/** What is given, else what a preset says, else the default. Merge options from several places before this. */
+/** What is given, else the default. Merge options from several places before this. */
 export function settled<Set extends OptionSet, Options extends OptionsOf<Set>>(
   set: Set,
   options: Options,
 ): Options & Defaults<Set> {
   const declared = Object.entries(set);
   const defaults = given(Object.fromEntries(declared.map(([name, option]) => [name, option.default])));
-  const presets = declared.map(([name, { preset }]) => (options as Fields)[name] === true && preset);
-  return Object.assign(defaults, ...presets, given(options));
+  return { ...defaults, ...given(options) } as Options & Defaults<Set>;
 }
 
 /** Keys in another spelling, such as `color`, under their declared names. Short flags are no keys. */

@@ -2,6 +2,7 @@
 
 import { z } from 'zod';
 import { GRID } from '../core/mask.js';
+import type { Notice } from '../core/notice.js';
 import { sentenceOf } from '../core/terms.js';
 import * as checks from '../games/paint/check.js';
 import * as rolls from '../games/paint/dice.js';
@@ -168,6 +169,11 @@ export class Game extends TrustingGame {
   override reroll(kept: readonly number[], rolled: readonly number[]): void {
     readArguments('reroll', { kept: anyDice, rolled: anyDice }, [kept, rolled]);
     super.reroll(kept, rolled);
+  }
+
+  override faultIn(painted: readonly facts.Cell[]): Notice | undefined {
+    readArguments('faultIn', { cells }, [painted]);
+    return super.faultIn(painted);
   }
 
   override paint(painted: readonly facts.Cell[]): void {

@@ -14,7 +14,7 @@ const options = declareOptions('Game', {
   size: { kind: whole(1, 9), help: 'How large', default: 5 },
   grey: { kind: onOrOff, help: 'No crayons', aliases: ['gray'] },
   frame: { kind: onOrOff, help: 'Leave out the frame', default: true },
-  tiny: { kind: onOrOff, help: 'For a doll', preset: { size: 1, grey: true } },
+  tiny: { kind: onOrOff, help: 'For a doll' },
   pair: {
     kind: written({
       takes: 'A,B',
@@ -53,9 +53,9 @@ describe('a declared option', () => {
   it('has help with its bounds and default', () =>
     expect(helpOf(options.size)).toBe('How large. From 1 to 9. Default: 5'));
 
-  it('is as given, else as a preset says, else its default', () => {
+  it('is as given, else its default', () => {
     expect(settled(options, {})).toEqual({ size: 5, frame: true });
-    expect(settled(options, { tiny: true, size: undefined })).toMatchObject({ size: 1, grey: true });
+    expect(settled(options, { size: undefined })).toMatchObject({ size: 5 });
     expect(settled(options, { tiny: true, size: 2, grey: false })).toMatchObject({ size: 2, grey: false });
   });
 });

@@ -9,8 +9,9 @@ const gallery = await loadGallery();
 const ONE_TO_TWELVE = Array.from({ length: 12 }, (_, i) => i + 1);
 
 describe.each([
+  ['junior', 0.9],
   ['easy', 0.9],
-  ['normal', 0.75],
+  ['normal', 0.6],
   ['hard', 0.4],
 ] as const)('at %s', (difficulty, winShare) => {
   it.each(gallery)('$name makes a valid puzzle in the default form', ({ name, mask }) => {

@@ -25,7 +25,7 @@ function measured(puzzle: Puzzle, place: string, renew?: (puzzle: Puzzle) => Puz
     if (renew) return { puzzle: renew(puzzle), advice: [] };
     const curves = checkCurves(puzzle);
     const { odds, advice } = measurePuzzle(puzzle, curves);
-    return { puzzle: asMeasured({ ...puzzle, odds }), advice, curves };
+    return { puzzle: asMeasured({ ...withFreshOdds(puzzle), odds }), advice, curves };
   } catch (error) {
     throw naming(place, error);
   }

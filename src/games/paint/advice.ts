@@ -1,31 +1,23 @@
 // What the maker of a sheet should know: what had to give, and what would help. None of it tells the picture.
-import { type Notice, type NoticeKey, notice } from '../../core/notice.js';
-import { ADDED_SUM, type Brief, meets } from './numbering/brief.js';
-import { longestBudget, type MeasuredPlan, missOf, oddsOf } from './numbering/choose.js';
+import { type Notice, notice } from '../../core/notice.js';
+import type { Brief } from './numbering/brief.js';
+import { type MeasuredPlan, missOf } from './numbering/choose.js';
 import { areClassic } from './numbering/plan.js';
 import type { Puzzle } from './puzzle.js';
 
 /** Above this share of wins, a sheet is not hard. */
 const MOST_HARD_ODDS = 0.7;
 
-function onRoom(brief: Brief, chosen: MeasuredPlan): Notice[] {
-  const { aim, sums: rules } = brief;
-  const sums = chosen.deal.flat();
-  const turns = longestBudget(brief, chosen);
-  const advice: Notice[] = [];
-  const tell = (key: NoticeKey): number =>
-    advice.push(notice(key, { spaces: sums.length, aim, turns, sum: ADDED_SUM }));
-  const classic = areClassic(chosen.headers);
-  const chosenFreely = !classic && !brief.headers;
-  const keptAdding = meets(sums, rules);
-  if (turns > aim) {
-    if (classic) tell('lengthened-for-classic');
-    else if (chosenFreely && rules.adding && rules.least < ADDED_SUM && keptAdding) {
-      tell('lengthened-for-adding');
-    } else tell('lengthened');
-  }
-  if (chosenFreely && !keptAdding) tell('less-adding');
-  return advice;
+function onRoom(brief: Brief, { deal, headers, longest: turns, suitsLevel }: MeasuredPlan): Notice[] {
+  const { aim, difficulty, largestPatch } = brief;
+  const sums = deal.flat();
+  const values = { spaces: sums.length, aim, turns };
+  const lengthened = notice(areClassic(headers) ? 'lengthened-for-classic' : 'lengthened', values);
+  const mean = Math.round(sums.reduce((a, b) => a + b) / sums.length);
+  const wayOut = notice(largestPatch > 1 ? 'simpler-picture' : 'more-cuts');
+  const missed = notice(brief.seats ? 'level-missed.seats' : 'level-missed', { ...values, difficulty, mean, wayOut });
+  // Headers that are given outrank the level.
+  return [...(turns > aim ? [lengthened] : []), ...(suitsLevel || brief.headers ? [] : [missed])];
 }
 
 function percents(shares: readonly number[]): Notice {
@@ -44,8 +36,8 @@ function onOdds(brief: Brief, chosen: MeasuredPlan, puzzle: Puzzle): Notice[] {
   const { wanted } = brief;
   const { aimedOdds: odds, extraTurns } = puzzle;
   if (wanted && odds !== undefined) {
-    if (missOf(brief, wanted, chosen) <= wanted.promised) return [];
-    return [notice('odds-missed', { odds, reached: percents(oddsOf(brief, chosen)), wayOut: moreChoice(brief) })];
+    if (missOf(wanted, chosen) <= wanted.promised) return [];
+    return [notice('odds-missed', { odds, reached: percents(chosen.odds), wayOut: moreChoice(brief) })];
   }
   const tooOften = Object.values(puzzle.odds).filter((won) => won > MOST_HARD_ODDS);
   if (puzzle.difficulty !== 'hard' || tooOften.length === 0) return [];

@@ -3,9 +3,10 @@
 import { LIMITS } from '../../core/limits.js';
 import { type Clause, type Notice, notice } from '../../core/notice.js';
 import { DECOYS } from './fill-grid.js';
-import { LARGEST_SUM } from './options.js';
+import { largestSumFor } from './levels.js';
 import { brokenPatches } from './patches/check.js';
-import { DIVIDING_NUMBER, numberedSquares, PLAYER_COUNTS, type Puzzle, SIDES } from './puzzle.js';
+import { DIVIDING_NUMBER, numberedSquares, PLAYER_COUNTS, type Puzzle, playerCountsOf, SIDES } from './puzzle.js';
+import { diceAt, ownerOf } from './seating.js';
 import { cellName, dealOf } from './spaces.js';
 
 function paintSpaceFault(number: number, rowHeader: number, columnHeader: number): Notice {
@@ -48,13 +49,15 @@ function fallingHeaders(headers: readonly number[], edge: 'row' | 'column'): Not
 }
 
 function oddNumbers(puzzle: Puzzle): Notice[] {
-  return numberedSquares(puzzle).flatMap(({ row, column, number }) => {
+  const [players] = playerCountsOf(puzzle);
+  return numberedSquares(puzzle).flatMap(({ row, column, number, side }) => {
     const cell = cellName({ row, column });
     if (number > DECOYS.most) {
       return notice('large-decoy', { square: cell, number, least: DECOYS.least, most: DECOYS.most });
     }
-    if (number <= LARGEST_SUM || number >= DIVIDING_NUMBER) return [];
-    return notice('large-sum', { square: cell, number, most: LARGEST_SUM });
+    const dice = diceAt(puzzle, ownerOf(players, side) ?? 0);
+    const most = largestSumFor(dice);
+    return number <= most || number >= DIVIDING_NUMBER ? [] : notice('large-sum', { square: cell, number, dice, most });
   });
 }
 
@@ -77,8 +80,9 @@ function unevenSides(puzzle: Puzzle): Notice[] {
   const squares = numberedSquares(puzzle);
   const decoys = SIDES.map((side, i) => squares.filter((square) => square.side === side).length - spaces[i]);
   const found: Notice[] = [];
-  if (spread(spaces) > 1) found.push(notice('uneven-sides', { counts: bySide(spaces) }));
-  if (spread(hardSums) > 2) {
+  // Seats with levels of their own have unequal shares.
+  if (spread(spaces) > 1 && !puzzle.seats) found.push(notice('uneven-sides', { counts: bySide(spaces) }));
+  if (spread(hardSums) > 2 && !puzzle.seats) {
     found.push(notice('uneven-sides.sums', { least: HARD_SUM, counts: bySide(hardSums) }));
   }
   // Decoys turned at random are uneven too, but give nothing away.

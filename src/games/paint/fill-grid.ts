@@ -5,7 +5,6 @@ import type { Random } from '../../core/random.js';
 import { type Plan, sumAt } from './numbering/plan.js';
 import { membersOf, NEIGHBOURS, OUTSIDE, type Patches } from './patches/cut.js';
 import { NO_SIDE, type NumberGrid, SIDES } from './puzzle.js';
-import type { Deal } from './spaces.js';
 
 export const DECOYS = { least: 31, most: 59 } as const;
 /** Turned round, 40 and 50 read as the paint spaces 04 and 05. */
@@ -23,16 +22,12 @@ export function patchRows(whole: Patches): number[][] {
   return inRows([...whole].map((patch) => order.indexOf(patch) + 1));
 }
 
-/** `whole` is the plan's cut with its decoys. They fill each side up to a quarter of the numbers. */
-export function fillGrid({ headers, patches }: Plan, whole: Patches, deal: Deal, random: Random): NumberGrid {
+/** `whole` is the plan's cut with its decoys. They face the sides in turn, first those with the fewest spaces. */
+export function fillGrid({ headers, patches, deal }: Plan, whole: Patches, random: Random): NumberGrid {
   const dealt = random.shuffled(deal.flatMap((numbers, i) => numbers.map((number) => ({ number, side: SIDES[i] }))));
-  const shares = random.shuffled(SIDES.map((side, i) => ({ side, count: deal[i].length })));
+  const emptiest = random.shuffled([...SIDES.keys()]).sort((a, b) => deal[a].length - deal[b].length);
   const decoySides = random.shuffled(
-    Array.from({ length: membersOf(whole).size - dealt.length }, () => {
-      const least = shares.reduce((best, share) => (share.count < best.count ? share : best));
-      least.count++;
-      return least.side;
-    }),
+    Array.from({ length: membersOf(whole).size - dealt.length }, (_, i) => SIDES[emptiest[i % SIDES.length]]),
   );
   const cells = [...whole].map((patch, square) => {
     if (patch !== square) return { number: null, side: NO_SIDE };

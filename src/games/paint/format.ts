@@ -11,18 +11,23 @@ import { LIMITS } from '../../core/limits.js';
 import { GRID } from '../../core/mask.js';
 import { type Clause, clauses, type Notice, notice } from '../../core/notice.js';
 import { asNumber } from '../../core/numbers.js';
-import type { Option } from '../../core/options.js';
+import { given, type Option } from '../../core/options.js';
 import { complaintAbout, matchSchema, mustBe, problemNotice, wanting } from '../../core/schema-problem.js';
 import { describeValue } from '../../core/text.js';
+import { DICE } from './dice.js';
+import { easiestOf } from './levels.js';
+import { GAME_OPTIONS } from './options.js';
 import {
   DEFAULT_TITLE,
   DIFFICULTIES,
+  LONGEST_CLUE,
   LONGEST_NOTE,
   MAX_REROLLS,
   MAX_TURNS,
   NO_SIDE,
   PLAYER_COUNTS,
   type Puzzle,
+  REFERENCE_PLAYERS,
   type RememberedOptions,
   SIDES,
   type Tile,
@@ -32,8 +37,9 @@ import { REMEMBERED_OPTIONS, worthKeeping } from './remembered.js';
 import { cellName } from './spaces.js';
 
 const FORMAT = 'dicepress-puzzle';
-const LATEST_VERSION = 2;
+const LATEST_VERSION = 3;
 const LARGEST_NUMBER = 99;
+const LARGEST_SCORE = 999;
 const LARGEST_PATCH_NUMBER = 9999;
 
 const whole = (least: number, most: number): z.ZodNumber => z.int().min(least).max(most);
@@ -45,8 +51,10 @@ const text = (most: number): z.ZodString =>
       wanting(notice('characters-at-most', { most })),
     );
 
+const shares = z.record(z.string(), z.number().min(0).max(1));
+
 const settingsSchema = z.object({
-  version: z.literal([1, LATEST_VERSION]),
+  version: z.literal([1, 2, LATEST_VERSION]),
   title: text(LIMITS.titleCharacters).default(DEFAULT_TITLE),
   answer: text(LONGEST_NOTE).default(''),
   seed: text(LONGEST_NOTE).default(''),
@@ -55,11 +63,25 @@ const settingsSchema = z.object({
   difficulty: z.enum(DIFFICULTIES),
   rerolls: whole(0, MAX_REROLLS),
   turns: z.record(z.string(), whole(1, MAX_TURNS)),
-  odds: z.record(z.string(), z.number().min(0).max(1)),
+  odds: shares,
+  otherOdds: shares.optional(),
+  player: z.enum(REFERENCE_PLAYERS).optional(),
+  stars: z
+    .array(whole(1, LARGEST_SCORE))
+    .length(2)
+    .refine(([two, three]) => two < three, wanting(notice('rising-stars')))
+    .optional(),
+  clue: text(LONGEST_CLUE).optional(),
+  names: z.array(text(LONGEST_NOTE)).max(PLAYER_COUNTS.length).optional(),
+  table: text(LONGEST_NOTE).optional(),
 });
 
 function asText(value: unknown): unknown {
   return typeof value === 'number' ? `${value}` : (value ?? undefined);
+}
+
+function asName(value: unknown): unknown {
+  return typeof value === 'string' ? value.trim().toLowerCase() : value;
 }
 
 function refuseValue(place: Clause, value: unknown, wanted: Clause): never {
@@ -163,20 +185,43 @@ function byPlayerCount(value: unknown, key: string): unknown {
     if (!PLAYER_COUNTS.some((count) => `${count}` === players)) {
       throw new DicepressError(notice('bad-player-count', { key, typed: describeValue(players) }));
     }
-    const isLeftOut = key === 'odds' ? !isGiven(value[players]) : value[players] === undefined;
+    const isLeftOut = key === 'turns' ? value[players] === undefined : !isGiven(value[players]);
     if (!isLeftOut) tidy[players] = asNumber(value[players]);
   }
   return tidy;
 }
 
-function readRemembered(saved: Fields): RememberedOptions {
-  const read: Fields = {};
-  for (const [name, { kind }] of Object.entries<Option>(REMEMBERED_OPTIONS)) {
-    const typed = saved[name] ?? undefined;
-    read[name] = typeof typed === 'string' ? kind.read(typed) : typed;
-    if (typed !== undefined && !kind.accepts(read[name])) refuseValue(`"${name}"`, typed, kind.wanted);
+/** A key that holds an option may be written as it is typed. */
+function readOption(saved: Fields, name: string, { kind }: Pick<Option, 'kind'>): unknown {
+  const typed = saved[name] ?? undefined;
+  const value = typeof typed === 'string' || (name === 'seats' && Array.isArray(typed)) ? kind.read(`${typed}`) : typed;
+  return typed === undefined || kind.accepts(value) ? value : refuseValue(`"${name}"`, typed, kind.wanted);
+}
+
+function readRemembered(saved: Fields, difficulty: Puzzle['difficulty']): RememberedOptions {
+  const read = Object.entries<Option>(REMEMBERED_OPTIONS).map(([name, option]) => [
+    name,
+    readOption(saved, name, option),
+  ]);
+  return worthKeeping({ ...Object.fromEntries(read), difficulty });
+}
+
+/** What is given for each seat needs the budget for just so many players. */
+function readSeats(saved: Fields, turns: Puzzle['turns']): Pick<Puzzle, 'seats' | 'dice'> {
+  const count = (entry: unknown): number => readWhole(entry, () => '"dice"', 1, DICE);
+  const dice = Array.isArray(saved.dice)
+    ? Array.from(saved.dice, count)
+    : isGiven(saved.dice)
+      ? count(saved.dice)
+      : undefined;
+  const seats = readOption(saved, 'seats', GAME_OPTIONS.seats) as Puzzle['seats'];
+  for (const [key, list] of Object.entries({ seats, dice })) {
+    if (!Array.isArray(list) || `${Object.keys(turns)}` === `${list.length}`) continue;
+    throw new DicepressError(
+      notice('seats-and-budgets', { key, length: list.length, counts: clauses(Object.keys(turns), 'and') }),
+    );
   }
-  return worthKeeping(read);
+  return given({ seats, dice });
 }
 
 /** Keys that the format does not know are dropped. */
@@ -199,30 +244,44 @@ export function parsePuzzle(value: unknown): Puzzle {
     seed: asText(value.seed),
     credit: asText(value.credit),
     measured: asText(value.measured),
-    difficulty: typeof value.difficulty === 'string' ? value.difficulty.trim().toLowerCase() : value.difficulty,
+    clue: asText(value.clue),
+    names: Array.isArray(value.names) ? value.names.map(asText) : (value.names ?? undefined),
+    table: asText(value.table),
+    difficulty: asName(value.difficulty),
+    player: asName(value.player ?? undefined),
+    stars: Array.isArray(value.stars) ? value.stars.map(asNumber) : (value.stars ?? undefined),
     rerolls: asNumber(value.rerolls),
     turns: byPlayerCount(value.turns, 'turns'),
     odds: byPlayerCount(value.odds ?? {}, 'odds'),
+    otherOdds: byPlayerCount(value.otherOdds ?? undefined, 'otherOdds'),
   });
   if (problems) throw new DicepressError(problemNotice(problems[0]));
-  const { title, answer, seed, credit, measured, difficulty, rerolls, turns, odds } = data;
+  const { title, answer, seed, credit, measured, rerolls, turns, odds, otherOdds, player, stars, clue, names, table } =
+    data;
   if (Object.keys(turns).length === 0) {
     throw new DicepressError(notice('no-budget'));
   }
   const grid = readGrid(value);
+  const seating = readSeats(value, turns);
+  const difficulty = seating.seats ? easiestOf(seating.seats) : data.difficulty;
   const puzzle: Puzzle = {
     format: FORMAT,
-    version: versionFor(grid),
+    version: versionFor({ ...grid, ...seating }),
     title,
     answer,
     seed,
     difficulty,
+    ...seating,
     ...grid,
     rerolls,
     turns,
     odds,
-    ...readRemembered(value),
+    ...given({ player, otherOdds, names }),
+    ...readRemembered(value, difficulty),
   };
+  if (stars) puzzle.stars = [stars[0], stars[1]];
+  if (clue) puzzle.clue = clue;
+  if (table) puzzle.table = table;
   if (credit) puzzle.credit = credit;
   if (measured) puzzle.measured = measured;
   if (isGiven(value.tile)) puzzle.tile = readTile(value.tile);

@@ -1,11 +1,13 @@
 // One game in progress. It takes the dice as rolled and refuses any move that breaks a rule.
 
 import { DicepressError } from '../../core/errors.js';
-import { clauses, notice } from '../../core/notice.js';
-import { canPaint, DICE, FACES } from './dice.js';
+import { clauses, type Notice, notice } from '../../core/notice.js';
+import { canPaint, FACES } from './dice.js';
 import {
   type Cell,
+  DIVIDING_NUMBER,
   type NumberedSquare,
+  numberedSquares,
   type PlayerCount,
   type Puzzle,
   paintSpaces,
@@ -13,7 +15,7 @@ import {
   type Side,
 } from './puzzle.js';
 import { type GameScore, scoreGame } from './score.js';
-import { sharedSide, sidesOf } from './seating.js';
+import { diceAt, sharedSide, sidesOf } from './seating.js';
 import { cellName } from './spaces.js';
 
 function checkDice(dice: readonly number[], count: number): void {
@@ -53,6 +55,16 @@ export class Game {
     return this.#seat;
   }
 
+  /** How many dice the player with the pen rolls. */
+  get diceToRoll(): number {
+    return diceAt(this.#puzzle, this.#seat);
+  }
+
+  /** Whether the player with the pen has nothing left but to help. */
+  get helping(): boolean {
+    return !this.#open.some((space) => this.isFree(space));
+  }
+
   /** The dice on the table, or nothing between turns. */
   get dice(): readonly number[] | undefined {
     return this.#dice;
@@ -83,7 +95,7 @@ export class Game {
   roll(dice: readonly number[]): void {
     if (this.finished) throw new DicepressError(notice('bad-move.finished'));
     if (this.#dice) throw new DicepressError(notice('bad-move.rolled'));
-    checkDice(dice, DICE);
+    checkDice(dice, this.diceToRoll);
     this.#dice = [...dice];
     this.#turnsUsed++;
   }
@@ -103,25 +115,30 @@ export class Game {
     this.#rerollsOpen--;
   }
 
+  /** Why these squares cannot be painted with the dice on the table, or nothing if they can. */
+  faultIn(cells: readonly Cell[]): Notice | undefined {
+    if (!this.#dice) return notice('bad-move.not-rolled');
+    const numbers: number[] = [];
+    const left = [...this.#open];
+    for (const cell of cells) {
+      const { number = 0 } = this.#numberAt(cell, numberedSquares(this.#puzzle)) ?? {};
+      if (number > DIVIDING_NUMBER) return notice('bad-move.decoy', { number, most: DIVIDING_NUMBER });
+      const space = this.#numberAt(cell, left);
+      if (!space) return notice('bad-move.not-open', { square: cellName(cell) });
+      numbers.push(left.splice(left.indexOf(space), 1)[0].number);
+    }
+    if (canPaint(this.#dice, numbers)) return undefined;
+    const dice = this.#dice.join(' ');
+    const unmade = numbers.find((number) => !canPaint(this.#rolledDice(), [number]));
+    if (unmade) return notice('bad-move.no-such-sum', { dice, number: unmade });
+    return notice('bad-move.cannot-paint', { dice, numbers: clauses(numbers, 'and') });
+  }
+
   /** Paints any number of spaces, or none, and passes the pen. Any square of a patch stands for the whole. */
   paint(cells: readonly Cell[]): void {
-    const dice = this.#rolledDice();
-    const spaces: NumberedSquare[] = [];
-    for (const cell of cells) {
-      const inGrid = this.#puzzle.numbers[cell.row]?.[cell.column] !== undefined;
-      const patch = inGrid && patchAt(this.#puzzle, cell.row, cell.column);
-      const space = this.#open.find(({ row, column }) => patchAt(this.#puzzle, row, column) === patch);
-      if (!space || spaces.includes(space)) {
-        throw new DicepressError(notice('bad-move.not-open', { square: cellName(cell) }));
-      }
-      spaces.push(space);
-    }
-    const numbers = spaces.map(({ number }) => number);
-    if (!canPaint(dice, numbers)) {
-      throw new DicepressError(
-        notice('bad-move.cannot-paint', { dice: dice.join(' '), numbers: clauses(numbers, 'and') }),
-      );
-    }
+    const fault = this.faultIn(cells);
+    if (fault) throw new DicepressError(fault);
+    const spaces = cells.flatMap((cell) => this.#numberAt(cell, this.#open) ?? []);
     if (!spaces.every((space) => this.isFree(space))) this.#turnsUsed++;
     this.#open = this.#open.filter((space) => !spaces.includes(space));
     this.#dice = undefined;
@@ -132,6 +149,18 @@ export class Game {
   score(): GameScore {
     if (!this.finished) throw new DicepressError(notice('bad-move.unfinished'));
     return scoreGame(this);
+  }
+
+  /** One for a win, and one more for each score of the sheet's that is reached. */
+  get stars(): number {
+    const { won, points } = scoreGame(this);
+    return this.finished && won ? 1 + (this.#puzzle.stars?.filter((score) => points >= score).length ?? 0) : 0;
+  }
+
+  #numberAt({ row, column }: Cell, among: readonly NumberedSquare[]): NumberedSquare | undefined {
+    if (this.#puzzle.numbers[row]?.[column] === undefined) return undefined;
+    const patch = patchAt(this.#puzzle, row, column);
+    return among.find((square) => patchAt(this.#puzzle, square.row, square.column) === patch);
   }
 
   #rolledDice(): readonly number[] {

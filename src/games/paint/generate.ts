@@ -8,18 +8,18 @@ import { text } from '../../core/option-kinds.js';
 import { checkOptions } from '../../core/options.js';
 import { createRandom } from '../../core/random.js';
 import { adviceFor } from './advice.js';
+import { DICE } from './dice.js';
 import { fillGrid, patchRows, withDecoyCrayons } from './fill-grid.js';
+import { withBudgetsFrom } from './measure.js';
 import { type BriefOptions, briefFor } from './numbering/brief.js';
-import { chooseNumbering } from './numbering/choose.js';
+import { choosePlan } from './numbering/choose.js';
 import { areClassic } from './numbering/plan.js';
 import { refusalFor } from './numbering/refusal.js';
-import { budgetAt, roundOdds } from './odds.js';
 import { checkGameOptions, settledGame } from './options.js';
 import { membersOf } from './patches/cut.js';
 import { withDecoys } from './patches/decoys.js';
 import { DEFAULT_TITLE, LONGEST_NOTE, ownSeed, type Puzzle, versionFor } from './puzzle.js';
 import { toRemember } from './remembered.js';
-import { asMeasured } from './stated-odds.js';
 
 export interface PuzzleOptions extends BriefOptions {
   seed: string;
@@ -61,45 +61,43 @@ export function generatePuzzle(mask: Mask, options: PuzzleOptions): GeneratedPuz
   checkGameOptions(options);
   checkOptions(SAVED_WORDS, options);
   const settled = settledGame(options);
-  const { seed, title = DEFAULT_TITLE, answer = '', credit = '', difficulty, extraTurns } = settled;
+  const { seed, title = DEFAULT_TITLE, answer = '', credit = '', difficulty, seats } = settled;
   checkMask(mask);
   if (options.colours) checkColours(options.colours, mask);
 
   const brief = briefFor(mask, options);
   const { colours, mural } = options;
   const drawnFrom = ownSeed({ seed, tile: mural?.tile });
-  const chosen = chooseNumbering(brief, drawnFrom);
+  const chosen = choosePlan(brief, drawnFrom);
   if (!chosen) throw new DicepressError(refusalFor(mask, options));
 
   const random = createRandom(drawnFrom, 'grid', mask.join(''));
-  const whole = withDecoys(chosen.patches, random);
+  const whole = withDecoys(chosen.patches, random, brief.few?.numbers);
   const grid = {
     ...((brief.inPatches || membersOf(whole).size < whole.length) && { patches: patchRows(whole) }),
-    ...fillGrid(chosen, whole, chosen.deal, random),
+    ...fillGrid(chosen, whole, random),
     ...(colours && { colours: withDecoyCrayons(colours, whole, random) }),
   };
+  const { dice, player, rerolls } = brief.contest;
+  const levels = { difficulty, ...(seats && { seats }), ...(dice !== DICE && { dice }) };
   const unmeasured: Puzzle = {
     format: 'dicepress-puzzle',
-    version: versionFor(grid),
+    version: versionFor({ ...grid, ...levels }),
     title,
     answer,
     seed,
-    difficulty,
+    ...levels,
     ...chosen.headers,
     ...grid,
     ...(mural && { tile: mural.tile }),
-    rerolls: brief.level.rerolls,
+    rerolls,
     turns: {},
+    player,
     odds: {},
     ...toRemember(settled),
     ...(credit ? { credit } : {}),
   };
-  for (const [players, curve] of chosen.curves) {
-    const turns = budgetAt(curve, brief.level) + extraTurns;
-    unmeasured.turns[players] = turns;
-    unmeasured.odds[players] = roundOdds(curve[turns]);
-  }
-  const puzzle = asMeasured(unmeasured);
+  const puzzle = withBudgetsFrom(unmeasured, chosen.played);
   return {
     puzzle,
     numbering: areClassic(chosen.headers) ? 'classic' : 'tuned',

@@ -1,19 +1,30 @@
-// Measures a saved or edited puzzle again.
+// Measures a puzzle: a new one, or one that was saved and perhaps edited.
 import { DicepressError } from '../../core/errors.js';
 import { type Notice, notice } from '../../core/notice.js';
 import { createRandom } from '../../core/random.js';
-import { type Level, levelFor } from './levels.js';
-import { budgetAt, measureCurve, ODDS_GAMES, roundOdds, standardError, type WinCurve, winCurve } from './odds.js';
+import { contestOf, playerOf } from './levels.js';
+import {
+  budgetAt,
+  measureGames,
+  ODDS_GAMES,
+  type Played,
+  roundOdds,
+  standardError,
+  starsFrom,
+  type WinCurve,
+  winCurve,
+} from './odds.js';
 import {
   type ByPlayerCount,
   MAX_TURNS,
+  otherPlayer,
   ownSeed,
   type PlayerCount,
   type Puzzle,
   playerCountsOf,
   type ReferencePlayer,
 } from './puzzle.js';
-import { simulate } from './simulator/simulate.js';
+import { simulate, type Tally } from './simulator/simulate.js';
 import { Stream } from './simulator/stream.js';
 import { dealOf } from './spaces.js';
 import { adviceOnOdds, asMeasured } from './stated-odds.js';
@@ -30,10 +41,6 @@ export interface Measured {
   advice: Notice[];
 }
 
-function levelOf(puzzle: Puzzle, player?: ReferencePlayer): Level {
-  return { ...levelFor(puzzle.difficulty, puzzle.rerolls, puzzle.aimedOdds), ...(player && { player }) };
-}
-
 function percent(share: number): string {
   return `${Math.round(share * 100)}%`;
 }
@@ -46,7 +53,7 @@ function clearlyApart(a: number, b: number): boolean {
 
 /** From other games than those that made the puzzle. */
 export function checkCurves(puzzle: Puzzle): Curves {
-  const table = { ...levelOf(puzzle), deal: dealOf(puzzle) };
+  const table = { ...contestOf(puzzle), deal: dealOf(puzzle) };
   return Object.fromEntries(
     playerCountsOf(puzzle).map((players) => {
       const stream = new Stream(createRandom(ownSeed(puzzle), 'check', players));
@@ -57,8 +64,8 @@ export function checkCurves(puzzle: Puzzle): Curves {
 
 /** The odds at the puzzle's own budgets, by its `checkCurves`. */
 export function measurePuzzle(puzzle: Puzzle, curves: Curves = checkCurves(puzzle)): Measured {
-  const level = levelOf(puzzle);
-  const { winShare } = level;
+  const contest = contestOf(puzzle);
+  const { winShare } = contest;
   const odds: ByPlayerCount<number> = {};
   const advice: Notice[] = [];
   for (const players of playerCountsOf(puzzle)) {
@@ -74,12 +81,12 @@ export function measurePuzzle(puzzle: Puzzle, curves: Curves = checkCurves(puzzl
       advice.push(notice(stated === undefined ? 'missing-odds' : 'stale-odds', { who, fault, won: percent(won) }));
     }
     // Odds that were asked for may fall short, so long as another turn would overshoot them by more.
-    const least = level.nearest ? Math.min(winShare, 2 * winShare - curve[turns + 1]) : winShare;
+    const least = contest.nearest ? Math.min(winShare, 2 * winShare - curve[turns + 1]) : winShare;
     if (won < least && clearlyApart(least, won)) {
-      const needed = budgetAt(curve, level);
+      const needed = budgetAt(curve, contest);
       const wayOut =
         needed <= MAX_TURNS ? notice('longer-budget', { needed }) : notice('no-track', { most: MAX_TURNS });
-      const aim = level.nearest ? notice('aim-as-made') : notice('aim-of-level', { difficulty: puzzle.difficulty });
+      const aim = contest.nearest ? notice('aim-as-made') : notice('aim-of-level', { difficulty: puzzle.difficulty });
       const values = { turns, who, won: percent(won), wanted: percent(winShare), aim, wayOut };
       advice.push(notice('short-budget', values));
     }
@@ -88,45 +95,60 @@ export function measurePuzzle(puzzle: Puzzle, curves: Curves = checkCurves(puzzl
   return { odds, advice };
 }
 
-function curvesOf(puzzle: Puzzle, player?: ReferencePlayer): [PlayerCount, WinCurve][] {
-  const deal = dealOf(puzzle);
-  return playerCountsOf(puzzle).map((players) => [
-    players,
-    measureCurve(deal, players, levelOf(puzzle, player), ownSeed(puzzle)),
-  ]);
+function gamesOf(puzzle: Puzzle, player?: ReferencePlayer): Played {
+  const [deal, contest, seed] = [dealOf(puzzle), contestOf(puzzle), ownSeed(puzzle)];
+  return playerCountsOf(puzzle).map((players) => [players, measureGames(deal, players, contest, seed, player)]);
 }
 
-/** The puzzle with the budgets and odds that the generator would give it. An unedited puzzle comes back the same. */
+/** One that names no `player` is from an earlier release, and is given nothing that it did not have. */
+function withOddsFrom(puzzle: Puzzle, played: Played): Puzzle {
+  const { player, difficulty, turns } = puzzle;
+  const budgetOf = (players: PlayerCount): number => turns[players] as number;
+  const oddsIn = (games: Played): ByPlayerCount<number> =>
+    Object.fromEntries(games.map(([players, tally]) => [players, roundOdds(winCurve(tally)[budgetOf(players)])]));
+  const { stars: _stars, otherOdds: _otherOdds, ...rest } = puzzle;
+  if (!player) return asMeasured({ ...rest, ...(puzzle.stars && { stars: puzzle.stars }), odds: oddsIn(played) });
+  const others = gamesOf(puzzle, otherPlayer(player));
+  const steady = (player === 'steady' ? played : others).map(([players, tally]) => ({
+    tally,
+    budget: budgetOf(players),
+  }));
+  const stars = difficulty === 'junior' ? undefined : starsFrom(steady);
+  return asMeasured({ ...rest, odds: oddsIn(played), otherOdds: oddsIn(others), ...(stars && { stars }) });
+}
+
+/** The puzzle with the budgets, odds and stars that the generator would give it. An unedited one comes back the same. */
 export function withFreshBudgets(puzzle: Puzzle): Puzzle {
+  return withBudgetsFrom(puzzle, gamesOf(puzzle));
+}
+
+/** `played` has the games of its own player. */
+export function withBudgetsFrom(puzzle: Puzzle, played: Played): Puzzle {
   const { difficulty, extraTurns = 0 } = puzzle;
-  const curves = curvesOf(puzzle);
-  const budgets = curves.map(([, curve]) => Math.max(1, budgetAt(curve, levelOf(puzzle))));
+  const budgets = played.map(([, tally]) => Math.max(1, budgetAt(winCurve(tally), contestOf(puzzle))));
   const spare = MAX_TURNS - Math.max(...budgets);
   if (extraTurns > spare) {
     const wayOut = spare >= 0 ? notice('lower-extra-turns', { spare }) : notice('use-fewer-spaces');
     throw new DicepressError(notice('track-too-short', { difficulty, most: MAX_TURNS, wayOut }));
   }
-  const fresh: Puzzle = { ...puzzle, turns: {}, odds: {} };
-  for (const [i, [players, curve]] of curves.entries()) {
-    fresh.turns[players] = budgets[i] + extraTurns;
-    fresh.odds[players] = roundOdds(curve[budgets[i] + extraTurns]);
-  }
-  return asMeasured(fresh);
+  const turns = Object.fromEntries(played.map(([players], i) => [players, budgets[i] + extraTurns]));
+  return withOddsFrom({ ...puzzle, turns }, played);
 }
 
-/** The puzzle with the odds of its budgets as they stand. An unedited puzzle comes back the same. */
+/** The puzzle with the odds and stars of its budgets as they stand. An unedited puzzle comes back the same. */
 export function withFreshOdds(puzzle: Puzzle): Puzzle {
-  const odds = curvesOf(puzzle).map(([players, curve]) => [players, roundOdds(curve[puzzle.turns[players] as number])]);
-  return asMeasured({ ...puzzle, odds: Object.fromEntries(odds) });
+  return withOddsFrom(puzzle, gamesOf(puzzle));
 }
 
 /**
- * For each player count, the share of games won within 0 to 48 turns. Those of the level's player, the default, are
- * from the games behind the puzzle's own odds.
+ * For each player count, the share of games won within 0 to 48 turns: by default, by the puzzle's own player.
+ * They are from the games behind the odds that it states.
  */
-export function winCurves(puzzle: Puzzle, player?: ReferencePlayer): Curves {
+export function winCurves(puzzle: Puzzle, player: ReferencePlayer = playerOf(puzzle)): Curves {
   const trackLength = MAX_TURNS + 2;
-  return Object.fromEntries(
-    curvesOf(puzzle, player).map(([players, curve]) => [players, curve.slice(0, trackLength + 1).map(roundOdds)]),
-  );
+  const shown = (tally: Tally): WinCurve =>
+    winCurve(tally)
+      .slice(0, trackLength + 1)
+      .map(roundOdds);
+  return Object.fromEntries(gamesOf(puzzle, player).map(([players, tally]) => [players, shown(tally)]));
 }

@@ -1,8 +1,9 @@
-// Turns simulated games into odds and budgets.
+// Turns simulated games into odds, budgets and stars.
 import { createRandom } from '../../core/random.js';
-import type { Level } from './levels.js';
-import type { PlayerCount } from './puzzle.js';
-import { type Finishes, LONGEST_GAME, simulate } from './simulator/simulate.js';
+import type { Contest } from './levels.js';
+import { MAX_REROLLS, type PlayerCount, type Stars } from './puzzle.js';
+import { scoreGame } from './score.js';
+import { LONGEST_GAME, simulate, Tally } from './simulator/simulate.js';
 import { Stream } from './simulator/stream.js';
 import type { Deal } from './spaces.js';
 
@@ -13,13 +14,16 @@ export const ODDS_GAMES = 2000;
  * and always for odds that were asked for.
  */
 const MOST_ODDS_GAMES = 6000;
+/** The shares of the steady player's wins that reach two stars, and three. */
+const STAR_SHARES = [0.5, 0.1];
 
 /** At each index, the share of games won within so many turns. */
 export type WinCurve = number[];
 
-export function winCurve(finishes: Finishes): WinCurve {
-  let games = 0;
-  for (const count of finishes) games += count;
+/** A player's games at each player count. */
+export type Played = [PlayerCount, Tally][];
+
+export function winCurve({ finishes, games }: Tally): WinCurve {
   const curve: WinCurve = [];
   for (let turns = 0, won = 0; turns <= LONGEST_GAME; turns++) {
     won += finishes[turns];
@@ -35,7 +39,7 @@ export function budgetFor(curve: WinCurve, share: number): number {
 }
 
 /** The budget that the level gives a game. */
-export function budgetAt(curve: WinCurve, { winShare, nearest }: Level): number {
+export function budgetAt(curve: WinCurve, { winShare, nearest }: Contest): number {
   const turns = budgetFor(curve, winShare);
   const fewerIsNearer = nearest && turns > 1 && winShare - curve[turns - 1] < curve[turns] - winShare;
   return fewerIsNearer ? turns - 1 : turns;
@@ -51,18 +55,49 @@ export function roundOdds(share: number): number {
 }
 
 /**
- * The curve behind a sheet's budget and odds. Its dice follow from the seed and the deal, so no two numberings are
- * measured on the same games, and a saved puzzle gives the same curve again.
+ * The games behind a sheet's budget and odds, or those of its other `player`, which set no budget. Their dice follow
+ * from the seed and the deal, so no two plans are measured on the same games, and a saved puzzle gives the same again.
  */
-export function measureCurve(deal: Deal, players: PlayerCount, level: Level, seed: string): WinCurve {
+export function measureGames(
+  deal: Deal,
+  players: PlayerCount,
+  contest: Contest,
+  seed: string,
+  player = contest.player,
+): Tally {
   const stream = new Stream(createRandom(seed, 'odds', players, deal.join(';')));
-  const table = { deal, players, player: level.player, rerolls: level.rerolls };
-  let finishes: Finishes | undefined;
-  for (let games = ODDS_GAMES; ; games += ODDS_GAMES) {
-    finishes = simulate(table, ODDS_GAMES, stream, finishes);
-    const curve = winCurve(finishes);
-    const doubt = 2 * standardError(level.winShare, games);
-    const settled = budgetFor(curve, level.winShare - doubt) === budgetFor(curve, level.winShare + doubt);
-    if ((settled && !level.nearest) || games >= MOST_ODDS_GAMES) return curve;
+  const table = { ...contest, deal, players, player };
+  const tally = new Tally();
+  for (;;) {
+    const curve = winCurve(simulate(table, ODDS_GAMES, stream, tally));
+    const doubt = 2 * standardError(contest.winShare, tally.games);
+    const settled = budgetFor(curve, contest.winShare - doubt) === budgetFor(curve, contest.winShare + doubt);
+    if (player !== contest.player || (settled && !contest.nearest) || tally.games >= MOST_ODDS_GAMES) return tally;
   }
+}
+
+/** From the steady player's games at each player count, which all count alike. Nothing if none was won. */
+export function starsFrom(played: readonly { tally: Tally; budget: number }[]): Stars | undefined {
+  const wins = played.flatMap(({ tally, budget }) => {
+    const won = winCurve(tally)[budget] * tally.games;
+    const ends = [];
+    for (let turnsUsed = 1; turnsUsed <= budget; turnsUsed++) {
+      for (let rerollsOpen = 0; rerollsOpen <= MAX_REROLLS; rerollsOpen++) {
+        const games = tally.endedWith(turnsUsed, rerollsOpen);
+        if (games > 0) ends.push({ points: scoreGame({ budget, turnsUsed, rerollsOpen }).points, weight: games / won });
+      }
+    }
+    return ends;
+  });
+  if (wins.length === 0) return undefined;
+  const reaching = (score: number): number =>
+    wins.reduce((sum, win) => sum + (win.points >= score ? win.weight : 0), 0);
+  const all = reaching(0);
+  let score = Math.min(...wins.map(({ points }) => points));
+  const [two, three] = STAR_SHARES.map((share) => {
+    score++;
+    while (reaching(score) + reaching(score + 1) > 2 * share * all) score++;
+    return score;
+  });
+  return [two, three];
 }

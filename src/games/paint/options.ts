@@ -1,19 +1,52 @@
 // The options that shape a game of Paint by Numbers.
 import { refuse } from '../../core/errors.js';
 import { GRID } from '../../core/mask.js';
-import { notice } from '../../core/notice.js';
+import { clauses, notice } from '../../core/notice.js';
 import { oneOf, onOrOff, whole, written } from '../../core/option-kinds.js';
-import { checkOptions, declareOptions, type OptionsOf, settled } from '../../core/options.js';
-import { DIFFICULTIES, MAX_REROLLS, MAX_TURNS, PLAYER_COUNTS } from './puzzle.js';
+import { checkOptions, declareOptions, given, type OptionsOf, settled } from '../../core/options.js';
+import { easiestOf, LARGEST_SUM, LEVELS, largestSumFor } from './levels.js';
+import {
+  DIFFICULTIES,
+  type Difficulty,
+  isForJuniors,
+  MAX_REROLLS,
+  MAX_TURNS,
+  PLAYER_COUNTS,
+  type PlayerCount,
+  type Puzzle,
+} from './puzzle.js';
 
 export const NUMBERINGS = ['auto', 'classic', 'tuned'] as const;
 export type Numbering = (typeof NUMBERINGS)[number];
 
-/** The largest paint space that the generator deals. One roll in 33 makes it. */
-export const LARGEST_SUM = 24;
 const LARGEST_HEADER = 99;
-/** With two spaces of overtime, this fills two rows of the track. */
-export const AIMED_TURNS = 22;
+const AIMED_TURNS = { usual: 22, junior: 16 };
+
+/** The budget that the generator aims at for the most players. */
+export function aimedTurns(levels: Pick<Puzzle, 'difficulty' | 'seats'>): number {
+  return AIMED_TURNS[isForJuniors(levels) ? 'junior' : 'usual'];
+}
+
+const level = oneOf(DIFFICULTIES);
+const isSeating = (value: unknown): value is readonly Difficulty[] =>
+  Array.isArray(value) &&
+  PLAYER_COUNTS.some((count) => count === value.length) &&
+  Array.from(value).every(level.accepts);
+const seating = written<readonly Difficulty[]>({
+  takes: 'LIST',
+  wanted: notice('a-level-each', { levels: clauses(DIFFICULTIES, 'or') }),
+  read(typed) {
+    const levels = (typed.match(/[^\s,;]+/g) ?? []).map(level.read);
+    return isSeating(levels) ? levels : typed;
+  },
+  accepts: isSeating,
+  jsonSchema: {
+    anyOf: [
+      { type: 'string' },
+      { type: 'array', minItems: 1, maxItems: PLAYER_COUNTS.length, items: { enum: DIFFICULTIES } },
+    ],
+  },
+});
 
 /** It changes only how a puzzle is printed, so `print` has it too. */
 export const UPRIGHT_OPTIONS = declareOptions('Game', {
@@ -28,16 +61,16 @@ export const GAME_OPTIONS = declareOptions('Game', {
   },
   junior: {
     kind: onOrOff,
-    help: 'A first sheet for a young child: easy, short, in patches and upright, with sums up to 12',
-    preset: { difficulty: 'easy', patches: true, upright: true, maxNumber: 12, turns: 16 },
+    help: 'For a young child: three dice and sums up to 10. Short for --difficulty junior',
     common: true,
   },
   difficulty: {
-    kind: oneOf(DIFFICULTIES),
-    help: 'How hard the game is to win',
+    kind: level,
+    help: 'The sums to make, and how hard the game is to win',
     default: 'normal',
     common: true,
   },
+  seats: { kind: seating, help: 'A level for each player as the pen passes, such as junior,hard', common: true },
   players: {
     kind: oneOf(PLAYER_COUNTS),
     help: 'Make the sheet for just this many',
@@ -48,7 +81,7 @@ export const GAME_OPTIONS = declareOptions('Game', {
   turns: {
     kind: whole(1, MAX_TURNS),
     help: 'A hard limit on the white turn spaces, extra turns included',
-    otherwise: `aim at ${AIMED_TURNS}`,
+    otherwise: `aim at ${AIMED_TURNS.usual}, or ${AIMED_TURNS.junior} for juniors`,
   },
   extraTurns: {
     kind: whole(0, MAX_TURNS - 1),
@@ -65,8 +98,8 @@ export const GAME_OPTIONS = declareOptions('Game', {
     help: 'Headers 1 to 12 (classic), or fitted to the picture (tuned)',
     default: 'auto',
   },
-  minNumber: { kind: whole(1, LARGEST_SUM), help: 'The smallest sum to paint', default: 1 },
-  maxNumber: { kind: whole(1, LARGEST_SUM), help: 'The largest sum to paint', default: LARGEST_SUM },
+  minNumber: { kind: whole(1, LARGEST_SUM), help: 'The smallest sum to paint', otherwise: "the level's" },
+  maxNumber: { kind: whole(1, LARGEST_SUM), help: 'The largest sum to paint', otherwise: "the level's" },
   ...UPRIGHT_OPTIONS,
 });
 
@@ -106,20 +139,32 @@ export function hasOwnHeaders({ rowHeaders, columnHeaders }: GameOptions): boole
   return rowHeaders !== undefined || columnHeaders !== undefined;
 }
 
-/** With presets and defaults filled in. The largest sum of `junior` also yields to options that imply larger ones. */
+/** With the level that `junior` is short for, and the level and players that `seats` implies. */
+export function spelledOut<Options extends GameOptions>(options: Options): Options {
+  const { junior, seats, ...rest } = options;
+  // A junior's sheet has long been an easy one, and may say both.
+  const difficulty = junior && (options.difficulty ?? 'easy') === 'easy' ? 'junior' : options.difficulty;
+  const implied = isSeating(seats) && { difficulty: easiestOf(seats), players: seats.length as PlayerCount };
+  return { ...implied, ...given({ ...rest, seats, difficulty }) } as Options;
+}
+
+/** Spelled out, and with the defaults filled in. */
 export function settledGame<Options extends GameOptions>(
   options: Options,
 ): ReturnType<typeof settled<typeof GAME_OPTIONS, Options>> {
-  const { minNumber = 0, numbering, maxNumber } = options;
-  const needsRoom =
-    minNumber > GAME_OPTIONS.junior.preset.maxNumber || numbering === 'classic' || hasOwnHeaders(options);
-  return settled(GAME_OPTIONS, needsRoom && maxNumber === undefined ? { ...options, maxNumber: LARGEST_SUM } : options);
+  return settled(GAME_OPTIONS, spelledOut(options));
 }
 
 export function checkGameOptions(options: GameOptions): void {
   checkOptions(GAME_OPTIONS, options);
   checkOptions(HEADER_OPTIONS, options);
-  const { turns, extraTurns, minNumber, maxNumber, numbering } = settledGame(options);
+  const game = settledGame(options);
+  const { turns, extraTurns, minNumber = 1, maxNumber = LARGEST_SUM, numbering, seats, difficulty, players } = game;
+  if (seats && difficulty !== easiestOf(seats)) refuse(notice('seats-and-level', { difficulty }));
+  if (seats && players !== seats.length)
+    refuse(notice('seats-and-players', { players: `${players}`, count: seats.length }));
+  const most = largestSumFor(LEVELS[difficulty].dice);
+  if (minNumber > most) refuse(notice('sums-beyond-dice', { minNumber, most }));
   if (hasOwnHeaders(options) && numbering !== 'auto') {
     refuse(notice('numbering-and-headers', { numbering }));
   }

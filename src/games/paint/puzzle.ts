@@ -11,11 +11,17 @@ export const PLAYER_COUNTS = [1, 2, 3, 4] as const;
 export type PlayerCount = (typeof PLAYER_COUNTS)[number];
 export type ByPlayerCount<T> = Partial<Record<PlayerCount, T>>;
 
-export const DIFFICULTIES = ['easy', 'normal', 'hard'] as const;
+/** The easiest first. */
+export const DIFFICULTIES = ['junior', 'easy', 'normal', 'hard'] as const;
 export type Difficulty = (typeof DIFFICULTIES)[number];
 
 export const REFERENCE_PLAYERS = ['steady', 'casual'] as const;
 export type ReferencePlayer = (typeof REFERENCE_PLAYERS)[number];
+
+/** How many are rolled: by everyone, or by each seat. */
+export type Dice = number | readonly number[];
+/** The scores for two stars, and for three. A win is one. */
+export type Stars = readonly [two: number, three: number];
 
 /** Numbers below it are paint spaces and numbers above it are decoys. It never appears itself. */
 export const DIVIDING_NUMBER = 30;
@@ -24,11 +30,15 @@ export const MAX_TURNS = 46;
 export const MAX_REROLLS = 12;
 /** The most characters of an answer, a seed or a credit. */
 export const LONGEST_NOTE = 1000;
+export const LONGEST_CLUE = 160;
+/** In squares. */
+export const LARGEST_PATCH = { usual: 6, mural: 8, junior: 12 } as const;
 /** A puzzle with this title is printed with the title of the page's language. */
 export const DEFAULT_TITLE = 'Mystery Picture';
 
 /** The options that a puzzle was made with, where they are not the usual ones. */
 export interface RememberedOptions {
+  /** Only in puzzles of earlier releases: a game of five dice, laid out for a young child. */
   junior?: boolean;
   upright?: boolean;
   extraTurns?: number;
@@ -44,12 +54,22 @@ export interface RememberedOptions {
 
 export interface Puzzle extends RememberedOptions {
   format: 'dicepress-puzzle';
-  /** 2 if it has `patches` or `colours`. */
-  version: 1 | 2;
+  /** 3 if it has `dice` or `seats`, or else 2 if it has `patches` or `colours`. */
+  version: 1 | 2 | 3;
   title: string;
+  /** A line for the players, under the title. */
+  clue?: string;
   answer: string;
   seed: string;
+  /** With `seats`, the easiest of them. */
   difficulty: Difficulty;
+  /** A level for each player, as the pen passes. */
+  seats?: readonly Difficulty[];
+  /** Five if left out. `diceAt` reads it. */
+  dice?: Dice;
+  /** In a class set: the children by seat, and their table. */
+  names?: readonly string[];
+  table?: string;
   rowHeaders: number[];
   columnHeaders: number[];
   /** Twelve rows of twelve. Squares with the same entry form a patch. Without it, each square is one. */
@@ -65,8 +85,13 @@ export interface Puzzle extends RememberedOptions {
   rerolls: number;
   /** White turn spaces, including `extraTurns`. */
   turns: ByPlayerCount<number>;
+  /** Whose games `odds` counts. `playerOf` reads it. */
+  player?: ReferencePlayer;
   /** The share of simulated games won within `turns`. */
   odds: ByPlayerCount<number>;
+  /** The same for the other reference player. */
+  otherOdds?: ByPlayerCount<number>;
+  stars?: Stars;
   /** A code of the game that `odds` were measured on, by which a later edit shows. */
   measured?: string;
   /** Who made the picture. It is printed with the answer, never on the sheet. */
@@ -98,8 +123,21 @@ export type NumberGrid = Pick<Puzzle, 'patches' | 'numbers' | 'facing'>;
 /** In `facing`, for a square without a number. */
 export const NO_SIDE = '.';
 
-export function versionFor({ patches, colours }: Pick<Puzzle, 'patches' | 'colours'>): Puzzle['version'] {
-  return patches || colours ? 2 : 1;
+export function versionFor(keys: Pick<Puzzle, 'patches' | 'colours' | 'dice' | 'seats'>): Puzzle['version'] {
+  return keys.dice || keys.seats ? 3 : keys.patches || keys.colours ? 2 : 1;
+}
+
+export function otherPlayer(player: ReferencePlayer): ReferencePlayer {
+  return player === 'steady' ? 'casual' : 'steady';
+}
+
+/** Whether juniors alone play it. Such a sheet has few numbers, and prints no headers and no score. */
+export function isForJuniors({ difficulty, seats = [difficulty] }: Pick<Puzzle, 'difficulty' | 'seats'>): boolean {
+  return seats.every((level) => level === 'junior');
+}
+
+export function largestPatchOf(sheet: Pick<Puzzle, 'difficulty' | 'seats' | 'tile'>): number {
+  return LARGEST_PATCH[isForJuniors(sheet) ? 'junior' : sheet.tile ? 'mural' : 'usual'];
 }
 
 /** The same for all the squares of a patch, and for no others. */
@@ -157,9 +195,9 @@ export function finishedPicture(puzzle: Puzzle): Mask {
   return colouredMaskOf(puzzle) ?? maskOf(puzzle);
 }
 
-/** Whether every number is printed upright, with a mark towards its side. */
-export function isUpright({ upright, junior }: Puzzle): boolean {
-  return upright ?? junior ?? false;
+/** Whether every number is printed upright, with a mark for its owner, as it is by default wherever a junior plays. */
+export function isUpright({ upright, junior, difficulty }: Pick<Puzzle, 'upright' | 'junior' | 'difficulty'>): boolean {
+  return upright ?? (junior || difficulty === 'junior');
 }
 
 /** The numbers of the paint spaces, row by row. */

@@ -7,10 +7,15 @@ const KEYS = [
   'format',
   'version',
   'title',
+  'clue',
   'answer',
   'credit',
   'seed',
   'difficulty',
+  'seats',
+  'dice',
+  'names',
+  'table',
   'rowHeaders',
   'columnHeaders',
   'patches',
@@ -21,7 +26,10 @@ const KEYS = [
   'rerolls',
   ...(Object.keys(REMEMBERED_OPTIONS) as (keyof RememberedOptions)[]),
   'turns',
+  'player',
   'odds',
+  'otherOdds',
+  'stars',
   'measured',
 ] as const satisfies readonly (keyof Puzzle)[];
 
@@ -33,7 +41,7 @@ function entriesOf(puzzle: Puzzle): [string, unknown][] {
 }
 
 function oneLine(value: unknown): string {
-  if (Array.isArray(value)) return `[${value.map(String).join(', ')}]`;
+  if (Array.isArray(value)) return `[${value.map((entry) => JSON.stringify(entry)).join(', ')}]`;
   if (typeof value !== 'object' || value === null) return JSON.stringify(value);
   const pairs = Object.entries(value).map(([key, inner]) => `"${key}": ${inner}`);
   return `{${pairs.join(', ')}}`;

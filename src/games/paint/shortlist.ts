@@ -14,9 +14,11 @@ const BAND = 3;
 /** A picture this much shorter or longer than the goal also answers for those with fewer or more paint spaces. */
 const PLAINLY = 1.2;
 
-function turnsFor(brief: Brief): number {
-  const turns = roughTurns(brief, brief.sums);
-  return turns > brief.limit && brief.loosestSums !== brief.sums ? roughTurns(brief, brief.loosestSums) : turns;
+/** With the level's sums, where there is a choice of pictures. One that misses them counts as just too long. */
+function turnsFor(brief: Brief, goal: number): number {
+  const strictly = goal < brief.limit && brief.largestPatch > 1 ? roughTurns(brief, true) : undefined;
+  if (strictly === undefined) return roughTurns(brief);
+  return strictly <= goal ? strictly : Math.max(goal, roughTurns(brief));
 }
 
 /**
@@ -44,7 +46,7 @@ export function shortlist<Picture extends { mask: Mask; colours?: Colours }>(
         ? other.spaces <= spaces && other.turns > PLAINLY * goal
         : other.spaces >= spaces && other.turns * PLAINLY < goal,
     );
-    const turns = like ? (like.turns * spaces) / like.spaces : turnsFor(brief);
+    const turns = like ? (like.turns * spaces) / like.spaces : turnsFor(brief, goal);
     // Under fixed headers, where the picture lies counts for as much as its size.
     if (!like && !brief.headers && Number.isFinite(turns)) played.push({ spaces, turns });
     // Whoever asks for patches expects to see some.

@@ -1,13 +1,17 @@
 // Tells, without playing, whether a puzzle's odds still belong to it.
 import { type Notice, notice } from '../../core/notice.js';
 import { shortCode } from '../../core/random.js';
-import { type ByPlayerCount, PLAYER_COUNTS, type Puzzle } from './puzzle.js';
+import { playerOf } from './levels.js';
+import { type ByPlayerCount, otherPlayer, PLAYER_COUNTS, type Puzzle, type ReferencePlayer } from './puzzle.js';
 import { dealOf } from './spaces.js';
 
 /** It covers all that the odds depend on, so a new title, decoy or crayon leaves them standing. */
 function codeFor(puzzle: Puzzle): string {
   const budgets = PLAYER_COUNTS.map((players) => `${puzzle.turns[players]}:${puzzle.odds[players]}`);
-  return shortCode(`${dealOf(puzzle).join(';')} ${puzzle.difficulty} ${puzzle.rerolls} ${budgets}`, 6);
+  const { difficulty, rerolls, player, dice, otherOdds } = puzzle;
+  // Puzzles without these keys keep the codes that earlier releases gave them.
+  const more = player || dice || otherOdds ? JSON.stringify([player, dice, otherOdds]) : '';
+  return shortCode(`${dealOf(puzzle).join(';')} ${difficulty} ${rerolls} ${budgets}${more}`, 6);
 }
 
 /** For a puzzle whose odds have just been measured. */
@@ -23,6 +27,13 @@ export function hasStaleOdds(puzzle: Puzzle): boolean {
 /** The odds that may be printed: none, if they are stale. */
 export function statedOdds(puzzle: Puzzle): ByPlayerCount<number> {
   return hasStaleOdds(puzzle) ? {} : puzzle.odds;
+}
+
+/** The same for both reference players. A puzzle of an earlier release has those of one. */
+export function chancesOf(puzzle: Puzzle): Partial<Record<ReferencePlayer, ByPlayerCount<number>>> {
+  if (hasStaleOdds(puzzle)) return {};
+  const player = playerOf(puzzle);
+  return { [player]: puzzle.odds, ...(puzzle.otherOdds && { [otherPlayer(player)]: puzzle.otherOdds }) };
 }
 
 export function adviceOnOdds(puzzle: Puzzle): Notice[] {

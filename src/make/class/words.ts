@@ -5,7 +5,7 @@ import { type Kind, written } from '../../core/option-kinds.js';
 import { DIFFICULTIES } from '../../games/paint/puzzle.js';
 
 /** The easiest first. */
-export const CLASS_LEVELS = ['junior', ...DIFFICULTIES] as const;
+export const CLASS_LEVELS = DIFFICULTIES;
 export type ClassLevel = (typeof CLASS_LEVELS)[number];
 
 /** What a column can hold. `-` is a column that is not used. */

@@ -5,7 +5,7 @@ import { type Notice, notice, placed } from '../../core/notice.js';
 import { optionsIn } from '../../core/options.js';
 import { freshSeed } from '../../core/random.js';
 import { placeCode, placesOf } from '../../games/paint/mural.js';
-import { AIMED_TURNS } from '../../games/paint/options.js';
+import { aimedTurns, settledGame } from '../../games/paint/options.js';
 import type { Puzzle, Tile } from '../../games/paint/puzzle.js';
 import type { Layout } from '../../page/imposition.js';
 import { range } from '../../page/shapes.js';
@@ -58,7 +58,7 @@ async function evenSheets(picture: Picture, places: Tile[], options: MuralOption
   const fewestSquares = Math.min(
     ...places.map(({ row, column }) => countSpaces(tileAt(picture.mask, row - 1, column - 1))),
   );
-  await aimAt(Math.min(AIMED_TURNS, fewestSquares + TURNS_OVER_SQUARES), () => true);
+  await aimAt(Math.min(aimedTurns(settledGame(options)), fewestSquares + TURNS_OVER_SQUARES), () => true);
   const longestAllowed = Math.min(...sheets.map(longestBudget)) + MOST_SPREAD;
   await aimAt(longestAllowed, (sheet) => longestBudget(sheet) > longestAllowed);
   const longest = Math.max(...sheets.map(longestBudget));

@@ -3,13 +3,12 @@
 import { host } from '../../core/host.js';
 import type { OptionSet } from '../../core/options.js';
 import { FLAG_TERMS, kebabCase } from '../../core/terms.js';
-import { GAME_OPTIONS } from '../../games/paint/options.js';
 import { PACK_OPTIONS } from '../../make/pack/options.js';
 import { DEFAULT_TEMPLATE } from '../../page/look/template.js';
 import type { PageSettings } from '../request.js';
 
 /** By their names in the API. What is undefined is left out, and so is a switch that is as it would be anyway. */
-export type CommandOptions = Record<string, string | number | boolean | number[] | undefined>;
+export type CommandOptions = Record<string, string | number | boolean | readonly (number | string)[] | undefined>;
 
 const NEEDS_NO_QUOTES = /^(?:[a-z0-9][\w.:-]*|--[a-z-]+)$/i;
 // PowerShell reads a bare 1e3 or 2d as a number, and passes on another spelling.
@@ -23,9 +22,8 @@ export function quoted(word: string, isWindows: boolean = host().isWindows ?? fa
 
 function wordsOf(key: string, options: CommandOptions): string[] {
   const [flag, value] = [kebabCase(key), options[key]];
-  const preset: CommandOptions = options.junior ? GAME_OPTIONS.junior.preset : {};
   const option = (PACK_OPTIONS as OptionSet)[key];
-  const unsaid = preset[key] ?? (option?.otherwise ? undefined : option?.default === true);
+  const unsaid = option?.otherwise ? undefined : option?.default === true;
   if (value === undefined || (typeof value === 'boolean' && value === unsaid)) return [];
   if (typeof value === 'boolean') return [FLAG_TERMS.setting(key, value)];
   // On its own, a value that starts with a dash would be taken for a flag.

@@ -5,8 +5,8 @@ import type { Mask } from '../../../src/core/mask.js';
 import { createRandom } from '../../../src/core/random.js';
 import { parsePuzzle } from '../../../src/games/paint/format.js';
 import { Game } from '../../../src/games/paint/game.js';
-import { generatePuzzle, type PuzzleOptions } from '../../../src/games/paint/generate.js';
-import { LEVELS } from '../../../src/games/paint/levels.js';
+import type { PuzzleOptions } from '../../../src/games/paint/generate.js';
+import { playerOf } from '../../../src/games/paint/levels.js';
 import { withFreshBudgets, withFreshOdds } from '../../../src/games/paint/measure.js';
 import {
   colouredMaskOf,
@@ -22,7 +22,7 @@ import { withOwner } from '../../../src/games/paint/spaces.js';
 import { hasStaleOdds } from '../../../src/games/paint/stated-odds.js';
 import { brokenRules, departures, measurePuzzle } from '../../../src/index.js';
 import { patchesPuzzle } from '../../support/puzzles.js';
-import { attempt, blobMask, generated, note, refusalOf, scatteredMask } from './helpers.js';
+import { attempt, blobMask, generated, note, scatteredMask } from './helpers.js';
 import { playPlainGame } from './plain-game.js';
 
 const make = (mask: Mask, options: Partial<PuzzleOptions> = {}) => generated(mask, { patches: true, ...options });
@@ -43,9 +43,15 @@ function expectLawful(puzzle: Puzzle, mask: Mask, { minNumber = 1, maxNumber = 2
       ? number === rowHeaders[row] + columnHeaders[column] && number >= minNumber && number <= maxNumber
       : number > 30 && number < 60 && number % 10 !== 0;
     const isWhole = reached.size === squares.length && squares.every(([r, c]) => mask[r][c] === mask[row][column]);
-    return !isRight || !isWhole || more.length > 0 || squares.length > 6 || facing[row][column] === '.';
+    return (
+      !isRight ||
+      !isWhole ||
+      more.length > 0 ||
+      squares.length > (puzzle.dice === 3 ? 12 : 6) ||
+      facing[row][column] === '.'
+    );
   });
-  expect([puzzle.version, patches.length, faults]).toEqual([2, 12, []]);
+  expect([puzzle.version, patches.length, faults]).toEqual([puzzle.dice ? 3 : 2, 12, []]);
   expect(maskOf(puzzle)).toEqual(mask);
   expect([...brokenRules(puzzle), ...departures(puzzle)]).toEqual([]);
   expect(parsePuzzle(JSON.parse(formatPuzzles([puzzle])))).toStrictEqual(puzzle);
@@ -73,7 +79,7 @@ test('over random masks and options, every rule of patches holds or the way out 
     const options = first instanceof DicepressError ? { ...asked, ...first.notice.settings, seed: 'other' } : asked;
     const { puzzle } = first instanceof DicepressError ? make(mask, options) : first;
     expectLawful(puzzle, mask, options);
-    expect(Math.max(...Object.values(puzzle.turns))).toBeLessThanOrEqual(options.turns ?? (options.junior ? 16 : 46));
+    expect(Math.max(...Object.values(puzzle.turns))).toBeLessThanOrEqual(options.turns ?? 46);
   });
   fc.assert(property, { seed: 3, numRuns: 25, endOnFailure: true });
 });
@@ -89,19 +95,11 @@ describe('a sheet in patches', () => {
   });
 
   test('joins nothing in a small picture', () => {
-    expect(paintNumbers(make(maskOf(note())).puzzle)).toEqual(paintNumbers(note()));
+    expect(paintNumbers(make(blobMask(20, 5, 5)).puzzle)).toHaveLength(20);
   });
 
   test.each([6, 8])('is a whole game with sums up to %i', (maxNumber) => {
     expect(make(blobMask(50), { maxNumber }).puzzle.turns[4]).toBeGreaterThanOrEqual(16);
-  });
-
-  test('for a young child is easy, short and varied, and stays so once saved', () => {
-    const { puzzle } = generatePuzzle(blobMask(50), { seed: 'test', junior: true });
-    expectLawful(puzzle, blobMask(50), { maxNumber: 12 });
-    expect(puzzle).toMatchObject({ difficulty: 'easy', junior: true, upright: true });
-    expect(puzzle.turns[4]).toBeLessThanOrEqual(16);
-    expect(new Set(paintNumbers(puzzle)).size).toBeGreaterThanOrEqual(6);
   });
 
   test('in colour keeps its crayons, gives each patch one, and gives decoys no others', () => {
@@ -117,22 +115,19 @@ describe('a sheet in patches', () => {
     const decoys = marks.filter((_, i) => mask.join('')[i] === '.');
     for (const crayon of 'RG') expect(decoys.filter((mark) => mark.crayon === crayon).length).toBeGreaterThan(15);
   });
-
-  test('is refused with the turns that a junior sheet needs', () => {
-    const refusal = refusalOf(() => generatePuzzle(scatteredMask(70), { seed: 'a', junior: true, minNumber: 11 }));
-    expect(refusal.message).toMatch(/70 squares in patches do not fit in 16 turns at level easy.*; use --turns \d\d/);
-  });
 });
 
 test.each([
   ['patches.json', () => patchesPuzzle(), 4],
   ['patches.json', () => patchesPuzzle(), 1],
   ['a new sheet', () => make(blobMask(60)).puzzle, 3],
+  ['a junior sheet', () => make(blobMask(60), { junior: true }).puzzle, 2],
+  ['a mixed sheet', () => make(blobMask(60), { seats: ['junior', 'hard'] }).puzzle, 2],
   ['a sheet with odds on request', () => make(blobMask(45), { odds: 50, players: 2 }).puzzle, 2],
 ] as const)('the plain player wins %s as often as it states', (_, puzzleOf, players) => {
   const [puzzle, games, stream] = [puzzleOf() as Puzzle, 250, new Stream(createRandom('plain'))];
   const [turns, stated] = [puzzle.turns[players] as number, puzzle.odds[players] as number];
-  const { player } = LEVELS[puzzle.difficulty];
+  const player = playerOf(puzzle);
   const used = Array.from({ length: games }, () => playPlainGame(puzzle, players, player, stream, turns));
   const won = used.filter((count) => count <= turns).length / games;
   expect(Math.abs(won - stated)).toBeLessThan(3 * Math.sqrt(stated * (1 - stated) * (1 / games + 1 / 2000)));

@@ -54,7 +54,7 @@ export function plainSteadyKeep(dice: readonly number[], open: readonly number[]
   const chance = (kept: number[]): number => {
     const key = kept.join('');
     if (!known.has(key)) {
-      if (kept.length === 5) known.set(key, canPaintAny(kept, open) ? 7776 : 0);
+      if (kept.length === dice.length) known.set(key, canPaintAny(kept, open) ? 7776 : 0);
       else known.set(key, total(FACES.map((die) => chance(ascending([...kept, die])))) / 6);
     }
     return known.get(key) as number;
@@ -74,23 +74,23 @@ function casualMove(dice: readonly number[], open: readonly number[], stream: St
   return [number, ...casualMove(rest, open.toSpliced(open.indexOf(number), 1), stream)];
 }
 
-/** One throw of five dice for each number below 7,776. */
-export function diceOfThrow(index: number): number[] {
-  return [1, 6, 36, 216, 1296].map((place) => (Math.floor(index / place) % 6) + 1);
+/** One throw of so many dice for each number below 6 to that power. */
+export function diceOfThrow(index: number, count = 5): number[] {
+  return [1, 6, 36, 216, 1296].slice(0, count).map((place) => (Math.floor(index / place) % 6) + 1);
 }
 
-function playTurn(game: Game, player: ReferencePlayer, stream: Stream): void {
+export function playTurn(game: Game, player: ReferencePlayer, stream: Stream): void {
   const free = game.openSpaces.filter((space) => game.isFree(space));
   const helping = free.length === 0;
   let spaces = helping ? game.openSpaces : free;
   const open = numbersOf(spaces);
 
-  let dice = diceOfThrow(stream.below(7776));
+  const rollAll = (): number[] => diceOfThrow(stream.below(6 ** game.diceToRoll), game.diceToRoll);
+  let dice = rollAll();
   game.roll(dice);
   while (!helping && game.rerollsOpen > 0 && !canPaintAny(dice, open)) {
     const kept = player === 'steady' ? plainSteadyKeep(dice, open) : [];
-    const rolled =
-      player === 'steady' ? dice.slice(kept.length).map(() => stream.below(6) + 1) : diceOfThrow(stream.below(7776));
+    const rolled = player === 'steady' ? dice.slice(kept.length).map(() => stream.below(6) + 1) : rollAll();
     game.reroll(kept, rolled);
     dice = [...kept, ...rolled];
   }

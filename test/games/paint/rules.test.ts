@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { canPaint, diceFor, sumsOf } from '../../../src/games/paint/dice.js';
 import { Game } from '../../../src/games/paint/game.js';
-import { MAKEABLE } from '../../../src/games/paint/numbering/estimate.js';
+import { ESTIMATES } from '../../../src/games/paint/numbering/estimate.js';
 import { scoreGame } from '../../../src/games/paint/score.js';
 import { sharedSide, sidesOf } from '../../../src/games/paint/seating.js';
 import { note } from './helpers.js';
@@ -29,7 +29,13 @@ describe('the published examples', () => {
     for (let i = 0; i < 7776; i++) for (const sum of sumsOf(diceOfThrow(i))) counts[sum]++;
     const percent = counts.map((count) => Math.round(count / 7.776) / 10);
     expect([6, 12, 16, 20, 24].map((sum) => percent[sum])).toEqual([97.4, 89.9, 55.8, 18.4, 3]);
-    expect(MAKEABLE).toEqual(percent.slice(1, 25));
+    const makeable = (level: 'junior' | 'normal') =>
+      Array.from(ESTIMATES[level].rollsPerSpace, (rolls) => Math.round(1000 / rolls) / 10);
+    const byThree = Array.from({ length: 216 }, (_, i) => sumsOf(diceOfThrow(i, 3))).flat();
+    expect(makeable('normal')).toEqual(percent.slice(1, 25));
+    expect(makeable('junior')).toEqual(
+      Array.from({ length: 16 }, (_, i) => Math.round(byThree.filter((sum) => sum === i + 1).length / 0.216) / 10),
+    );
   });
 });
 
@@ -85,7 +91,7 @@ describe('a game', () => {
     const game = rolled(4, [1, 1, 1, 5, 6]);
     expect(() => game.paint([bottom11, left11])).toThrow('cannot paint 11 and 11');
     expect(() => game.paint([bottom11, bottom11])).toThrow('row 3, column 8 is not an open paint space');
-    expect(() => game.paint([{ row: 0, column: 1 }])).toThrow('row 1, column 2 is not an open paint space');
+    expect(() => game.paint([{ row: 0, column: 1 }])).toThrow('40 is too big');
     expect(() => game.roll([1, 1, 1, 1, 1])).toThrow('already rolled');
     expect(() => game.reroll([5, 5], [1, 2, 3])).toThrow('no 5 left to keep');
     expect(() => game.reroll([5], [1, 2, 3])).toThrow('give 4');

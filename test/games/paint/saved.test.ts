@@ -16,7 +16,10 @@ describe('the format', () => {
   });
 
   test('several puzzles are JSON Lines', () => {
-    const puzzles = [note(), note({ title: 'a "b"\n\\', credit: 'Ü', extraTurns: 2 })];
+    const puzzles = [
+      note(),
+      note({ title: 'a "b"\n\\', names: ['A, "B"'], table: '2', clue: 'Hm', credit: 'Ü', extraTurns: 2 }),
+    ];
     const lines = formatPuzzles(puzzles).trimEnd().split('\n');
     expect(lines.map((line) => parsePuzzle(JSON.parse(line)))).toStrictEqual(puzzles);
     expect(JSON.parse(formatPuzzles([puzzles[1]]))).toEqual(puzzles[1]);
@@ -44,7 +47,7 @@ describe('the format', () => {
   test.each([
     [[], 'it is not a puzzle'],
     [{ dice: [] }, 'it is not a puzzle'],
-    [note({ version: 3, numbers: 'new' }), 'version 3 puzzle, and this dicepress reads up to version 2; upgrade'],
+    [note({ version: 4, numbers: 'new' }), 'version 4 puzzle, and this dicepress reads up to version 3; upgrade'],
     [editedNote([3, 8, 'x']), '"numbers" row 3, column 8 is "x" but must be a whole number from 0 to 99.'],
     [editedNote([12, 1, 100]), 'row 12, column 1 is 100'],
     [editedNote([1, 2, 4.5]), 'row 1, column 2 is 4.5'],
@@ -58,6 +61,12 @@ describe('the format', () => {
     [note({ turns: { 5: 20 } }), '"turns" has the key "5"'],
     [note({ turns: { 2: 47 } }), '"turns.2" is 47 but must be at most 46.'],
     [note({ odds: { 1: 82 } }), '"odds.1" is 82'],
+    [note({ dice: 6 }), '"dice" is 6 but must be a whole number from 1 to 5'],
+    [note({ dice: [3, 5] }), '"dice" is a list of 2, one for each player, but "turns" has budgets for 1, 2, 3 and 4'],
+    [note({ seats: ['junior'], turns: { 2: 20 } }), '"seats" is a list of 1'],
+    [note({ seats: ['junior', 'brutal'], turns: { 2: 20 } }), 'one to four of junior, easy, normal or hard'],
+    [note({ stars: [18, 14] }), 'then a higher one for three'],
+    [note({ player: 'keen' }), '"player" is "keen"'],
     [note({ difficulty: 'brutal' }), '"difficulty" is "brutal"'],
   ])('names the fault (%#)', (value, words) => {
     expect(refusalOf(() => parsePuzzle(value)).message).toContain(words);
@@ -128,7 +137,17 @@ test('a mangled puzzle gives a valid value or our own error', () => {
     fc.constantFrom(undefined, '07'),
   );
   const edit = fc.tuple(
-    fc.constantFrom(...Object.keys(note()), 'extraTurns', 'credit'),
+    fc.constantFrom(
+      ...Object.keys(note()),
+      'extraTurns',
+      'credit',
+      'dice',
+      'seats',
+      'player',
+      'stars',
+      'otherOdds',
+      'names',
+    ),
     fc.array(fc.nat(12), { maxLength: 2 }),
     junk,
   );

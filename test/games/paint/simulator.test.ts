@@ -3,9 +3,9 @@ import { createRandom } from '../../../src/core/random.js';
 import { canPaint, sumsOf } from '../../../src/games/paint/dice.js';
 import { generatePuzzle } from '../../../src/games/paint/generate.js';
 import { winCurve } from '../../../src/games/paint/odds.js';
-import { PLAYER_COUNTS } from '../../../src/games/paint/puzzle.js';
+import { playerCountsOf } from '../../../src/games/paint/puzzle.js';
 import { bestKeep } from '../../../src/games/paint/simulator/best-keep.js';
-import { diceOfHand, FIRST_ROLL, handOf, rollAll, sumsOfHand } from '../../../src/games/paint/simulator/hands.js';
+import { diceOfHand, FIRST_HAND, handOf, rollAll, sumsOfHand } from '../../../src/games/paint/simulator/hands.js';
 import { heaviestMove, prepareHeaviestMoves } from '../../../src/games/paint/simulator/heaviest-move.js';
 import { simulate } from '../../../src/games/paint/simulator/simulate.js';
 import { againBit } from '../../../src/games/paint/simulator/stock.js';
@@ -32,7 +32,7 @@ describe('the tables', () => {
     const faults = [];
     for (let index = 0; index < 7776; index++) {
       const dice = diceOfThrow(index);
-      const hand = rollAll({ below: () => index } as unknown as Stream);
+      const hand = rollAll(5, { below: () => index } as unknown as Stream);
       const largest = random.pick([3, 6, 12, 18, 29]);
       const open = Array.from({ length: random.below(25) }, () => 1 + random.below(largest));
       const found = [diceOfHand[hand], sumsOfHand[hand], tableMove(dice, open)];
@@ -44,7 +44,7 @@ describe('the tables', () => {
 
   test('hold every move of every roll', () => {
     const missing = [];
-    for (const dice of diceOfHand.slice(FIRST_ROLL)) {
+    for (const dice of diceOfHand.slice(FIRST_HAND[5])) {
       // Each die goes to one of five spaces or to none.
       const moves = new Map<string, number[]>();
       const place = (index: number, groups: number[]) => {
@@ -67,18 +67,18 @@ describe('the tables', () => {
 
   test('keep the dice with the best chance', () => {
     const random = createRandom('keeps');
-    for (const dice of diceOfHand.slice(FIRST_ROLL)) {
+    for (const dice of diceOfHand.slice(FIRST_HAND[3])) {
       const unmakeable = Array.from({ length: 29 }, (_, i) => i + 1).filter((sum) => !sumsOf(dice).includes(sum));
       const open = random.shuffled(unmakeable).slice(0, 1 + random.below(3));
-      expect(diceOfHand[bestKeep(handOf(dice), bitsOf(open))]).toEqual(plainSteadyKeep(dice, open));
+      expect(diceOfHand[bestKeep(handOf(dice), dice.length, bitsOf(open))]).toEqual(plainSteadyKeep(dice, open));
     }
   });
 
   test('keep the same dice after forgetting', () => {
     const hand = handOf([1, 1, 2, 2, 6]);
-    const keeps = () => [13, 17, 23].map((number) => diceOfHand[bestKeep(hand, 1 << number)]);
+    const keeps = () => [13, 17, 23].map((number) => diceOfHand[bestKeep(hand, 5, 1 << number)]);
     const before = keeps();
-    for (let open = 1; open < 20_000; open++) bestKeep(hand, open << 14);
+    for (let open = 1; open < 20_000; open++) bestKeep(hand, 5, open << 14);
     expect(keeps()).toEqual(before);
   });
 });
@@ -86,20 +86,27 @@ describe('the tables', () => {
 describe.each(['steady', 'casual'] as const)('the %s player', (player) => {
   test.each([
     ['large sums', () => note()],
-    ['many small sums', () => generatePuzzle(blobMask(64), { seed: 'plain', turns: 24 }).puzzle],
+    ['many small sums', () => generatePuzzle(blobMask(64), { seed: 'plain', turns: 24, patches: false }).puzzle],
+    ['three dice', () => generatePuzzle(blobMask(50), { seed: 'plain', junior: true }).puzzle],
+    ['two seats', () => generatePuzzle(blobMask(50), { seed: 'plain', seats: ['hard', 'junior'] }).puzzle],
+    ['three seats', () => generatePuzzle(blobMask(50), { seed: 'plain', seats: ['easy', 'junior', 'hard'] }).puzzle],
     ['no re-rolls and uneven sides', () => note({ rerolls: 0, facing: Array(12).fill('BBBBBTTBLTTT') })],
   ])('plays the same games as the plain implementation: %s', (seed, makePuzzle) => {
     const puzzle = makePuzzle();
-    for (const players of PLAYER_COUNTS) {
+    for (const players of playerCountsOf(puzzle)) {
       const [fast, slow] = [streamOf(seed), streamOf(seed)];
-      const table = { deal: dealOf(puzzle), players, player, rerolls: puzzle.rerolls };
-      const simulated = Array.from({ length: 40 }, () => simulate(table, 1, fast).indexOf(1));
+      const table = { deal: dealOf(puzzle), players, player, rerolls: puzzle.rerolls, dice: puzzle.dice };
+      const simulated = Array.from({ length: 40 }, () => simulate(table, 1, fast).finishes.indexOf(1));
       expect(simulated).toEqual(simulated.map(() => playPlainGame(puzzle, players, player, slow)));
     }
   });
 
   test('gives up on a space that no dice make', () => {
-    const finishes = simulate({ deal: dealOf(editedNote([1, 1, 0])), players: 3, player, rerolls: 4 }, 9, streamOf(''));
+    const { finishes } = simulate(
+      { deal: dealOf(editedNote([1, 1, 0])), players: 3, player, rerolls: 4 },
+      9,
+      streamOf(''),
+    );
     expect(finishes.at(-1)).toBe(9);
   });
 });

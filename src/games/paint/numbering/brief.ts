@@ -2,18 +2,37 @@
 import type { Colours } from '../../../core/crayons.js';
 import { countSpaces, type Mask } from '../../../core/mask.js';
 import { given } from '../../../core/options.js';
-import { type Level, levelFor } from '../levels.js';
-import { AIMED_TURNS, type GameOptions, hasOwnHeaders, LARGEST_SUM, type Numbering, settledGame } from '../options.js';
-import { LARGEST_MURAL_PATCH, LARGEST_PATCH, type Zones, zonesOf } from '../patches/cut.js';
-import { MAX_TURNS, PLAYER_COUNTS, type PlayerCount, type Tile } from '../puzzle.js';
+import {
+  type Bounds,
+  type Contest,
+  contestOf,
+  diceOfLevels,
+  JUNIOR_NUMBERS,
+  LARGE_SUM,
+  LEVELS,
+  largestSumFor,
+  type SumRules,
+} from '../levels.js';
+import { aimedTurns, type GameOptions, hasOwnHeaders, type Numbering, settledGame } from '../options.js';
+import { membersOf, type Zones, zonesOf } from '../patches/cut.js';
+import { coarsestCut } from '../patches/fewest.js';
+import {
+  type Difficulty,
+  isForJuniors,
+  largestPatchOf,
+  MAX_TURNS,
+  PLAYER_COUNTS,
+  type PlayerCount,
+  type Tile,
+} from '../puzzle.js';
 import { classicHeaders, type Headers } from './plan.js';
 
-/** From here up, a number takes at least two dice. */
-export const ADDED_SUM = 7;
 /** A sheet in patches takes at least these turns, if its picture has so many squares. */
 const FULL_GAME = { turns: 16, squares: 30 };
 /** The most by which a mural's sheet falls short of the turns that it aims at. */
 const MURAL_SPREAD = 3;
+/** Sums need this much room on either side of their mean, to be varied. */
+const ROOM = 4;
 
 export interface MuralSheet {
   tile: Tile;
@@ -26,13 +45,6 @@ export interface BriefOptions extends GameOptions {
   colours?: Colours;
   /** Makes one sheet of a mural, which is always in patches, and has larger ones. */
   mural?: MuralSheet;
-}
-
-export interface SumRules {
-  least: number;
-  most: number;
-  /** Whether a third of the paint spaces must be `ADDED_SUM` or more. */
-  adding: boolean;
 }
 
 export interface WantedOdds {
@@ -54,8 +66,12 @@ function wantedBy({ odds, difficulty, players }: GameOptions): WantedOdds | unde
   return difficulty === 'hard' ? HARD_ODDS : undefined;
 }
 
+export interface Seat {
+  difficulty: Difficulty;
+  sums: SumRules;
+}
+
 export interface Brief {
-  mask: Mask;
   zones: Zones;
   /** 1 on a sheet without patches. */
   largestPatch: number;
@@ -64,55 +80,84 @@ export interface Brief {
   numbering: Numbering;
   /** Where there is no choice of them. */
   headers?: Headers;
-  level: Level;
+  difficulty: Difficulty;
+  contest: Contest;
   wanted?: WantedOdds;
   /** Most players first, since they tend to need the most turns. */
   playerCounts: PlayerCount[];
+  /** No sum is ever outside these. */
+  bounds: Bounds;
+  /** The level's, or the range of all the seats'. They give way, like the next two, where no plan keeps them in time. */
   sums: SumRules;
-  /** The sum rules that may be fallen back on. They differ where an option outranks the share of added sums. */
-  loosestSums: SumRules;
+  seats?: Seat[];
+  /** For juniors: the most numbers on the sheet, and the most paint spaces that leave enough of them for decoys. */
+  few?: { numbers: number; spaces: number };
   /** The shortest budget that is wanted, the one to aim at and the longest allowed, all before extra turns. */
   floor: number;
   aim: number;
   limit: number;
 }
 
+/** The user's bounds take the place of a level's own, but only narrow those of a seat, unless nothing would be left. */
+function sumsFor(difficulty: Difficulty, { minNumber, maxNumber, seats }: GameOptions): SumRules {
+  const { sums, leastAtSeat, dice } = LEVELS[difficulty];
+  const top = seats ? Math.min(maxNumber ?? sums.most, sums.most) : (maxNumber ?? sums.most);
+  const raised = minNumber !== undefined && minNumber > top ? (maxNumber ?? minNumber + ROOM) : top;
+  const most = Math.min(raised, largestSumFor(dice));
+  const usualLeast = seats ? Math.min(leastAtSeat, Math.max(sums.least, most - ROOM)) : sums.least;
+  const least = Math.min(seats ? Math.max(minNumber ?? 1, usualLeast) : (minNumber ?? usualLeast), most);
+  const { mean } = sums;
+  const keepsMean = mean && !seats && mean.least <= Math.max(least, most - ROOM) && mean.most >= least + ROOM;
+  return { least, most, mean: keepsMean ? mean : undefined, large: most > LARGE_SUM ? sums.large : undefined };
+}
+
+function fewNumbers(zones: Zones, largestPatch: number): Brief['few'] {
+  const background = zones.map((zone) => Number(zone === 0));
+  return { numbers: JUNIOR_NUMBERS, spaces: JUNIOR_NUMBERS - membersOf(coarsestCut(background, largestPatch)).size };
+}
+
 export function briefFor(mask: Mask, asked: BriefOptions): Brief {
   const options = settledGame(asked);
-  const { difficulty, turns, extraTurns, numbering, mural, minNumber: least, maxNumber: most } = options;
-  const sums = { least, most, adding: difficulty !== 'easy' && most >= ADDED_SUM };
-  const mayLoosen = turns !== undefined || most < LARGEST_SUM || mural !== undefined;
-  const limit = (turns ?? MAX_TURNS) - extraTurns;
-  const aim = Math.min(mural?.turns ?? (turns === undefined ? AIMED_TURNS : limit), limit);
-  const fullGame = options.patches !== false && countSpaces(mask) >= FULL_GAME.squares ? FULL_GAME.turns : 0;
+  const { difficulty, turns, extraTurns, numbering, mural, patches, minNumber, maxNumber } = options;
+  const levels = options.seats ?? [difficulty];
+  const { player, rerolls } = LEVELS[difficulty];
+  const zones = zonesOf(options.colours ?? mask);
+  const isFew = isForJuniors(options) && patches !== false;
+  const largestPatch = patches === false && !mural ? 1 : largestPatchOf({ ...options, tile: mural?.tile });
   const { rowHeaders, columnHeaders } = { ...classicHeaders(), ...given(options) };
+  const headers = numbering === 'classic' || hasOwnHeaders(options) ? { rowHeaders, columnHeaders } : undefined;
+
+  const seats = levels.map((level) => ({ difficulty: level, sums: sumsFor(level, options) }));
+  const least = Math.min(...seats.map(({ sums }) => sums.least));
+  const most = Math.max(...seats.map(({ sums }) => sums.most));
+  // Headers that are given may need more than the level's sums.
+  const makeable = Math.max(...levels.map((level) => largestSumFor(LEVELS[level].dice)));
+  const bounds = { least: minNumber ?? 1, most: headers ? Math.min(maxNumber ?? makeable, makeable) : most };
+
+  const limit = (turns ?? MAX_TURNS) - extraTurns;
+  const aim = Math.min(mural?.turns ?? (turns === undefined ? aimedTurns(options) : limit), limit);
+  const isFull = largestPatch > 1 && !isFew && countSpaces(mask) >= FULL_GAME.squares;
   return {
-    mask,
-    zones: zonesOf(options.colours ?? mask),
-    largestPatch: mural ? LARGEST_MURAL_PATCH : options.patches === false ? 1 : LARGEST_PATCH,
-    inPatches: mural !== undefined || options.patches === true,
+    zones,
+    largestPatch,
+    inPatches: mural !== undefined || patches === true || isFew,
     numbering,
-    ...((numbering === 'classic' || hasOwnHeaders(options)) && { headers: { rowHeaders, columnHeaders } }),
-    level: levelFor(difficulty, options.rerolls, options.odds),
+    headers,
+    difficulty,
+    contest: contestOf({
+      difficulty,
+      player,
+      dice: diceOfLevels(levels),
+      rerolls: options.rerolls ?? rerolls,
+      aimedOdds: options.odds,
+    }),
     wanted: wantedBy(options),
     playerCounts: options.players ? [options.players] : PLAYER_COUNTS.toReversed(),
-    sums,
-    loosestSums: sums.adding && mayLoosen ? { ...sums, adding: false } : sums,
-    floor: Math.min(mural ? aim : fullGame, aim - MURAL_SPREAD),
+    bounds,
+    ...(options.seats ? { sums: { least, most }, seats } : { sums: seats[0].sums }),
+    few: isFew ? fewNumbers(zones, largestPatch) : undefined,
+    floor: Math.min(mural ? aim : isFull ? FULL_GAME.turns : 0, aim - MURAL_SPREAD),
     aim,
     limit,
   };
-}
-
-/** How many of so many paint spaces must be `ADDED_SUM` or more. */
-export function addedAmong(spaces: number, { adding }: SumRules): number {
-  return adding ? Math.ceil(spaces / 3) : 0;
-}
-
-export function withinBounds(sums: readonly number[], { least, most }: SumRules): boolean {
-  return sums.every((sum) => sum >= least && sum <= most);
-}
-
-export function meets(sums: readonly number[], rules: SumRules): boolean {
-  return withinBounds(sums, rules) && sums.filter((sum) => sum >= ADDED_SUM).length >= addedAmong(sums.length, rules);
 }

@@ -1,60 +1,55 @@
-// Chooses a sheet's numbering and sides, and measures them. Whatever it returns has met its level on fresh games.
+// Chooses a sheet's plan, and measures it. Whatever it returns has met its level on fresh games.
 import { createRandom } from '../../../core/random.js';
-import { budgetAt, measureCurve, roundOdds, type WinCurve } from '../odds.js';
-import { type PlayerCount, SIDES } from '../puzzle.js';
+import { budgetAt, measureGames, type Played, roundOdds, winCurve } from '../odds.js';
 import { Stream } from '../simulator/stream.js';
-import { type Deal, dealSides } from '../spaces.js';
 import type { Brief, WantedOdds } from './brief.js';
-import { closerDeals, type Dealt, variationsOf } from './closer.js';
-import { type Plan, sumsOfPlan } from './plan.js';
+import { closerPlans, variationsOf } from './closer.js';
+import type { Plan } from './plan.js';
 import { proposals } from './proposals.js';
-import { Trial } from './trial.js';
 
-export interface MeasuredPlan extends Dealt {
-  curves: Map<PlayerCount, WinCurve>;
+export interface MeasuredPlan extends Plan {
+  played: Played;
+  /** Before extra turns: the longest budget, and the odds for each player count. */
+  longest: number;
+  odds: number[];
 }
 
-/** Nothing if some player count needs more than `budget`. */
+/** Nothing if some player count needs more than `allowed`. */
 function measured(
-  { level, playerCounts }: Brief,
-  dealt: Dealt,
-  budget: number,
+  { contest, playerCounts }: Brief,
+  plan: Plan,
+  allowed: number,
   seed: string,
 ): MeasuredPlan | undefined {
-  const curves: MeasuredPlan['curves'] = new Map();
+  const found: MeasuredPlan = { ...plan, played: [], longest: 0, odds: [] };
   for (const players of playerCounts) {
-    const curve = measureCurve(dealt.deal, players, level, seed);
-    if (budgetAt(curve, level) > budget) return undefined;
-    curves.set(players, curve);
+    const tally = measureGames(plan.deal, players, contest, seed);
+    const curve = winCurve(tally);
+    const budget = budgetAt(curve, contest);
+    if (budget > allowed) return undefined;
+    found.played.unshift([players, tally]);
+    found.odds.push(roundOdds(curve[budget]));
+    found.longest = Math.max(found.longest, budget);
   }
-  return { ...dealt, curves };
+  return found;
 }
 
-export function longestBudget({ level }: Brief, { curves }: MeasuredPlan): number {
-  return Math.max(...[...curves.values()].map((curve) => budgetAt(curve, level)));
-}
-
-/** For each player count, before extra turns. */
-export function oddsOf({ level }: Brief, { curves }: MeasuredPlan): number[] {
-  return [...curves.values()].map((curve) => roundOdds(curve[budgetAt(curve, level)]));
-}
-
-export function missOf(brief: Brief, { share }: WantedOdds, chosen: MeasuredPlan): number {
-  return roundOdds(Math.max(...oddsOf(brief, chosen).map((won) => Math.abs(won - share))));
+export function missOf({ share }: WantedOdds, { odds }: MeasuredPlan): number {
+  return roundOdds(Math.max(...odds.map((won) => Math.abs(won - share))));
 }
 
 function closest(brief: Brief, wanted: WantedOdds, first: MeasuredPlan, seed: string, stream: Stream): MeasuredPlan {
-  if (missOf(brief, wanted, first) <= wanted.promised) return first;
-  const longest = Math.max(brief.aim, longestBudget(brief, first));
-  const floor = Math.min(brief.floor, longestBudget(brief, first));
+  if (missOf(wanted, first) <= wanted.promised) return first;
+  const longest = Math.max(brief.aim, first.longest);
+  const floor = Math.min(brief.floor, first.longest);
   let best = first;
-  const consider = (dealt: Dealt): boolean => {
-    const chosen = measured(brief, dealt, longest, seed);
-    if (chosen && missOf(brief, wanted, chosen) < missOf(brief, wanted, best)) best = chosen;
-    return missOf(brief, wanted, best) <= wanted.promised;
+  const consider = (plan: Plan): boolean => {
+    const other = measured(brief, plan, longest, seed);
+    if (other && missOf(wanted, other) < missOf(wanted, best)) best = other;
+    return missOf(wanted, best) <= wanted.promised;
   };
-  let unmeasured: Dealt | undefined;
-  for (const found of closerDeals({ ...brief, floor }, wanted, variationsOf(first, brief, stream), longest, stream)) {
+  let unmeasured: Plan | undefined;
+  for (const found of closerPlans({ ...brief, floor }, wanted, variationsOf(first, brief, stream), longest, stream)) {
     unmeasured = found.miss > wanted.reach ? found : undefined;
     if (!unmeasured && consider(found)) return best;
   }
@@ -62,15 +57,11 @@ function closest(brief: Brief, wanted: WantedOdds, first: MeasuredPlan, seed: st
   return best;
 }
 
-/** Nothing if no numbering meets the brief. */
-export function chooseNumbering(brief: Brief, seed: string): MeasuredPlan | undefined {
-  const random = createRandom(seed, 'numbering');
-  const firstSide = random.below(SIDES.length);
-  const stream = new Stream(random);
-  const dealOut = (plan: Plan): Deal => dealSides(sumsOfPlan(plan), firstSide);
-  const trialOf = (plan: Plan): Trial => new Trial(dealOut(plan), brief.playerCounts[0], brief.level, stream);
-  for (const { plan, budget } of proposals(brief, trialOf, stream)) {
-    const chosen = measured(brief, { ...plan, deal: dealOut(plan) }, budget, seed);
+/** Nothing if no plan meets the brief. */
+export function choosePlan(brief: Brief, seed: string): MeasuredPlan | undefined {
+  const stream = new Stream(createRandom(seed, 'numbering'));
+  for (const { plan, budget } of proposals(brief, stream)) {
+    const chosen = measured(brief, plan, budget, seed);
     if (chosen) return brief.wanted ? closest(brief, brief.wanted, chosen, seed, stream) : chosen;
   }
   return undefined;

@@ -6,17 +6,12 @@
 // more than the best so far. One player goes first, since no deal changes that game.
 import { standardError, winCurve } from '../odds.js';
 import { type PlayerCount, SIDES } from '../puzzle.js';
-import { type Finishes, simulate } from '../simulator/simulate.js';
+import { simulate, Tally } from '../simulator/simulate.js';
 import type { Stream } from '../simulator/stream.js';
 import type { Deal } from '../spaces.js';
-import { type Brief, meets, type WantedOdds } from './brief.js';
-import { turnsOfSums } from './estimate.js';
-import { areClassic, type Plan, sumsOfPlan } from './plan.js';
+import type { Brief, WantedOdds } from './brief.js';
+import { areClassic, type Plan } from './plan.js';
 import { PlanSearch } from './search.js';
-
-export interface Dealt extends Plan {
-  deal: Deal;
-}
 
 const GAMES = [64, 192, 576, 1728, 5184];
 /** In standard errors: how far a candidate must be from the bar for its games to stop. */
@@ -37,14 +32,12 @@ const MOST_PLANS = 4000;
 
 /** Plans that are much like a chosen one, and take up to a few turns less. */
 export function* variationsOf(chosen: Plan, brief: Brief, stream: Stream): Generator<Plan> {
-  const sums = sumsOfPlan(chosen);
-  const rules = { ...brief.sums, adding: !brief.headers && meets(sums, brief.sums) && brief.sums.adding };
-  const turns = turnsOfSums(sums, brief.level.player);
   // Headers move only if the cut cannot, and 1 to 12 are given up only for odds that were asked for.
-  const keepsHeaders = brief.largestPatch > 1 || brief.headers || (areClassic(chosen.headers) && !brief.level.nearest);
-  const search = new PlanSearch(brief, rules, keepsHeaders ? chosen.headers : undefined, chosen.patches, stream);
+  const keepsHeaders =
+    brief.largestPatch > 1 || brief.headers || (areClassic(chosen.headers) && !brief.contest.nearest);
+  const search = new PlanSearch(brief, chosen.suitsLevel, chosen.headers, chosen.patches, stream, !keepsHeaders);
+  const turns = search.merit.estimate;
   for (let i = search.moves ? 1 : REDEALS; i > 0; i--) yield chosen;
-  if (!keepsHeaders) search.walk(turns);
   for (let made = 0, aim = turns; search.moves && made < MOST_PLANS; made++) {
     if (made % PLANS_PER_AIM === 0) aim = turns + RANGE.least + ((RANGE.most - RANGE.least) * stream.below(101)) / 100;
     search.walk(aim, EFFORT);
@@ -64,24 +57,25 @@ function anyDeal(sums: readonly number[], stream: Stream): Deal {
 }
 
 /** Each is closer than the one before, and takes at most `longest` turns. It ends when the effort is spent. */
-export function* closerDeals(
-  { level, playerCounts, floor }: Brief,
+export function* closerPlans(
+  { contest, playerCounts, floor, seats }: Brief,
   wanted: WantedOdds,
   plans: Iterable<Plan>,
   longest: number,
   stream: Stream,
-): Generator<Dealt & { miss: number }> {
+): Generator<Plan & { miss: number }> {
   let bar = 1;
   let spent = 0;
   const missOf = (deal: Deal, players: PlayerCount): number => {
     const shortest = players === playerCounts[0] ? floor : 0;
-    let finishes: Finishes | undefined;
-    let [played, miss] = [0, 1];
+    const tally = new Tally();
+    let miss = 1;
     for (const games of GAMES) {
-      finishes = simulate({ ...level, deal, players }, games - played, stream, finishes);
-      spent += games - played;
-      played = games;
-      const curve = winCurve(finishes).slice(Math.max(1, shortest), longest + 1);
+      spent += games - tally.games;
+      const curve = winCurve(simulate({ ...contest, deal, players }, games - tally.games, stream, tally)).slice(
+        Math.max(1, shortest),
+        longest + 1,
+      );
       miss = Math.min(...curve.map((won) => Math.abs(won - wanted.share)));
       const doubt = DOUBT * standardError(wanted.share, games);
       // Far from the goal, a rough figure is enough to set the bar.
@@ -91,10 +85,14 @@ export function* closerDeals(
   };
   const others = playerCounts.filter((players) => players > 1);
   for (const plan of plans) {
-    const sums = sumsOfPlan(plan);
+    const sums = plan.deal.flat();
     const alone = playerCounts.includes(1) ? missOf([sums, [], [], []], 1) : 0;
-    for (let tried = 0, far = 0; alone < bar && tried < (others.length ? DEALS : 1) && far < FAR.deals; tried++) {
-      const deal = anyDeal(sums, stream);
+    for (
+      let tried = 0, far = 0;
+      alone < bar && tried < (others.length && !seats ? DEALS : 1) && far < FAR.deals;
+      tried++
+    ) {
+      const deal = seats ? plan.deal : anyDeal(sums, stream);
       let miss = alone;
       for (const players of others) if (miss < bar) miss = Math.max(miss, missOf(deal, players));
       far = miss > bar + FAR.share ? far + 1 : 0;

@@ -2,73 +2,51 @@
 import { countSpaces, type Mask } from '../../../core/mask.js';
 import { clauses, type Notice, notice } from '../../../core/notice.js';
 import { createRandom } from '../../../core/random.js';
+import { LARGEST_SUM } from '../levels.js';
 import { budgetFor, ODDS_GAMES, standardError, winCurve } from '../odds.js';
-import { type GameOptions, type HEADER_OPTIONS, hasOwnHeaders, LARGEST_SUM, settledGame } from '../options.js';
+import { type GameOptions, type HEADER_OPTIONS, hasOwnHeaders, settledGame } from '../options.js';
 import { unjoined } from '../patches/cut.js';
-import { MAX_REROLLS, MAX_TURNS, SIDES } from '../puzzle.js';
+import { MAX_REROLLS, MAX_TURNS, type PlayerCount } from '../puzzle.js';
 import { simulate } from '../simulator/simulate.js';
 import { Stream } from '../simulator/stream.js';
-import { dealSides } from '../spaces.js';
-import { ADDED_SUM, type Brief, type BriefOptions, briefFor, type SumRules, withinBounds } from './brief.js';
+import { type Brief, type BriefOptions, briefFor } from './brief.js';
 import { sumsOfPlan } from './plan.js';
 import { quickestPlan, roughTurns } from './proposals.js';
 
-type Change = Omit<GameOptions, keyof typeof HEADER_OPTIONS>;
+type Change = Omit<GameOptions, keyof typeof HEADER_OPTIONS | 'seats'>;
 
 /** In standard errors: enough that the measuring games of any seed will agree. */
 const MARGIN = 3;
-/** Enough to show that a table is well within the budget that another needs. */
-const FIRST_GAMES = 200;
 
 /** A rough figure is never this many times too long. */
 const ROUGHNESS = 1.25;
 
-/** A budget that the last resort meets whatever the seed, and so whichever side is dealt to first. */
-function safeBudget(brief: Brief, rules: SumRules): number {
-  const { level, playerCounts } = brief;
-  if (!brief.headers && roughTurns(brief, rules) > ROUGHNESS * MAX_TURNS) return Number.POSITIVE_INFINITY;
-  const plan = quickestPlan(brief, rules)?.plan;
+/** A budget that the last resort meets whatever the seed. */
+function safeBudget(brief: Brief): number {
+  const { contest, playerCounts } = brief;
+  const plan = roughTurns(brief) <= ROUGHNESS * MAX_TURNS && quickestPlan(brief, false)?.plan;
   if (!plan) return Number.POSITIVE_INFINITY;
-  const sums = sumsOfPlan(plan);
   const stream = new Stream(createRandom('refusal'));
-  const safeShare = level.winShare + MARGIN * standardError(level.winShare, ODDS_GAMES);
-  let budget = 0;
-  for (const players of playerCounts) {
-    // Only two or three players can tell the sides apart.
-    const firstSides = players === 2 || players === 3 ? SIDES.length : 1;
-    for (let firstSide = 0; firstSide < firstSides && budget <= MAX_TURNS; firstSide++) {
-      const table = { ...level, deal: dealSides(sums, firstSide), players };
-      const first = simulate(table, FIRST_GAMES, stream);
-      if (winCurve(first)[budget] > safeShare + MARGIN * standardError(safeShare, FIRST_GAMES)) continue;
-      const finishes = simulate(table, ODDS_GAMES - FIRST_GAMES, stream, first);
-      budget = Math.max(budget, budgetFor(winCurve(finishes), safeShare));
-    }
-  }
-  return budget;
+  const safeShare = contest.winShare + MARGIN * standardError(contest.winShare, ODDS_GAMES);
+  const budgetOf = (players: PlayerCount): number =>
+    budgetFor(winCurve(simulate({ ...contest, deal: plan.deal, players }, ODDS_GAMES, stream)), safeShare);
+  return Math.max(...playerCounts.map(budgetOf));
 }
 
 /** The change, with the `turns` that it needs if any; or nothing if no track is long enough for it. */
 function completed(mask: Mask, options: BriefOptions, change: Change): Change | undefined {
   const changed = { ...options, ...change };
-  const unchanged = Object.keys(change).length === 0;
-  const roomiest = briefFor(mask, { ...changed, turns: MAX_TURNS });
-  const needed = safeBudget(roomiest, roomiest.loosestSums) + (changed.extraTurns ?? 0);
-  if (needed > MAX_TURNS) return undefined;
-  if (options.turns !== undefined) {
-    if (!unchanged && needed <= options.turns) return change;
-    const turns = Math.max(needed, options.turns + 1);
-    return turns <= MAX_TURNS ? { ...change, turns } : undefined;
-  }
-  const brief = briefFor(mask, changed);
-  const mayLoosen = !brief.loosestSums.adding || brief.headers;
-  const works = !unchanged && (mayLoosen || safeBudget(brief, brief.sums) <= brief.limit);
-  return works ? change : { ...change, turns: MAX_TURNS };
+  const needed = safeBudget(briefFor(mask, changed)) + (changed.extraTurns ?? 0);
+  const { turns: allowed = MAX_TURNS } = options;
+  if (Object.keys(change).length > 0 && needed <= allowed) return change;
+  const turns = Math.max(needed, allowed + 1);
+  return turns <= MAX_TURNS ? { ...change, turns } : undefined;
 }
 
 /** No change first, then each alone, then more and more of them together. The last resorts alter the game most. */
-function changesToTry(options: BriefOptions): GameOptions[] {
-  const { numbering, extraTurns, minNumber, maxNumber, rerolls = 0 } = settledGame(options);
-  const applicable = (changes: (GameOptions | false)[]): GameOptions[] => changes.filter((change) => change !== false);
+function changesToTry(options: BriefOptions): Change[] {
+  const { numbering, extraTurns, minNumber = 1, maxNumber = LARGEST_SUM, rerolls = 0, seats } = settledGame(options);
+  const applicable = (changes: (Change | false)[]): Change[] => changes.filter((change) => change !== false);
   const own = applicable([
     numbering === 'classic' && { numbering: 'tuned' },
     minNumber > 1 && { minNumber: 1 },
@@ -77,12 +55,12 @@ function changesToTry(options: BriefOptions): GameOptions[] {
   ]);
   const lastResorts = applicable([
     options.patches === false && { patches: true },
-    options.difficulty === 'easy' && { difficulty: 'normal' },
+    !seats && options.difficulty === 'easy' && { difficulty: 'normal' },
     rerolls < MAX_REROLLS && { rerolls: MAX_REROLLS },
-    options.players !== 1 && { players: 1 },
+    !seats && options.players !== 1 && { players: 1 },
   ]);
   const all = [...own, ...lastResorts];
-  const together = all.map((_, i): GameOptions => Object.assign({}, ...all.slice(0, i + 1)));
+  const together = all.map((_, i): Change => Object.assign({}, ...all.slice(0, i + 1)));
   return [{}, ...own, ...together.slice(own.length > 0 ? 1 : 0)];
 }
 
@@ -97,7 +75,7 @@ function nearestToAsked(mask: Mask, options: BriefOptions, change: Change): Chan
     while (Math.abs(works - fails) > 1) {
       const middle = (works + fails) >> 1;
       const brief = briefFor(mask, { ...options, ...nearest, [key]: middle });
-      if (roughTurns(brief, brief.loosestSums) <= brief.limit) works = middle;
+      if (roughTurns(brief) <= brief.limit) works = middle;
       else fails = middle;
     }
     for (let step = 1; works !== safe; step *= 2) {
@@ -112,19 +90,18 @@ function nearestToAsked(mask: Mask, options: BriefOptions, change: Change): Chan
 
 function causeOf(mask: Mask, options: BriefOptions): Notice {
   const brief = briefFor(mask, options);
-  const { headers, sums, loosestSums, largestPatch } = brief;
+  const { headers, bounds, largestPatch } = brief;
   const { difficulty, turns, extraTurns } = settledGame(options);
-  const { least, most } = sums;
+  const { least, most } = bounds;
   const own = hasOwnHeaders(options);
   const fixedSums = headers ? sumsOfPlan({ headers, patches: unjoined(brief.zones) }) : [];
-  if (!withinBounds(fixedSums, sums) && roughTurns(brief, sums) === Number.POSITIVE_INFINITY) {
+  if (fixedSums.some((sum) => sum < least || sum > most) && roughTurns(brief) === Number.POSITIVE_INFINITY) {
     const values = { from: Math.min(...fixedSums), to: Math.max(...fixedSums), least, most };
     return notice(own ? 'own-sums' : 'classic-sums', values);
   }
   const conditions = [
     headers !== undefined && (own ? notice('with-own-headers') : notice('with-classic')),
-    (least > 1 || most < LARGEST_SUM) && notice('with-sums', { least, most }),
-    !headers && loosestSums.adding && least < ADDED_SUM && notice('with-adding', { sum: ADDED_SUM }),
+    (options.minNumber ?? options.maxNumber) !== undefined && notice('with-sums', { least, most }),
     extraTurns > 0 && notice('with-extra-turns', { extraTurns }),
   ].filter((condition) => condition !== false);
   const room = turns === undefined ? notice('full-track', { turns: MAX_TURNS }) : notice('turns', { count: turns });
@@ -142,9 +119,7 @@ export function refusalFor(mask: Mask, asked: BriefOptions): Notice {
     const wayOut = completed(mask, options, change);
     if (!wayOut) continue;
     const settings = { ...(wayOut.turns === undefined ? nearestToAsked(mask, options, wayOut) : wayOut) };
-    return wayOut.turns !== undefined && options.turns === undefined
-      ? notice('needs-smaller-sums', { cause }, { settings })
-      : notice('does-not-fit', { cause }, { settings });
+    return notice('does-not-fit', { cause }, { settings });
   }
   if (hasOwnHeaders(options)) {
     return notice('other-headers', { cause });

@@ -4,20 +4,23 @@
 // `Merit`, far cheaper than playing. It proves nothing: it proposes plans, and only simulated games accept one.
 import { GRID } from '../../../core/mask.js';
 import { type Changing, Cut, type Patches, walk } from '../patches/cut.js';
+import { SIDES } from '../puzzle.js';
 import type { Stream } from '../simulator/stream.js';
-import { ADDED_SUM, type Brief, type SumRules } from './brief.js';
+import { dealSides } from '../spaces.js';
+import type { Brief } from './brief.js';
 import { Merit } from './merit.js';
-import type { Headers, Plan } from './plan.js';
+import { areClassic, type Headers, type Plan, sumsOfPlan } from './plan.js';
 import { TunedHeaders } from './tuned-headers.js';
 
 const FIRST_THRESHOLD = 0.9;
 /** At an effort of 1. */
 const STEPS_PER_SQUARE = 40;
 const STEPS_PER_LINE = 80;
+const QUICK_SUM = 7;
 
 /** Level headers give every space the same sum, so the search starts within the bounds. */
-function levelHeaders({ least, most }: SumRules): Headers {
-  const sum = Math.min(Math.max(least, ADDED_SUM), most);
+function levelHeaders({ sums: { least, most, mean } }: Brief): Headers {
+  const sum = Math.min(Math.max(least, mean?.least ?? 0, QUICK_SUM), most);
   return { rowHeaders: Array(GRID).fill(0), columnHeaders: Array(GRID).fill(sum) };
 }
 
@@ -29,18 +32,26 @@ export class PlanSearch {
   private readonly tuned: TunedHeaders;
   private readonly parts: Changing[];
   private readonly steps: number;
+  private readonly stream: Stream;
 
-  /** Without `headers`, it tunes its own. */
-  constructor(brief: Brief, rules: SumRules, headers: Headers | undefined, start: Patches, stream: Stream) {
-    this.merit = new Merit(brief, rules);
-    this.fixed = headers;
+  /** It `tunes` the headers from those that are given, or else from level ones. */
+  constructor(
+    brief: Brief,
+    strict: boolean,
+    headers: Headers | undefined,
+    start: Patches,
+    stream: Stream,
+    tunes = !headers,
+  ) {
+    this.merit = new Merit(brief, strict);
+    this.fixed = tunes ? undefined : headers;
+    this.stream = stream;
     this.cut = new Cut(brief.zones, start, brief.largestPatch, stream);
-    this.tuned = new TunedHeaders(this.cut.squares, headers ?? levelHeaders(rules), stream);
+    this.tuned = new TunedHeaders(this.cut.squares, headers ?? levelHeaders(brief), stream);
     const joins = brief.largestPatch > 1;
-    this.parts = [...(joins ? [this.cut] : []), ...(headers ? [] : [this.tuned])];
+    this.parts = [...(joins ? [this.cut] : []), ...(tunes ? [this.tuned] : [])];
     this.steps =
-      (joins ? STEPS_PER_SQUARE * this.cut.squares.length : 0) +
-      (headers ? 0 : STEPS_PER_LINE * this.tuned.lines.length);
+      (joins ? STEPS_PER_SQUARE * this.cut.squares.length : 0) + (tunes ? STEPS_PER_LINE * this.tuned.lines.length : 0);
     this.judge(0);
   }
 
@@ -49,8 +60,8 @@ export class PlanSearch {
     return this.parts.length > 0;
   }
 
-  get tunes(): boolean {
-    return !this.fixed;
+  get kind(): 'classic' | 'ladder' | 'tuned' {
+    return !this.fixed ? 'tuned' : areClassic(this.fixed) ? 'classic' : 'ladder';
   }
 
   /** Walks on towards the best sums at `aim` estimated turns; with 0, towards the fewest turns. */
@@ -59,8 +70,12 @@ export class PlanSearch {
     this.judge(aim);
   }
 
+  /** Only if it is lawful. */
   plan(): Plan {
-    return { headers: this.fixed ?? this.tuned.headers(), patches: this.cut.patches.slice() };
+    const { copies, spaces, shares, suitsLevel } = this.merit;
+    const cut = { headers: this.fixed ?? this.tuned.headers(), patches: this.cut.patches.slice() };
+    const deal = shares?.deal(copies, spaces) ?? dealSides(sumsOfPlan(cut), this.stream.below(SIDES.length));
+    return { ...cut, deal, suitsLevel };
   }
 
   private judge(aim: number): number {

@@ -1,10 +1,9 @@
-// Trial games, which choose a numbering. A sheet's odds never come from them.
-import type { Level } from '../levels.js';
+// Trial games for the most players, which choose a plan. A sheet's odds never come from them.
 import { budgetFor, standardError, type WinCurve, winCurve } from '../odds.js';
-import type { PlayerCount } from '../puzzle.js';
-import { type Finishes, LONGEST_GAME, simulate, type Table } from '../simulator/simulate.js';
+import { LONGEST_GAME, simulate, type Table, Tally } from '../simulator/simulate.js';
 import type { Stream } from '../simulator/stream.js';
 import type { Deal } from '../spaces.js';
+import type { Brief } from './brief.js';
 
 const FIRST_GAMES = 64;
 const MOST_GAMES = 512;
@@ -14,13 +13,12 @@ export class Trial {
   private readonly table: Table;
   private readonly winShare: number;
   private readonly stream: Stream;
-  private finishes: Finishes | undefined;
+  private readonly tally = new Tally();
   private curve: WinCurve = [];
-  private games = 0;
 
-  constructor(deal: Deal, players: PlayerCount, { player, rerolls, winShare }: Level, stream: Stream) {
-    this.table = { deal, players, player, rerolls };
-    this.winShare = winShare;
+  constructor(deal: Deal, { contest, playerCounts }: Brief, stream: Stream) {
+    this.table = { ...contest, deal, players: playerCounts[0] };
+    this.winShare = contest.winShare;
     this.stream = stream;
   }
 
@@ -34,18 +32,25 @@ export class Trial {
 
   /** Whether the wins within `budget` beat the level's by `margin` standard errors. It stops once that is plain. */
   fits(budget: number, margin: number): boolean {
-    for (let games = Math.max(FIRST_GAMES, this.games); ; games *= 2) {
+    for (let games = Math.max(FIRST_GAMES, this.tally.games); ; games *= 2) {
       const lead = (this.playUpTo(games)[budget] - this.winShare) / standardError(this.winShare, games);
       if (games >= MOST_GAMES || lead < margin - 2 || lead > 2.5) return lead >= margin;
     }
   }
 
+  /** For each seat, the rolls a game that it has made with nothing of its own left. */
+  idleRolls(): number[] {
+    return Array.from(this.tally.idleRolls, (rolls) => rolls / this.tally.games);
+  }
+
+  /** Those of all the seats, as a share of all rolls. */
+  idleShare(): number {
+    return this.tally.idleRolls.reduce((a, b) => a + b) / this.tally.rolls;
+  }
+
   private playUpTo(games: number): WinCurve {
-    if (games > this.games) {
-      this.finishes = simulate(this.table, games - this.games, this.stream, this.finishes);
-      this.curve = winCurve(this.finishes);
-      this.games = games;
-    }
+    if (games > this.tally.games)
+      this.curve = winCurve(simulate(this.table, games - this.tally.games, this.stream, this.tally));
     return this.curve;
   }
 }

@@ -35,7 +35,7 @@ export function kindOf(puzzle: Puzzle, label?: SheetLabel): SheetKind {
     rerolls: puzzle.rerolls,
     flagged: counts.length > 1,
     solo,
-    junior: Boolean(puzzle.junior),
+    junior: Boolean(puzzle.junior) || puzzle.difficulty === 'junior',
     patches: Boolean(puzzle.patches),
     owners: !isUpright(puzzle) ? 'lines' : solo ? 'unmarked' : 'arrows',
     crayons: puzzle.colours ? crayonsIn(puzzle.colours) : [],

@@ -3,9 +3,9 @@
 import type { Crayon } from '../../../core/crayons.js';
 import { GRID } from '../../../core/mask.js';
 import { type Clause, clauses, type Notice, notice } from '../../../core/notice.js';
-import { type Cell, NO_SIDE, type Puzzle, SIDES, squaresByPatch } from '../puzzle.js';
+import { type Cell, largestPatchOf, NO_SIDE, type Puzzle, SIDES, squaresByPatch } from '../puzzle.js';
 import { cellName } from '../spaces.js';
-import { columnOf, LARGEST_MURAL_PATCH, LARGEST_PATCH, rowOf, SQUARES } from './cut.js';
+import { columnOf, rowOf, SQUARES } from './cut.js';
 import { regionsOf } from './fewest.js';
 
 const MOST_NAMED = 3;
@@ -28,8 +28,7 @@ function piecesOf(cells: readonly Cell[]): Cell[] {
     .map((square) => ({ row: rowOf(square), column: columnOf(square) }));
 }
 
-function faultsOf({ numbers, facing, colours, tile }: Puzzle, cells: readonly Cell[]): Notice[] {
-  const largest = tile ? LARGEST_MURAL_PATCH : LARGEST_PATCH;
+function faultsOf({ numbers, facing, colours }: Puzzle, largest: number, cells: readonly Cell[]): Notice[] {
   const pieces = cells.length > 1 ? piecesOf(cells) : cells;
   const numbered = cells.filter(({ row, column }) => numbers[row][column] !== null);
   const unturned = numbered.filter(({ row, column }) => facing[row][column] === NO_SIDE);
@@ -51,7 +50,7 @@ function faultsOf({ numbers, facing, colours, tile }: Puzzle, cells: readonly Ce
 }
 
 /** Whether each number's patch, spread from it in its crayon, covers the grid. It spares a sound puzzle the search. */
-function areSound({ numbers, facing, colours, tile }: Puzzle, patches: readonly number[][]): boolean {
+function areSound({ numbers, facing, colours }: Puzzle, largest: number, patches: readonly number[][]): boolean {
   const reached = new Array<boolean>(SQUARES).fill(false);
   const spread = (row: number, column: number, patch: number, crayon?: string): number => {
     if (row < 0 || row >= GRID || column < 0 || column >= GRID || reached[row * GRID + column]) return 0;
@@ -66,8 +65,7 @@ function areSound({ numbers, facing, colours, tile }: Puzzle, patches: readonly 
       if (numbers[row][column] === null) continue;
       const patch = patches[row][column];
       if (numbered.has(patch) || facing[row][column] === NO_SIDE) return false;
-      if (spread(row, column, patch, colours?.[row][column]) > (tile ? LARGEST_MURAL_PATCH : LARGEST_PATCH))
-        return false;
+      if (spread(row, column, patch, colours?.[row][column]) > largest) return false;
       numbered.add(patch);
     }
   }
@@ -75,8 +73,11 @@ function areSound({ numbers, facing, colours, tile }: Puzzle, patches: readonly 
 }
 
 export function brokenPatches(puzzle: Puzzle): Notice[] {
-  if (!puzzle.patches || areSound(puzzle, puzzle.patches)) return [];
+  const largest = largestPatchOf(puzzle);
+  if (!puzzle.patches || areSound(puzzle, largest, puzzle.patches)) return [];
   return [...squaresByPatch(puzzle)].flatMap(([patch, cells]) =>
-    faultsOf(puzzle, cells).map((fault) => notice('broken-rule.patch', { patch, square: cellName(cells[0]), fault })),
+    faultsOf(puzzle, largest, cells).map((fault) =>
+      notice('broken-rule.patch', { patch, square: cellName(cells[0]), fault }),
+    ),
   );
 }

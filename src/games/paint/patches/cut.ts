@@ -5,8 +5,6 @@ import { GRID } from '../../../core/mask.js';
 import type { Stream } from '../simulator/stream.js';
 
 export const SQUARES = GRID * GRID;
-export const LARGEST_PATCH = 6;
-export const LARGEST_MURAL_PATCH = 8;
 /** For a square that is no part of the cut. */
 export const OUTSIDE = 255;
 

@@ -5,6 +5,7 @@
 // is searched for the same mix and as many long lines, and each decoy copies its number's place from a paint space.
 import { GRID } from '../../../core/mask.js';
 import type { Random } from '../../../core/random.js';
+import { LARGEST_PATCH } from '../puzzle.js';
 import { Stream } from '../simulator/stream.js';
 import { Cut, columnOf, membersOf, OUTSIDE, type Patches, rowOf, SQUARES, squaresIn, unjoined, walk } from './cut.js';
 import { coarsestCut } from './fewest.js';
@@ -14,13 +15,14 @@ const FIRST_THRESHOLD = 3;
 /** Against one patch too many of a size: one too many of a shape, and one long line too few. */
 const SHAPE_WEIGHT = 0.6;
 const LINE_WEIGHT = 0.5;
+const OVER_THE_LIMIT = 1000;
 /** A decoy copies one of the paint spaces that lie nearest to its own diagonal. */
 const MODELS = 4;
 
 const BITS = Uint8Array.from({ length: 1 << GRID }, (_, bits) => bits.toString(2).replaceAll('0', '').length);
-/** A shape is a patch's size and the shorter and longer side of its box, each from 1 to 8. */
-const SHAPES = 512;
-const SIZES = 9;
+/** A shape is a patch's size and the shorter and longer side of its box, each less one, in 4, 3 and 4 bits. */
+const SHAPES = LARGEST_PATCH.junior << 7;
+const SIZES = LARGEST_PATCH.junior + 1;
 
 /** Counts patches by size and by shape, against the counts that are wanted. */
 class Mix {
@@ -40,22 +42,22 @@ class Mix {
     );
     for (const shape of this.found.subarray(0, count)) {
       this.shapes[shape] += share;
-      this.sizes[(shape >> 6) + 1] += share;
+      this.sizes[(shape >> 7) + 1] += share;
     }
   }
 
-  /** The sum of the squared differences, less a constant. */
-  distance(patches: Patches, squares: Uint8Array): number {
+  /** The sum of the squared differences, less a constant, and far more for each patch over the `most`. */
+  distance(patches: Patches, squares: Uint8Array, most: number): number {
     const { found, seen, seenSizes, sizes, shapes } = this;
     const count = this.read(patches, squares);
     let distance = 0;
     for (let i = 0; i < count; i++) {
-      const size = (found[i] >> 6) + 1;
+      const size = (found[i] >> 7) + 1;
       distance += 2 * (seenSizes[size]++ - sizes[size]) + 1;
       distance += SHAPE_WEIGHT * (2 * (seen[found[i]]++ - shapes[found[i]]) + 1);
     }
-    for (let i = 0; i < count; i++) seen[found[i]] = seenSizes[(found[i] >> 6) + 1] = 0;
-    return distance / 2;
+    for (let i = 0; i < count; i++) seen[found[i]] = seenSizes[(found[i] >> 7) + 1] = 0;
+    return distance / 2 + OVER_THE_LIMIT * Math.max(0, count - most);
   }
 
   /** Puts each patch's shape in `found`, and returns how many there are. */
@@ -73,7 +75,7 @@ class Mix {
       if (size[patch] === 0) continue;
       const height = BITS[rows[patch]] - 1;
       const width = BITS[columns[patch]] - 1;
-      found[count++] = ((size[patch] - 1) << 6) | (Math.min(height, width) << 3) | Math.max(height, width);
+      found[count++] = ((size[patch] - 1) << 7) | (Math.min(height, width) << 4) | Math.max(height, width);
       size[patch] = rows[patch] = columns[patch] = 0;
     }
     return count;
@@ -120,14 +122,19 @@ function renumbered(decoys: Patches, picture: Patches, random: Random): Patches 
   return patches;
 }
 
-/** The whole grid in patches: those of the picture, and decoys around them. */
-export function withDecoys(picture: Patches, random: Random): Patches {
+/** The whole grid in patches: those of the picture, and decoys around them, which grow larger if `mostNumbers` needs it. */
+export function withDecoys(picture: Patches, random: Random, mostNumbers = SQUARES): Patches {
   const background = picture.map((patch) => Number(patch === OUTSIDE));
   const squares = squaresIn(background).length;
-  const largest = Math.max(...[...membersOf(picture).values()].map(({ length }) => length));
+  const sizes = [...membersOf(picture).values()].map(({ length }) => length);
+  const most = mostNumbers - sizes.length;
+  const share = squares / (SQUARES - squares);
+  const alike = Math.max(...sizes);
+  const fitsAlike =
+    mostNumbers === SQUARES || (share * sizes.length <= most && membersOf(coarsestCut(background, alike)).size <= most);
+  const largest = fitsAlike ? alike : LARGEST_PATCH.junior;
   let decoys = unjoined(background);
   if (largest > 1 && squares > 0) {
-    const share = squares / (SQUARES - squares);
     const mix = new Mix(picture, share);
     const onEdge = longLines(background);
     const wantedLines = onEdge + share * longLines(picture);
@@ -136,7 +143,8 @@ export function withDecoys(picture: Patches, random: Random): Patches {
       [cut],
       STEPS_PER_SQUARE * squares,
       FIRST_THRESHOLD,
-      () => -mix.distance(cut.patches, cut.squares) - LINE_WEIGHT * Math.abs(longLines(cut.patches) - wantedLines),
+      () =>
+        -mix.distance(cut.patches, cut.squares, most) - LINE_WEIGHT * Math.abs(longLines(cut.patches) - wantedLines),
     );
     decoys = renumbered(cut.patches, picture, random);
   }

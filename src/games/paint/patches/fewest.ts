@@ -4,10 +4,10 @@
 // first and strands little. That is done from each corner of the grid, and each region keeps its best cut. It is not
 // always the least possible, but it is always a real cut.
 import { GRID } from '../../../core/mask.js';
+import { LARGEST_PATCH } from '../puzzle.js';
 import {
   columnOf,
   joinable,
-  LARGEST_MURAL_PATCH,
   membersOf,
   OUTSIDE,
   type Patches,
@@ -70,6 +70,6 @@ export function coarsestCut(zones: Zones, largest: number): Patches {
 }
 
 /** The fewest paint spaces that the generator can be sure to make of a tile. `cells` is its mask, or its colours. */
-export function fewestPatches(cells: readonly string[], largest = LARGEST_MURAL_PATCH): number {
+export function fewestPatches(cells: readonly string[], largest: number = LARGEST_PATCH.mural): number {
   return membersOf(coarsestCut(zonesOf(cells), largest)).size;
 }

@@ -1,4 +1,4 @@
-// The casual player paints numbers at random, each with the fewest dice, until nothing fits, and re-rolls all five.
+// The casual player paints numbers at random, each with the fewest dice, until nothing fits, and re-rolls all the dice.
 import { DICE, FACES } from '../dice.js';
 import * as hands from '../simulator/hands.js';
 import * as stocks from '../simulator/stock.js';
@@ -17,6 +17,11 @@ const ENTRY = 11;
 const leftovers = new Uint8Array(HANDS * NUMBERS * ENTRY);
 /** For a number: all its bits in `again`. */
 const repeats = new Int32Array(NUMBERS);
+/** For ten bits, a third of the numbers: how many are set, and which is the first, the second and so on. */
+const THIRD = 10;
+const THIRD_MASK = (1 << THIRD) - 1;
+const bitCounts = new Uint8Array(THIRD_MASK + 1);
+const nthBit = new Uint8Array(bitCounts.length * THIRD);
 let prepared = false;
 
 function storeLeftovers(hand: number): void {
@@ -40,17 +45,21 @@ function storeLeftovers(hand: number): void {
   }
 }
 
-function countBits(bits: number): number {
-  const pairs = bits - ((bits >> 1) & 0x55555555);
-  const nibbles = (pairs & 0x33333333) + ((pairs >> 2) & 0x33333333);
-  return Math.imul((nibbles + (nibbles >> 4)) & 0x0f0f0f0f, 0x01010101) >> 24;
+function storeBits(): void {
+  for (let bits = 1; bits <= THIRD_MASK; bits++) {
+    for (let bit = 0; bit < THIRD; bit++) if (bits & (1 << bit)) nthBit[bits * THIRD + bitCounts[bits]++] = bit;
+  }
 }
 
-/** One of the numbers whose bits are set in `choices`. */
+/** One of the numbers whose bits are set in `choices`. It is found by thirds, with no branch to be guessed wrong. */
 function anyNumber(choices: number, stream: Stream): number {
-  let rest = choices;
-  for (let skipped = stream.below(countBits(choices)); skipped > 0; skipped--) rest &= rest - 1;
-  return 31 - Math.clz32(rest & -rest);
+  const low = bitCounts[choices & THIRD_MASK];
+  const middle = bitCounts[(choices >> THIRD) & THIRD_MASK];
+  const nth = stream.below(low + middle + bitCounts[choices >> (2 * THIRD)]);
+  const pastLow = (low - 1 - nth) >> 31;
+  const pastMiddle = (low + middle - 1 - nth) >> 31;
+  const shift = (THIRD & pastLow) + (THIRD & pastMiddle);
+  return shift + nthBit[((choices >> shift) & THIRD_MASK) * THIRD + nth - (low & pastLow) - (middle & pastMiddle)];
 }
 
 /** The dice that are still unused once `number` is made. */
@@ -63,6 +72,7 @@ export const casual: Player = {
   prepare(): void {
     if (prepared) return;
     prepareHands();
+    storeBits();
     for (let hand = 1; hand < HANDS; hand++) storeLeftovers(hand);
     for (let number = 1; number < NUMBERS; number++) {
       for (let copies = 2; copies <= DICE; copies++) repeats[number] |= againBit(number, copies);
@@ -70,8 +80,8 @@ export const casual: Player = {
     prepared = true;
   },
 
-  reroll(_hand: number, _once: number, stream: Stream): number {
-    return rollAll(stream);
+  reroll(_hand: number, dice: number, _once: number, stream: Stream): number {
+    return rollAll(dice, stream);
   },
 
   choose(hand: number, once: number, again: number, stream: Stream): number {

@@ -8,7 +8,7 @@ export interface Player {
   /** Fills the player's tables. It is called before each run of games. */
   prepare(): void;
   /** The hand after a re-roll of one that can paint nothing. */
-  reroll(hand: number, once: number, stream: Stream): number;
+  reroll(hand: number, dice: number, once: number, stream: Stream): number;
   /** The move, as `stock.ts` packs it, for a hand that can paint something. */
   choose(hand: number, once: number, again: number, stream: Stream): number;
 }

@@ -15,8 +15,8 @@ export const steady: Player = {
     prepareHeaviestMoves();
   },
 
-  reroll(hand: number, once: number, stream: Stream): number {
-    return rollRest(bestKeep(hand, once), stream);
+  reroll(hand: number, dice: number, once: number, stream: Stream): number {
+    return rollRest(bestKeep(hand, dice, once), dice, stream);
   },
 
   choose(hand: number, once: number, again: number): number {

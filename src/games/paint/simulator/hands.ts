@@ -1,16 +1,17 @@
 // Every hand of up to five dice, numbered, so that the simulator looks dice up instead of handling them.
 //
 // The order of dice does not matter, which leaves 462 hands. They are numbered by size, then in dictionary order:
-// hand 0 is empty, and the last 252 are the full rolls. The tables of this folder are constants, which the compiler
+// hand 0 is empty, and the last 252 are the rolls of five. The tables of this folder are constants, which the compiler
 // reads fastest, but are filled on first use, so that a command that plays no game does not pay for them.
-import { FACES } from '../dice.js';
+import { DICE, FACES } from '../dice.js';
 import type { Stream } from './stream.js';
 
 export const HANDS = 462;
-export const ROLLS = 252;
-export const FIRST_ROLL = HANDS - ROLLS;
-/** The ways in which five dice can fall. */
-export const THROWS = 7776;
+/** The first hand of each size, from none to one past the last. */
+export const FIRST_HAND = Int32Array.of(0, 1, 7, 28, 84, 210, HANDS);
+/** The ways in which so many dice can fall. */
+export const THROWS = Int32Array.of(1, 6, 36, 216, 1296, 7776);
+const FIRST_ROLL = FIRST_HAND[DICE];
 
 /** Each hand's dice, smallest first. */
 export const diceOfHand: number[][] = [[]];
@@ -18,7 +19,8 @@ export const diceOfHand: number[][] = [[]];
 export const sumsOfHand = new Int32Array(HANDS);
 /** At `hand * FACES + die - 1`: the hand with that die added. */
 export const handWithDie = new Int16Array(FIRST_ROLL * FACES);
-const handOfThrow = new Int16Array(THROWS);
+/** At `THROWS[dice] + throw`. */
+const handOfThrow = new Int16Array(2 * THROWS[DICE]);
 
 export function prepareHands(): void {
   if (diceOfHand.length === HANDS) return;
@@ -38,9 +40,10 @@ export function prepareHands(): void {
       handWithDie[hand * FACES + die - 1] = larger;
     }
   }
-  for (let throws = FACES; throws <= THROWS; throws *= FACES) {
-    for (let i = throws - 1; i >= 0; i--) {
-      handOfThrow[i] = handWithDie[handOfThrow[(i / FACES) | 0] * FACES + (i % FACES)];
+  for (let dice = 1; dice <= DICE; dice++) {
+    for (let i = 0; i < THROWS[dice]; i++) {
+      const fewer = handOfThrow[THROWS[dice - 1] + ((i / FACES) | 0)];
+      handOfThrow[THROWS[dice] + i] = handWithDie[fewer * FACES + (i % FACES)];
     }
   }
 }
@@ -51,13 +54,13 @@ export function handOf(dice: readonly number[]): number {
   return hand;
 }
 
-/** One draw gives all five dice, as its digits in base 6. */
-export function rollAll(stream: Stream): number {
-  return handOfThrow[stream.below(THROWS)];
+/** One draw gives all the dice, as its digits in base 6. */
+export function rollAll(dice: number, stream: Stream): number {
+  return handOfThrow[THROWS[dice] + stream.below(THROWS[dice])];
 }
 
-export function rollRest(kept: number, stream: Stream): number {
+export function rollRest(kept: number, dice: number, stream: Stream): number {
   let hand = kept;
-  while (hand < FIRST_ROLL) hand = handWithDie[hand * FACES + stream.below(FACES)];
+  while (hand < FIRST_HAND[dice]) hand = handWithDie[hand * FACES + stream.below(FACES)];
   return hand;
 }

@@ -8,17 +8,17 @@ import * as hands from './hands.js';
 import * as stocks from './stock.js';
 
 // An import is read anew at each use; a constant of this file is compiled into its loops.
-const { diceOfHand, FIRST_ROLL, HANDS, handOf, prepareHands, ROLLS } = hands;
+const { diceOfHand, HANDS, handOf, prepareHands } = hands;
 const { againBit, FIRST_SHIFT, MOVE_MASK, NUMBER_BITS, NUMBER_MASK, SPACE_WEIGHT } = stocks;
 
 const SLICES = 4;
 const SLICE_VALUES = 64;
 const SIEVES = SLICES * SLICE_VALUES;
 /** Moves are held in blocks of 32, a word of each sieve. All the rolls together fill fewer blocks than this. */
-const BLOCKS = 1024;
+const BLOCKS = 1280;
 const FIELDS = 3;
 
-const firstBlock = new Int32Array(ROLLS + 1);
+const firstBlock = new Int32Array(HANDS + 1);
 /** For each move: the `once` and `again` bits that it needs, and its numbers. */
 const moves = new Int32Array(BLOCKS * 32 * FIELDS);
 /** A roll's words of one sieve lie together, so that a turn reads four cache lines. */
@@ -85,15 +85,15 @@ function widenSieves(block: number, blocks: number): void {
 }
 
 export function prepareHeaviestMoves(): void {
-  if (firstBlock[ROLLS] > 0) return;
+  if (firstBlock[HANDS] > 0) return;
   prepareHands();
   const movesOfHand: Int32Array[] = [Int32Array.of(0)];
   for (let hand = 1; hand < HANDS; hand++) {
     const dice = diceOfHand[hand];
     movesOfHand.push(movesWithDie(movesOfHand[handOf(dice.slice(0, -1))], dice[dice.length - 1]));
   }
-  for (let roll = 0; roll < ROLLS; roll++) {
-    const lightestFirst = movesOfHand[FIRST_ROLL + roll];
+  for (let roll = 0; roll < HANDS; roll++) {
+    const lightestFirst = movesOfHand[roll];
     const count = lightestFirst.length;
     const blocks = Math.ceil(count / 32);
     for (let rank = 0; rank < count; rank++) {
@@ -106,8 +106,8 @@ export function prepareHeaviestMoves(): void {
 
 /** The search always ends, since every list closes with the empty move, 0. */
 export function heaviestMove(hand: number, once: number, again: number): number {
-  const block = firstBlock[hand - FIRST_ROLL];
-  const blocks = firstBlock[hand - FIRST_ROLL + 1] - block;
+  const block = firstBlock[hand];
+  const blocks = firstBlock[hand + 1] - block;
   const base = block * SIEVES;
   const low = base + ((once >> 1) & 63) * blocks;
   const middle = base + (SLICE_VALUES + ((once >> 7) & 63)) * blocks;

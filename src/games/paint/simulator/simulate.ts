@@ -1,13 +1,13 @@
 // Plays whole games as a reference player, by table look-ups and with no allocation in a turn.
 //
-// Spaces lie in piles: one for each seat's own sides, and one for the shared side. Which of a seat's two or four sides
-// a space faces never changes a game, since a helper then has only one other player to help. Each seat also has a
-// stock, of its own pile and the shared one together, and helpers choose from the stock of all open spaces.
+// Each seat has a stock: the open numbers of its own sides and the shared one together. Which of a seat's two or four
+// sides a space faces never changes a game, since a helper then has only one other player to help. Helping is rare,
+// so the stock of all open spaces, and the weight of a seat's own, are worked out only when a helper needs them.
 import { casual } from '../players/casual.js';
 import type { Player } from '../players/player.js';
 import { steady } from '../players/steady.js';
-import { type PlayerCount, type ReferencePlayer, SIDES } from '../puzzle.js';
-import { sidesOf } from '../seating.js';
+import { type Dice, MAX_REROLLS, type PlayerCount, type ReferencePlayer, SIDES } from '../puzzle.js';
+import { diceAt, ownerOf } from '../seating.js';
 import type { Deal } from '../spaces.js';
 import * as hands from './hands.js';
 import * as stocks from './stock.js';
@@ -24,23 +24,46 @@ export interface Table {
   players: PlayerCount;
   player: ReferencePlayer;
   rerolls: number;
+  /** Five if left out. */
+  dice?: Dice;
 }
 
 /** A game is given up after this many turns, twice the longest track, so that an unwinnable puzzle ends too. */
 export const LONGEST_GAME = 96;
 
-// A pile or stock is a row of the state: the copies of each number from 0 to 29, then its two words.
+/** What some games came to. */
+export class Tally {
+  games = 0;
+  /** How many ended on each turn. The last entry, after `LONGEST_GAME`, counts those that were given up. */
+  readonly finishes = new Int32Array(LONGEST_GAME + 2);
+  /** The same for each number of open re-rolls. */
+  readonly ends = new Int32Array(this.finishes.length * (MAX_REROLLS + 1));
+  /** The first rolls of all turns, and for each seat those that it made with nothing of its own left. */
+  rolls = 0;
+  readonly idleRolls = new Int32Array(4);
+
+  endedWith(turns: number, rerollsOpen: number): number {
+    return this.ends[turns * (MAX_REROLLS + 1) + rerollsOpen];
+  }
+
+  add(turns: number, rerollsOpen: number, rolls: number): void {
+    this.games++;
+    this.finishes[turns]++;
+    this.ends[turns * (MAX_REROLLS + 1) + rerollsOpen]++;
+    this.rolls += rolls;
+  }
+}
+
+// A stock is a row of the state: the copies of each number from 0 to 29, then its two words.
 const ROW = 32;
 const ONCE = 30;
 const AGAIN = 31;
-/** A pile has its weight where a stock has `once`. */
-const WEIGHT = 30;
-const ALL = 4 * ROW;
-const PILES = 5 * ROW;
-const SHARED_SEAT = 3;
+/** After the rows of the seats. It counts only copies. */
+const SHARED = 4 * ROW;
 
-const opening = new Int32Array(PILES + 4 * ROW);
+const opening = new Int32Array(SHARED + ROW);
 const state = new Int32Array(opening.length);
+const diceOfSeat = new Int32Array(4);
 /** At `copies * ROW + number`: the bits that stand for that copy. A sheet has at most 144 copies. */
 const onceBits = new Int32Array(145 * ROW);
 const againBits = new Int32Array(145 * ROW);
@@ -49,24 +72,19 @@ for (let number = 0; number < ONCE; number++) {
   for (let copies = 2; copies <= 5; copies++) againBits[copies * ROW + number] = againBit(number, copies);
 }
 
-function addToStock(stock: number, number: number): void {
-  const copy = ++opening[stock + number] * ROW + number;
-  opening[stock + ONCE] |= onceBits[copy];
-  opening[stock + AGAIN] |= againBits[copy];
-}
-
-function layOut(deal: Deal, players: PlayerCount): void {
+function layOut(table: Table): void {
+  const { deal, players } = table;
   opening.fill(0);
-  const seats = Array.from({ length: players }, (_, seat) => seat);
+  for (let seat = 0; seat < players; seat++) diceOfSeat[seat] = diceAt(table, seat);
   for (const [side, numbers] of deal.entries()) {
-    const owner = seats.find((seat) => sidesOf(players, seat).includes(SIDES[side]));
-    const pile = PILES + (owner ?? SHARED_SEAT) * ROW;
-    const painters = owner === undefined ? seats : [owner];
+    const owner = ownerOf(players, SIDES[side]);
     for (const number of numbers) {
-      opening[pile + number]++;
-      opening[pile + WEIGHT] += number + SPACE_WEIGHT;
-      addToStock(ALL, number);
-      for (const seat of painters) addToStock(seat * ROW, number);
+      if (owner === undefined) opening[SHARED + number]++;
+      for (let seat = owner ?? 0; seat <= (owner ?? players - 1); seat++) {
+        const copy = ++opening[seat * ROW + number] * ROW + number;
+        opening[seat * ROW + ONCE] |= onceBits[copy];
+        opening[seat * ROW + AGAIN] |= againBits[copy];
+      }
     }
   }
 }
@@ -77,71 +95,85 @@ function takeFromStock(stock: number, number: number): void {
   state[stock + AGAIN] ^= againBits[copy];
 }
 
-/** The row of the seat with the most weight left among those that have the number; on a tie, the first. */
-function neediestSeat(number: number, players: number): number {
+/** A number that stands on both is taken from the seat's own sides, and not the shared one. */
+function paint(move: number, stock: number): void {
+  for (let rest = move; rest !== 0; rest = (rest << NUMBER_BITS) & MOVE_MASK) {
+    const number = rest >> FIRST_SHIFT;
+    if (state[stock + number] > state[SHARED + number]) takeFromStock(stock, number);
+    else {
+      state[SHARED + number]--;
+      for (let other = 0; other < 3 * ROW; other += ROW) takeFromStock(other, number);
+    }
+  }
+}
+
+const lowestIn = (bits: number): number => 31 - Math.clz32(bits & -bits);
+const allOpen = (): number => state[ONCE] | state[ROW + ONCE] | state[2 * ROW + ONCE] | state[3 * ROW + ONCE];
+
+/** The stock with the most weight left among those that have the number; on a tie, the first. */
+function neediestStock(number: number): number {
   let neediest = 0;
   let most = 0;
-  for (let seat = 0; seat < players * ROW; seat += ROW) {
-    if (state[PILES + seat + number] > 0 && state[PILES + seat + WEIGHT] > most) {
-      neediest = seat;
-      most = state[PILES + seat + WEIGHT];
+  for (let stock = 0; stock < SHARED; stock += ROW) {
+    let weight = 0;
+    for (let rest = state[stock + number] > 0 ? state[stock + ONCE] : 0; rest !== 0; rest &= rest - 1) {
+      weight += state[stock + lowestIn(rest)] * (lowestIn(rest) + SPACE_WEIGHT);
     }
+    if (weight <= most) continue;
+    neediest = stock;
+    most = weight;
   }
   return neediest;
 }
 
-function paint(move: number, stock: number, players: number): void {
-  for (let rest = move; rest !== 0; rest = (rest << NUMBER_BITS) & MOVE_MASK) {
-    const number = rest >> FIRST_SHIFT;
-    let seat = stock === ALL ? neediestSeat(number, players) : stock;
-    if (state[PILES + seat + number] > 0) takeFromStock(seat, number);
-    else {
-      seat = SHARED_SEAT * ROW;
-      for (let other = 0; other < seat; other += ROW) takeFromStock(other, number);
-    }
-    state[PILES + seat + number]--;
-    state[PILES + seat + WEIGHT] -= number + SPACE_WEIGHT;
-    takeFromStock(ALL, number);
+/** For a hand that can paint something. The shared side is empty by now, or this seat would not be helping. */
+function help(hand: number, player: Player, stream: Stream): void {
+  const open = allOpen();
+  let again = 0;
+  for (let rest = open & sumsOfHand[hand]; rest !== 0; rest &= rest - 1) {
+    const number = lowestIn(rest);
+    const copies = state[number] + state[ROW + number] + state[2 * ROW + number] + state[3 * ROW + number];
+    for (let copy = 2; copy <= copies; copy++) again |= againBits[copy * ROW + number];
+  }
+  for (let rest = player.choose(hand, open, again, stream); rest !== 0; rest = (rest << NUMBER_BITS) & MOVE_MASK) {
+    takeFromStock(neediestStock(rest >> FIRST_SHIFT), rest >> FIRST_SHIFT);
   }
 }
 
-function playGame(players: number, player: Player, rerolls: number, stream: Stream): number {
+function playGame(players: number, player: Player, rerolls: number, stream: Stream, tally: Tally): void {
   state.set(opening);
   let rerollsOpen = rerolls;
   let turns = 0;
-  let seat = stream.below(players);
-  while (state[ALL + ONCE] !== 0 && turns <= LONGEST_GAME) {
-    const helping = state[seat * ROW + ONCE] === 0;
-    const stock = helping ? ALL : seat * ROW;
-    const open = state[stock + ONCE];
-    let hand = rollAll(stream);
-    for (; (sumsOfHand[hand] & open) === 0 && !helping && rerollsOpen > 0; rerollsOpen--) {
-      hand = player.reroll(hand, open, stream);
-    }
+  let rolls = 0;
+  for (let seat = stream.below(players); turns <= LONGEST_GAME; seat = seat + 1 === players ? 0 : seat + 1) {
+    const open = state[seat * ROW + ONCE];
+    if (open === 0 && allOpen() === 0) break;
+    const dice = diceOfSeat[seat];
+    let hand = rollAll(dice, stream);
+    rolls++;
     turns++;
-    if ((sumsOfHand[hand] & open) !== 0) {
-      if (helping) turns++;
-      paint(player.choose(hand, open, state[stock + AGAIN], stream), stock, players);
+    if (open === 0) {
+      tally.idleRolls[seat]++;
+      if ((sumsOfHand[hand] & allOpen()) === 0) continue;
+      turns++;
+      help(hand, player, stream);
+      continue;
     }
-    seat = seat + 1 === players ? 0 : seat + 1;
+    for (; (sumsOfHand[hand] & open) === 0 && rerollsOpen > 0; rerollsOpen--) {
+      hand = player.reroll(hand, dice, open, stream);
+    }
+    if ((sumsOfHand[hand] & open) !== 0)
+      paint(player.choose(hand, open, state[seat * ROW + AGAIN], stream), seat * ROW);
   }
-  return Math.min(turns, LONGEST_GAME + 1);
+  tally.add(Math.min(turns, LONGEST_GAME + 1), rerollsOpen, rolls);
 }
 
-/** How many games ended on each turn. The last entry, after `LONGEST_GAME`, counts those that were given up. */
-export type Finishes = Int32Array;
-
-/** Plays `games` games, and adds them to `finishes` if that is given. */
-export function simulate(
-  { deal, players, player: name, rerolls }: Table,
-  games: number,
-  stream: Stream,
-  finishes: Finishes = new Int32Array(LONGEST_GAME + 2),
-): Finishes {
-  const player = PLAYERS[name];
+/** Plays `games` games, and adds them to `tally` if that is given. */
+export function simulate(table: Table, games: number, stream: Stream, tally: Tally = new Tally()): Tally {
+  const player = PLAYERS[table.player];
   prepareHands();
   player.prepare();
-  layOut(deal, players);
-  for (let game = 0; game < games; game++) finishes[playGame(players, player, rerolls, stream)]++;
-  return finishes;
+  layOut(table);
+  for (let game = 0; game < games; game++) playGame(table.players, player, table.rerolls, stream, tally);
+  return tally;
 }
