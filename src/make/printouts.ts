@@ -81,7 +81,13 @@ export function puzzlePrintout(puzzles: readonly Puzzle[], layout: Layout, optio
   return withAnswers(
     layout,
     { name: `${isMural ? 'mural' : 'mystery'}-${id}`, title, id, parts },
-    () => [muralAnswerSection(layout, murals), answerSection(layout, puzzles)],
+    () => [
+      muralAnswerSection(layout, murals),
+      answerSection(
+        layout,
+        puzzles.map((puzzle) => ({ puzzle })),
+      ),
+    ],
     options.answers,
   );
 }

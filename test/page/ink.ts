@@ -53,24 +53,31 @@ function outlineBox(shape) {
   return boxAround(flat, shape.stroke ? shape.lineWidth / 2 : 0);
 }
 
-/** Every mark with its bounds in millimetres; text also has its size in points. */
+/** Every mark with its bounds in millimetres; text also has its size in points, and its turn on the page. */
 export function inkOf(page) {
   const marks = [];
-  const visit = (shape, transform, scale) => {
+  const visit = (shape, transform, scale, turn) => {
     if (shape.kind === 'group') {
       const inside = placed(transform, shape);
-      for (const inner of shape.shapes) visit(inner, inside, scale * (shape.scale ?? 1));
+      for (const inner of shape.shapes) visit(inner, inside, scale * (shape.scale ?? 1), turn + (shape.turn ?? 0));
     } else if (shape.kind === 'text') {
       const box = textBox(shape);
       const bounds =
         box && boundsOf(box, placed(transform, { x: shape.x, y: shape.y, turn: shape.turn, scale: shape.size }));
-      if (bounds) marks.push({ shape, text: shape.text, points: (shape.size * scale * 72) / 25.4, ...bounds });
+      if (bounds)
+        marks.push({
+          shape,
+          text: shape.text,
+          turn: (turn + shape.turn) % 360,
+          points: (shape.size * scale * 72) / 25.4,
+          ...bounds,
+        });
     } else {
       const box = outlineBox(shape);
       if (box) marks.push({ shape, ...boundsOf(box, transform) });
     }
   };
-  for (const shape of page.shapes) visit(shape, (x, y) => [x, y], 1);
+  for (const shape of page.shapes) visit(shape, (x, y) => [x, y], 1, 0);
   return marks;
 }
 
@@ -95,3 +102,19 @@ export function faultsOf(page) {
   });
   return faults;
 }
+
+/** The grid is the innermost of the large squares. */
+export function gridOn(page) {
+  const [grid] = inkOf(page)
+    .filter(({ shape, left, right }) => shape.kind === 'rect' && shape.width === shape.height && right - left > 40)
+    .map((mark) => ({
+      ...mark,
+      side: ((mark.right - mark.left) * mark.shape.width) / (mark.shape.width + (mark.shape.lineWidth ?? 0)),
+    }))
+    .sort((a, b) => a.side - b.side);
+  return { ...grid, cell: grid.side / 12 };
+}
+
+export const within = (box, mark) =>
+  mark.left > box.left && mark.right < box.right && mark.top > box.top && mark.bottom < box.bottom;
+export const textsOn = (page) => inkOf(page).flatMap(({ text }) => text ?? []);

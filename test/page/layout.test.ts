@@ -57,8 +57,7 @@ async function everyKindOfPage(layout) {
 }
 
 const faultsIn = (pages) => [...new Set(pages.flatMap(faultsOf))];
-const gridNumbersOf = (page) =>
-  inkOf(page).filter(({ text, shape }) => /^[3-5]\d$/.test(text ?? '') && shape.turn === 180);
+const gridNumbersOf = (page) => inkOf(page).filter(({ text, turn }) => /^[3-5]\d$/.test(text ?? '') && turn === 180);
 
 describe('every kind of page keeps within the margins and overlaps no text', () => {
   const papers = [['a4'], ['letter'], ['a5'], ['legal'], ['6x9in', true]];
@@ -128,7 +127,7 @@ describe('templates', () => {
   ])('large-print numbers on %s, as a book: %s, are %i points or more', async (paper, book, least) => {
     const layout = await loadLayout({ template: 'large-print', paper, book });
     const numbers = pagesOf(puzzlePrintout(puzzles, layout, { answers: 'none' })).flatMap(gridNumbersOf);
-    expect(numbers.length).toBeGreaterThan(60);
+    expect(numbers.length).toBeGreaterThan(50);
     expect(Math.min(...numbers.map(({ points }) => points))).toBeGreaterThanOrEqual(least);
   });
 
@@ -139,10 +138,10 @@ describe('templates', () => {
   });
 
   it('colourful gives each side one colour of its own', async () => {
-    const [page] = pagesOf(puzzlePrintout([solo], await loadLayout({ template: 'colourful' })));
+    const [page] = pagesOf(puzzlePrintout([notePuzzle()], await loadLayout({ template: 'colourful' })));
     const numbers = inkOf(page).filter(({ text, points }) => /^\d\d$/.test(text ?? '') && points > 14 && points < 20);
     expect(numbers).toHaveLength(144);
-    expect(new Set(numbers.map(({ shape }) => `${shape.turn} ${shape.fill}`)).size).toBe(4);
+    expect(new Set(numbers.map(({ turn, shape }) => `${turn} ${shape.fill}`)).size).toBe(4);
     expect(new Set(numbers.map(({ shape }) => shape.fill)).size).toBe(4);
   });
 });

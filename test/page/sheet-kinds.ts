@@ -5,13 +5,30 @@ const striped = (crayons) => Array.from({ length: 12 }, (_, row) => crayons[row 
 const coloured = (crayons) => ({ version: 2, colours: striped(crayons) });
 const forPlayers = (players) => ({ turns: { [players]: 20 }, odds: { [players]: 0.8 } });
 
+const JUNIOR = { version: 3, difficulty: 'junior', upright: true, rerolls: 6 };
+
 export const KINDS = {
   plain: notePuzzle(),
   patches: patchesPuzzle({ turns: { 1: 20, 2: 19, 3: 20, 4: 20 } }),
   colour: notePuzzle(coloured('OYVNK')),
+  // As an earlier release saved it: a game of five dice.
   junior: patchesPuzzle({ junior: true, rerolls: 6, turns: { 1: 13, 2: 14, 3: 14, 4: 16 }, ...coloured('RGBPA') }),
   upright: notePuzzle({ upright: true }),
   solo: patchesPuzzle({ upright: true, ...forPlayers(1) }),
+  threeDice: patchesPuzzle({ ...JUNIOR, dice: 3, turns: { 1: 13, 2: 14, 3: 14, 4: 16 }, ...coloured('RGB') }),
+  stars: patchesPuzzle({
+    turns: { 1: 20, 2: 19, 3: 22, 4: 22 },
+    stars: [14, 18],
+    clue: 'It sings, but only at night.',
+  }),
+  two: patchesPuzzle({ ...forPlayers(2), stars: [9, 12], ...coloured('OYVNK') }),
+  mixed: patchesPuzzle({ ...JUNIOR, ...forPlayers(2), seats: ['junior', 'hard'], dice: [3, 5] }),
+  mixedFour: patchesPuzzle({
+    ...JUNIOR,
+    ...forPlayers(4),
+    seats: ['junior', 'hard', 'easy', 'junior'],
+    dice: [3, 5, 5, 3],
+  }),
 };
 
 export const muralOf = (columns, rows, changes = {}) =>
@@ -28,10 +45,11 @@ const NAMES = ['Žofia Ångström-Quigley', 'Bo', 'Maximiliana', 'José'];
 /** What a booklet holds of a class, with a table of each size. */
 export const CLASS = {
   puzzles: [1, 2, 3, 4].map((players) =>
-    patchesPuzzle({ ...forPlayers(players), ...(players > 2 && coloured('OYVNK')) }),
+    patchesPuzzle({
+      ...forPlayers(players),
+      ...(players > 2 && coloured('OYVNK')),
+      names: NAMES.slice(0, players),
+      table: players > 1 ? `${players}` : undefined,
+    }),
   ),
-  labels: [1, 2, 3, 4].map((players) => ({
-    names: NAMES.slice(0, players),
-    table: players > 1 ? `${players}` : undefined,
-  })),
 };

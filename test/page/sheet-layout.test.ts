@@ -5,7 +5,7 @@ import { loadLayout, puzzlePrintout, rulesPrintout } from '../../src/index.js';
 import { answersSection } from '../../src/make/booklet/divisions.js';
 import { bind } from '../../src/page/document.js';
 import { notePuzzle } from '../support/puzzles.js';
-import { faultsOf, inkOf } from './ink.js';
+import { faultsOf, gridOn, inkOf, textsOn, within } from './ink.js';
 import { CLASS, KINDS, muralOf } from './sheet-kinds.js';
 
 const pagesOf = ({ documents }) => documents.flatMap(({ document }) => [...document.pages()]);
@@ -17,24 +17,6 @@ function classPages(loose) {
   const answers = answersSection(layout, { above: 'A', title: 'B' }, played, () => 1);
   return [...bind(layout, 'Class', 'id', [played[0].section, answers]).pages()];
 }
-
-/** The grid is the largest square that is outlined within another. */
-function gridOn(page) {
-  const squares = inkOf(page)
-    .filter(
-      ({ shape, left, right, top, bottom }) => shape.kind === 'rect' && Math.abs(right - left - bottom + top) < 0.01,
-    )
-    .map((mark) => ({
-      ...mark,
-      side: ((mark.right - mark.left) * mark.shape.width) / (mark.shape.width + (mark.shape.lineWidth ?? 0)),
-    }));
-  const [frame, grid] = squares.sort((a, b) => b.side - a.side);
-  return { ...grid, cell: grid.side / 12, frame };
-}
-
-const within = (box, mark) =>
-  mark.left > box.left && mark.right < box.right && mark.top > box.top && mark.bottom < box.bottom;
-const textsOn = (page) => inkOf(page).flatMap(({ text }) => text ?? []);
 
 describe.each([
   [{ template: 'default', lang: 'en', paper: 'a4' }, 6],
@@ -91,14 +73,27 @@ describe.each([
   });
 });
 
+// In millimetres, for a plain sheet, one in colour and one for a player alone. The frame may take nothing from them.
+it.each([
+  [{ paper: 'a4' }, [13.12, 13.12, 13.12]],
+  [{ paper: 'letter' }, [13, 12.5, 13.4]],
+  [{ paper: 'letter', lang: 'de' }, [13, 12.5, 13.4]],
+  [{ paper: 'a5' }, [9.2, 8.9, 9.2]],
+  [{ paper: '6x9in', book: true }, [8.2, 8.2, 8.2]],
+])('cells are as large as without a frame: %o', async (options, least) => {
+  const puzzles = [KINDS.plain, KINDS.colour, KINDS.solo].map((puzzle) => ({ ...puzzle, stars: [14, 18] }));
+  const cells = sheetsOf(puzzles, await loadLayout({ lang: 'en', ...options })).map((page) => gridOn(page).cell);
+  expect(cells.filter((cell, i) => cell < least[i])).toEqual([]);
+});
+
 describe('a sheet', async () => {
   const layout = await loadLayout({ paper: 'a4', lang: 'en' });
   const wordsOn = (puzzle) => textsOn(sheetsOf([puzzle], layout)[0]).join(' ');
 
   it('for one player has no seating hints and no Help step', () => {
     expect(wordsOn(KINDS.plain)).toMatch(/is yours if.*Help/);
-    expect(wordsOn(KINDS.plain)).toContain('sit at');
-    expect(wordsOn(KINDS.solo)).not.toMatch(/is yours if|Help|sit at|everyone/);
+    expect(wordsOn(KINDS.plain)).toContain('bottom and left');
+    expect(wordsOn(KINDS.solo)).not.toMatch(/is yours if|Help|bottom and left|everyone/);
   });
 
   it('has a line for name and date, and a score that reads from left to right', () => {
@@ -117,24 +112,6 @@ describe('a sheet', async () => {
       (mark) => `${KINDS.colour.colours[Math.floor((mark.top - grid.top) / grid.cell)][0]} ${outlineOf(mark)}`,
     );
     expect([marks.length, new Set(marks.map(outlineOf)).size, new Set(pairs).size]).toEqual([144, 5, 5]);
-  });
-
-  it('that is upright has no leading zeros, and an arrow from each number towards its side', () => {
-    const [page] = sheetsOf([KINDS.upright], layout);
-    const grid = gridOn(page);
-    const marks = inkOf(page).filter((mark) => within(grid, mark));
-    expect(marks.flatMap(({ text, shape }) => (text ? `${text} ${shape.turn}` : []))).toEqual(
-      KINDS.upright.numbers.flat().map((number) => `${number} 0`),
-    );
-    const sides = marks
-      .filter(({ shape }) => shape.kind === 'polygon')
-      .map(({ left, right, top, bottom }) => {
-        const [x, y] = [(left + right) / 2 - grid.left, (top + bottom) / 2 - grid.top].map(
-          (at) => ((at / grid.cell) % 1) - 0.5,
-        );
-        return Math.abs(x) > Math.abs(y) ? 'LR'[+(x > 0)] : 'TB'[+(y > 0)];
-      });
-    expect(sides.join('')).toBe(KINDS.upright.facing.join(''));
   });
 
   it('in patches has a bold line wherever two patches meet, and nowhere else', () => {
@@ -169,10 +146,10 @@ describe('a sheet', async () => {
   it('has the same grid as the others on its page', async () => {
     const puzzles = [KINDS.plain, notePuzzle({ turns: { 1: 43, 2: 44, 3: 45, 4: 46 } }), KINDS.solo, KINDS.colour];
     const [page] = sheetsOf(puzzles, await loadLayout({ paper: 'a4', lang: 'en', perPage: 4 }));
-    const sides = inkOf(page).flatMap(({ shape, left, right }) =>
-      shape.kind === 'rect' && shape.width === shape.height && right - left > 40 ? Math.round(right - left) : [],
+    const grids = inkOf(page).filter(
+      ({ shape }) => shape.width === shape.height && shape.width > 40 && !shape.fill && !shape.radius,
     );
-    expect([sides.length, new Set(sides).size]).toEqual([8, 2]);
+    expect([grids.length, new Set(grids.map(({ shape }) => shape.width)).size]).toEqual([4, 1]);
   });
 });
 

@@ -46,21 +46,21 @@ describe('the finished sheet, read back', () => {
     expect(puzzle.columnHeaders.map((_, i) => near(left + i * cell, top - 0.8 * cell))).toEqual(puzzle.columnHeaders);
   });
 
-  it('has each finish mark in the turn space of its budget, and two spaces of overtime', async () => {
+  it('has each finish mark in the turn space of its budget, and four spaces of overtime', async () => {
     const { sheet } = await printed(notePuzzle({ turns: { 1: 17, 2: 20, 3: 20, 4: 23 } }));
     const turns = sheet.items.filter(({ text, size }) => /^\d+$/.test(text) && size < 7);
     const turnOf = (label) => {
       const mark = sheet.items.find(({ text, size }) => text === label && Math.round(size) === 8);
-      return Number(turns.findLast(({ x, y }) => x < mark.x && y < mark.y).text);
+      return Number(turns.findLast(({ x, y }) => x < mark.x && y > mark.y && y < mark.y + 8).text);
     };
     expect(['1', '2–3', '4'].map(turnOf)).toEqual([17, 20, 23]);
-    expect(turns).toHaveLength(36);
+    expect(turns).toHaveLength(27);
   });
 
   it('has no finish marks and only its own hints when it is for one player count', async () => {
     const { sheet } = await printed(notePuzzle({ turns: { 3: 20 }, odds: { 3: 0.82 } }));
-    expect(sheet.text).toContain('this side belongs to everyone');
-    expect(sheet.text).not.toMatch(/flag|marked corners/);
+    expect(sheet.text).toMatch(/Player 3.*No shape: everyone’s/);
+    expect(sheet.text).not.toMatch(/flag|bottom and left/);
     expect(sheet.items.filter(({ text, size }) => text === '3' && Math.round(size) === 8)).toEqual([]);
   });
 
@@ -70,18 +70,26 @@ describe('the finished sheet, read back', () => {
     for (const part of [
       'Mystery Picture',
       'Re-rolls',
-      'To paint 20',
+      '20 to paint',
       'Roll',
       'Help',
       'Score:',
       'Candy Weber',
-      'marked corners',
+      'bottom and left',
     ]) {
       expect(sheet.text).toContain(part);
     }
     for (const { text } of [sheet, answer]) expect(text).toContain(`Seed reference · Sheet ${puzzleId(puzzle)}`);
     expect(answer.text).toContain('Musical note');
-    expect(answer.text).toContain('Turns 18 20 20 20 Chance to win 82% 96% 82% 82%');
+    expect(answer.text).toContain('Turns Careful players win 1 18 8 games in 10 2 20 nearly always 3 20 8 games in 10');
+  });
+
+  it('gives the chances of both players in plain words', async () => {
+    const odds = { player: 'casual', odds: { 1: 0.62, 2: 0.04 }, otherOdds: { 1: 0.96, 2: 0.1 } };
+    const { answer } = await printed(notePuzzle({ turns: { 1: 18, 2: 20 }, measured: undefined, ...odds }));
+    expect(answer.text).toContain('Casual players win Careful players win');
+    expect(answer.text).toContain('1 18 6 games in 10 nearly always 2 20 hardly ever 1 game in 10');
+    expect(answer.text).not.toContain('%');
   });
 
   it('is the same file whatever the answer and credit are, so it cannot give them away', async () => {
@@ -95,7 +103,7 @@ describe('the finished sheet, read back', () => {
   it('is tagged, with a title, a language and embedded fonts', async () => {
     const { pdf, bytes } = await printed(notePuzzle(), { lang: 'fr' });
     expect(pdf.info).toMatchObject({ Title: 'Image mystère', Language: 'fr' });
-    expect(pdf.tags.map(({ role }) => role)).toEqual(['H1', 'P', 'Figure', 'Figure', 'P', 'P']);
+    expect(pdf.tags.map(({ role }) => role)).toEqual(['H1', 'P', 'Figure', 'P', 'Figure', 'P', 'P']);
     expect(pdf.tags[2].alt).toContain('grille');
     expect(bytes.toString('latin1')).toContain('<pdfuaid:part>1</pdfuaid:part>');
   });

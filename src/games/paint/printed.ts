@@ -8,7 +8,7 @@ import { coverPicture } from './pages/cover-picture.js';
 import { paintRules } from './pages/rules.js';
 import { assemblySection, sheetSection } from './pages/sections.js';
 import type { Sheet } from './pages/sheet.js';
-import { sheetTitle, tableName } from './pages/sheet-heading.js';
+import { levelName, sheetTitle, tableName } from './pages/sheet-heading.js';
 import type { SheetLabel } from './pages/sheet-kind.js';
 import { idOfAll, type Puzzle, paintNumbers, puzzleId } from './puzzle.js';
 
@@ -20,16 +20,16 @@ export interface PaintContent {
 }
 
 /** A class sees names where others see the level. */
-function entryFor(look: Look, { puzzle, number, label }: Sheet): Entry {
+function entryFor(look: Look, { puzzle, number }: Sheet): Entry {
   const title = sheetTitle(look, puzzle, number);
   const size = look.say('contents.spaces', { count: paintNumbers(puzzle).length });
-  if (!label) return { title, level: look.say(`level.${puzzle.difficulty}`), size };
-  return { title: `${title} · ${tableName(look, label) ?? label.names.join(', ')}`, level: '', size };
+  if (!puzzle.names) return { title, level: levelName(look, puzzle) ?? '', size };
+  return { title: `${title} · ${tableName(look, puzzle) ?? puzzle.names.join(', ')}`, level: '', size };
 }
 
 function sheetPages({ puzzles, labels }: PaintContent, layout: Layout): PlayPages {
   const { look } = layout;
-  const sheets = puzzles.map((puzzle, i) => ({ puzzle, number: i + 1, label: labels?.[i] }));
+  const sheets = puzzles.map((puzzle, i) => ({ puzzle: { ...puzzle, ...labels?.[i] }, number: i + 1 }));
   return {
     name: 'sheets',
     title: look.say('pack.pictures'),

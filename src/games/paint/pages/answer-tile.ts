@@ -1,38 +1,27 @@
 // A Mystery Picture's answer in small, for the back of a pack.
+import { frameAround } from '../../../page/frame.js';
 import type { Look } from '../../../page/look/look.js';
 import { thumbnail } from '../../../page/painted-mask.js';
+import { recurring, square } from '../../../page/shapes.js';
 import type { Tile } from '../../../page/tiles.js';
 import { pictureOf, placeCode, type WholeMural } from '../mural.js';
-import { finishedPicture, type PlayerCount, type Puzzle, paintSpaces, puzzleId, type Side } from '../puzzle.js';
-import { sharedSide, sidesOf } from '../seating.js';
-import { answerName } from './answer.js';
+import { finishedPicture, puzzleId } from '../puzzle.js';
+import { answerName, sumsByOwner } from './answer.js';
+import { frameVariant } from './picture-frame.js';
 import type { Sheet } from './sheet.js';
 import { muralTitle, tableName } from './sheet-heading.js';
-import type { SheetLabel } from './sheet-kind.js';
 
-/** For a teacher: what each child has to paint. */
-function sumsByOwner(look: Look, puzzle: Puzzle, { names }: SheetLabel): string[] {
-  const players = names.length as PlayerCount;
-  const spaces = paintSpaces(puzzle).sort((a, b) => a.number - b.number);
-  const listed = (owner: string, sides: Side[]): string => {
-    const sums = spaces.filter(({ side }) => sides.includes(side)).map(({ number }) => number);
-    return look.say('answer.sums', { owner, sums: sums.join(', ') || '–' });
-  };
-  const shared = sharedSide(players);
-  return [
-    ...names.map((name, seat) => listed(name, sidesOf(players, seat))),
-    ...(shared ? [listed(look.say('answer.sums.shared'), [shared])] : []),
-  ];
-}
-
-export function answerTile(look: Look, { puzzle, number, label }: Sheet): Tile {
-  const id = look.say('sheet.id', { id: puzzleId(puzzle) });
-  const table = label && tableName(look, label);
+export function answerTile(look: Look, { puzzle, number }: Sheet): Tile {
+  const table = tableName(look, puzzle);
   return {
-    draw: (side, within) => thumbnail(within, finishedPicture(puzzle), 0, 0, side),
+    draw(side, within) {
+      const frame = frameAround(within, square(0.2, 0.2, side - 0.4), side * 0.055, frameVariant(puzzle, number));
+      const margin = frame.length > 0 ? side * 0.125 : 0;
+      return [recurring(frame), ...thumbnail(within, finishedPicture(puzzle), margin, margin, side - 2 * margin)];
+    },
     alt: look.say('answer.picture', { answer: puzzle.answer }),
     name: `${number}. ${answerName(puzzle)}${puzzle.tile ? ` · ${placeCode(puzzle.tile)}` : ''}`,
-    notes: [id, ...(table ? [table] : []), ...(label ? sumsByOwner(look, puzzle, label) : [])],
+    notes: [look.say('sheet.id', { id: puzzleId(puzzle) }), ...(table ? [table] : []), ...sumsByOwner(look, puzzle)],
   };
 }
 

@@ -1,11 +1,13 @@
-// The answer page of a Mystery Picture: the painted picture, its name and the odds.
+// The answer page of a Mystery Picture: the painting on show, its name and the chances of winning.
 
 import { CRAYONS, crayonAt, crayonsIn } from '../../../core/crayons.js';
 import { notice } from '../../../core/notice.js';
+import { singleLine } from '../../../core/text.js';
 import { doesNotFit, type Room, roomsIn } from '../../../page/fit.js';
 import { inkShare } from '../../../page/floors.js';
+import { frameStyle } from '../../../page/frame.js';
 import type { Look } from '../../../page/look/look.js';
-import { isColourless } from '../../../page/look/template.js';
+import { EVERYDAY_FRAMES, isColourless } from '../../../page/look/template.js';
 import { MASTHEAD_HEIGHT, mastheadDrawer } from '../../../page/masthead.js';
 import { MM_PER_POINT, type Shape, WHITE } from '../../../page/page.js';
 import { bordersBetween, paintedCells } from '../../../page/painted-mask.js';
@@ -18,20 +20,35 @@ import {
   rect,
   recurring,
   remembered,
+  square,
   stacked,
   tagged,
 } from '../../../page/shapes.js';
 import { label, measure, points } from '../../../page/text.js';
 import type { Size } from '../../../raster/box.js';
-import { finishedPicture, isUpright, type Puzzle, paintNumbers, paintSpaces, playerCountsOf } from '../puzzle.js';
-import { statedOdds } from '../stated-odds.js';
-import { crayonKey, legend } from './crayon-key.js';
-import { type Grid, numberText } from './number-grid.js';
-import { framedGrid, frameHeaders, pictureFrame } from './picture-frame.js';
-import { sheetTitle, smallPrintDrawer, smallPrintHeight } from './sheet-heading.js';
+import {
+  finishedPicture,
+  isForJuniors,
+  isUpright,
+  type PlayerCount,
+  type Puzzle,
+  paintNumbers,
+  paintSpaces,
+  type Side,
+} from '../puzzle.js';
+import { sharedSide, sidesOf } from '../seating.js';
+import { chancesTable } from './chances.js';
+import { labelPlate } from './counters.js';
+import { crayonKey } from './crayon-key.js';
+import { CEILING, exhibition, FLOOR } from './exhibition.js';
+import { type Grid, headersDrawer, numberText } from './number-grid.js';
+import { framedGrid, frameVariant, gridRuling, pictureFrame, RIM } from './picture-frame.js';
+import type { Sheet } from './sheet.js';
+import { levelName, sheetTitle, smallPrintDrawer, smallPrintHeight, tableName } from './sheet-heading.js';
 
-const [NAME_HEIGHT, TABLE_ROW, GAP] = [15, 8, 4];
-const [LARGEST_FRAME, SMALLEST_FRAME] = [150, 75];
+const [NAME_HEIGHT, GAP] = [15, 3];
+/** A painting that would be smaller than `SMALLEST_ON_SHOW` hangs without the gallery round it. */
+const [LARGEST_FRAME, SMALLEST_ON_SHOW, SMALLEST_FRAME] = [150, 100, 75];
 /** A sum on a crayon with less black in it than this is printed in ink. */
 const PALE = 0.45;
 
@@ -45,57 +62,42 @@ export function oddsPercent(odds: number): number {
   return odds > 0 && odds < 1 ? Math.min(99, Math.max(1, Math.round(odds * 100))) : Math.round(odds * 100);
 }
 
-function chanceText(look: Look, odds?: number): string {
-  return odds === undefined ? '–' : look.say('answer.percent', { percent: oddsPercent(odds) });
-}
-
-/** Odds that no longer belong to the puzzle are left out. */
-function oddsTable(look: Look, puzzle: Puzzle, roomWidth: number): Block {
-  const { accent, line } = look.colours;
-  const [counts, odds] = [playerCountsOf(puzzle), statedOdds(puzzle)];
-  const rows = [
-    { key: 'answer.players', values: counts },
-    { key: 'answer.turns', values: counts.map((players) => `${puzzle.turns[players]}`) },
-    { key: 'answer.odds', values: counts.map((players) => chanceText(look, odds[players])) },
-  ].slice(0, Object.keys(odds).length > 0 ? 3 : 2);
-  const column = 19;
-  const longest = measure(look, look.say('answer.odds'), { size: 11, weight: 'bold' });
-  const nameWidth = Math.min(Math.max(42, longest + 4), roomWidth - counts.length * column);
-  const width = nameWidth + counts.length * column;
-  const left = (roomWidth - width) / 2;
-  const rules = [0, 1, 2, 3]
-    .slice(0, rows.length + 1)
-    .flatMap((i) => [left, i * TABLE_ROW, left + width, i * TABLE_ROW]);
-  const shapes = [
-    rect({ x: left, y: 0, width, height: TABLE_ROW }, { fill: look.tint(accent) }),
-    lines(rules, line, 0.25),
-    ...rows.flatMap(({ key, values }, row) => {
-      const y = (row + 0.5) * TABLE_ROW;
-      const style = row
-        ? ({ size: 11, weight: 'bold' } as const)
-        : ({ size: 11, weight: 'heavy', colour: accent } as const);
-      return [
-        label(look, look.say(key), left + 3, y, { ...style, align: 'left', maxWidth: nameWidth - 3 }),
-        ...values.map((value, i) =>
-          label(look, value, left + nameWidth + (i + 0.5) * column, y, { ...style, maxWidth: column - 1 }),
-        ),
-      ];
-    }),
-  ];
-  return { shapes, height: rows.length * TABLE_ROW };
-}
-
 function factsOf(look: Look, puzzle: Puzzle): string {
   const sums = paintNumbers(puzzle);
   const [least, most] = [Math.min(...sums), Math.max(...sums)];
   const facts = look.say('answer.facts', { spaces: sums.length, least, most, rerolls: puzzle.rerolls });
-  return `${look.say(`level.${puzzle.difficulty}`)} · ${facts}`;
+  return [tableName(look, puzzle), levelName(look, puzzle), facts].filter(Boolean).join(' · ');
 }
 
-export function nameBlock(look: Look, puzzle: Puzzle, width: number): Block {
-  const style = { size: 30, weight: 'heavy', leading: 1.25, align: 'centre' } as const;
-  const { shapes, height } = fittedParagraph(look, answerName(puzzle), { width, height: NAME_HEIGHT }, style);
-  return { shapes: [tagged('H2', [moved(0, (NAME_HEIGHT - height) / 2, shapes)])], height: NAME_HEIGHT };
+/** For a teacher: what each child has to paint. Nothing, outside a class. */
+export function sumsByOwner(look: Look, puzzle: Puzzle): string[] {
+  const { names } = puzzle;
+  if (!names) return [];
+  const players = names.length as PlayerCount;
+  const spaces = paintSpaces(puzzle).sort((a, b) => a.number - b.number);
+  const listed = (owner: string, sides: Side[]): string => {
+    const sums = spaces.filter(({ side }) => sides.includes(side)).map(({ number }) => number);
+    return look.say('answer.sums', { owner, sums: sums.join(', ') || '–' });
+  };
+  const shared = sharedSide(players);
+  return [
+    ...names.map((name, seat) =>
+      listed(name || look.say('sheet.player', { number: seat + 1 }), sidesOf(players, seat)),
+    ),
+    ...(shared ? [listed(look.say('answer.sums.shared'), [shared])] : []),
+  ];
+}
+
+/** The painting's label, in the middle of `width`. It is at most `widest` wide. */
+export function nameBlock(look: Look, puzzle: Puzzle, width: number, widest = width - 1): Block {
+  const [name, padding] = [answerName(puzzle), 6];
+  if (!name) return { shapes: [], height: 0 };
+  const style = { size: 26, weight: 'heading', leading: 1.2, align: 'centre' } as const;
+  const inner = Math.min(widest - 2 * padding, Math.max(30, measure(look, singleLine(name), style) + 4));
+  const { shapes, height } = fittedParagraph(look, name, { width: inner, height: NAME_HEIGHT - 2 }, style);
+  const x = (width - inner) / 2;
+  const plate = labelPlate(look, { x: x - padding, y: 0, width: inner + 2 * padding, height: NAME_HEIGHT });
+  return { shapes: [...plate, tagged('H2', [moved(x, (NAME_HEIGHT - height) / 2, shapes)])], height: NAME_HEIGHT };
 }
 
 function noteBlock(look: Look, words: string, width: number, size = 8.5): Block {
@@ -113,7 +115,7 @@ export function creditBlocks(look: Look, { credit }: Puzzle, width: number): Blo
 
 /** Nothing, for a picture in one colour. */
 export function keyBlocks(look: Look, picture: readonly string[], width: number): Block[] {
-  const { shapes, height } = legend(look, crayonKey(look, crayonsIn(picture)), width);
+  const { shapes, height } = crayonKey(look, crayonsIn(picture), width);
   return height ? [{ shapes: [tagged('P', shapes)], height }] : [];
 }
 
@@ -143,57 +145,70 @@ function seams({ x, y, cell }: Grid, { patches }: Puzzle, picture: readonly stri
   return ends.length > 0 ? [lines(ends, WHITE, 0.2)] : [];
 }
 
-function drawerIn(room: Room): (puzzle: Puzzle, number?: number) => Shape[] | undefined {
+function drawerIn(room: Room): (sheet: Sheet) => Shape[] | undefined {
   const { look, width } = room;
   const masthead = mastheadDrawer(look, width);
   const smallPrint = smallPrintDrawer(look, room);
   const method = noteBlock(look, look.say('answer.method'), width);
   const height = room.height - MASTHEAD_HEIGHT - smallPrintHeight(look, width) - 3 * GAP;
-  const framed = remembered((side: number) => {
-    const grid = framedGrid((width - side) / 2, 0, side);
-    return { grid, frame: recurring(pictureFrame(look, grid)), headers: frameHeaders(look, grid) };
+  const hasFrame = frameStyle(look) !== undefined;
+  const hung = remembered((side: number) => {
+    const grid = framedGrid(look, (width - side) / 2, 0, side, hasFrame ? Math.max(RIM, side * 0.042) : 0);
+    return {
+      grid,
+      frames: remembered((variant: number) => recurring(pictureFrame(look, grid, variant))),
+      ruling: remembered((headers: boolean) => recurring(gridRuling(look, grid, { patches: false, headers }))),
+      headers: headersDrawer(look, grid, grid.mat),
+      gallery: recurring(exhibition(look, square((width - side) / 2, CEILING, side), width)),
+    };
   });
-  return (puzzle, number) => {
+  return ({ puzzle, number }) => {
     const picture = finishedPicture(puzzle);
-    const table = oddsTable(look, puzzle, width);
+    const table = chancesTable(look, puzzle, width);
     const blocks = [
       ...keyBlocks(look, picture, width),
-      nameBlock(look, puzzle, width),
-      noteBlock(look, factsOf(look, puzzle), width, 10.5),
-      { ...table, shapes: [tagged('P', table.shapes)] },
-      ...(Object.keys(statedOdds(puzzle)).length > 0 ? [method] : []),
+      noteBlock(look, factsOf(look, puzzle), width, 10),
+      ...sumsByOwner(look, puzzle).map((sums) => noteBlock(look, sums, width, 9)),
+      table,
+      ...(table.hasChances ? [method] : []),
       ...creditBlocks(look, puzzle, width),
     ];
-    const below = stacked(blocks, GAP / 2);
-    const side = Math.min(LARGEST_FRAME, width - 10, height - below.height);
+    const below = stacked(blocks, GAP * 0.6);
+    const isOnShow = hasFrame && height - below.height - CEILING - FLOOR >= SMALLEST_ON_SHOW;
+    const [over, under] = isOnShow ? [CEILING, FLOOR] : [0, GAP + NAME_HEIGHT];
+    const side = Math.min(LARGEST_FRAME, width * (isOnShow ? 0.82 : 0.95), height - below.height - over - under);
     if (side < SMALLEST_FRAME) return undefined;
-    const top = MASTHEAD_HEIGHT + GAP + Math.min(12, (height - below.height - side) / 2);
-    const { grid, frame, headers } = framed(side);
-    const above = `${look.say('paint.name')} · ${look.say('answer.heading')}`;
+    const top = MASTHEAD_HEIGHT + GAP + Math.min(8, (height - below.height - over - side - under) / 2);
+    const { grid, frames, ruling, headers, gallery } = hung(side);
+    const hasHeaders = !isForJuniors(puzzle);
     const painted = [
-      frame,
-      ...headers(puzzle.rowHeaders, puzzle.columnHeaders),
+      frames(frameVariant(puzzle, number) % EVERYDAY_FRAMES.length),
+      ruling(hasHeaders),
+      ...(hasHeaders ? headers(puzzle.rowHeaders, puzzle.columnHeaders) : []),
       ...paintedCells(look, picture, grid.x, grid.y, grid.cell),
       ...seams(grid, puzzle, picture),
       ...sumsOn(look, grid, puzzle),
     ];
+    const above = `${look.say('paint.name')} · ${look.say('answer.heading')}`;
     return room.place([
       ...masthead({ above, title: sheetTitle(look, puzzle, number) }),
-      figure(look.say('answer.picture', { answer: puzzle.answer }), [moved(0, top, painted)]),
-      moved(0, top + side + GAP, below.shapes),
+      ...(isOnShow ? [moved(0, top, [gallery])] : []),
+      figure(look.say('answer.picture', { answer: puzzle.answer }), [moved(0, top + over, painted)]),
+      moved(0, top + over + side + GAP, nameBlock(look, puzzle, width, isOnShow ? width * 0.55 : undefined).shapes),
+      moved(0, top + over + side + under + GAP, below.shapes),
       smallPrint(puzzle),
     ]);
   };
 }
 
-export function answerDrawer(look: Look, area: Size): (puzzle: Puzzle, number?: number) => Shape[] {
+export function answerDrawer(look: Look, area: Size): (sheet: Sheet) => Shape[] {
   // Under a floor on type, a larger room would only take from the picture.
   const rooms = roomsIn(look, area, notice('page.answer'), 0.8);
   const start = Math.max(0, look.template.smallestType ? rooms.findIndex((room) => room.look.floors.type > 13) : 0);
   const drawers = remembered(drawerIn);
-  return (puzzle, number) => {
+  return (sheet) => {
     for (const room of rooms.slice(start)) {
-      const shapes = drawers(room)(puzzle, number);
+      const shapes = drawers(room)(sheet);
       if (shapes) return shapes;
     }
     throw doesNotFit(notice('page.answer'), area);

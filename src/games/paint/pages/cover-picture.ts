@@ -6,8 +6,8 @@ import { MM_PER_POINT, type Shape, WHITE } from '../../../page/page.js';
 import { paintedCells } from '../../../page/painted-mask.js';
 import { range } from '../../../page/shapes.js';
 import { DIVIDING_NUMBER, numberedSquares, SIDES } from '../puzzle.js';
-import { numbersDrawer } from './number-grid.js';
-import { framedGrid, frameHeaders, pictureFrame } from './picture-frame.js';
+import { headersDrawer, numbersDrawer } from './number-grid.js';
+import { framedGrid, gridRuling, pictureFrame } from './picture-frame.js';
 
 const [LEAST_SPACES, MOST_SPACES] = [48, 76];
 /** More edges than this between painted and bare squares look like noise, and fewer like a blot. */
@@ -40,7 +40,7 @@ function ornament(random: Random): Mask {
 }
 
 export function coverPicture(look: Look, x: number, y: number, side: number, seed: string): Shape[] {
-  const grid = framedGrid(x, y, side);
+  const grid = framedGrid(look, x, y, side);
   const { cell } = grid;
   const random = createRandom(seed, 'cover');
   const mask = ornament(random);
@@ -56,7 +56,8 @@ export function coverPicture(look: Look, x: number, y: number, side: number, see
   const em = Math.max(cell * 0.42, look.floors.type * MM_PER_POINT);
   return [
     ...pictureFrame(look, grid),
-    ...frameHeaders(look, grid)(headers, headers),
+    ...gridRuling(look, grid, { patches: false, headers: true }),
+    ...headersDrawer(look, grid, grid.mat)(headers, headers),
     ...paintedCells(look, mask, grid.x, grid.y, cell),
     ...numbersDrawer(look, grid, { em })(numberedSquares({ numbers, facing }), {
       colourAt: (row, column) => (painted(row, column) ? WHITE : faint),

@@ -2,13 +2,14 @@
 //
 // Marks are told apart by outline alone, and none becomes another, or a digit, when the sheet is turned. They are
 // printed in ink: in their own colours they would show the regions of the picture at a glance.
-import type { Crayon } from '../../../core/crayons.js';
+import { CRAYON_LETTERS, type Crayon } from '../../../core/crayons.js';
 import type { Look } from '../../../page/look/look.js';
 import type { Colour } from '../../../page/look/template.js';
 import { MM_PER_POINT, type Polygon, type Shape } from '../../../page/page.js';
 import { crayonFill } from '../../../page/painted-mask.js';
 import { type Block, range, rect, square } from '../../../page/shapes.js';
 import { label, measure } from '../../../page/text.js';
+import { type Puzzle, paintSpaces } from '../puzzle.js';
 
 /** Corners at even angles, clockwise from the top, each so far from the middle. */
 function roundabout(corners: number, reach: (corner: number, angle: number) => number, lower = 0): number[] {
@@ -69,56 +70,45 @@ export function crayonMark(crayon: Crayon, x: number, y: number, size: number, f
   return { kind: 'polygon', points: MARKS[crayon].map((at, i) => (i % 2 ? y : x) + (at * size) / 2), fill };
 }
 
-/** Each crayon's mark, a dab of it, and its name. */
-export function crayonKey(look: Look, crayons: readonly Crayon[]): LegendItem[] {
+/** Those that the picture uses. */
+export function crayonsOf(puzzle: Puzzle): Crayon[] {
+  const { colours } = puzzle;
+  if (!colours) return [];
+  const used = new Set(paintSpaces(puzzle).map(({ row, column }) => colours[row][column]));
+  return CRAYON_LETTERS.filter((crayon) => used.has(crayon));
+}
+
+const KEY = { size: 10, weight: 'bold', align: 'left' } as const;
+const [DAB, AFTER_DAB, LEAST_GAP, MOST_GAP, ROW_GAP] = [4.4, 1.3, 3, 7, 1.2];
+
+/** Each crayon's mark, a dab of it and its name, centred on as many rows as they need. One alone needs no mark. */
+export function crayonKey(look: Look, crayons: readonly Crayon[], width: number): Block {
   const { ink } = look.colours;
-  return crayons.map((crayon) => ({
-    words: look.say(`crayon.${crayon}`),
-    signWidth: 2.15,
-    sign: (x, y, size): Shape[] => {
-      const dab = square(x + size * 1.15, y - size / 2, size);
-      return [
-        crayonMark(crayon, x + size * 0.45, y, size * 0.85, ink),
-        ...crayonFill(look, crayon, dab),
-        rect(dab, { stroke: ink, lineWidth: 0.25 }),
-      ];
-    },
-  }));
-}
-
-export interface LegendItem {
-  words: string;
-  colour?: Colour;
-  /** As a multiple of the sign's height. */
-  signWidth?: number;
-  /** Its left edge is at x, and its middle at y. */
-  sign?(x: number, y: number, size: number): Shape[];
-}
-
-const [SIZE, SIGN, AFTER_SIGN, LEAST_GAP, MOST_GAP, ROW_GAP] = [10, 4.4, 1.3, 3, 7, 1.2];
-
-/** Signs with their names, side by side and centred, on as many rows as they need. */
-export function legend(look: Look, items: readonly LegendItem[], width: number): Block {
-  const style = { size: SIZE, weight: 'bold', align: 'left' } as const;
-  const height = Math.max(SIGN, look.size(SIZE) * MM_PER_POINT);
-  const indentOf = ({ signWidth }: LegendItem): number => (signWidth ? signWidth * SIGN + AFTER_SIGN : 0);
-  const widthOf = (item: LegendItem): number => Math.min(width, indentOf(item) + measure(look, item.words, style));
-  const inkOf = (row: readonly LegendItem[]): number => row.reduce((sum, item) => sum + widthOf(item), 0);
-  const rows: LegendItem[][] = [];
-  for (const item of items) {
+  const height = Math.max(DAB, look.size(KEY.size) * MM_PER_POINT);
+  const markWidth = crayons.length > 1 ? DAB * 1.15 : 0;
+  const indent = markWidth + DAB + AFTER_DAB;
+  const nameOf = (crayon: Crayon): string => look.say(`crayon.${crayon}`);
+  const widthOf = (crayon: Crayon): number => Math.min(width, indent + measure(look, nameOf(crayon), KEY));
+  const inkOf = (row: readonly Crayon[]): number => row.reduce((sum, crayon) => sum + widthOf(crayon), 0);
+  const rows: Crayon[][] = [];
+  for (const crayon of crayons) {
     const last = rows.at(-1);
-    if (last && inkOf([...last, item]) + last.length * LEAST_GAP <= width) last.push(item);
-    else rows.push([item]);
+    if (last && inkOf([...last, crayon]) + last.length * LEAST_GAP <= width) last.push(crayon);
+    else rows.push([crayon]);
   }
   const shapes = rows.flatMap((row, i) => {
     const gap = Math.min(MOST_GAP, (width - inkOf(row)) / Math.max(1, row.length - 1));
     const y = i * (height + ROW_GAP) + height / 2;
     let next = (width - inkOf(row) - (row.length - 1) * gap) / 2;
-    return row.flatMap((item) => {
-      const [x, indent] = [next, indentOf(item)];
-      next += widthOf(item) + gap;
-      const words = label(look, item.words, x + indent, y, { ...style, colour: item.colour, maxWidth: width - indent });
-      return [...(item.sign?.(x, y, SIGN) ?? []), words];
+    return row.flatMap((crayon): Shape[] => {
+      const [x, dab] = [next, square(next + markWidth, y - DAB / 2, DAB)];
+      next += widthOf(crayon) + gap;
+      return [
+        ...(markWidth ? [crayonMark(crayon, x + DAB * 0.45, y, DAB * 0.85, ink)] : []),
+        ...crayonFill(look, crayon, dab),
+        rect(dab, { stroke: ink, lineWidth: 0.25 }),
+        label(look, nameOf(crayon), x + indent, y, { ...KEY, maxWidth: width - indent }),
+      ];
     });
   });
   return { shapes, height: Math.max(0, rows.length * (height + ROW_GAP) - ROW_GAP) };

@@ -9,13 +9,13 @@ import { type Block, circle, lines, range, rect } from '../../../page/shapes.js'
 import { label, points } from '../../../page/text.js';
 import { placeCode, type TilePuzzle } from '../mural.js';
 import { type Cell, finishedPicture, NO_SIDE } from '../puzzle.js';
-import { arrowTo, type Grid } from './number-grid.js';
-import { BAND, gridBox, onBand } from './picture-frame.js';
+import type { Grid } from './number-grid.js';
+import { type FramedGrid, gridBox } from './picture-frame.js';
 
 const DASHES_A_CELL = 3;
 
 /** It takes the place of the grid's outline, so that the pieces meet with no edge between them. */
-export function cutLine(look: Look, grid: Grid): Shape[] {
+export function cutLine(look: Look, grid: FramedGrid): Shape[] {
   const box = gridBox(grid);
   const [right, bottom, step] = [box.x + box.width, box.y + box.height, grid.cell / DASHES_A_CELL];
   const dashes = range(GRID * DASHES_A_CELL).flatMap((i) => {
@@ -25,11 +25,11 @@ export function cutLine(look: Look, grid: Grid): Shape[] {
       ...[box.x, right].flatMap((x) => [x, box.y + from, x, box.y + to]),
     ];
   });
-  // Scissors, in the corner of the frame, that open towards the bottom edge.
-  const [x, colour] = [right + BAND * 0.42, onBand(look, 'R', look.colours.ink)];
+  // Scissors on the mat, that open along the bottom edge.
+  const [x, y, colour] = [right - 4.5, bottom + grid.mat / 2, look.colours.ink];
   const scissors = [1, -1].flatMap((up) => [
-    lines([x - 2.3, bottom + up * 1.1, x + 1.5, bottom - up * 0.75], colour, 0.45),
-    circle(x + 2.25, bottom - up * 1.15, 0.8, { stroke: colour, lineWidth: 0.4 }),
+    lines([x - 2.3, y + up * 1.1, x + 1.5, y - up * 0.75], colour, 0.45),
+    circle(x + 2.25, y - up * 1.15, 0.8, { stroke: colour, lineWidth: 0.4 }),
   ]);
   return [rect(box, { stroke: WHITE, lineWidth: 0.9 }), lines(dashes, look.colours.ink, 0.6), ...scissors];
 }
@@ -51,7 +51,8 @@ function squareForCode(puzzle: TilePuzzle): Cell {
 export function placeMark(look: Look, code: string, x: number, y: number, size: number): Shape[] {
   const colour = look.colours.accent;
   const style = { size: points(size * 0.36), weight: 'heavy', colour, maxWidth: size * 0.86 } as const;
-  return [arrowTo('T', x, y - size * 0.34, size * 0.42, colour), label(look, code, x, y + size * 0.11, style)];
+  const arrow = [0, -0.34, 0.21, -0.17, -0.21, -0.17].map((at, i) => (i % 2 ? y : x) + at * size);
+  return [{ kind: 'polygon', points: arrow, fill: colour }, label(look, code, x, y + size * 0.11, style)];
 }
 
 export function placeInGrid(look: Look, { x, y, cell }: Grid, puzzle: TilePuzzle): Shape[] {

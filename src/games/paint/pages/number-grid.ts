@@ -1,41 +1,29 @@
 // Draws a grid's numbers, each with the sign of its owner, and the headers beside them.
 
-import { type Colours, type Crayon, crayonAt } from '../../../core/crayons.js';
+import { type Crayon, crayonAt } from '../../../core/crayons.js';
 import type { Look } from '../../../page/look/look.js';
 import type { Colour } from '../../../page/look/template.js';
-import { type Polygon, type Shape, TURNS, type Turn } from '../../../page/page.js';
-import { rect, recurring, remembered } from '../../../page/shapes.js';
+import { type Shape, type Turn, WHITE } from '../../../page/page.js';
+import { circle, rect, recurring, remembered } from '../../../page/shapes.js';
 import { label, points } from '../../../page/text.js';
-import type { Box } from '../../../raster/box.js';
 import type { NumberedSquare, Side } from '../puzzle.js';
 import { crayonMark } from './crayon-key.js';
+import {
+  hasShapes,
+  knownPlayers,
+  ownerColour,
+  ownerShape,
+  ownershipOf,
+  PUBLISHED_SEATING,
+  type Seating,
+} from './ownership.js';
 
-/** How text is turned to read upright from each side. */
-export const SIDE_TURNS: Record<Side, Turn> = { B: 0, L: 90, T: 180, R: 270 };
-const COLOUR_KEYS = { B: 'bottom', L: 'left', T: 'top', R: 'right' } as const;
 /** In ems. */
 const [UNDERLINE_DROP, UNDERLINE_WIDTH] = [0.16, 0.07];
-/** In cells. An arrow's tip stops short of the border. */
-const [MARK, MARK_GAP, ARROW_WIDTH, ARROW_TIP] = [0.23, 0.055, 0.3, 0.435];
-const ARROW_DEPTH = 0.4;
-
-export function sideColour(look: Look, side: Side): Colour | undefined {
-  return look.colours[COLOUR_KEYS[side]];
-}
-
-/** One step towards a side. */
-export function towards(side: Side): [x: number, y: number] {
-  const [cos, sin] = TURNS[SIDE_TURNS[side]];
-  return [-sin, cos];
-}
-
-/** Its tip is at x, y. */
-export function arrowTo(side: Side, x: number, y: number, width: number, fill: Colour): Polygon {
-  const [dx, dy] = towards(side);
-  const [baseX, baseY, half] = [x - dx * width * ARROW_DEPTH, y - dy * width * ARROW_DEPTH, width / 2];
-  const corners = [baseX + dy * half, baseY + dx * half, baseX - dy * half, baseY - dx * half];
-  return { kind: 'polygon', points: [x, y, ...corners], fill };
-}
+/** In cells. */
+const [MARK, MARK_GAP, SHAPE] = [0.23, 0.055, 0.84];
+/** Upside down, these read as other numbers. */
+const MISREAD = /^[01]?[69]$/;
 
 /** A number that may be turned has a leading zero, as on the published sheets. */
 export function numberText(number: number, upright = false): string {
@@ -49,100 +37,75 @@ export interface Grid {
   cell: number;
 }
 
-/** Numbers are turned and underlined, or upright with an arrow. One player, who owns them all, needs no arrows. */
-export type Owners = 'lines' | 'arrows' | 'unmarked';
-
-/** How a number that faces one side is drawn. All is placed from the middle of its cell. */
-interface Way {
-  turn: Turn;
-  /** The middle of the number's baseline. */
-  foot: [x: number, y: number];
-  mark: [x: number, y: number];
-  underline?: Box;
-  arrowTip?: [x: number, y: number];
-}
-
-/** The mark, the digits and the underline are centred together. */
-function turnedWay(side: Side, capitals: number, em: number, mark: number, gap: number): Way {
-  const [dx, dy] = towards(side);
-  const baseline = (mark + gap + capitals - UNDERLINE_DROP * em) / 2;
-  const [over, under] = [baseline - capitals - gap - mark / 2, baseline + UNDERLINE_DROP * em];
-  const [width, height] = dy ? [em, UNDERLINE_WIDTH * em] : [UNDERLINE_WIDTH * em, em];
-  return {
-    turn: SIDE_TURNS[side],
-    foot: [dx * baseline, dy * baseline],
-    mark: [dx * over, dy * over],
-    underline: { x: dx * under - width / 2, y: dy * under - height / 2, width, height },
-  };
-}
-
-/** The number makes way for its arrow, and the mark keeps to the far side of it. */
-function uprightWay(side: Side | undefined, capitals: number, cell: number, mark: number, gap: number): Way {
-  const [dx, dy] = side ? towards(side) : [0, 0];
-  const giveWay = (cell * ARROW_WIDTH * ARROW_DEPTH) / 2 + cell * 0.02;
-  const [x, y, markBelow] = [-dx * giveWay, -dy * giveWay, side === 'T' ? 1 : -1];
-  return {
-    turn: 0,
-    foot: [x, y + (capitals - markBelow * (mark + gap)) / 2],
-    mark: [x, y + (markBelow * (capitals + gap)) / 2],
-    arrowTip: side && [dx * ARROW_TIP * cell, dy * ARROW_TIP * cell],
-  };
-}
-
 export interface NumbersStyle {
   /** The size of the numbers, in the grid's units. */
   em: number;
-  owners?: Owners;
-  /** Each number has the mark of a crayon. */
-  marked?: boolean;
+  seating?: Seating;
+  /** Those that have marks. */
+  crayons?: readonly Crayon[];
 }
 
 export type NumbersDrawer = (
   squares: readonly NumberedSquare[],
   more?: {
-    crayons?: Colours;
-    /** A colour for single cells, in place of their side's. */
+    colours?: readonly string[];
+    /** A colour for single cells, in place of their owner's. */
     colourAt?(row: number, column: number): Colour | undefined;
   },
 ) => Shape[];
 
 /** Each number and each mark is drawn once, about the origin, and then only moved to its cells. */
 export function numbersDrawer(look: Look, { x, y, cell }: Grid, style: NumbersStyle): NumbersDrawer {
-  const { em, owners = 'lines', marked } = style;
-  const { ink } = look.colours;
+  const { em, seating = PUBLISHED_SEATING, crayons = [] } = style;
+  const { ink, muted } = look.colours;
   const font = look.fontFor('0123456789', 'bold');
-  const [capitals, markSize, gap] = [font.capHeight * em, marked ? MARK * cell : 0, marked ? MARK_GAP * cell : 0];
-  const drawNumber = (number: number, side: Side, way: Way, fill = sideColour(look, side) ?? ink): Shape[] => {
-    const { turn, foot, underline, arrowTip } = way;
-    const text = numberText(number, owners !== 'lines');
-    const [x, y] = TURNS[turn].map((part, axis) => foot[axis] - (part * font.shape(text).width * em) / 2);
+  const [marked, shaped, capitals] = [crayons.length > 1, hasShapes(seating), font.capHeight * em];
+  const isLined = !shaped && !knownPlayers(seating);
+  // The mark, the digits and the underline are centred together. In a shape, the mark sits on its outline.
+  const stack = (marked ? (MARK + MARK_GAP) * cell : 0) + capitals - (isLined ? UNDERLINE_DROP * em : 0);
+  const baseline = shaped ? capitals / 2 + (marked ? 0.045 * cell : 0) : stack / 2;
+  const markAt = shaped ? -0.32 * cell : baseline - capitals - (MARK_GAP + MARK / 2) * cell;
+  const turned = (turn: Turn, shapes: Shape[]): Shape[] => [{ kind: 'group', shapes, turn }];
+  const drawNumber = (number: number, side: Side, colour?: Colour): Shape[] => {
+    const { turn, owner } = ownershipOf(seating, side);
+    const own = colour ?? (owner === undefined ? undefined : ownerColour(look, owner));
+    const text = numberText(number, seating.upright);
+    const width = font.shape(text).width * em;
     // A child would take a coloured number for its crayon.
-    const shapes: Shape[] = [{ kind: 'text', text, x, y, font, size: em, fill: marked ? ink : fill, turn }];
-    if (underline) shapes.push(rect(underline, { fill }));
-    if (arrowTip) shapes.push(arrowTo(side, ...arrowTip, ARROW_WIDTH * cell, fill));
-    return shapes;
+    const fill = colour ?? (marked ? ink : (own ?? ink));
+    const shapes: Shape[] = [{ kind: 'text', text, x: -width / 2, y: baseline, font, size: em, fill, turn: 0 }];
+    if (shaped && owner !== undefined) {
+      shapes.unshift(ownerShape(owner, 0, 0, SHAPE * cell, { stroke: own ?? muted, lineWidth: cell * 0.022 }));
+    }
+    if (isLined || (shaped && MISREAD.test(text))) {
+      const [length, drop] = isLined ? [em, UNDERLINE_DROP] : [Math.min(width, em * 0.7), UNDERLINE_DROP * 0.7];
+      const box = { x: -length / 2, y: baseline + (drop - UNDERLINE_WIDTH / 2) * em, width: length };
+      shapes.push(rect({ ...box, height: UNDERLINE_WIDTH * em }, { fill: own ?? ink }));
+    }
+    return turned(turn, shapes);
   };
-  const facing = remembered((side: Side) => {
-    const way =
-      owners === 'lines'
-        ? turnedWay(side, capitals, em, markSize, gap)
-        : uprightWay(owners === 'arrows' ? side : undefined, capitals, cell, markSize, gap);
-    return {
-      way,
-      numbers: remembered((number: number) => drawNumber(number, side, way)),
-      marks: remembered((crayon: Crayon) => [crayonMark(crayon, ...way.mark, markSize, ink)]),
-    };
-  });
-  return (squares, { crayons, colourAt } = {}) => {
+  const drawMark = (crayon: Crayon, side: Side): Shape[] =>
+    turned(ownershipOf(seating, side).turn, [
+      ...(shaped ? [circle(0, markAt, 0.135 * cell, { fill: WHITE })] : []),
+      crayonMark(crayon, 0, markAt, MARK * cell * (shaped ? 0.92 : 1), ink),
+    ]);
+  const facing = remembered((side: Side) => ({
+    numbers: remembered((number: number) => drawNumber(number, side)),
+    marks: remembered((crayon: Crayon) => drawMark(crayon, side)),
+  }));
+  return (squares, { colours, colourAt } = {}) => {
     const shapes: Shape[] = [];
     for (const { row, column, number, side } of squares) {
-      const { way, numbers, marks } = facing(side);
+      const { numbers, marks } = facing(side);
       const middleX = x + (column + 0.5) * cell;
       const middleY = y + (row + 0.5) * cell;
-      const fill = colourAt?.(row, column);
-      shapes.push(recurring(fill ? drawNumber(number, side, way, fill) : numbers(number), middleX, middleY));
-      const crayon = crayons && crayonAt(crayons, row, column);
-      if (crayon) shapes.push(recurring(marks(crayon), middleX, middleY));
+      const colour = colourAt?.(row, column);
+      shapes.push(recurring(colour ? drawNumber(number, side, colour) : numbers(number), middleX, middleY));
+      const crayon = marked && colours && crayonAt(colours, row, column);
+      if (!crayon) continue;
+      // Saved decoys may have crayons that the picture lacks, and so the key too.
+      const listed = crayons.includes(crayon) ? crayon : crayons[crayon.charCodeAt(0) % crayons.length];
+      shapes.push(recurring(marks(listed), middleX, middleY));
     }
     return shapes;
   };
@@ -153,16 +116,14 @@ export function headersDrawer(
   look: Look,
   { x, y, cell }: Grid,
   band: number,
-  [rowColour, columnColour] = [look.colours.accent, look.colours.accent],
 ): (rowHeaders: readonly number[], columnHeaders: readonly number[]) => Shape[] {
-  const style = { size: points(Math.min(band * 0.62, cell * 0.55)), weight: 'heavy', maxWidth: band * 0.87 } as const;
-  const edge = (colour: Colour, place: (along: number) => [number, number]) =>
+  const size = points(Math.min(4.65, band * 0.68, cell * 0.55));
+  const style = { size, weight: 'heavy', colour: look.colours.accent, maxWidth: band * 0.87 } as const;
+  const edge = (place: (along: number) => [number, number]) =>
     remembered((headers: string) =>
-      recurring(
-        headers.split(',').map((header, i) => label(look, header, ...place((i + 0.5) * cell), { ...style, colour })),
-      ),
+      recurring(headers.split(',').map((header, i) => label(look, header, ...place((i + 0.5) * cell), style))),
     );
-  const top = edge(columnColour, (along) => [x + along, y - band / 2]);
-  const left = edge(rowColour, (along) => [x - band / 2, y + along]);
+  const top = edge((along) => [x + along, y - band / 2]);
+  const left = edge((along) => [x - band / 2 - 0.1, y + along]);
   return (rowHeaders, columnHeaders) => [top(columnHeaders.join()), left(rowHeaders.join())];
 }

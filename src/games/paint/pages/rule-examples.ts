@@ -9,11 +9,12 @@ import { label, measure } from '../../../page/text.js';
 import { canPaint, diceFor, sumsOf } from '../dice.js';
 import { type Cell, numberedSquares, PLAYER_COUNTS, type PlayerCount, SIDES, type Side, squaresOf } from '../puzzle.js';
 import { GAME_POINTS, scoreGame } from '../score.js';
-import { sharedSide, sidesOf } from '../seating.js';
-import { headersDrawer, numbersDrawer, sideColour, towards } from './number-grid.js';
+import { ownerOf } from '../seating.js';
+import { headersDrawer, numbersDrawer } from './number-grid.js';
+import { ownerColour, seatSide, towards } from './ownership.js';
 import { dottedLines, patchBorders } from './patch-lines.js';
 import { playersPhrase } from './sheet-heading.js';
-import { finishMark, lowestTrackRow, TRACK_COLUMNS, trackRows, turnSpace, turnTrack } from './turn-track.js';
+import { lowestTrack, trackRows, turnSpace, turnTrack } from './turn-track.js';
 
 /** The top left corner of a sheet. In `numbers`, 0 stands for a paint space. */
 interface Corner {
@@ -48,14 +49,14 @@ export const PATCHED_CORNER: Corner = {
   painted: { row: 2, column: 2 },
 };
 
-export function sheetCorner(prose: Prose, corner: Corner, key: string): FlowBlock {
+export function sheetCorner(prose: Prose, corner: Corner, key: string, withHeaders: boolean): FlowBlock {
   const { look } = prose;
   const { patches, facing, painted } = corner;
   const numbers = corner.numbers.map((line, row) =>
     line.map((number, column) => (number === 0 ? row + column + 2 : number)),
   ) as number[][];
   const [rows, columns] = [numbers.length, numbers[0].length];
-  const [band, cell] = [5.5, 8];
+  const [band, cell] = [withHeaders ? 5.5 : 0.3, 8];
   const grid = { x: band, y: band, cell };
   const box = { x: band, y: band, width: columns * cell, height: rows * cell };
   const squares = squaresOf({ numbers, facing, patches }, painted);
@@ -66,12 +67,14 @@ export function sheetCorner(prose: Prose, corner: Corner, key: string): FlowBloc
   const shapes = [
     rect(box, { fill: WHITE }),
     ...paintedCells(look, mask, band, band, cell),
-    ...(patches
-      ? [dottedLines(look, grid, rows, columns), patchBorders(look, grid, patches)]
-      : [gridLines(box, rows, columns, look.colours.line, 0.2)]),
+    ...(patches && withHeaders ? [dottedLines(look, grid, rows, columns)] : []),
+    patches ? patchBorders(look, grid, patches) : gridLines(box, rows, columns, look.colours.line, 0.2),
     rect(box, { stroke: look.colours.ink, lineWidth: 0.4 }),
-    ...headersDrawer(look, grid, band)(headers(rows), headers(columns)),
-    ...numbersDrawer(look, grid, { em: cell * 0.48 })(numberedSquares({ numbers, facing }), {
+    ...(withHeaders ? headersDrawer(look, grid, band)(headers(rows), headers(columns)) : []),
+    ...numbersDrawer(look, grid, {
+      em: cell * 0.48,
+      seating: withHeaders ? undefined : { counts: [1], upright: true },
+    })(numberedSquares({ numbers, facing }), {
       colourAt: (row, column) => (isPainted(row, column) ? WHITE : undefined),
     }),
   ];
@@ -93,14 +96,14 @@ export function seating(prose: Prose): FlowBlock {
   const half = Math.min(5.5, step * 0.27);
   const height = 2 * (half + radius + 0.3) + 4.5;
   const table = (players: PlayerCount, x: number, y: number): Shape[] => {
-    const ownerOf = (side: Side): string =>
-      side === sharedSide(players)
-        ? look.say('rules.paint.everyone')
-        : `${range(players).findIndex((seat) => sidesOf(players, seat).includes(side)) + 1}`;
+    const nameAt = (side: Side): string => {
+      const seat = ownerOf(players, side);
+      return seat === undefined ? look.say('rules.paint.everyone') : `${seat + 1}`;
+    };
     const seats = SIDES.flatMap((side): Shape[] => {
       const [dx, dy] = towards(side);
-      const [seatX, seatY, owner] = [x + half * dx, y + half * dy, ownerOf(side)];
-      const fill = sideColour(look, side) ?? look.colours.accent;
+      const [seatX, seatY, owner] = [x + half * dx, y + half * dy, nameAt(side)];
+      const fill = ownerColour(look, SIDES.indexOf(side)) ?? look.colours.accent;
       const style = { size: radius * 3.6, weight: 'heavy', colour: WHITE, maxWidth: step - 3 } as const;
       const reach = Math.max(radius, Math.min(style.maxWidth, measure(look, owner, style)) / 2 + 1.1);
       return [
@@ -123,11 +126,27 @@ export function seating(prose: Prose): FlowBlock {
   return prose.example(drawing, look.say('rules.paint.seats.example'));
 }
 
-const ROLL = { dice: [2, 3, 4, 6, 6], first: 10, second: 8 };
-
-export function roll(prose: Prose): FlowBlock {
+/** A number in the shape of each player. */
+export function shapedNumbers(prose: Prose, players: PlayerCount): FlowBlock {
   const { look } = prose;
-  const { dice, first, second } = ROLL;
+  const cell = 11;
+  const squares = range(players).map((seat) => ({
+    row: 0,
+    column: seat,
+    number: 4 + seat,
+    side: seatSide(players, seat),
+  }));
+  const style = { em: cell * 0.55, seating: { counts: [players], upright: true } };
+  const shapes = numbersDrawer(look, { x: 0, y: 0, cell }, style)(squares);
+  return prose.example({ shapes, width: players * cell, height: cell }, look.say('rules.paint.shapes.example'));
+}
+
+const ROLL = { dice: [2, 3, 4, 6, 6], first: 10, second: 8 };
+const JUNIOR_ROLL = { dice: [2, 3, 6], first: 5, second: 6 };
+
+export function roll(prose: Prose, diceCount: number): FlowBlock {
+  const { look } = prose;
+  const { dice, first, second } = diceCount < ROLL.dice.length ? JUNIOR_ROLL : ROLL;
   const groups = diceFor(dice, [first, second]);
   const third = sumsOf(dice).findLast((sum) => sum < first && !canPaint(dice, [first, sum]));
   if (!groups || !third) throw new Error('The example roll does not show what its caption says.');
@@ -142,7 +161,7 @@ export function roll(prose: Prose): FlowBlock {
     const colour = used ? look.colours.ink : look.colours.line;
     shapes.push(...faces.flatMap((face, d) => die(face, x + d * step, 0.3, side, colour)));
     if (used) {
-      const sum = `${faces.join(' + ')} = ${[first, second][i]}`;
+      const sum = `${faces.length > 1 ? `${faces.join(' + ')} = ` : ''}${[first, second][i]}`;
       const style = { size: 9.5, weight: 'heavy', colour: look.colours.accent, maxWidth: right - x + 4 } as const;
       shapes.push(
         lines([x, 9.8, right, 9.8], look.colours.accent, 0.4),
@@ -157,28 +176,26 @@ export function roll(prose: Prose): FlowBlock {
   );
 }
 
-const FINISH = { budget: 20, turnsUsed: 17, rerollsOpen: 2 };
+const FINISH = { budget: 10, turnsUsed: 7, rerollsOpen: 2 };
 
-export function finish(prose: Prose): FlowBlock {
+export function finish(prose: Prose, withScore: boolean): FlowBlock {
   const { look, drawingWidth: width } = prose;
   const { budget, turnsUsed, rerollsOpen } = FINISH;
-  const rows = trackRows(budget);
-  const track = { x: 0.2, y: 0.2, width: width - 0.4, height: rows * lowestTrackRow(look) };
-  const reach = Math.min(1.3, width / TRACK_COLUMNS / 5);
+  const track = { x: 0.2, y: 0.2, width: width - 0.4, height: lowestTrack(look, trackRows(budget)) };
   const crosses = range(turnsUsed).flatMap((i) => {
-    const space = turnSpace(track, rows, i + 1);
-    const [x, y] = [space.x + space.width * 0.6, space.y + space.height * 0.67];
+    const space = turnSpace(look, track, budget, i + 1);
+    const [x, y, reach] = [space.x + space.width * 0.6, space.y + space.height * 0.35, 1.2];
     return [x - reach, y - reach, x + reach, y + reach, x - reach, y + reach, x + reach, y - reach];
   });
-  const shapes = [
-    rect(track, { fill: WHITE }),
-    ...turnTrack(look, track, rows, budget),
-    lines(crosses, look.colours.paint, 0.45),
-    ...finishMark(look, turnSpace(track, rows, budget), [2]),
-  ];
+  const shapes = [...turnTrack(look, track, budget), lines(crosses, look.colours.paint, 0.45)];
   const { finish: forFinishing, openTurn, openReroll } = GAME_POINTS;
   const terms = [forFinishing, (budget - turnsUsed) * openTurn, rerollsOpen * openReroll].join('\u00a0+\u00a0');
   const sum = `${terms}\u00a0=\u00a0${scoreGame(FINISH).points}`;
-  const caption = look.say('rules.paint.end.example', { used: turnsUsed, budget, rerolls: rerollsOpen, sum });
+  const caption = look.say(`rules.paint.${withScore ? 'end' : 'win'}.example`, {
+    used: turnsUsed,
+    budget,
+    rerolls: rerollsOpen,
+    sum,
+  });
   return prose.example({ shapes, width, height: track.height + 0.4 }, caption);
 }

@@ -5,59 +5,99 @@ import type { FlowBlock, Prose } from '../../../page/prose.js';
 import type { Rules } from '../../../page/rules.js';
 import { range } from '../../../page/shapes.js';
 import { DICE } from '../dice.js';
-import { isUpright, type Puzzle, playerCountsOf } from '../puzzle.js';
+import { PLAYER_COUNTS, type Puzzle } from '../puzzle.js';
 import { GAME_POINTS } from '../score.js';
-import { finish, PATCHED_CORNER, PLAIN_CORNER, roll, seating, sheetCorner } from './rule-examples.js';
+import { hasShapes, knownPlayers } from './ownership.js';
+import { finish, PATCHED_CORNER, PLAIN_CORNER, roll, seating, shapedNumbers, sheetCorner } from './rule-examples.js';
+import { playersPhrase } from './sheet-heading.js';
+import { hasMarks, isSolo, kindOf, type SheetKind } from './sheet-kind.js';
 
-/** Each is explained where a sheet has it. */
-const ADDITIONS: Record<string, (puzzle: Puzzle) => unknown> = {
-  patches: ({ patches }) => patches,
-  colour: ({ colours }) => colours,
-  upright: isUpright,
-  murals: ({ tile }) => tile,
-};
+const runsFromOne = (headers: readonly number[]): boolean => headers.every((header, i) => header === i + 1);
 
-function blocks(prose: Prose, puzzles?: readonly Puzzle[]): FlowBlock[] {
+/** What some of the sheets have, by which the rules say only what applies to them. Without sheets, all applies. */
+function featuresOf(puzzles?: readonly Puzzle[]) {
+  const kinds = puzzles?.map(kindOf);
+  const any = (has: (kind: SheetKind) => unknown): boolean => kinds?.some(has) ?? true;
+  const dice = new Set(kinds?.flatMap((kind) => kind.dice) ?? [DICE]);
+  return {
+    counts: PLAYER_COUNTS.filter((players) => any(({ counts }) => counts.includes(players))),
+    dice: [...dice].sort(),
+    headers: any((kind) => kind.headers),
+    tuned:
+      puzzles?.some(
+        (puzzle, i) => kinds?.[i].headers && ![puzzle.rowHeaders, puzzle.columnHeaders].every(runsFromOne),
+      ) ?? true,
+    patches: any((kind) => kind.patches),
+    colour: any(hasMarks),
+    murals: any((kind) => kind.mural),
+    junior: any((kind) => !kind.headers),
+    together: any((kind) => !isSolo(kind)),
+    sides: any((kind) => !knownPlayers(kind) && !kind.upright),
+    shapes: any(hasShapes),
+    upright: any((kind) => kind.upright && !isSolo(kind)),
+    mixed: any((kind) => new Set(kind.dice).size > 1),
+    flags: any((kind) => !knownPlayers(kind)),
+    score: any((kind) => !kind.junior),
+    stars: any((kind) => kind.stars),
+  };
+}
+
+type Features = ReturnType<typeof featuresOf>;
+
+function dicePhrase(look: Look, { dice }: Features): string {
+  return look.say('sheet.dice', { count: dice.join('–') });
+}
+
+function blocks(prose: Prose, has: Features): FlowBlock[] {
+  const { look } = prose;
   const { finish: forFinishing, openTurn, openReroll } = GAME_POINTS;
-  const any = (has: (puzzle: Puzzle) => unknown): boolean => puzzles?.some(has) ?? true;
-  const together = any((puzzle) => playerCountsOf(puzzle).some((players) => players > 1));
-  const additions = Object.keys(ADDITIONS).filter((name) => any(ADDITIONS[name]));
+  const where = (...names: (keyof Features)[]): FlowBlock[] =>
+    names.flatMap((name) => (has[name] ? prose.text(`rules.paint.${name}`) : []));
   const kept = (block: FlowBlock): FlowBlock => ({ ...block, keepWithNext: true });
-  const steps = range(together ? 4 : 3).map((i) => prose.item(`rules.paint.turn${i + 1}`, {}, i + 1));
+  const dice = has.dice.length > 1 ? look.say('sheet.ownDice') : dicePhrase(look, has);
+  const steps = range(has.together ? 4 : 3).map((i) => prose.item(`rules.paint.turn${i + 1}`, { dice }, i + 1));
   // One example of the grid is enough: the one in patches, where the sheets have them.
-  const inPatches = additions.includes('patches');
+  const example = !has.headers ? 'junior' : has.patches ? 'patches' : 'sheet';
+  const ownership = [
+    prose.heading('rules.paint.seats.name'),
+    ...(has.sides ? [prose.text('rules.paint.seats'), seating(prose)] : []),
+    ...where('shapes', 'upright', 'mixed'),
+    ...(has.sides ? [] : [shapedNumbers(prose, has.counts[has.counts.length - 1])]),
+  ];
   return [
     prose.lead('rules.paint.intro'),
     prose.heading('rules.paint.sheet.name'),
     prose.text('rules.paint.sheet'),
-    prose.text('rules.paint.headers'),
-    ...(inPatches ? [] : [sheetCorner(prose, PLAIN_CORNER, 'rules.paint.sheet.example')]),
-    ...additions.flatMap((name) => [
-      prose.text(`rules.paint.${name}`),
-      ...(name === 'patches' ? [sheetCorner(prose, PATCHED_CORNER, 'rules.paint.patches.example')] : []),
-    ]),
-    prose.heading('rules.paint.seats.name'),
-    ...(together ? [prose.text('rules.paint.seats'), seating(prose)] : [prose.text('sheet.hint.solo')]),
+    ...(has.headers ? [prose.text('rules.paint.sums')] : []),
+    ...(has.tuned ? [prose.text('rules.paint.headers')] : []),
+    ...where('patches'),
+    sheetCorner(prose, has.patches ? PATCHED_CORNER : PLAIN_CORNER, `rules.paint.${example}.example`, has.headers),
+    ...where('colour', 'murals'),
+    ...(has.junior && has.headers ? [prose.text('rules.paint.junior')] : []),
+    ...(has.together ? ownership : []),
     prose.heading('rules.paint.turn.name'),
-    ...(together ? [kept(prose.text('rules.paint.turn'))] : []),
+    ...(has.together ? [kept(prose.text('rules.paint.turn'))] : []),
     ...steps.map((step, i) => (i < steps.length - 1 ? kept(step) : step)),
-    roll(prose),
+    roll(prose, Math.max(...has.dice)),
     prose.heading('rules.paint.end.name'),
-    prose.text('rules.paint.end', { finish: forFinishing, turn: openTurn, reroll: openReroll }),
-    finish(prose),
+    prose.text(has.flags ? 'rules.paint.win.flags' : 'rules.paint.win'),
+    ...(has.score ? [prose.text('rules.paint.end', { finish: forFinishing, turn: openTurn, reroll: openReroll })] : []),
+    finish(prose, has.score),
+    ...where('stars'),
     prose.text('rules.paint.guess'),
     prose.heading('rules.paint.tips.name'),
     prose.text('rules.paint.tips'),
   ];
 }
 
-/** For these puzzles, or else for any. */
+/** For these puzzles, or else for any. Rules that stand alone have no credits page to name our additions. */
 export function paintRules(look: Look, puzzles?: readonly Puzzle[]): Rules {
+  const has = featuresOf(puzzles?.length ? puzzles : undefined);
   return {
     title: look.say('paint.name'),
-    facts: look.say('rules.paint.facts'),
-    credit: look.say('paint.credit'),
-    dice: DICE,
-    blocks: (prose) => blocks(prose, puzzles),
+    facts: look.say('rules.paint.facts', { players: playersPhrase(look, has.counts), dice: dicePhrase(look, has) }),
+    credit: [look.say('paint.credit'), ...(puzzles ? [] : [look.say('rules.paint.ours')])].join(' · '),
+    dice: Math.max(...has.dice),
+    blocks: (prose) => blocks(prose, has),
   };
 }

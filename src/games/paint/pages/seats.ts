@@ -1,104 +1,135 @@
-// Says who owns what: the rule of ownership, hints on where to sit, and the players' names at their seats.
+// Says who owns what, on the frame: a plaque for each player, or hints for any number of them.
+import { GRID } from '../../../core/mask.js';
+import { die } from '../../../page/dice.js';
 import type { Look } from '../../../page/look/look.js';
 import { MM_PER_POINT, type Shape, WHITE } from '../../../page/page.js';
-import { rect, square } from '../../../page/shapes.js';
+import { lines, range, rect, square } from '../../../page/shapes.js';
 import { label, measure } from '../../../page/text.js';
-import { type PlayerCount, SIDES, type Side } from '../puzzle.js';
-import { sidesOf } from '../seating.js';
-import type { LegendItem } from './crayon-key.js';
-import { arrowTo, type Grid, numbersDrawer, type Owners, SIDE_TURNS, sideColour, towards } from './number-grid.js';
-import { BAND, frameBox, onBand } from './picture-frame.js';
+import { type PlayerCount, type Puzzle, SIDES, type Side } from '../puzzle.js';
+import { spaceCounts } from '../seating.js';
+import { numbersDrawer } from './number-grid.js';
+import { knownPlayers, ownerColour, ownerShape, SIDE_TURNS, seatSide } from './ownership.js';
+import { type FramedGrid, outside } from './picture-frame.js';
+import type { SheetKind } from './sheet-kind.js';
+import { plaque, type Strip, strip, stripWidth } from './strip.js';
 
-const [HINT_SIZE, RULE_SIZE, NAME_SIZE] = [8, 11, 12];
+const HINT = { size: 8, weight: 'bold' } as const;
+const RULE = { size: 10.5, weight: 'heavy' } as const;
 const SAMPLE = 12;
+const [SIGN, DIE, TICK, SMALLEST_TICK, NAME_LINE] = [4.8, 4.3, 4.2, 2.9, 24];
 
-/** The room that the hint for three players takes above the frame. */
-export function hintStrip(look: Look): number {
-  return look.size(HINT_SIZE) * MM_PER_POINT + 1.8;
+function plaqueHeight(look: Look): number {
+  return Math.max(6, look.size(RULE.size) * MM_PER_POINT + 1.3);
 }
 
-/** The room that names take on every side of the frame. */
-export function nameStrip(look: Look): number {
-  return look.size(NAME_SIZE) * MM_PER_POINT + 1.8;
+/** How far plaques reach out from the mat: above it, and at either side. */
+export function plaqueRoom(look: Look, kind: SheetKind): { over: number; beside: number } {
+  const [players = 0, height] = [knownPlayers(kind), plaqueHeight(look)];
+  const hasOne = players ? players > 1 : kind.upright || kind.counts.includes(3);
+  return { over: hasOne ? height : 0, beside: players > 2 && !kind.upright ? height : 0 };
 }
 
-/** The point that is so far outside the middle of one of the frame's sides. */
-function outside(grid: Grid, side: Side, by: number): [x: number, y: number] {
-  const { x, y, width } = frameBox(grid);
-  const [dx, dy] = towards(side);
-  return [x + width / 2 + dx * (width / 2 + by), y + width / 2 + dy * (width / 2 + by)];
+/** The bottom one is on the mat, as the painting's label has the frame there. The others are outside it. */
+function plaqueAt(
+  look: Look,
+  grid: FramedGrid,
+  side: Side,
+  on: Strip,
+  upright: boolean,
+  along = 0,
+  stroke = look.colours.muted,
+): Shape {
+  const height = plaqueHeight(look);
+  const [x, y] = outside(grid, side, side === 'B' ? grid.mat / 2 + 0.1 : grid.mat + height / 2);
+  const isBare = side === 'B' || !grid.rim;
+  const plate = isBare ? Math.min(height, grid.mat) - 1 : height;
+  return plaque(on, [x + along, y], plate, upright ? 0 : SIDE_TURNS[side], isBare ? undefined : stroke);
 }
 
-/** On the frame's bottom band, beside a number that shows it. */
-export function ownershipRule(look: Look, grid: Grid, owners: Owners): Shape[] {
-  const [middle, y] = outside(grid, 'B', -BAND / 2);
-  const words = look.say(owners === 'lines' ? 'sheet.hint.facing' : 'sheet.hint.arrow');
-  const em = look.size(RULE_SIZE) * MM_PER_POINT;
-  const [height, sampleWidth, padding] = [BAND - 1.3, em * 1.2 + 3, 2.5];
-  const maxWidth = frameBox(grid).width - 2 * BAND - sampleWidth - 2 * padding;
-  const style = { size: RULE_SIZE, weight: 'heavy', align: 'left', maxWidth } as const;
-  const width = sampleWidth + Math.min(maxWidth, measure(look, words, style)) + 2 * padding;
-  const left = middle - width / 2;
-  const sampleGrid = { x: left + padding + em * 0.6 - height / 2, y: y - height / 2, cell: height };
+function signs(look: Look, owners: number[]): Strip {
+  const shapes = owners.map((owner, i) => {
+    const pen = { stroke: ownerColour(look, owner) ?? look.colours.ink, lineWidth: 0.4 };
+    return ownerShape(owner, SIGN / 2 + i * (SIGN + 0.6), 0, SIGN, pen);
+  });
+  return { shapes, width: owners.length * (SIGN + 0.6) - 0.6 };
+}
+
+/** For a sheet that serves several numbers of players. `free` is the part of the right mat that is not taken. */
+export function seatingHints(look: Look, grid: FramedGrid, kind: SheetKind, free: number): Shape[] {
+  const { counts, upright } = kind;
+  const width = GRID * grid.cell - 4;
+  const at = (side: Side, parts: (string | Strip)[], style: typeof HINT | typeof RULE): Shape[] =>
+    parts.length > 0 ? [plaqueAt(look, grid, side, strip(look, parts, style, width), upright)] : [];
+  if (upright) {
+    const two = [look.say('sheet.shapes.two'), signs(look, [0, 1]), look.say('sheet.shapes.or'), signs(look, [2, 3])];
+    const three = [look.say('sheet.shapes.three'), signs(look, [SIDES.indexOf('T')])];
+    const gap = { shapes: [], width: 3 };
+    const rules = [...(counts.includes(2) ? [...two, gap] : []), ...(counts.includes(3) ? three : [])];
+    return [...at('T', [look.say('sheet.shapes'), signs(look, range(4))], RULE), ...at('B', rules, RULE)];
+  }
+  const em = look.size(RULE.size) * MM_PER_POINT;
+  const sampleGrid = { x: 0, y: -em * 0.6, cell: em * 1.2 };
+  const sample = numbersDrawer(look, sampleGrid, { em })([{ row: 0, column: 0, number: SAMPLE, side: 'B' }]);
+  const two = look.say('sheet.hint.two');
+  // Large type finds no room beside the re-rolls, but often outside the mat.
+  const isOutside = measure(look, two, HINT) > free && grid.x - grid.mat >= plaqueHeight(look);
+  const [x, y] = outside(grid, 'R', grid.mat / 2);
+  const onMat = label(look, two, x, y + width / 2, { ...HINT, turn: SIDE_TURNS.R, align: 'left', maxWidth: free });
   return [
-    rect({ x: left, y: y - height / 2, width, height }, { fill: WHITE }, 1.5),
-    ...numbersDrawer(look, sampleGrid, { em, owners })([{ row: 0, column: 0, number: SAMPLE, side: 'B' }]),
-    label(look, words, left + padding + sampleWidth, y, style),
+    ...at('B', [{ shapes: sample, width: sampleGrid.cell + 1 }, look.say('sheet.hint.facing')], RULE),
+    ...at('T', counts.includes(3) ? [look.say('sheet.hint.three')] : [], HINT),
+    ...(counts.includes(2) ? (isOutside ? at('R', [two], HINT) : [onMat]) : []),
   ];
 }
 
-/** Only the hints that apply to the player counts of the sheet. */
-export function seatingHints(look: Look, grid: Grid, playerCounts: readonly PlayerCount[]): Shape[] {
-  const { accent, muted } = look.colours;
-  const outer = frameBox(grid);
-  const style = { size: HINT_SIZE, weight: 'bold', colour: muted, maxWidth: outer.width - 2 * BAND } as const;
-  const corner = (x: number, y: number, inwards: number, side: Side): Shape => ({
-    kind: 'polygon',
-    points: [x, y, x + 6 * inwards, y, x, y - 6 * inwards],
-    fill: onBand(look, side, accent),
+/** A box to tick for each paint space, in two rows if one would be too long. */
+function ticks(look: Look, count: number, width: number): Strip {
+  const rows = count * SMALLEST_TICK > width ? 2 : 1;
+  const columns = Math.ceil(count / rows);
+  const pitch = Math.min(rows > 1 ? 2.7 : TICK, width / columns);
+  const shapes = range(count).map((i) => {
+    const box = square((i % columns) * pitch, (Math.floor(i / columns) - rows / 2 + 0.08) * pitch, pitch * 0.84);
+    return rect(box, { fill: WHITE, stroke: look.colours.muted, lineWidth: 0.22 }, pitch * 0.12);
   });
-  const hints: Shape[] = [];
-  if (playerCounts.includes(2)) {
-    const onRight = { ...style, colour: onBand(look, 'R', muted), turn: SIDE_TURNS.R };
-    hints.push(
-      corner(outer.x + 0.25, outer.y + outer.height - 0.25, 1, 'B'),
-      corner(outer.x + outer.width - 0.25, outer.y + 0.25, -1, 'T'),
-      label(look, look.say('sheet.hint.two'), ...outside(grid, 'R', -BAND / 2), onRight),
-    );
-  }
-  if (playerCounts.includes(3)) {
-    const above = outside(grid, 'T', hintStrip(look) / 2 - 0.3);
-    hints.push(label(look, look.say('sheet.hint.three'), ...above, { ...style, turn: SIDE_TURNS.T }));
-  }
-  return hints;
+  return { shapes, width: columns * pitch };
 }
 
-/** Each name faces its seat, on every side that the player owns. One player sits at the bottom. */
-export function seatNames(look: Look, grid: Grid, names: readonly string[]): Shape[] {
-  const players = names.length as PlayerCount;
-  const style = { size: NAME_SIZE, weight: 'heavy', maxWidth: frameBox(grid).width } as const;
-  return names.flatMap((name, seat) =>
-    (players === 1 ? (['B'] as const) : sidesOf(players, seat)).map((side) =>
-      label(look, name, ...outside(grid, side, nameStrip(look) / 2), {
-        ...style,
-        colour: sideColour(look, side) ?? look.colours.accent,
-        turn: SIDE_TURNS[side],
-      }),
-    ),
+function diceRow(look: Look, count: number): Strip {
+  const shapes = range(count).flatMap((i) =>
+    die(count > 1 ? i + 1 : 5, i * (DIE + 0.5), -DIE / 2, DIE, look.colours.ink),
   );
+  return { shapes, width: count * (DIE + 0.5) };
 }
 
-/** Nothing, unless the template colours the sides. */
-export function sidesKey(look: Look): LegendItem[] {
-  const items = SIDES.flatMap((side): LegendItem[] => {
-    const colour = sideColour(look, side);
-    if (!colour) return [];
-    const [dx, dy] = towards(side);
-    const sign = (x: number, y: number, size: number): Shape[] => [
-      rect(square(x, y - size / 2, size), { fill: colour }, 0.8),
-      arrowTo(side, x + size * (0.5 + dx * 0.18), y + size * dy * 0.18, size * 0.75, WHITE),
-    ];
-    return [{ words: look.say(`sheet.side.${side}`), colour, signWidth: 1, sign }];
+/** A name that is empty gets a line to write on. */
+export function playerPlaques(look: Look, grid: FramedGrid, kind: SheetKind, puzzle: Puzzle): Shape[] {
+  const { upright, dice } = kind;
+  const { muted } = look.colours;
+  const players = knownPlayers(kind) as PlayerCount;
+  const [{ names }, { bySeat, shared }] = [puzzle, spaceCounts(puzzle, players)];
+  // Side by side, more than two share the top and the bottom.
+  const inHalves = upright && players > 2;
+  const width = (GRID * grid.cell) / (inHalves ? 2 : 1) - 6;
+  const stripOf = (heads: (string | Strip)[], count: number): Strip => {
+    const parts = [...heads, inHalves ? `${count}` : look.say('sheet.spacesToPaint', { count })];
+    const room = Math.max(width * 0.3, width - stripWidth(look, parts, RULE) - 2);
+    return strip(look, [...parts, ticks(look, count, room)], RULE, width);
+  };
+  const strips = range(players).map((seat) => {
+    const name =
+      names?.[seat] ?? (inHalves || players === 1 ? undefined : look.say('sheet.player', { number: seat + 1 }));
+    const blank = { shapes: [lines([0, 2, NAME_LINE, 2], muted, 0.25)], width: NAME_LINE };
+    const heads = [...(players > 1 ? [signs(look, [seat])] : []), ...(name === undefined ? [] : [name || blank])];
+    // Half a side has no room for both a name and a row of dice.
+    if (dice.length > 1)
+      heads.push(...(inHalves && names ? [`${dice[seat]}×`, diceRow(look, 1)] : [diceRow(look, dice[seat])]));
+    return stripOf(heads, bySeat[seat]);
   });
-  return items.length > 0 ? [{ words: look.say('sheet.sides') }, ...items] : [];
+  if (players === 3) strips.push(stripOf([look.say('sheet.everyone')], shared));
+  return strips.map((each, i) => {
+    const stroke = i < players ? ownerColour(look, i) : undefined;
+    if (inHalves) return plaqueAt(look, grid, i < 2 ? 'T' : 'B', each, true, ((i % 2) - 0.5) * (width + 6), stroke);
+    if (upright && players === 2) return plaqueAt(look, grid, i ? 'B' : 'T', each, true, 0, stroke);
+    return plaqueAt(look, grid, i < players ? seatSide(players, i) : 'T', each, upright, 0, stroke);
+  });
 }

@@ -3,7 +3,6 @@ import { GRID } from '../../../core/mask.js';
 import { panelArea, type Section, section } from '../../../page/document.js';
 import type { Layout } from '../../../page/imposition.js';
 import type { WholeMural } from '../mural.js';
-import type { Puzzle } from '../puzzle.js';
 import { answerDrawer } from './answer.js';
 import { assemblyPage, muralAnswerPage } from './mural-pages.js';
 import { type Sheet, sheetDrawer } from './sheet.js';
@@ -14,15 +13,15 @@ export function sheetSection(layout: Layout, sheets: readonly Sheet[]): Section 
   const perPage = layout.perPage ?? 1;
   return section(layout, perPage, true, (area) => ({
     panelCount: sheets.length,
-    draw: sheetDrawer(layout.look, area, sheets, perPage > 1),
+    draw: sheetDrawer(layout, area, sheets, perPage > 1),
     writtenOn: true,
   }));
 }
 
-export function answerSection(layout: Layout, puzzles: readonly Puzzle[]): Section {
+export function answerSection(layout: Layout, sheets: readonly Sheet[]): Section {
   return section(layout, layout.perPage ?? 1, true, (area) => {
     const draw = answerDrawer(layout.look, area);
-    return { panelCount: puzzles.length, draw: (i) => draw(puzzles[i]) };
+    return { panelCount: sheets.length, draw: (i) => draw(sheets[i]) };
   });
 }
 

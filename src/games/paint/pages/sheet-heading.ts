@@ -9,7 +9,6 @@ import { line, measure } from '../../../page/text.js';
 import type { Size } from '../../../raster/box.js';
 import { placeCode } from '../mural.js';
 import { DEFAULT_TITLE, type PlayerCount, type Puzzle, puzzleId } from '../puzzle.js';
-import type { SheetLabel } from './sheet-kind.js';
 import { describePlayers } from './turn-track.js';
 
 export function muralTitle(look: Look, { title }: Puzzle): string {
@@ -28,8 +27,13 @@ export function playersPhrase(look: Look, counts: readonly PlayerCount[]): strin
 }
 
 /** A table with a name of its own, such as "Owls", needs no word before it. */
-export function tableName(look: Look, { table }: SheetLabel): string | undefined {
+export function tableName(look: Look, { table }: Puzzle): string | undefined {
   return table && /^(\d+|\p{L}\d*)$/u.test(table) ? look.say('sheet.table', { table }) : table;
+}
+
+/** Nothing where a child could read it as said of them: in a class, or beside another player's. */
+export function levelName(look: Look, { difficulty, names, seats }: Puzzle): string | undefined {
+  return names || seats ? undefined : look.say(`level.${difficulty}`);
 }
 
 const GAP = 4;

@@ -1,45 +1,54 @@
 // All that a sheet's layout depends on. Sheets of one kind share a plan, and most of their shapes.
-import { type Crayon, crayonsIn } from '../../../core/crayons.js';
-import { isUpright, type Puzzle, playerCountsOf } from '../puzzle.js';
-import type { Owners } from './number-grid.js';
+import type { Crayon } from '../../../core/crayons.js';
+import { isForJuniors, isUpright, type Puzzle, playerCountsOf } from '../puzzle.js';
+import { diceAt } from '../seating.js';
+import { crayonsOf } from './crayon-key.js';
+import type { Seating } from './ownership.js';
 import { longestBudget, trackRows } from './turn-track.js';
 
 /** Whose a sheet is, in a class. */
-export interface SheetLabel {
-  /** In the order of the seats. */
-  names: readonly string[];
-  table?: string;
-}
+export type SheetLabel = Pick<Puzzle, 'names' | 'table'>;
 
-export interface SheetKind {
+export interface SheetKind extends Seating {
   /** Of the turn track. */
   rows: number;
   rerolls: number;
-  /** It has finish marks, for several player counts. */
-  flagged: boolean;
-  solo: boolean;
+  /** For each seat where the seats have levels of their own, and otherwise once for all. */
+  dice: number[];
+  /** It has short words, large numbers and no score. */
   junior: boolean;
+  headers: boolean;
+  stars: boolean;
   patches: boolean;
-  owners: Owners;
-  /** Those of the key. None, in one colour. */
+  /** Those of the picture. None, in one colour. */
   crayons: Crayon[];
   named: boolean;
+  /** The length of its clue, rounded up. */
+  clue: number;
   mural: boolean;
 }
 
-export function kindOf(puzzle: Puzzle, label?: SheetLabel): SheetKind {
-  const counts = playerCountsOf(puzzle);
-  const solo = counts.every((players) => players === 1);
+const CLUE_STEP = 10;
+
+export function kindOf(puzzle: Puzzle): SheetKind {
+  const { seats, clue = '' } = puzzle;
   return {
+    counts: playerCountsOf(puzzle),
+    upright: isUpright(puzzle),
     rows: trackRows(longestBudget(puzzle.turns)),
     rerolls: puzzle.rerolls,
-    flagged: counts.length > 1,
-    solo,
-    junior: Boolean(puzzle.junior) || puzzle.difficulty === 'junior',
+    dice: seats ? seats.map((_, seat) => diceAt(puzzle, seat)) : [diceAt(puzzle, 0)],
+    // The junior sheets that earlier releases saved are for five dice, and have headers.
+    junior: isForJuniors(puzzle) || Boolean(puzzle.junior),
+    headers: !isForJuniors(puzzle),
+    stars: Boolean(puzzle.stars),
     patches: Boolean(puzzle.patches),
-    owners: !isUpright(puzzle) ? 'lines' : solo ? 'unmarked' : 'arrows',
-    crayons: puzzle.colours ? crayonsIn(puzzle.colours) : [],
-    named: Boolean(label),
+    crayons: crayonsOf(puzzle),
+    named: Boolean(puzzle.names),
+    clue: Math.ceil(clue.length / CLUE_STEP) * CLUE_STEP,
     mural: Boolean(puzzle.tile),
   };
 }
+
+export const isSolo = ({ counts }: Seating): boolean => counts.every((players) => players === 1);
+export const hasMarks = ({ crayons }: SheetKind): boolean => crayons.length > 1;

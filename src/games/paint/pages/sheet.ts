@@ -1,138 +1,152 @@
 // A Mystery Picture sheet. Nothing on it depends on what the picture shows.
 
+import type { Layout } from '../../../page/imposition.js';
 import type { Look } from '../../../page/look/look.js';
+import { EVERYDAY_FRAMES } from '../../../page/look/template.js';
 import { mastheadDrawer } from '../../../page/masthead.js';
 import type { Shape } from '../../../page/page.js';
 import { figure, moved, recurring, remembered, tagged } from '../../../page/shapes.js';
 import type { Box, Size } from '../../../raster/box.js';
 import { placeCode, type TilePuzzle } from '../mural.js';
-import {
-  DEFAULT_TITLE,
-  numberedSquares,
-  type PlayerCount,
-  type Puzzle,
-  paintNumbers,
-  playerCountsOf,
-} from '../puzzle.js';
-import { countBox, rerollSpaces } from './counters.js';
+import { DEFAULT_TITLE, numberedSquares, type Puzzle, paintNumbers } from '../puzzle.js';
+import { rerollSpaces } from './counters.js';
+import { crayonKey } from './crayon-key.js';
 import { cutLine, cuttingNote, placeInGrid } from './mural-marks.js';
-import { numbersDrawer } from './number-grid.js';
+import { headersDrawer, numbersDrawer } from './number-grid.js';
+import { knownPlayers } from './ownership.js';
 import { patchBorders } from './patch-lines.js';
-import { frameHeaders, pictureFrame } from './picture-frame.js';
-import { ownershipRule, seatingHints, seatNames } from './seats.js';
-import { playersPhrase, sheetTitle, smallPrintDrawer, tableName } from './sheet-heading.js';
-import { kindOf, type SheetKind, type SheetLabel } from './sheet-kind.js';
-import { keysOf, numberEm, planSheet, type SheetPlan } from './sheet-plan.js';
-import { guessAndScore, howToPlay, nameAndDate } from './sheet-text.js';
-import { finishMark, longestBudget, trackCaption, turnSpace, turnTrack } from './turn-track.js';
+import { frameVariant, gridRuling, pictureFrame, sideTints } from './picture-frame.js';
+import { playerPlaques, seatingHints } from './seats.js';
+import { levelName, playersPhrase, sheetTitle, smallPrintDrawer, tableName } from './sheet-heading.js';
+import { isSolo, kindOf, type SheetKind } from './sheet-kind.js';
+import { numberEm, planSheet, type SheetPlan } from './sheet-plan.js';
+import {
+  clueBlock,
+  clueHeight,
+  goal,
+  howToPlay,
+  nameAndDate,
+  paintingLabel,
+  scoreLine,
+  starsStrip,
+} from './sheet-text.js';
+import { finishMark, lateCaption, longestBudget, turnSpace, turnTrack } from './turn-track.js';
 
 export interface Sheet {
   puzzle: Puzzle;
   /** In a pack. */
   number?: number;
-  label?: SheetLabel;
+  /** It stands over the title. */
+  chapter?: string;
 }
 
 /** The track with the marks of one set of budgets. `turns` is JSON, so that equal budgets share their shapes. */
-function trackDrawer(look: Look, track: Box, { rows, flagged }: SheetKind): (turns: string) => Shape {
-  const spaces = remembered((budget: number) => recurring(turnTrack(look, track, rows, budget)));
-  const caption = recurring(trackCaption(look, track, flagged));
-  const marks = remembered((turn: number) =>
-    remembered((counts: string) => recurring(finishMark(look, turnSpace(track, rows, turn), countsIn(counts)))),
+function trackDrawer(look: Look, width: number, track: Box, kind: SheetKind): (turns: string) => Shape[] {
+  const { shapes, height } = goal(look, width, kind);
+  const caption = tagged('P', [recurring(shapes, 0, track.y - height)]);
+  const spaces = remembered((budget: number) =>
+    recurring([...turnTrack(look, track, budget, height), lateCaption(look, track, budget)]),
   );
   return remembered((json) => {
     const turns: Puzzle['turns'] = JSON.parse(json);
-    const counts = Object.keys(turns).map(Number) as PlayerCount[];
+    const longest = longestBudget(turns);
     const budgets = [...new Set(Object.values(turns))].map((turn) => ({
       turn,
-      counts: counts.filter((players) => turns[players] === turn),
+      counts: kind.counts.filter((players) => turns[players] === turn),
     }));
-    const spoken = budgets.map((budget) =>
-      look.say('sheet.budget', { players: playersPhrase(look, budget.counts), turns: budget.turn }),
+    const spoken = budgets.map(({ turn, counts }) =>
+      look.say('sheet.budget', { players: playersPhrase(look, counts), turns: turn }),
     );
-    return figure(look.say('sheet.track', { budgets: spoken.join('; ') }), [
-      caption,
-      spaces(longestBudget(turns)),
-      ...(flagged ? budgets.map((budget) => marks(budget.turn)(budget.counts.join(''))) : []),
-    ]);
+    const flags = budgets.map(({ turn, counts }) =>
+      recurring(finishMark(look, turnSpace(look, track, longest, turn), counts)),
+    );
+    const alt = look.say('sheet.track', { budgets: spoken.join('; ') });
+    return [caption, figure(alt, [spaces(longest), ...(knownPlayers(kind) ? [] : flags)])];
   });
 }
 
-function countsIn(digits: string): PlayerCount[] {
-  return [...digits].map(Number) as PlayerCount[];
-}
-
-/** A class sees its table where others see the level. */
-function headingDrawer(look: Look, width: number): (sheet: Sheet) => Shape[] {
-  const masthead = mastheadDrawer(look, width);
-  const headingOf = ({ puzzle, number, label }: Sheet): Shape[] => {
-    const facts = [playersPhrase(look, playerCountsOf(puzzle)), look.say('sheet.dice')];
-    const note = label ? [tableName(look, label), ...facts] : [...facts, look.say(`level.${puzzle.difficulty}`)];
-    const title = sheetTitle(look, puzzle, number);
-    return masthead({ above: look.say('paint.name'), title, note: note.filter(Boolean).join(' · ') });
+/** A book is played by the same people from end to end, so it asks for no name. */
+function headingDrawer(look: Look, width: number, kind: SheetKind, book: boolean): (sheet: Sheet) => Shape[] {
+  const { counts, dice, upright } = kind;
+  const masthead = mastheadDrawer(look, width, book ? Math.max(...dice) : nameAndDate(look, width, kind.named));
+  const players = playersPhrase(look, counts);
+  const facts = [
+    upright && !isSolo(kind) ? look.say('sheet.sideBySide', { players }) : players,
+    dice.length === 1 && look.say('sheet.dice', { count: dice[0] }),
+  ];
+  const headingOf = ({ puzzle, number, chapter }: Sheet): Shape[] => {
+    const note = [tableName(look, puzzle), ...facts, levelName(look, puzzle)].filter(Boolean).join(' · ');
+    return masthead({ above: chapter ?? look.say('paint.name'), title: sheetTitle(look, puzzle, number), note });
   };
-  // Loose sheets with the default title differ in their heading only by level and players.
-  const usual = new Map<string, Shape[]>();
+  // Loose sheets with the default title differ in their heading only by their level.
+  const byLevel = new Map<string, Shape[]>();
   return (sheet) => {
-    const { puzzle, number, label } = sheet;
-    if (number || label || puzzle.tile || puzzle.title !== DEFAULT_TITLE) return headingOf(sheet);
-    const key = `${playerCountsOf(puzzle)}${puzzle.difficulty}`;
-    const parts = usual.get(key) ?? headingOf(sheet).map((part) => ({ ...part, recurs: true }));
-    usual.set(key, parts);
+    const { puzzle, number } = sheet;
+    if (number || kind.named || puzzle.tile || puzzle.title !== DEFAULT_TITLE) return headingOf(sheet);
+    const parts = byLevel.get(puzzle.difficulty) ?? headingOf(sheet).map((part) => ({ ...part, recurs: true }));
+    byLevel.set(puzzle.difficulty, parts);
     return parts;
   };
 }
 
-function gridDrawer(outer: Look, plan: SheetPlan, kind: SheetKind): (puzzle: Puzzle) => Shape {
+function gridDrawer(outer: Look, plan: SheetPlan, kind: SheetKind): (sheet: Sheet) => Shape {
   const [{ look }, { grid }] = [plan.room, plan];
-  const frame = recurring([...pictureFrame(look, grid, kind.patches), ...(kind.mural ? cutLine(look, grid) : [])]);
-  const headers = frameHeaders(look, grid);
-  const style = { em: numberEm(outer, plan, kind), owners: kind.owners, marked: kind.crayons.length > 0 };
-  const numbers = numbersDrawer(look, grid, style);
-  const alt = look.say(`sheet.grid${kind.patches ? '.patches' : kind.owners === 'lines' ? '' : '.upright'}`);
-  return (puzzle) =>
+  const frames = remembered((variant: number) => recurring(pictureFrame(look, grid, variant)));
+  const ruling = recurring([
+    ...(kind.upright || knownPlayers(kind) ? [] : sideTints(look, grid)),
+    ...gridRuling(look, grid, kind),
+    ...(kind.mural ? cutLine(look, grid) : []),
+  ]);
+  const headers = headersDrawer(look, grid, grid.mat);
+  const numbers = numbersDrawer(look, grid, { em: numberEm(outer, plan, kind), seating: kind, crayons: kind.crayons });
+  const alt = look.say(`sheet.grid${kind.patches ? '.patches' : kind.upright || knownPlayers(kind) ? '.upright' : ''}`);
+  return ({ puzzle, number }) =>
     figure(alt, [
-      frame,
+      frames(frameVariant(puzzle, number) % EVERYDAY_FRAMES.length),
+      ruling,
       ...(puzzle.patches ? [patchBorders(look, grid, puzzle.patches)] : []),
-      ...headers(puzzle.rowHeaders, puzzle.columnHeaders),
-      moved(0, 0, numbers(numberedSquares(puzzle), { crayons: puzzle.colours })),
+      ...(kind.headers ? headers(puzzle.rowHeaders, puzzle.columnHeaders) : []),
+      moved(0, 0, numbers(numberedSquares(puzzle), { colours: puzzle.colours })),
       ...(puzzle.tile ? placeInGrid(look, grid, puzzle as TilePuzzle) : []),
     ]);
 }
 
-function kindDrawer(outer: Look, plan: SheetPlan, kind: SheetKind): (sheet: Sheet) => Shape[] {
-  const { room, grid, extras, tops } = plan;
+function kindDrawer(outer: Look, plan: SheetPlan, kind: SheetKind, book: boolean): (sheet: Sheet) => Shape[] {
+  const { room, grid, telling, tops } = plan;
   const { look, width } = room;
-  const heading = headingDrawer(look, width);
+  const heading = headingDrawer(look, width, kind, book);
   const gridOf = gridDrawer(outer, plan, kind);
-  const hints = remembered((counts: string) => recurring(seatingHints(look, grid, countsIn(counts))));
-  const height = plan.track.height * kind.rows;
-  const track = trackDrawer(look, { ...plan.track, height }, kind);
-  const count = remembered((spaces: number) => recurring(countBox(look, { ...plan.count, height }, spaces)));
-  const nameLine = (names?: readonly string[]): Shape[] =>
-    extras.nameLine ? [moved(0, tops.nameLine, nameAndDate(look, width, names).shapes)] : [];
-  const steps = extras.steps === 'none' ? [] : howToPlay(look, width, kind, extras.steps === 'brief').shapes;
+  const track = trackDrawer(look, width, plan.track, kind);
+  const rerolls = rerollSpaces(look, grid, kind.rerolls);
+  const isKnown = knownPlayers(kind) !== undefined;
+  const label = remembered((spaces: number) => recurring(paintingLabel(look, plan.label, kind, spaces)));
+  const stars = remembered((scores: string) => {
+    const strip = starsStrip(look, scores.split(',').map(Number));
+    return recurring(strip.shapes, width - strip.width, plan.starsAt);
+  });
+  const hasSteps = telling === 'full' || telling === 'brief';
   const words = recurring([
-    ...(kind.named ? [] : nameLine()),
-    ...(kind.solo ? [] : ownershipRule(look, grid, kind.owners)),
-    moved(0, tops.keys, keysOf(look, width, kind, extras).shapes),
-    ...rerollSpaces(look, plan.rerolls, grid.cell, kind.rerolls),
-    moved(0, tops.steps, steps),
-    moved(0, tops.score, guessAndScore(look, width, kind, extras.bare).shapes),
+    ...(isKnown ? [] : seatingHints(look, grid, kind, rerolls.free)),
+    ...rerolls.shapes,
+    moved(0, tops.keys, crayonKey(look, kind.crayons, width).shapes),
+    moved(0, tops.steps, hasSteps ? howToPlay(look, width, kind, telling === 'brief').shapes : []),
+    moved(0, tops.score, kind.junior ? [] : scoreLine(look, width).shapes),
   ]);
   const smallPrint = smallPrintDrawer(look, room);
   return (sheet) => {
-    const { puzzle, label } = sheet;
-    const cutting = puzzle.tile && !extras.bare && cuttingNote(look, width, placeCode(puzzle.tile));
+    const { puzzle } = sheet;
+    const clue = puzzle.clue && clueBlock(look, puzzle.clue, width, clueHeight(look, width, kind));
+    const cutting = puzzle.tile && telling !== 'bare' && cuttingNote(look, width, placeCode(puzzle.tile));
     return room.place([
       ...heading(sheet),
-      gridOf(puzzle),
-      track(JSON.stringify(puzzle.turns)),
+      ...(clue ? [tagged('P', [moved(0, tops.clue, clue.shapes)])] : []),
+      gridOf(sheet),
+      ...track(JSON.stringify(puzzle.turns)),
       tagged('P', [
-        ...(label ? [...nameLine(label.names), ...seatNames(look, grid, label.names)] : []),
-        hints(playerCountsOf(puzzle).join('')),
-        count(paintNumbers(puzzle).length),
+        ...(isKnown ? playerPlaques(look, grid, kind, puzzle) : []),
+        label(isKnown ? 0 : paintNumbers(puzzle).length),
         words,
+        ...(puzzle.stars && !kind.junior ? [stars(puzzle.stars.join())] : []),
         ...(cutting ? [moved(0, tops.cutting, cutting.shapes)] : []),
       ]),
       smallPrint(puzzle),
@@ -141,11 +155,16 @@ function kindDrawer(outer: Look, plan: SheetPlan, kind: SheetKind): (sheet: Shee
 }
 
 /** What sheets have in common is laid out once. With `alike`, all have grids of one size, as when they share a page. */
-export function sheetDrawer(look: Look, area: Size, sheets: readonly Sheet[], alike: boolean): (i: number) => Shape[] {
+export function sheetDrawer(
+  { look, book }: Layout,
+  area: Size,
+  sheets: readonly Sheet[],
+  alike: boolean,
+): (i: number) => Shape[] {
   const kinds = new Map<string, SheetKind>();
-  const keys = sheets.map(({ puzzle, label }) => {
-    const kind = kindOf(puzzle, label);
-    const key = Object.values(kind).join();
+  const keys = sheets.map(({ puzzle }) => {
+    const kind = kindOf(puzzle);
+    const key = JSON.stringify(kind);
     kinds.set(key, kind);
     return key;
   });
@@ -158,7 +177,7 @@ export function sheetDrawer(look: Look, area: Size, sheets: readonly Sheet[], al
   );
   const drawers = remembered((key: string) => {
     const kind = kinds.get(key) as SheetKind;
-    return kindDrawer(look, alike || kind.mural ? shared(!alike) : planSheet(look, area, [kind]), kind);
+    return kindDrawer(look, alike || kind.mural ? shared(!alike) : planSheet(look, area, [kind]), kind, book);
   });
   return (i) => drawers(keys[i])(sheets[i]);
 }

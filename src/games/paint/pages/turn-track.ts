@@ -1,25 +1,29 @@
-// The turn track: white spaces, finish marks and overtime.
+// The turn track: white spaces on a road to the museum's door, finish flags, and overtime beyond the door.
 
+import { artColour, drawing } from '../../../page/drawing.js';
 import type { Look } from '../../../page/look/look.js';
+import { isColourless } from '../../../page/look/template.js';
 import { MM_PER_POINT, type Shape, WHITE } from '../../../page/page.js';
-import { circle, gridLines, lines, range, rect } from '../../../page/shapes.js';
-import { label, line, measure, widthOf } from '../../../page/text.js';
+import { circle, lines, range, rect } from '../../../page/shapes.js';
+import { label, line, measure } from '../../../page/text.js';
 import type { Box } from '../../../raster/box.js';
 import type { ByPlayerCount, PlayerCount } from '../puzzle.js';
 
-export const TRACK_COLUMNS = 12;
-const LEAST_OVERTIME = 2;
+const LONGEST_ROW = 13;
+const ROAD = '#efc45c';
 export const CAPTION = { size: 10, weight: 'heavy' } as const;
-/** From what a caption names, up to its baseline. */
-export const CAPTION_LIFT = 1.6;
 const [NUMBER_SIZE, FLAG_SIZE] = [6.5, 8];
+/** The road runs back between two rows, and bends in the room at their ends. */
+const [ROW_GAP, SPACE_GAP, BEND, WIDEST_SPACE] = [1.9, 1.1, 2.8, 13];
+/** Under a higher floor on type, the spaces need the museum's room, and only its door is left. */
+const LARGEST_TYPE_WITH_MUSEUM = 10.5;
 
 export function longestBudget(turns: ByPlayerCount<number>): number {
   return Math.max(...Object.values(turns));
 }
 
 export function trackRows(budget: number): number {
-  return Math.ceil((budget + LEAST_OVERTIME) / TRACK_COLUMNS);
+  return Math.max(2, Math.ceil(budget / LONGEST_ROW));
 }
 
 /** `1–4`, `1, 3` or `2`. */
@@ -29,40 +33,40 @@ export function describePlayers(counts: readonly PlayerCount[], comma = ', '): s
 }
 
 function numberHeight(look: Look): number {
-  return look.size(NUMBER_SIZE) * MM_PER_POINT * 0.72 + 1.4;
+  return look.size(NUMBER_SIZE) * MM_PER_POINT * 0.72 + 1.25;
 }
 
 function flagHeight(look: Look): number {
-  return look.size(FLAG_SIZE) * MM_PER_POINT * 0.72 + 1.5;
+  return look.size(FLAG_SIZE) * MM_PER_POINT * 0.72 + 1.25;
 }
 
-/** A row holds the number of a turn over a flag. */
-export function lowestTrackRow(look: Look): number {
-  return Math.max(7, numberHeight(look) + flagHeight(look));
+/** A space holds a flag over the number of its turn. */
+export function lowestTrack(look: Look, rows: number): number {
+  return rows * (Math.max(6.2, numberHeight(look) + flagHeight(look)) + ROW_GAP) - ROW_GAP;
 }
 
-export function captionHeight(look: Look): number {
-  return CAPTION_LIFT + look.size(CAPTION.size) * MM_PER_POINT * 0.95;
-}
-
-export function trackCaption(look: Look, track: Box, withMarks: boolean): Shape[] {
-  const { accent, muted } = look.colours;
-  const baseline = track.y - CAPTION_LIFT;
-  const name = line(look, look.say('sheet.turns'), 0, baseline, {
-    ...CAPTION,
-    colour: accent,
-    maxWidth: track.width / 3,
-  });
-  const x = widthOf(name) + 2.5;
-  const hint = look.say(withMarks ? 'sheet.turns.marks' : 'sheet.turns.plain');
-  return [name, line(look, hint, x, baseline, { size: 8, weight: 'bold', colour: muted, maxWidth: track.width - x })];
+/** The widths of the museum and of the overtime, at the end of a track. */
+export function trackEnd(look: Look, width: number): { museum: number; late: number } {
+  const museum = look.floors.type > LARGEST_TYPE_WITH_MUSEUM ? 9 : Math.min(21, width * 0.12);
+  const digits = measure(look, '00', { size: NUMBER_SIZE, weight: 'bold' }) + 2.2;
+  return { museum, late: Math.max(Math.min(17, width * 0.1), 2 * digits + SPACE_GAP) };
 }
 
 /** Turns count from 1. */
-export function turnSpace(track: Box, rows: number, turn: number): Box {
-  const [width, height] = [track.width / TRACK_COLUMNS, track.height / rows];
-  const [row, column] = [Math.floor((turn - 1) / TRACK_COLUMNS), (turn - 1) % TRACK_COLUMNS];
-  return { x: track.x + column * width, y: track.y + row * height, width, height };
+export function turnSpace(look: Look, track: Box, budget: number, turn: number): Box {
+  const [rows, { museum, late }] = [trackRows(budget), trackEnd(look, track.width)];
+  const height = (track.height + ROW_GAP) / rows - ROW_GAP;
+  const yOf = (row: number): number => track.y + row * (height + ROW_GAP);
+  if (turn > budget) {
+    const [i, width] = [turn - budget - 1, (late - SPACE_GAP) / 2];
+    const x = track.x + track.width - late + (i % 2) * (width + SPACE_GAP);
+    return { x, y: yOf(rows - 2 + Math.floor(i / 2)), width, height };
+  }
+  const columns = Math.ceil(budget / rows);
+  const pitch = (track.width - museum - late - 2 * BEND - 2.5 + SPACE_GAP) / columns;
+  const width = Math.min(WIDEST_SPACE, pitch - SPACE_GAP, Math.max(10.5, pitch * 0.8));
+  const x = track.x + BEND + ((turn - 1) % columns) * pitch + (pitch - SPACE_GAP - width) / 2;
+  return { x, y: yOf(Math.floor((turn - 1) / columns)), width, height };
 }
 
 function hatching({ x, y, width, height }: Box): number[] {
@@ -74,45 +78,106 @@ function hatching({ x, y, width, height }: Box): number[] {
   });
 }
 
-export function turnTrack(look: Look, track: Box, rows: number, budget: number): Shape[] {
-  const { ink, line: gridLine, muted, overtime } = look.colours;
-  const spaces = range(rows * TRACK_COLUMNS).map((i) => turnSpace(track, rows, i + 1));
-  const numberStyle = { size: NUMBER_SIZE, weight: 'bold', colour: muted, align: 'left' } as const;
-  const numberBox = { width: measure(look, '00', numberStyle) + 1.8, height: numberHeight(look) };
-  const shading = spaces.slice(budget).flatMap((space): Shape[] => {
-    if (!look.template.hatch) return [rect(space, { fill: overtime })];
-    return [lines(hatching(space), overtime, 0.15), rect({ ...space, ...numberBox }, { fill: WHITE })];
+/** Through every row from left to right, and on to an arrow at the door. */
+function road(look: Look, track: Box, spaces: Box[], door: number): Shape[] {
+  const middles = [...new Set(spaces.map(({ y, height }) => y + height / 2))];
+  const [left, right, last] = [track.x + 0.5, door - 2.6, middles[middles.length - 1]];
+  const reach = BEND * 0.75;
+  const bends = middles.slice(1).flatMap((below, i) => {
+    const [above, between] = [middles[i], (middles[i] + below) / 2];
+    const down = [right - reach, above, right + 0.5, above, right + 0.5, between, right - reach, between];
+    return [...down, left + reach, between, left - 0.5, between, left - 0.5, below, left + reach, below];
   });
+  const points = [spaces[0].x, middles[0], ...bends, door - 1.2, last];
+  const steps = `M${'LCLC'.repeat(middles.length - 1)}L`;
+  const { accent } = look.colours;
   return [
-    ...shading,
-    gridLines(track, rows, TRACK_COLUMNS, gridLine, 0.25),
-    rect(track, { stroke: ink, lineWidth: 0.4 }),
-    ...spaces.map(({ x, y }, i) => label(look, i + 1, x + 0.9, y + numberBox.height / 2 + 0.15, numberStyle)),
+    {
+      kind: 'path',
+      steps,
+      points,
+      stroke: artColour(look, ROAD, accent),
+      lineWidth: isColourless(look.colours) ? 0.3 : 1.1,
+    },
+    { kind: 'polygon', points: [door + 0.3, last, door - 2.2, last - 1.6, door - 2.2, last + 1.6], fill: accent },
   ];
 }
 
-/** A head and shoulders, centred on x, y. */
-function person(x: number, y: number, height: number): Shape[] {
-  const shoulders = { x: x - height * 0.32, y: y - height * 0.02, width: height * 0.64, height: height * 0.52 };
-  return [circle(x, y - height * 0.29, height * 0.21, { fill: WHITE }), rect(shoulders, { fill: WHITE }, height * 0.2)];
+/** The museum stands on the bottom of `track`, and its roof may reach `headroom` above it. */
+export function turnTrack(look: Look, track: Box, budget: number, headroom = 0): Shape[] {
+  const { accent, muted, overtime } = look.colours;
+  const { museum, late } = trackEnd(look, track.width);
+  const spaces = range(budget + 4).map((i) => turnSpace(look, track, budget, i + 1));
+  const style = { size: NUMBER_SIZE, weight: 'bold', colour: muted, align: 'left' } as const;
+  const corner = { width: measure(look, '00', style) + 1.6, height: numberHeight(look) };
+  const drawn = spaces.flatMap((space, i): Shape[] => {
+    const y = space.y + space.height - corner.height;
+    const number = label(look, i + 1, space.x + 1, y + corner.height / 2 - 0.1, {
+      ...style,
+      maxWidth: space.width - 1.3,
+    });
+    if (i < budget) return [rect(space, { fill: WHITE, stroke: accent, lineWidth: 0.3 }, 1.6), number];
+    const outline = rect(space, { stroke: muted, lineWidth: 0.25 });
+    if (!look.template.hatch) return [{ ...outline, fill: overtime }, number];
+    return [
+      lines(hatching(space), overtime, 0.15),
+      rect({ x: space.x, y, ...corner }, { fill: WHITE }),
+      outline,
+      number,
+    ];
+  });
+  const [door, bottom] = [track.x + track.width - late - museum - 1, track.y + track.height];
+  const isDoor = look.floors.type > LARGEST_TYPE_WITH_MUSEUM;
+  const size = Math.min(isDoor ? museum * 1.45 : museum, track.height + headroom);
+  return [
+    ...road(look, track, spaces.slice(0, budget), door),
+    ...drawn,
+    ...drawing(look, isDoor ? 'door' : 'museum', door + museum / 2, bottom - size / 2, size),
+  ];
 }
 
-/** A finish line at the end of a turn space. Its flag says for how many players, and shows them as far as they fit. */
+/** Over the spaces of overtime. */
+export function lateCaption(look: Look, track: Box, budget: number): Shape {
+  const { museum, late } = trackEnd(look, track.width);
+  const style = {
+    size: 8,
+    weight: 'heavy',
+    colour: look.colours.muted,
+    align: 'right',
+    maxWidth: late + museum,
+  } as const;
+  return line(
+    look,
+    look.say('sheet.late'),
+    track.x + track.width,
+    turnSpace(look, track, budget, budget + 1).y - 1.3,
+    style,
+  );
+}
+
+/** A head and shoulders, centred on x, y. */
+function person(x: number, y: number, width: number, height: number): Shape[] {
+  const shoulders = { x: x - width * 0.43, y: y - height * 0.04, width: width * 0.86, height: height * 0.54 };
+  const head = Math.min(height * 0.21, width * 0.36);
+  return [circle(x, y - height * 0.08 - head, head, { fill: WHITE }), rect(shoulders, { fill: WHITE }, width * 0.27)];
+}
+
+/** A flag at the end of a turn space. For one number of players, it shows just so many of them, or none. */
 export function finishMark(look: Look, space: Box, counts: readonly PlayerCount[]): Shape[] {
   const { accent } = look.colours;
-  const [right, bottom, height] = [space.x + space.width, space.y + space.height, flagHeight(look)];
+  const [right, height, widest] = [space.x + space.width + SPACE_GAP / 2, flagHeight(look), space.width + 0.3];
   const words = look.say('sheet.mark', { players: describePlayers(counts, ',') });
-  const [inner, personHeight, padding] = [space.width - 1, Math.min(height - 1, 3.2), 0.7];
-  const style = { size: FLAG_SIZE, weight: 'heavy', colour: WHITE, align: 'left', maxWidth: inner } as const;
-  const [wordsWidth, step] = [Math.min(inner, measure(look, words, style)), personHeight * 0.76];
-  const wanted = counts.length === 1 ? counts[0] : 1;
-  const people = [wanted, 1].find((count) => wordsWidth + count * step <= inner) ?? 0;
-  const width = Math.min(space.width, wordsWidth + people * step + 2 * padding + (people && 0.3));
-  const [left, y] = [right - width + Math.min(padding, (width - wordsWidth - people * step) / 2), bottom - height / 2];
+  const style = { size: FLAG_SIZE, weight: 'heavy', colour: WHITE, align: 'left', maxWidth: widest - 0.5 } as const;
+  const wordsWidth = Math.min(style.maxWidth, measure(look, words, style));
+  const step = Math.min(1.9, (widest - wordsWidth - 1) / counts[0]);
+  const people = counts.length === 1 && step > 1 ? counts[0] : 0;
+  const used = wordsWidth + (people && people * step + 0.3);
+  const width = Math.min(widest, used + 1.8);
+  const [left, y] = [right - (width + used) / 2, space.y + height / 2];
   return [
-    lines([right, space.y + 0.3, right, bottom - 0.3], accent, 1),
-    rect({ x: right - width, y: bottom - height, width, height }, { fill: accent }, 0.6),
+    lines([right, space.y - 0.2, right, space.y + space.height], accent, 0.9),
+    rect({ x: right - width, y: space.y, width, height }, { fill: accent }, 0.5),
     label(look, words, left, y, style),
-    ...range(people).flatMap((i) => person(left + wordsWidth + 0.3 + (i + 0.5) * step, y, personHeight)),
+    ...range(people).flatMap((i) => person(left + wordsWidth + 0.3 + (i + 0.5) * step, y, step, 2.4)),
   ];
 }

@@ -1,0 +1,78 @@
+// How a number shows whose it is: by the side that it faces, or by the shape round it.
+//
+// Where the players are known, a player's numbers all have one look, whichever sides they stand for. Upright numbers
+// are for players side by side, so they have shapes too. Shapes are outlines, so that none is taken for a crayon's mark.
+import type { Look } from '../../../page/look/look.js';
+import type { Colour } from '../../../page/look/template.js';
+import { type Pen, type Shape, TURNS, type Turn } from '../../../page/page.js';
+import { circle, range, rect } from '../../../page/shapes.js';
+import { type PlayerCount, SIDES, type Side } from '../puzzle.js';
+import { ownerOf, sidesOf } from '../seating.js';
+
+/** How text is turned to read upright from each side. */
+export const SIDE_TURNS: Record<Side, Turn> = { B: 0, L: 90, T: 180, R: 270 };
+const COLOUR_KEYS = ['bottom', 'left', 'top', 'right'] as const;
+
+/** One step towards a side. */
+export function towards(side: Side): [x: number, y: number] {
+  const [cos, sin] = TURNS[SIDE_TURNS[side]];
+  return [-sin, cos];
+}
+
+/** That of a side, in the order of `SIDES`, or of a player. Most templates have none. */
+export function ownerColour(look: Look, owner: number): Colour | undefined {
+  return look.colours[COLOUR_KEYS[owner]];
+}
+
+export interface Seating {
+  counts: readonly PlayerCount[];
+  upright: boolean;
+}
+
+export const PUBLISHED_SEATING: Seating = { counts: [1, 2, 3, 4], upright: false };
+
+export function knownPlayers({ counts }: Seating): PlayerCount | undefined {
+  return counts.length === 1 ? counts[0] : undefined;
+}
+
+export function hasShapes(seating: Seating): boolean {
+  return knownPlayers(seating) === undefined ? seating.upright : knownPlayers(seating) !== 1;
+}
+
+/** Where a player sits. Two sit opposite each other. */
+export function seatSide(players: PlayerCount, seat: number): Side {
+  return sidesOf(players, seat)[0];
+}
+
+export interface Ownership {
+  turn: Turn;
+  /** Which shape and colour it has. What everyone owns has neither. */
+  owner?: number;
+}
+
+export function ownershipOf(seating: Seating, side: Side): Ownership {
+  const players = knownPlayers(seating);
+  if (!players) return { turn: seating.upright ? 0 : SIDE_TURNS[side], owner: SIDES.indexOf(side) };
+  const seat = ownerOf(players, side);
+  if (seat === undefined || players === 1) return { turn: 0 };
+  return { turn: seating.upright ? 0 : SIDE_TURNS[seatSide(players, seat)], owner: seat };
+}
+
+const FLOWER = range(72).flatMap((i) => {
+  const angle = (2 * Math.PI * i) / 72;
+  const reach = 0.415 + 0.115 * Math.abs(Math.sin(3 * angle));
+  return [reach * Math.cos(angle), reach * Math.sin(angle) * 0.92];
+});
+const SHIELD = [-0.46, -0.42, 0.46, -0.42, 0.46, 0.22, 0, 0.5, -0.46, 0.22];
+
+/** A circle, a box, a flower or a shield, about `size` wide and centred on x, y. */
+export function ownerShape(owner: number, x: number, y: number, size: number, pen: Pen): Shape {
+  if (owner === 0) return circle(x, y, size / 2, pen);
+  if (owner === 1)
+    return rect({ x: x - size * 0.46, y: y - size * 0.38, width: size * 0.92, height: size * 0.76 }, pen);
+  return {
+    kind: 'polygon',
+    points: (owner === 2 ? FLOWER : SHIELD).map((at, i) => (i % 2 ? y : x) + at * size),
+    ...pen,
+  };
+}
