@@ -17,6 +17,8 @@ export const CRAYONS = {
 
 export type Crayon = keyof typeof CRAYONS;
 
+export type CrayonName = (typeof CRAYONS)[Crayon]['name'];
+
 /** In the order of the box. */
 export const CRAYON_LETTERS = Object.keys(CRAYONS) as Crayon[];
 

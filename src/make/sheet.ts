@@ -11,6 +11,8 @@ import { overRemembered } from '../games/paint/remembered.js';
 import { shortlist } from '../games/paint/shortlist.js';
 import { adviceOnOdds } from '../games/paint/stated-odds.js';
 import type { Look } from '../page/look/look.js';
+import { inBox } from '../picture/5-colour/box.js';
+import { boxOf } from '../picture/options.js';
 import { openBuiltInPicture, openPictureFile, type SurpriseOptions, surprisePictures } from '../picture/source.js';
 import type { Picture } from '../picture/types.js';
 import { checkSheetOptions, makePuzzle, noPictureFits, type PuzzlePicture, type SheetOptions } from './make-puzzle.js';
@@ -64,7 +66,8 @@ export function requestLike(puzzle: Puzzle, asked: RequestOptions, source?: stri
   const { title, tile, turns, extraTurns = 0 } = puzzle;
   const options = overRemembered(puzzle, { ...asked, title: asked.title ?? title });
   const picture = pictureOfPuzzle(puzzle, source);
-  const colours = asked.colour === false ? undefined : picture.colours;
+  const box = boxOf(asked);
+  const colours = box ? inBox(picture, box) : asked.colour === false ? undefined : picture.colours;
   const length = asked.turns === undefined ? Math.max(...Object.values(turns)) - extraTurns : undefined;
   const mural = tile && options.patches ? { tile, turns: length } : undefined;
   return {

@@ -1,10 +1,11 @@
 // The options that say which picture is taken, and how an image is reduced.
 
+import { CRAYON_LETTERS, CRAYONS, type Crayon, type CrayonName } from '../core/crayons.js';
 import { isFields } from '../core/fields.js';
 import { LIMITS } from '../core/limits.js';
 import { GRID, MOST_TILES, type Tiles } from '../core/mask.js';
 import { notice } from '../core/notice.js';
-import { oneOf, onOrOff, text, whole, written } from '../core/option-kinds.js';
+import { type Kind, oneOf, onOrOff, text, whole, written } from '../core/option-kinds.js';
 import { checkOptions, declareOptions, type OptionsOf } from '../core/options.js';
 import { type Crop, DEFAULT_MAX_SPACES, MAX_SPACES_IN_COLOUR, STYLES } from './types.js';
 
@@ -50,8 +51,30 @@ const tiles = written<Tiles | 'auto'>({
   jsonSchema: { type: 'string', pattern: `${TILES_PATTERN.source}|^auto$` },
 });
 
+const CRAYON_NAMES = CRAYON_LETTERS.map((letter) => CRAYONS[letter].name);
+const OTHER_NAMES = new Map(Object.entries({ gray: 'grey', purple: 'violet' }));
+
+const crayons: Kind<CrayonName[]> = written<CrayonName[]>({
+  takes: 'LIST',
+  wanted: notice('some-crayons', { names: CRAYON_NAMES.join(', ') }),
+  read(typed) {
+    const words = typed.toLowerCase().match(/[^\s,;+]+/g) ?? [];
+    const names = words.map((word) => OTHER_NAMES.get(word) ?? word);
+    return crayons.accepts(names) ? names : typed;
+  },
+  accepts: (names): names is CrayonName[] =>
+    Array.isArray(names) && names.length > 0 && names.every((name) => CRAYON_NAMES.includes(name)),
+  jsonSchema: {
+    anyOf: [
+      { type: 'string' },
+      { type: 'array', minItems: 1, items: { enum: [...CRAYON_NAMES, ...OTHER_NAMES.keys()] } },
+    ],
+  },
+});
+
 export const PICTURE_OPTIONS = declareOptions('Picture', {
   colour: { kind: onOrOff, help: 'Use up to five crayons', aliases: ['color'], common: true },
+  crayons: { kind: crayons, help: 'Colour it with only these, such as black,orange' },
   style: { kind: oneOf(STYLE_CHOICES), help: 'How an image is drawn', default: 'auto' },
   maxSpaces: {
     kind: whole(LIMITS.minSpaces, GRID * GRID),
@@ -87,6 +110,12 @@ export interface DrawingOptions extends PictureOptions {
 
 export function isMural(grid: DrawingOptions['tiles']): grid is Tiles | 'auto' {
   return grid === 'auto' || (grid !== undefined && grid.columns * grid.rows > 1);
+}
+
+/** The crayons that the options limit a picture to, in the order given. Turning colour off puts them away. */
+export function boxOf({ crayons, colour }: Pick<PictureOptions, 'crayons' | 'colour'>): Crayon[] | undefined {
+  if (!crayons || colour === false) return undefined;
+  return [...new Set(crayons)].map((name) => CRAYON_LETTERS[CRAYON_NAMES.indexOf(name)]);
 }
 
 export function checkPictureOptions(options: DrawingOptions): void {

@@ -14,9 +14,10 @@ import { isBuiltInSource, PREFIXED } from './1-source/paths.js';
 import { nameOfFile, spaced } from './1-source/picture-name.js';
 import { imageFormatOf } from './1-source/sniff.js';
 import { readTextMask, type TextMask } from './1-source/text-mask.js';
+import { inBox } from './5-colour/box.js';
 import type { Cells } from './kept.js';
 import type { DrawingOptions } from './options.js';
-import { checkPictureOptions, isMural } from './options.js';
+import { boxOf, checkPictureOptions, isMural } from './options.js';
 import type { Crop, Picture, Style } from './types.js';
 
 export interface SourceOptions extends DrawingOptions {
@@ -44,12 +45,29 @@ function keptExactly(source: string, name: string, cells: Cells, advice: Notice[
   };
 }
 
+/** With one crayon, the parts of a picture are shown by gaps, as they are without colour. */
+async function inItsCrayons<Options extends DrawingOptions>(
+  options: Options,
+  open: (options: Options) => Promise<OpenPicture>,
+): Promise<OpenPicture> {
+  checkPictureOptions(options);
+  const box = boxOf(options);
+  if (!box) return open(options);
+  const opened = await open({ ...options, colour: box.length > 1 });
+  const draw: OpenPicture['draw'] = async (style) => {
+    const picture = await opened.draw(style);
+    return { ...picture, colours: inBox(picture, box) };
+  };
+  return { ...opened, draw };
+}
+
 const NO_CRAYONS = notice('no-crayons');
 
 /** A mask that was coloured stays so, unless colour is turned off. One in black alone is plain, unless it is turned on. */
-async function openTextMask(text: string, name: string, { colour, tiles }: DrawingOptions): Promise<OpenPicture> {
+async function openTextMask(text: string, name: string, options: DrawingOptions): Promise<OpenPicture> {
+  const { colour, crayons, tiles } = options;
   const { mask, colours, notices } = readOnFewestTiles(text, name, tiles);
-  const inColour = colour ?? crayonsIn(colours ?? []).some((crayon) => crayon !== 'K');
+  const inColour = (colours || !crayons) && (colour ?? crayonsIn(colours ?? []).some((crayon) => crayon !== 'K'));
   if (!inColour && !isMural(tiles)) return keptExactly(name, nameOfFile(name), { mask }, notices);
   const { onTiles, withFewCrayons } = await import('./kept.js');
   const few = inColour ? withFewCrayons(colours ?? inOneCrayon(mask, 'K')) : undefined;
@@ -85,13 +103,7 @@ async function openText(bytes: Uint8Array, name: string, options: DrawingOptions
   }
 }
 
-/** The content of an image file or a text mask. `name` is used in errors and for the answer, never as a path. */
-export async function openPictureBytes(
-  bytes: Uint8Array,
-  name: string,
-  options: DrawingOptions = {},
-): Promise<OpenPicture> {
-  checkPictureOptions(options);
+async function openBytes(bytes: Uint8Array, name: string, options: DrawingOptions): Promise<OpenPicture> {
   if (bytes.length > LIMITS.imageBytes) throw tooLarge(name, LIMITS.imageBytes);
   if (!imageFormatOf(bytes)) return openText(bytes, name, options);
   const image = await (await import('./image.js')).readImage(bytes, name, options);
@@ -119,9 +131,7 @@ async function notInGallery(word: string): Promise<DicepressError> {
   return new DicepressError(placed(word, notice('no-such-picture', { wayOut })));
 }
 
-/** A gallery name, `icon:WORD` or `text:CHARACTERS`. It never reads a path. */
-export async function openBuiltInPicture(source: string, options: SourceOptions = {}): Promise<OpenPicture> {
-  checkPictureOptions(options);
+async function openBuiltIn(source: string, options: SourceOptions): Promise<OpenPicture> {
   const [, prefix, rest] = PREFIXED.exec(source) ?? [];
   if (!prefix) {
     const found = await findInGallery(source);
@@ -144,6 +154,16 @@ export async function openBuiltInPicture(source: string, options: SourceOptions 
   };
 }
 
+/** The content of an image file or a text mask. `name` is used in errors and for the answer, never as a path. */
+export function openPictureBytes(bytes: Uint8Array, name: string, options: DrawingOptions = {}): Promise<OpenPicture> {
+  return inItsCrayons(options, (drawing) => openBytes(bytes, name, drawing));
+}
+
+/** A gallery name, `icon:WORD` or `text:CHARACTERS`. It never reads a path. */
+export function openBuiltInPicture(source: string, options: SourceOptions = {}): Promise<OpenPicture> {
+  return inItsCrayons(options, (drawing) => openBuiltIn(source, drawing));
+}
+
 export async function openPictureFile(path: string, options: DrawingOptions = {}): Promise<OpenPicture> {
   checkPictureOptions(options);
   return openPictureBytes(await files().read(path, LIMITS.imageBytes), path, options);
@@ -158,24 +178,19 @@ export async function loadPicture(source: string, options: SourceOptions = {}): 
   return (await openPicture(source, options)).draw();
 }
 
-export interface SurpriseOptions extends Pick<SourceOptions, 'lang' | 'maxSpaces' | 'colour'> {
+export interface SurpriseOptions extends Pick<SourceOptions, 'lang' | 'maxSpaces' | 'colour' | 'crayons'> {
   theme?: string;
 }
 
 /** The gallery in the seed's order. The `source` of each is its gallery name. */
-export async function surprisePictures(
-  seed: string,
-  { theme, lang, maxSpaces, colour }: SurpriseOptions = {},
-): Promise<Picture[]> {
-  const pictures = (await shuffledGallery(seed, theme)).map(
-    (picture): Picture => ({
-      source: picture.name,
-      name: galleryName(picture, lang),
-      ...galleryCells(picture, colour),
-      style: 'exact',
-      advice: [],
-    }),
-  );
+export async function surprisePictures(seed: string, options: SurpriseOptions = {}): Promise<Picture[]> {
+  const { theme, lang, maxSpaces, colour } = options;
+  const box = boxOf(options);
+  const pictures = (await shuffledGallery(seed, theme)).map((picture): Picture => {
+    const cells = galleryCells(picture, box ? box.length > 1 : colour);
+    const own = box && { colours: inBox(cells, box) };
+    return { source: picture.name, name: galleryName(picture, lang), ...cells, ...own, style: 'exact', advice: [] };
+  });
   const small = pictures.filter(({ mask }) => countSpaces(mask) <= (maxSpaces ?? Infinity));
   if (small.length === 0) {
     const least = Math.min(...pictures.map(({ mask }) => countSpaces(mask)));

@@ -63,11 +63,14 @@ function freeSpot(painted: Stencil, left: number, top: number): number[] | undef
   return undefined;
 }
 
-/** One that the picture lacks or, if it has all five already, the one that is least on its outline. */
-function groundCrayon(cells: readonly string[], subject: Stencil): string {
+/** One that the picture lacks or, if it has all that it may have, the one that is least on its outline. */
+function groundCrayon(cells: readonly string[], subject: Stencil, box?: Crayon[]): string {
   const used = crayonsIn(cells);
   if (used.length === 0) return '#';
-  if (used.length < MOST_CRAYONS) return GROUND_CRAYONS.find((crayon) => !used.includes(crayon)) as Crayon;
+  const spare = [...GROUND_CRAYONS, ...(box ?? [])].find(
+    (crayon) => !used.includes(crayon) && (!box || box.includes(crayon)),
+  );
+  if (used.length < MOST_CRAYONS && spare) return spare;
   const all = cells.join('');
   const outline = pixelsOf(edgeOf(subject)).map((cell) => all[cell]);
   const cost = (crayon: Crayon): number =>
@@ -81,17 +84,19 @@ export interface Ground {
   upTo: number;
   /** A border runs through the other tiles too. */
   bordered: boolean;
+  /** The only crayons that may be used. */
+  box?: Crayon[];
 }
 
 /** Takes a mask or its colours. */
-export function withGround(cells: readonly string[], { below, upTo, bordered }: Ground): string[] {
+export function withGround(cells: readonly string[], { below, upTo, bordered, box }: Ground): string[] {
   const subject = paintedIn(cells);
   const corners = range(subject.height / GRID).flatMap((row) =>
     range(subject.width / GRID).map((column) => ({ x: GRID * column, y: GRID * row, width: GRID, height: GRID })),
   );
   const sparse = corners.filter((tile) => areaOf(cropped(subject, tile)) < below);
   if (sparse.length === 0) return [...cells];
-  const crayon = groundCrayon(cells, subject);
+  const crayon = groundCrayon(cells, subject, box);
   const hasOwnCrayon = !cells.some((row) => row.includes(crayon));
   const painted = bordered ? either(subject, borderRound(subject, hasOwnCrayon)) : copyOf(subject);
   const body = filled(subject);

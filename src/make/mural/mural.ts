@@ -111,7 +111,7 @@ export async function makeMural(source: string | undefined, layout: Layout, aske
   const drawn = await opened.draw();
   if (countSpaces(drawn.mask) === 0) throw badInput(source ?? drawn.source, 'nothing-painted');
   try {
-    return await cutMural({ ...playable(drawn), source: source ?? 'The secret picture' }, layout, options);
+    return await cutMural({ ...playable(drawn, options), source: source ?? 'The secret picture' }, layout, options);
   } catch (error) {
     throw source === undefined ? error : naming(source, error);
   }

@@ -4,10 +4,10 @@ import type { DrawingOptions } from '../../picture/options.js';
 import { type OpenPicture, openPicture } from '../../picture/source.js';
 
 /** The code for murals is loaded only for a picture that was opened with `tiles`. */
-export async function onItsTiles(picture: OpenPicture, { tiles }: DrawingOptions): Promise<OpenPicture> {
-  if (tiles === undefined) return picture;
+export async function onItsTiles(picture: OpenPicture, options: DrawingOptions): Promise<OpenPicture> {
+  if (options.tiles === undefined) return picture;
   const { playable } = await import('./playable.js');
-  return { ...picture, draw: async (style) => playable(await picture.draw(style)) };
+  return { ...picture, draw: async (style) => playable(await picture.draw(style), options) };
 }
 
 /** A mask that was saved from a mural says by its size how many tiles it has. */

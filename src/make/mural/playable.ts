@@ -5,6 +5,7 @@ import { joinedTiles, tileAt, tilesOf } from '../../core/mask.js';
 import { type Notice, type NoticeKey, notice } from '../../core/notice.js';
 import { range } from '../../page/shapes.js';
 import { isBuiltInSource } from '../../picture/1-source/paths.js';
+import { boxOf, type DrawingOptions } from '../../picture/options.js';
 import type { Picture } from '../../picture/types.js';
 import { withGround } from './ground.js';
 import { simplified } from './simplify.js';
@@ -25,7 +26,7 @@ function countChanged(before: readonly string[], after: readonly string[]): numb
     .filter((tile, i) => `${tile}` !== `${was[i]}`).length;
 }
 
-export function playable(picture: Picture): Picture {
+export function playable(picture: Picture, options: DrawingOptions): Picture {
   const isOwn = picture.style === 'exact' && !isBuiltInSource(picture.source);
   const isChosen = isOwn || /^text:/i.test(picture.source);
   const { fewestSquares, mostPatches } = isChosen ? CHOSEN : DRAWN;
@@ -33,7 +34,12 @@ export function playable(picture: Picture): Picture {
   const simplify = (cells: readonly string[]): string[] =>
     joinedTiles(tilesIn(cells).map((row) => row.map((tile) => simplified(tile, mostPatches))));
   const simple = simplify(given);
-  const grounded = withGround(simple, { below: fewestSquares, upTo: DRAWN.fewestSquares, bordered: !isChosen });
+  const grounded = withGround(simple, {
+    below: fewestSquares,
+    upTo: DRAWN.fewestSquares,
+    bordered: !isChosen,
+    box: boxOf(options),
+  });
   const told = (key: NoticeKey, count: number): Notice[] =>
     isOwn && count > 0 ? [notice(key, { sheets: notice('sheets', { count }), least: fewestSquares })] : [];
   const advice = [

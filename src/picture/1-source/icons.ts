@@ -4,7 +4,7 @@ import { badInput, DicepressError } from '../../core/errors.js';
 import { assetText } from '../../core/host.js';
 import { clauses, notice } from '../../core/notice.js';
 import { drawerFor } from '../draw.js';
-import type { DrawingOptions } from '../options.js';
+import { boxOf, type DrawingOptions } from '../options.js';
 import { DEFAULT_MAX_SPACES, type Picture } from '../types.js';
 import { findIcon, type Icon, iconWord, isBrandName, nearIconNames } from './icon-names.js';
 import { inkSubject, renderInk } from './letters/ink.js';
@@ -50,7 +50,7 @@ export async function iconPicture(word: string, options: DrawingOptions = {}): P
   const solid = style === 'auto' && maxSpaces >= SPACES_FOR_SOLID;
   const drawing = (await drawerFor({ ...options, colour: false }))(inkSubject(ink), solid ? 'fill' : style);
   if (options.colour) {
-    drawing.colours = await (await import('../5-colour/one-ink.js')).iconColours(drawing.mask, name, icon.tags);
+    drawing.colours = (await import('../5-colour/one-ink.js')).iconColours(drawing.mask, boxOf(options));
   }
   return { source: `icon:${word}`, name, ...drawing, credit: ICON_CREDIT };
 }

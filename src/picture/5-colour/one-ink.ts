@@ -1,17 +1,16 @@
 // Colours what its source draws in one ink, and so gives no colour for: icons and letters.
-import { type Colours, type Crayon, crayonsIn } from '../../core/crayons.js';
+import { type Colours, type Crayon, MOST_CRAYONS } from '../../core/crayons.js';
 import type { Mask } from '../../core/mask.js';
 import { largestFirst, pixelsIn, type Region, regionsOf } from '../../raster/regions.js';
 import { stencilOfRows } from '../../raster/stencil.js';
-import { findInGallery } from '../1-source/gallery.js';
 
 /** Strong on white paper, and each unlike the next. */
 const BRIGHT: readonly Crayon[] = ['R', 'B', 'O', 'G', 'V'];
 
-/** The same for the same text. `after` counts on from it. */
-export function brightCrayon(text: string, after = 0): Crayon {
+/** The same for the same text, or the first of a `box` that is given. `after` counts on from it. */
+export function brightCrayon(text: string, after: number, box = BRIGHT): Crayon {
   const sum = [...text].reduce((total, character) => total + (character.codePointAt(0) as number), after);
-  return BRIGHT[sum % BRIGHT.length];
+  return box === BRIGHT ? box[sum % box.length] : box[after % Math.min(box.length, MOST_CRAYONS)];
 }
 
 const piecesOf = (mask: Mask): Region[] => regionsOf(stencilOfRows(mask));
@@ -22,36 +21,17 @@ function inPieces(mask: Mask, pieces: Region[], crayonOf: (piece: Region, index:
 }
 
 /** A crayon for each character, which its dots and accents share. */
-export function letterColours(mask: Mask, characters: readonly string[]): Colours {
+export function letterColours(mask: Mask, characters: readonly string[], box?: Crayon[]): Colours {
   const pieces = piecesOf(mask);
   const [, second] = largestFirst(pieces)
     .slice(0, characters.length)
     .sort((a, b) => a.box.x - b.box.x);
-  const isSecond = ({ box }: Region): boolean => second && box.x + box.width > second.box.x;
-  return inPieces(mask, pieces, (piece) => brightCrayon(characters.join(''), isSecond(piece) ? 1 : 0));
+  const isSecond = ({ box: { x, width } }: Region): boolean => second && x + width > second.box.x;
+  return inPieces(mask, pieces, (piece) => brightCrayon(characters.join(''), isSecond(piece) ? 1 : 0, box));
 }
 
-/** By the headings under which the icons are filed. */
-const BY_TAG: Record<string, Crayon> = {
-  Animal: 'N',
-  Nature: 'G',
-  Agriculture: 'G',
-  Weather: 'B',
-  'Food / Drink': 'O',
-  'Hardware / Tools': 'A',
-};
-
-/** The commonest first. */
-function byUse(colours: Colours): Crayon[] {
-  const count = (crayon: Crayon): number => colours.join('').split(crayon).length;
-  return crayonsIn(colours).sort((a, b) => count(b) - count(a));
-}
-
-/** As the gallery colours that thing, or else by its kind. Small loose pieces take a second crayon. */
-export async function iconColours(mask: Mask, thing: string, tags: readonly string[]): Promise<Colours> {
-  const known = await findInGallery(thing);
-  const likely = known ? byUse(known.colours()) : tags.flatMap((tag) => BY_TAG[tag] ?? []).slice(0, 1);
-  const [main, second] = new Set([...likely, brightCrayon(thing), brightCrayon(thing, 1)]);
+/** Black, unless it is given crayons. Its small loose pieces take the second. */
+export function iconColours(mask: Mask, [main, second = main]: Crayon[] = ['K']): Colours {
   const pieces = largestFirst(piecesOf(mask));
   return inPieces(mask, pieces, ({ area }) => (2 * area > pieces[0].area ? main : second));
 }

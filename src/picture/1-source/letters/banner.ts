@@ -6,7 +6,7 @@ import { notice } from '../../../core/notice.js';
 import { range } from '../../../page/shapes.js';
 import { brightCrayon } from '../../5-colour/one-ink.js';
 import { setOnTiles } from '../../mural/tiles.js';
-import type { DrawingOptions } from '../../options.js';
+import { boxOf, type DrawingOptions } from '../../options.js';
 import type { Drawing } from '../../types.js';
 import { type Cell, drawLetter, type Letter, type LetterCells, type LetterSize, RUN_TOGETHER } from './glyph-cells.js';
 
@@ -112,7 +112,7 @@ export function drawBanner(places: Place[], text: string, asked: Tiles | 'auto',
   }
   if (!setting) throw new DicepressError(notice('letters-do-not-fit.banner'));
   const grids = setting.grids.map((grid, i) =>
-    options.colour ? grid.map((row) => row.replaceAll('#', brightCrayon(text, i))) : grid,
+    options.colour ? grid.map((row) => row.replaceAll('#', brightCrayon(text, i, boxOf(options)))) : grid,
   );
   const hasRoomToGrow = tiles.columns >= 2 * count && tiles.rows > 1;
   const cells = hasRoomToGrow ? setOnTiles(onGrid(grids, lines, oneRow), tiles, true) : onGrid(grids, lines, tiles);

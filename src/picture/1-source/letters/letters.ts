@@ -5,7 +5,7 @@ import { LIMITS } from '../../../core/limits.js';
 import { centredMask, countSpaces, GRID, type Mask, type Tiles } from '../../../core/mask.js';
 import { type Notice, notice, placed } from '../../../core/notice.js';
 import type { DrawingOptions } from '../../options.js';
-import { isMural } from '../../options.js';
+import { boxOf, isMural } from '../../options.js';
 import { DEFAULT_MAX_SPACES, type Picture, type Style } from '../../types.js';
 import {
   type Cell,
@@ -82,10 +82,17 @@ function set(letters: Letter[], size: TypeSize): Setting | undefined {
 
 /** Of the options, `colour`, `tiles` and `maxSpaces` apply, and `style: 'outline'` asks for thin strokes. */
 export async function lettersPicture(text: string, options: DrawingOptions = {}): Promise<Picture> {
-  if (isMural(options.tiles) && charactersOf(text).length > 1) return bannerPicture(text, options.tiles, options);
+  // One letter is one sheet, unless it is told to spread over more.
+  const leastForBanner = options.tiles === 'auto' ? 1 : 2;
+  if (isMural(options.tiles) && charactersOf(text).length >= leastForBanner)
+    return bannerPicture(text, options.tiles, options);
   const picture = await plainLetters(text, options);
   if (options.colour) {
-    picture.colours = (await import('../../5-colour/one-ink.js')).letterColours(picture.mask, charactersOf(text));
+    picture.colours = (await import('../../5-colour/one-ink.js')).letterColours(
+      picture.mask,
+      charactersOf(text),
+      boxOf(options),
+    );
   }
   if (!isMural(options.tiles)) return picture;
   return { ...picture, ...(await import('../../kept.js')).onTiles(picture, options.tiles, true) };
