@@ -5,11 +5,12 @@ import type { ImageSource } from '../core/images.js';
 import { GRID, MOST_TILES, ONE_TILE } from '../core/mask.js';
 import { notice } from '../core/notice.js';
 import { longerSide, placedIn, seenIn, wholeOf, widened } from '../raster/box.js';
-import type { Raster } from '../raster/raster.js';
-import { areaOf } from '../raster/stencil.js';
+import { opaqueIn, type Raster } from '../raster/raster.js';
+import { areaOf, boundsOf } from '../raster/stencil.js';
 import { openImage, regionOf, WORKING_SIDE } from './1-source/image-source.js';
 import { findPixelArt, type PixelArt } from './2-pixel-art/pixel-art.js';
 import { SEARCH_SIDE } from './3-cut-out/1-foreground/search.js';
+import { fillsFrame } from './3-cut-out/full-frame.js';
 import { type FoundSubject, findSubject } from './3-cut-out/subject.js';
 import { withPhotoWarning } from './4-reduce/5-choose/warnings.js';
 import { drawerFor } from './draw.js';
@@ -109,11 +110,20 @@ async function closeUp(
   return isSame ? { ...second, advice: first.advice } : first;
 }
 
+/** Of its frame. A sprite that keeps less may be a flag that has lost its field. */
+const NEARLY_WHOLE = 0.7;
+
+function isNearlyWhole({ cells, box }: PixelArt, region: Crop): boolean {
+  const figure = opaqueIn(cells);
+  const { width, height } = boundsOf(figure);
+  return (areaOf(figure) / (width * height)) * box.width * box.height >= NEARLY_WHOLE * region.width * region.height;
+}
+
 async function drawingOf(found: Finding, options: DrawingOptions, isSpeck: boolean): Promise<ReadImage['draw']> {
   if ('mask' in found) {
-    const isPlain = !options.colour && !isMural(options.tiles);
+    const isPlain = !options.colour && !isMural(options.tiles) && found.mask.length === GRID;
     const cells = isPlain ? { mask: found.mask } : (await import('./kept.js')).spriteCells(found, options);
-    return () => ({ ...cells, style: 'exact', advice: [] });
+    return () => ({ advice: [], ...cells, style: 'exact' });
   }
   const draw = await drawerFor(options);
   const isPhoto = !isSpeck && found.isPhoto;
@@ -136,16 +146,32 @@ export async function readImage(bytes: Uint8Array, name: string, options: Drawin
       throw naming(name, error);
     }
   };
+  const { width, height } = source;
+  const isSteered = options.threshold !== undefined || options.invert;
+  const art = pixelArtIn(seen, region, options);
+  if (
+    !isSteered &&
+    !(art && isNearlyWhole(art, region)) &&
+    fillsFrame(seen, options.colour === true && !options.crop)
+  ) {
+    const drawing = (await import('./5-colour/whole-frame.js')).drawWholeFrame(seen, options);
+    return {
+      raster,
+      width,
+      height,
+      box: region,
+      exact: true,
+      draw: () => ({ ...drawing, advice: source.advice ?? [] }),
+    };
+  }
   const found =
-    pixelArtIn(seen, region, options) ??
-    (await inSnugCrop(source, region, options)) ??
-    (await closeUp(source, region, atFirstSight(), options));
+    art ?? (await inSnugCrop(source, region, options)) ?? (await closeUp(source, region, atFirstSight(), options));
   const isSpeck = !source.scalable && longerSide(found.box) < GRID;
   const draw = await drawingOf(found, options, isSpeck);
   return {
     raster,
-    width: source.width,
-    height: source.height,
+    width,
+    height,
     box: widened(found.box, -HAIRS_BREADTH, region),
     exact: 'mask' in found,
     draw(style) {

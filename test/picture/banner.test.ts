@@ -1,5 +1,6 @@
 import { describe, expect, it } from 'vitest';
 import { tileAt, tilesOf } from '../../src/core/mask.js';
+import { loadLayout, makeMural } from '../../src/index.js';
 import { loadPicture } from '../../src/picture/source.js';
 
 const banner = (text, tiles = 'auto', options = {}) => loadPicture(`text:${text}`, { tiles, ...options });
@@ -18,12 +19,46 @@ describe('a banner', () => {
   });
 
   it('keeps one baseline, with tails below it and accents above', async () => {
-    const { mask } = await banner('Émyq');
+    const { mask } = await banner('Emyq');
     const rows = [0, 1, 2, 3].map((column) => inked(tileAt(mask, 0, column)));
     const [e, m, y, q] = rows.map((each) => each.at(-1));
     expect(m).toBe(e);
     expect(Math.min(y, q)).toBeGreaterThan(e);
-    expect(rows[0][0]).toBeLessThan(rows[1][0] - 2);
+    const accented = (await banner('ÉE')).mask;
+    const [over, plain] = [0, 1].map((column) => inked(tileAt(accented, 0, column)));
+    expect(over.at(-1)).toBe(plain.at(-1));
+    expect(over[0]).toBeLessThan(plain[0] - 1);
+  });
+
+  // A bold stroke is two cells wide, so nearly every cell of it lies in a solid square of four.
+  const boldShare = (tile) => {
+    const at = (x, y) => tile[y]?.[x] === '#';
+    const inSquare = (x, y) =>
+      [-1, 1].some((dx) => [-1, 1].some((dy) => at(x + dx, y) && at(x, y + dy) && at(x + dx, y + dy)));
+    const cells = tile.flatMap((row, y) => [...row].flatMap((cell, x) => (cell === '#' ? [inSquare(x, y)] : [])));
+    return cells.filter(Boolean).length / cells.length;
+  };
+
+  it.each(['Abigail', 'Diego', 'Maggie', 'Ángel', 'Ayşegül', 'Łucja', 'Nguyễn', 'Hồng'])(
+    'keeps %s bold',
+    async (name) => {
+      const { mask, advice } = await banner(name);
+      expect([tilesOf(mask).columns, advice]).toEqual([name.length, []]);
+      for (let i = 0; i < name.length; i++) expect(boldShare(tileAt(mask, 0, i))).toBeGreaterThan(0.7);
+    },
+  );
+
+  it('draws both accents of a Vietnamese letter', async () => {
+    const { mask } = await banner('eêẽễ');
+    const [plain, hat, tilde, both] = [0, 1, 2, 3].map((i) => tileAt(mask, 0, i).join('').replaceAll('.', '').length);
+    expect(Math.min(hat, tilde)).toBeGreaterThan(plain);
+    expect(both).toBe(hat + tilde - plain);
+  });
+
+  it('of one letter is one sheet, unless it is given more', async () => {
+    expect(tilesOf((await banner('A')).mask)).toEqual({ columns: 1, rows: 1 });
+    expect(tilesOf((await banner('A', { columns: 2, rows: 2 })).mask)).toEqual({ columns: 2, rows: 2 });
+    expect((await makeMural('text:A', await loadLayout(), { seed: 'a' })).puzzles).toHaveLength(1);
   });
 
   it('runs past six sheets, with one for a space and a crayon for each letter', async () => {

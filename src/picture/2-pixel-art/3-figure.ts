@@ -2,8 +2,9 @@
 
 import { GRID } from '../../core/mask.js';
 import { type Box, longerSide, ringOf, wholeOf, widened } from '../../raster/box.js';
-import { chroma, colourAt, lightnessAt, medianColour, pixelGap } from '../../raster/colour.js';
+import { chroma, colourAt, colourGap, lightnessAt, medianColour, pixelGap } from '../../raster/colour.js';
 import { opaqueIn, type Raster } from '../../raster/raster.js';
+import { regionsOf, touchesEdge, unionOf } from '../../raster/regions.js';
 import { bestSplit, shareOf } from '../../raster/statistics.js';
 import { areaOf, boundsOf, inverse, pixelsOf, type Stencil, stencilOf } from '../../raster/stencil.js';
 import { twoToneContrast } from './2-cells.js';
@@ -149,8 +150,7 @@ export function blackCells(cells: Raster, figure: Stencil): Stencil | undefined 
   return isMixed && pixelsOf(figure).every((cell) => black.bits[cell] || isWhite(cell)) ? black : undefined;
 }
 
-/** All of the sprite, in whatever colours. */
-export function figureOf(cells: Raster): Stencil {
+function apartFromGround(cells: Raster): Stencil {
   const opaque = opaqueIn(cells);
   const isOpaque = areaOf(opaque) === opaque.bits.length;
   const ink = isOpaque && inkOf(cells);
@@ -161,4 +161,37 @@ export function figureOf(cells: Raster): Stencil {
   if (areaOf(figure) < box.width * box.height || Math.min(box.width, box.height) < LEAST_CANVAS) return figure;
   const within = blackCells(cells, figure) ?? differingIn(cells, box);
   return areaOf(within) > 0 ? within : figure;
+}
+
+/** As a share of the canvas. */
+const LARGEST_FEATURE = 0.25;
+/** In cells. */
+const LARGEST_TILE = 16;
+const [LEAST_FEATURES, LEAST_PIECES] = [2, 3];
+
+/**
+ * All of the sprite, in whatever colours. A body that covers most of the edge passes for the background, and leaves
+ * only scraps: its eyes and mouth inside, and what there is of the true background along the edge.
+ */
+export function figureOf(cells: Raster): Stencil {
+  const figure = apartFromGround(cells);
+  if (opaqueIn(cells).bits.includes(0) || !figure.bits.includes(0)) return figure;
+  const body = medianColour(cells, pixelsOf(inverse(figure)));
+  const pieces = regionsOf(stencilOf(cells, (cell) => colourGap(colourAt(cells, cell), body) > SAME_TONE));
+  const outer = pieces.filter((piece) => touchesEdge(piece, cells));
+  const isScraps =
+    pieces.length >= LEAST_PIECES &&
+    pieces.length - outer.length >= LEAST_FEATURES &&
+    pieces.every(({ area }) => area < LARGEST_FEATURE * figure.bits.length);
+  if (!isScraps) return figure;
+  const gaps = unionOf(cells, outer);
+  const hasOneGround = pixelsOf(gaps).every((cell, _, [first]) => pixelGap(cells, cell, first) < SAME_TONE);
+  // With no background at all, it is a tile: small, and in a colour that no paper or screen has.
+  const isBody =
+    outer.length > 0
+      ? hasOneGround &&
+        Math.min(...body) < PALE_LEVEL &&
+        cornersOf(cells, wholeOf(cells)).some((cell) => gaps.bits[cell])
+      : chroma(body) >= GREY_CHROMA && longerSide(cells) <= LARGEST_TILE;
+  return isBody ? inverse(gaps) : figure;
 }

@@ -18,6 +18,8 @@ interface Grid {
 }
 
 const ONE_SHEET: Grid = { columns: GRID, rows: GRID };
+/** A sprite of up to this size still fits one sheet, once it has given up the rows and columns that it misses least. */
+const SQUEEZABLE: Grid = { columns: 18, rows: 18 };
 
 export interface PixelArt {
   /** In one colour, at the size of the grid. */
@@ -121,10 +123,11 @@ function isNative(flat: Raster, grid: Grid): boolean {
   return fitsGridOn(0) || fitsGridOn(flat.width * flat.height - 1);
 }
 
-function latticesFor(flat: Raster, grid: Grid): Lattice[] {
+function latticesFor(flat: Raster, grid: Grid, isSqueezed: boolean): Lattice[] {
   if (isNative(flat, ONE_SHEET)) return [NATIVE];
   const enlarged = proposeLattices(flat, middleGrey(flat), Math.max(grid.columns, grid.rows));
   const isSprite = isNative(flat, grid) && new Set(new Uint32Array(flat.data.buffer)).size <= MOST_SPRITE_COLOURS;
+  if (isSqueezed) return isSprite ? [...enlarged, NATIVE] : enlarged;
   return isSprite
     ? [...enlarged.filter(({ across }) => across.exact && Number.isInteger(across.pitch)), NATIVE]
     : enlarged;
@@ -137,26 +140,28 @@ const CERTAIN = 0.95;
 const CELLS_BEYOND_CHANCE = 8;
 const FIT_BEYOND_CHANCE = 0.98;
 
-/** A style that was asked for overrides a guess, but not art that is beyond doubt. */
-function isConvincing(flat: Raster, lattice: Lattice, figure: Stencil, { style = 'auto' }: PictureOptions): boolean {
+/** A style that was asked for overrides a guess, and so does a lack of room. Neither overrides art that is beyond doubt. */
+function isConvincing(flat: Raster, lattice: Lattice, figure: Stencil, mayGuess: boolean): boolean {
   if (lattice.across.exact) return true;
-  if (style === 'auto') return crispness(flat, lattice, figure) >= LIKELY;
+  if (mayGuess) return crispness(flat, lattice, figure) >= LIKELY;
   const isBeyondChance = longerSide(boundsOf(figure)) >= CELLS_BEYOND_CHANCE || fitOf(lattice) > FIT_BEYOND_CHANCE;
   return isBeyondChance && crispness(flat, lattice, figure) >= CERTAIN;
 }
 
-export function findPixelArt(raster: Raster, options: PictureOptions = {}, grid = ONE_SHEET): PixelArt | undefined {
-  const { invert = false } = options;
+export function findPixelArt(raster: Raster, options: PictureOptions = {}, room = ONE_SHEET): PixelArt | undefined {
+  const { invert = false, style = 'auto' } = options;
+  const largest = room.columns * room.rows === GRID * GRID && style === 'auto' && !invert ? SQUEEZABLE : room;
   const flat = flattened(raster, contrastingGrey(raster));
-  for (const lattice of latticesFor(flat, grid)) {
+  for (const lattice of latticesFor(flat, largest, largest !== room)) {
     if (!isMadeOfCells(flat, lattice)) continue;
     const cells = readCells(raster, lattice);
     const { figure, painted } = cellsOfArt(cells, options);
     const bounds = boundsOf(figure);
+    const grid = fitsIn(bounds, room) ? room : largest;
     if (!fitsIn(bounds, grid)) continue;
     // Any finer grid would only split these cells.
     if (longerSide(bounds) < (longerSide(raster) <= GRID ? 1 : LEAST_CELLS)) return undefined;
-    if (!isConvincing(flat, lattice, figure, options)) continue;
+    if (!isConvincing(flat, lattice, figure, style === 'auto' && grid === room)) continue;
     const { across, down } = lattice;
     const inImage = {
       x: cells.left,

@@ -20,6 +20,19 @@ const BORDER = { hidden: -24, shown: 14, perStep: 2 };
 /** For each crayon used, so that none is picked up for a trifle. */
 const CRAYON_PRICE = 0.25;
 
+/**
+ * Two large browns of which one is far darker, each with a coast of its own and a hard border between them, are two
+ * things and not a thing and its shade: hair and skin. The border is that share of the shorter outline.
+ */
+const TWO_BROWNS = { unlike: 12, share: 0.1, darker: 13, step: 15, border: 0.15, worth: 24 };
+
+function areTwoBrowns(one: Paint, other: Paint, step: number, border: number): boolean {
+  const isPart = ({ tone, share, coast }: Paint): boolean =>
+    mismatch(tone, 'N') < TWO_BROWNS.unlike && share >= TWO_BROWNS.share && coast > 0;
+  const isApart = Math.abs(one.tone[0] - other.tone[0]) >= TWO_BROWNS.darker && step >= TWO_BROWNS.step;
+  return isPart(one) && isPart(other) && isApart && border >= TWO_BROWNS.border;
+}
+
 interface Costs {
   /** For each paint, of each of `CHOICES`. */
   alone: number[][];
@@ -39,7 +52,10 @@ function costsOf(paints: readonly Paint[], { bareCoast }: Wishes): Costs {
       if (!length) return 0;
       const worth = BORDER.perStep * (steps[j] / length - SHADING_STEP);
       const stake = Math.min(weights[i], weights[j]) * (length / Math.min(edges[i], edges[j]));
-      return stake * Math.min(BORDER.shown, Math.max(BORDER.hidden, worth));
+      const usual = stake * Math.min(BORDER.shown, Math.max(BORDER.hidden, worth));
+      return areTwoBrowns(paints[i], paints[j], steps[j] / length, length / Math.min(edges[i], edges[j]))
+        ? Math.max(usual, TWO_BROWNS.worth * Math.min(weights[i], weights[j]))
+        : usual;
     }),
   );
   return { alone, shared };

@@ -49,7 +49,7 @@ describe('a box of crayons', () => {
     const { path } = workspace({
       'pack.yaml': 'seed: a\ncount: 3\ndefaults:\n  crayons: [Purple, gray]\npictures: [owl]',
     });
-    const { puzzles } = await makePack([path('pack.yaml')]);
+    const { puzzles } = (await makePack([path('pack.yaml')])).booklet;
     expect([puzzles.length, crayonsIn(puzzles.flatMap((puzzle) => colouredMaskOf(puzzle)))]).toEqual([3, ['V', 'A']]);
   });
 

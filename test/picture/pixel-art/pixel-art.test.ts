@@ -117,8 +117,8 @@ it.each([
     '<rect x="60" y="40" width="180" height="180" rx="20"/><path d="M100 80h20v60h40v20h-60z" fill="#fff"/>',
   ],
   [
-    'more than twelve cells',
-    Array.from({ length: 16 }, (_, i) => `<path d="M${20 + 14 * i} ${14 * i}h14v28h-14z"/>`).join(''),
+    'more cells than a sheet can be made to hold',
+    Array.from({ length: 22 }, (_, i) => `<path d="M${20 + 10 * i} ${10 * i}h10v20h-10z"/>`).join(''),
   ],
 ])('does not take %s for pixel art', async (_, shape) => {
   expect(findPixelArt(await rasterOf(png(ground('#fff') + shape)))).toBeUndefined();

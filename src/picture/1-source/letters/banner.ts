@@ -20,17 +20,18 @@ interface Size extends Omit<LetterSize, 'mostColumns'> {
 
 const MOST_LETTERS = MOST_TILES * MOST_TILES;
 // The best first. Capitals of ten rows leave a margin above and below. A bold e or s needs eight rows.
-const BOLD = [
-  [10, 11.4],
-  [9, 11.4],
+const BOLD = [10, 9].map((capRows): Size => ({ pen: 2, capRows, smallAs: 11.4 }));
+/** For a letter that its accents or its tail make too tall. */
+const SMALLER_BOLD = [
   [9, 10],
+  [8, 10],
+  [8, 9],
 ].map(([capRows, smallAs]): Size => ({ pen: 2, capRows, smallAs }));
 const THIN = [9, 8, 7, 6, 5].map((capRows): Size => ({ pen: 1, capRows, smallAs: Math.max(capRows, 7) }));
 /** In cap heights: a letter whose top is no higher than this is a small one. */
 const SMALL_LETTER = 0.8;
 /** Counted down from the baseline. */
 const [HIGHEST_ROW, LOWEST_ROW] = [-10, 1];
-const SPACE: LetterCells = { cells: [], width: 0, faithful: true };
 
 /** With a margin at each side, unless the letter is too wide to be read so. */
 function cellsFor(letter: Letter, { pen, capRows, smallAs }: Size): LetterCells {
@@ -39,7 +40,7 @@ function cellsFor(letter: Letter, { pen, capRows, smallAs }: Size): LetterCells 
   return narrow.faithful ? narrow : drawLetter(letter, { ...size, mostColumns: GRID });
 }
 
-/** The dot of an i and the tail of a p may lose a row that repeats the next, which saves a name from a thinner pen. */
+/** The dot of an i and the tail of a p may lose a row that repeats the next, to stay on the baseline. */
 function squeezed(letter: LetterCells): LetterCells {
   const inRow = (wanted: number): string =>
     `${letter.cells.filter(({ row }) => row === wanted).map(({ column }) => column)}`;
@@ -48,21 +49,59 @@ function squeezed(letter: LetterCells): LetterCells {
   return { ...letter, cells: letter.cells.filter((cell) => !isSpare(cell)) };
 }
 
-/** Each letter's twelve rows, unless the highest accent and the lowest tail together overflow them. */
-function setAt(places: Place[], size: Size): { grids: string[][]; faithful: boolean } | undefined {
-  const drawn = places.map((letter) => (letter ? squeezed(cellsFor(letter, size)) : SPACE));
-  const rows = drawn.flatMap(({ cells }) => cells.map(({ row }) => row));
-  const spare = GRID - (Math.max(...rows) - Math.min(...rows) + 1);
-  if (spare < 0 || drawn.some(({ width }) => width > GRID)) return undefined;
-  const top = Math.min(...rows) - Math.floor(spare / 2);
-  const grids = drawn.map(({ cells, width }) => {
-    const left = Math.floor((GRID - width) / 2);
-    const inked = new Set(cells.map(({ row, column }) => (row - top) * GRID + column + left));
+const topOf = ({ cells }: LetterCells): number => Math.min(...cells.map(({ row }) => row));
+const bottomOf = ({ cells }: LetterCells): number => Math.max(...cells.map(({ row }) => row));
+
+/** In the first of the sizes at which it fits a sheet and can be read, so that one letter never thins all the others. */
+function fitted(letter: Letter, sizes: Size[]): LetterCells {
+  let cramped: LetterCells | undefined;
+  for (const size of sizes) {
+    const drawn = squeezed(cellsFor(letter, size));
+    if (bottomOf(drawn) - topOf(drawn) >= GRID || drawn.width > GRID) continue;
+    if (drawn.faithful) return drawn;
+    cramped ??= drawn;
+  }
+  if (!cramped) throw new DicepressError(notice('letters-do-not-fit'));
+  return cramped;
+}
+
+/** The row that is at the top of the letter's sheet: the common one, unless it must ride up or down to fit. */
+const ownTop = (letter: LetterCells, top: number): number =>
+  Math.min(topOf(letter), Math.max(top, bottomOf(letter) - GRID + 1));
+
+interface Setting {
+  grids: string[][];
+  faithful: boolean;
+  /** The squares of the rows by which letters leave the baseline, in all. */
+  offLine: number;
+}
+
+/** Each letter's twelve rows. Where accents and tails overflow them together, the baseline suits the most letters. */
+function setAt(places: Place[], sizes: Size[]): Setting {
+  const letters = new Map([...new Set(places)].flatMap((letter) => (letter ? [[letter, fitted(letter, sizes)]] : [])));
+  const drawn = [...letters.values()];
+  const centred = (Math.min(...drawn.map(topOf)) + Math.max(...drawn.map(bottomOf)) + 1.5 - GRID) / 2;
+  const offLineAt = (top: number): number => drawn.reduce((sum, letter) => sum + (ownTop(letter, top) - top) ** 2, 0);
+  const [top] = range(2 * GRID)
+    .map((i) => -i)
+    .sort((a, b) => offLineAt(a) - offLineAt(b) || Math.abs(a - centred) - Math.abs(b - centred));
+  const grids = places.map((place) => {
+    const letter = place && letters.get(place);
+    const [left, first] = letter ? [Math.floor((GRID - letter.width) / 2), ownTop(letter, top)] : [0, 0];
+    const inked = new Set(letter?.cells.map(({ row, column }) => (row - first) * GRID + column + left));
     return range(GRID).map((row) =>
       range(GRID).reduce((line, column) => line + (inked.has(row * GRID + column) ? '#' : '.'), ''),
     );
   });
-  return { grids, faithful: drawn.every(({ faithful }) => faithful) };
+  return { grids, faithful: drawn.every(({ faithful }) => faithful), offLine: offLineAt(top) };
+}
+
+function bestSetting(places: Place[], isThin: boolean): Setting {
+  const [sizes, rest] = isThin ? [THIN, []] : [BOLD, [...SMALLER_BOLD, ...THIN]];
+  const large = setAt(places, [...sizes, ...rest]);
+  if (large.offLine === 0) return large;
+  const small = setAt(places, [...sizes.slice(1), ...rest]);
+  return small.offLine < large.offLine ? small : large;
 }
 
 /** The indexes of the letters in each row: broken between words if the rows allow it, and else wherever a row is full. */
@@ -104,13 +143,7 @@ export function drawBanner(places: Place[], text: string, asked: Tiles | 'auto',
     throw new DicepressError(notice('banner-needs-tiles', {}, { settings: { tiles: 'auto' } }));
   }
   const style = options.style === 'outline' ? 'outline' : 'fill';
-  let setting: ReturnType<typeof setAt>;
-  for (const size of style === 'outline' ? THIN : [...BOLD, ...THIN]) {
-    const tried = setAt(places, size);
-    setting = tried?.faithful ? tried : (setting ?? tried);
-    if (setting?.faithful) break;
-  }
-  if (!setting) throw new DicepressError(notice('letters-do-not-fit.banner'));
+  const setting = bestSetting(places, style === 'outline');
   const grids = setting.grids.map((grid, i) =>
     options.colour ? grid.map((row) => row.replaceAll('#', brightCrayon(text, i, boxOf(options)))) : grid,
   );

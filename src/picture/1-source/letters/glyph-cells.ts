@@ -19,6 +19,8 @@ export interface Letter {
   base: string;
   /** Accents and dots, the nearest to the body first. */
   marks: Part[];
+  /** A second accent above, as in Vietnamese. There is no room to stack them, so it stands beside the first. */
+  secondAccent?: Part;
 }
 
 export interface LetterSize {
@@ -89,6 +91,11 @@ function partOf(ink: Stencil, top: number, bottom: number): Part {
 
 /** Nothing for a character that leaves no ink. */
 export async function readLetter(character: string, font: Font): Promise<Letter | undefined> {
+  const [, base, first, second] = /^(.)(\p{M})([\u0300-\u0314])$/u.exec(character.normalize('NFD')) ?? [];
+  if (second && first <= '\u0314') {
+    const [one, other] = await Promise.all([first, second].map((mark) => readLetter((base + mark).normalize(), font)));
+    return one && { ...one, secondAccent: other?.marks[0] };
+  }
   const { left, top, width, height } = GLYPH_ROOM;
   const ink = await renderInk(
     `<svg xmlns="http://www.w3.org/2000/svg" width="${width * CAP_PIXELS}" height="${height * CAP_PIXELS}" viewBox="${left} ${top} ${width} ${height}">` +
@@ -99,9 +106,9 @@ export async function readLetter(character: string, font: Font): Promise<Letter 
   const tall = bands.filter((band) => band.bottom - band.top > MARK * CAP_PIXELS);
   // A sign such as = or : is all small parts, and is drawn as one.
   const inBody = tall.length > 0 ? tall : bands;
-  const [first, last] = [inBody[0], inBody[inBody.length - 1]];
-  const marks = [...bands.slice(0, bands.indexOf(first)).reverse(), ...bands.slice(bands.indexOf(last) + 1)];
-  const body = partOf(ink, first.top, last.bottom);
+  const [highest, last] = [inBody[0], inBody[inBody.length - 1]];
+  const marks = [...bands.slice(0, bands.indexOf(highest)).reverse(), ...bands.slice(bands.indexOf(last) + 1)];
+  const body = partOf(ink, highest.top, last.bottom);
   return {
     body,
     base: marks.length > 0 ? character.normalize('NFD')[0] : character,
@@ -152,6 +159,15 @@ function markCells({ line, width, height }: Part, pen: 1 | 2): Stencil {
   );
 }
 
+function sideBySide(one: Stencil, other: Stencil): Stencil {
+  const height = Math.max(one.height, other.height);
+  return stencilFrom(
+    one.width + 1 + other.width,
+    height,
+    (x, y) => isSet(one, x, y) || isSet(other, x - one.width - 1, y),
+  );
+}
+
 // In cap heights.
 const CAP_OVERSHOOT = 0.1;
 const BASELINE_OVERSHOOT = 0.05;
@@ -159,7 +175,7 @@ const BASELINE_OVERSHOOT = 0.05;
 const NEARLY_CENTRED = 0.2;
 
 export function drawLetter(letter: Letter, size: LetterSize): LetterCells {
-  const { body, marks } = letter;
+  const { body, marks, secondAccent } = letter;
   const { capRows, pen, mostColumns } = size;
   // Round letters overshoot, and ascenders top the capitals, by less than is worth a row.
   const rowAt = (y: number): number =>
@@ -174,7 +190,8 @@ export function drawLetter(letter: Letter, size: LetterSize): LetterCells {
   const cells = cellsOf(fit.cells, top, 0);
   let bottom = top + rows;
   for (const mark of marks) {
-    const ink = markCells(mark, pen);
+    const own = markCells(mark, pen);
+    const ink = secondAccent ? sideBySide(own, markCells(secondAccent, pen)) : own;
     const middle = body.width <= STROKE ? 0.5 : (mark.x + mark.width / 2 - body.x) / body.width;
     const centred = Math.abs(middle - 0.5) < NEARLY_CENTRED ? 0.5 : middle;
     const wanted = Math.round(centred * columns - ink.width / 2);
