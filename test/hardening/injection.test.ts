@@ -3,6 +3,7 @@ import { readFileSync } from 'node:fs';
 import { pathToFileURL } from 'node:url';
 import sharp from 'sharp';
 import { describe, expect, test } from 'vitest';
+import { asInputProblem } from '../../src/core/errors.js';
 import * as dicepress from '../../src/index.js';
 import { loadLogo } from '../../src/page/look/logo.js';
 import { fixture, workspace } from '../support/cli.js';
@@ -70,7 +71,7 @@ describe('an SVG that names another file', () => {
   async function showsRed(path) {
     const asLogo = loadLogo(path).then(({ png }) => sharp(png).ensureAlpha().raw().toBuffer());
     const asSource = decodeImage(readFileSync(path), path).then(({ data }) => data);
-    const refused = (error) => !dicepress.asInputProblem(error);
+    const refused = (error) => !asInputProblem(error);
     return Promise.all([asLogo, asSource].map((drawing) => drawing.then(hasRed, refused)));
   }
 

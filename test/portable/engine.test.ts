@@ -25,7 +25,7 @@ it('bundled for a browser and run with nothing of Node, the engine makes the sam
   // There is no host yet, so an asset read on import would throw here.
   runInContext(output[0].code, context);
   const Bytes = runInContext('Uint8Array', context);
-  const options = { seed: 'portable', difficulty: 'easy' };
+  const options = { seed: 'portable', difficulty: 'easy', patches: false };
   const handed = { list: assets.list, read: (path) => new Bytes(assets.read(path)) };
   const { pdf, json } = await context.engine.run(handed, 'owl', options);
 
