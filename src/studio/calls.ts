@@ -10,6 +10,7 @@ import { loadGallery } from '../picture/1-source/gallery.js';
 import { galleryName } from '../picture/source.js';
 import { download, keep, measure, pagesToPrint, preview } from './jobs/pages.js';
 import { drawBuiltIn, openFile } from './jobs/pictures.js';
+import { unprintedSeed } from './jobs/surprise.js';
 import { wayOut } from './jobs/way-out.js';
 
 /** What the page's controls may offer. */
@@ -42,6 +43,7 @@ export const CALLS = {
   pagesToPrint,
   download,
   keep,
+  unprintedSeed,
   wayOut,
 };
 

@@ -4,6 +4,7 @@
 import * as z from 'zod/mini';
 import { GRID, isMask, type Mask, MOST_TILES } from '../core/mask.js';
 import type { OptionSet, OptionsOf } from '../core/options.js';
+import { shortCode } from '../core/random.js';
 import type { GameName } from '../games/list.js';
 import { GAME_OPTIONS, HEADER_OPTIONS } from '../games/paint/options.js';
 import { DIFFICULTIES, SIDES } from '../games/paint/puzzle.js';
@@ -81,6 +82,9 @@ export const bookletSchema = z.object({
   cover: z.optional(z.boolean()),
 });
 
+/** Tells pictures apart without showing them. */
+export const pictureCode = (mask: Mask): string => shortCode(`${mask}`, 6);
+
 /** Each as the text of its file. */
 const puzzles = z.array(z.string());
 
@@ -100,7 +104,8 @@ const contentSchema = z.discriminatedUnion('kind', [
   z.object({ kind: z.literal('booklet'), count, tens: count, challenges: count, ...fromGallery }),
   // `answers` has, for each puzzle, the answer to print in place of its own.
   z.object({ kind: z.literal('pack'), puzzles, answers: z.optional(z.array(text)), booklet: bookletSchema }),
-  z.object({ kind: z.literal('reprint'), puzzles }),
+  // `only` is the number of one of them.
+  z.object({ kind: z.literal('reprint'), puzzles, only: z.optional(text) }),
   z.object({ kind: z.literal('cards'), cards: z.enum(CARD_KINDS), count }),
   z.object({ kind: z.literal('rules'), of: z.optional(z.custom<GameName>((name) => typeof name === 'string')) }),
 ]);

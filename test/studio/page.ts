@@ -1,7 +1,7 @@
 // The page's state without its views: a tab with storage of its own, which calls the engine directly.
 import { readFileSync } from 'node:fs';
 import { onTestFinished, vi } from 'vitest';
-import { engine as bridge } from '../../src/studio/bridge/bridge.js';
+import { engine as bridge, Refused } from '../../src/studio/bridge/bridge.js';
 import { fixture } from '../support/cli.js';
 import { download, engine } from './helpers.js';
 
@@ -16,6 +16,8 @@ function storageOf(entries) {
   return new Proxy(entries, { get: (_, name) => methods[name] });
 }
 
+const asRefusal = (error) => Promise.reject(error.notice ? new Refused(error.notice) : error);
+
 let keepers = [];
 
 function closeTab() {
@@ -26,22 +28,41 @@ function closeTab() {
 /** It closes the tab before. `stored` is the browser's storage, and is changed in place. */
 export async function openTab(stored = {}) {
   closeTab();
-  Object.assign(bridge, engine);
-  const listeners = {};
+  for (const [name, call] of Object.entries(engine)) bridge[name] = (...given) => call(...given).catch(asRefusal);
+  const listeners = [];
+  vi.stubGlobal('location', { reload: vi.fn() });
   vi.stubGlobal('localStorage', storageOf(stored));
   vi.stubGlobal('sessionStorage', storageOf({}));
-  vi.stubGlobal('addEventListener', (type, listener) => Object.assign(listeners, { [type]: listener }));
+  vi.stubGlobal('addEventListener', (type, listener) => type === 'storage' && listeners.push(listener));
   onTestFinished(closeTab);
   const tab = {};
-  for (const name of ['work', 'storage', 'bench', 'history', 'pack', 'pictures', 'requests', 'shelf', 'message'])
+  for (const name of [
+    'work',
+    'storage',
+    'bench',
+    'history',
+    'pack',
+    'pictures',
+    'requests',
+    'shelf',
+    'message',
+    'names',
+    'printed',
+    'quick',
+    'elsewhere',
+    'screen',
+    'cell-edits',
+  ])
     Object.assign(tab, await import(`../../src/studio/web/state/${name}.ts`));
   const choices = await engine.choices();
   tab.begin(choices, tab.storedWork(choices));
-  keepers = [tab.keepWork(() => {}), tab.keepDrawings()];
+  keepers = [tab.keepWork(() => {}), tab.keepDrawings(), tab.followPrinted()];
   return {
     ...tab,
     stored,
-    wake: () => listeners.storage(),
+    wake() {
+      for (const listener of listeners) listener();
+    },
     set: (game) => tab.update(tab.partOf('game'), game),
     async choose(source, colour = false) {
       tab.startChosen(await tab.draw({ kind: 'built-in', source }, { colour }));

@@ -13,19 +13,21 @@ const SETTLING_MS = 300;
 /** What the browser's own Print command prints. */
 export const printable = signal<PrintRequest | undefined>();
 
-const listeners: ((request: PrintRequest) => void)[] = [];
+type Listener = (request: PrintRequest) => Promise<void>;
+const listeners: Listener[] = [];
+const announce = (request: PrintRequest): Promise<unknown> => Promise.all(listeners.map((hear) => hear(request)));
 
-/** `listener` hears of each print and download. */
-export function onOutput(listener: (request: PrintRequest) => void): void {
+/** `listener` hears of all pages and puzzles that go out, and is waited for where the browser allows. */
+export function onOutput(listener: Listener): void {
   listeners.push(listener);
 }
 
 export async function download(request: PrintRequest, file: FileKind): Promise<void> {
   const { name, type, content } = await engine.download({ request, file });
+  if (file !== 'mask' && file !== 'input') await announce(request);
   const href = URL.createObjectURL(new Blob([content as BlobPart], { type }));
   Object.assign(document.createElement('a'), { href, download: name }).click();
   setTimeout(() => URL.revokeObjectURL(href), SAVING_MS);
-  for (const listener of listeners) listener(request);
 }
 
 const tray = document.body.appendChild(Object.assign(document.createElement('div'), { id: 'paper' }));
@@ -56,12 +58,13 @@ export async function print(request: PrintRequest, part?: Part): Promise<void> {
   makeReady({ ...(await engine.pagesToPrint({ request, part })), request });
   // One at a time, so that the page answers meanwhile.
   while (addNextPage()) await new Promise((resume) => setTimeout(resume));
+  await announce(request);
   window.print();
 }
 
 addEventListener('beforeprint', () => {
   while (addNextPage());
-  for (const listener of listeners) if (ready) listener(ready.request);
+  if (ready) announce(ready.request).catch(() => {});
 });
 
 // The pages stay until the work changes, as a phone goes on reading them after it has said that it is done.

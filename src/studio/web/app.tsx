@@ -6,9 +6,11 @@ import { PackDialog } from './pack/dialog.js';
 import { Button, Dropdown, type Offers } from './parts/controls.js';
 import { Message } from './parts/dialog.js';
 import { Icon, type IconName } from './parts/icon.js';
+import { UnaskedList } from './printed/kept.js';
+import { PrintedScreen } from './printed/screen.js';
 import { Home, OFFERS } from './start/home.js';
 import { QuickScreen } from './start/quick-screen.js';
-import { HOME, screen, WORKBENCH } from './state/screen.js';
+import { HOME, PRINTED, screen, WORKBENCH } from './state/screen.js';
 import { choices, fieldOf, partOf, work } from './state/work.js';
 import { languageName, say } from './words.js';
 
@@ -34,6 +36,7 @@ function Header({ current }: { current: string }): JSX.Element {
         </h1>
         <nav>
           {link(HOME, 'home', say('start'))}
+          {link(PRINTED, 'print', say('printed'))}
           {link(WORKBENCH, 'pen', say('workbench'))}
           <Button id="open-pack" icon="book" aria-haspopup="dialog" onClick={() => showPack(true)}>
             {say('pack')}{' '}
@@ -53,7 +56,7 @@ function Header({ current }: { current: string }): JSX.Element {
 
 export function App(): JSX.Element {
   const offer = OFFERS.find(({ name }) => name === screen.value);
-  const current = offer?.name ?? (screen.value === WORKBENCH ? WORKBENCH : HOME);
+  const current = offer?.name ?? [WORKBENCH, PRINTED].find((name) => name === screen.value) ?? HOME;
   const main = useRef<HTMLElement>(null);
   useLayoutEffect(() => {
     const hasMoved = document.body.dataset.screen !== undefined;
@@ -65,8 +68,10 @@ export function App(): JSX.Element {
   return (
     <>
       <Header current={current} />
+      <UnaskedList />
       <main ref={main}>
         {current === HOME && <Home />}
+        {current === PRINTED && <PrintedScreen />}
         {current === WORKBENCH && <Workbench />}
         {offer && <QuickScreen key={current} offer={offer} />}
       </main>

@@ -3,21 +3,22 @@ import { effect } from '@preact/signals';
 import { render } from 'preact';
 import { engine } from '../bridge/bridge.js';
 import { onOutput } from '../bridge/output.js';
+import type { PrintRequest } from '../request.js';
 import { App } from './app.js';
 import { chooseFile } from './parts/chooser.js';
-import { Message } from './parts/dialog.js';
+import { Message, openDialogs } from './parts/dialog.js';
 import { listenForFiles } from './parts/files.js';
-import { choosingFor, MY_PICTURE_OFFER } from './start/from-picture.js';
-import { settingsOf } from './start/quick-screen.js';
 import { unedited } from './state/bench.js';
 import { showProblem } from './state/message.js';
 import { draw } from './state/pictures.js';
+import { followPrinted, keepPrinted } from './state/printed.js';
+import { mannerOf, setPicture, settingsOf } from './state/quick.js';
 import { Latest } from './state/replies.js';
 import { chosenOf } from './state/requests.js';
-import { followAddress, goTo, MY_PICTURE, screen } from './state/screen.js';
+import { followAddress, goTo, MY_PICTURE, PRINTED, screen } from './state/screen.js';
 import { keepDrawings } from './state/shelf.js';
 import { hasStoredBench, keepWork, storedWork } from './state/storage.js';
-import { begin, change, work } from './state/work.js';
+import { begin, change, update, work } from './state/work.js';
 import { language, pageLanguage, say } from './words.js';
 
 const root = document.getElementById('app') as HTMLElement;
@@ -29,9 +30,16 @@ async function drawFirstPicture(): Promise<void> {
 }
 
 function openAsMyPicture(file: File): void {
-  const quick = settingsOf(MY_PICTURE_OFFER);
+  const quick = settingsOf(MY_PICTURE);
   goTo(MY_PICTURE);
-  chooseFile(file, choosingFor(quick, { colour: quick.get().colour }));
+  chooseFile(file, { manner: mannerOf(MY_PICTURE, quick.get()), use: ({ origin }) => setPicture(quick, origin) });
+}
+
+async function remember(request: PrintRequest): Promise<void> {
+  const { seed } = request.game;
+  if (work.quick[screen.value]?.game.seed === seed) update(settingsOf(screen.value), { taken: seed });
+  const isFromList = screen.value === PRINTED && openDialogs.value.length === 0;
+  if (!isFromList) await keepPrinted(request);
 }
 
 async function start(): Promise<void> {
@@ -47,11 +55,8 @@ async function start(): Promise<void> {
   keepDrawings();
   followAddress();
   listenForFiles(openAsMyPicture);
-  onOutput(({ game }) => {
-    const quick = work.quick[screen.value];
-    if (quick?.game.seed === game.seed)
-      change({ quick: { ...work.quick, [screen.value]: { ...quick, taken: game.seed } } });
-  });
+  followPrinted();
+  onOutput(remember);
   render(<App />, root);
 }
 

@@ -7,7 +7,7 @@ import { DropZone, useFiles } from '../parts/files.js';
 import { Thumbnail } from '../parts/thumbnail.js';
 import { startBlank, startChosen, startKept, startSurprise } from '../state/bench.js';
 import { cellsOf } from '../state/cell-edits.js';
-import { change, work } from '../state/work.js';
+import { partOf, update, work } from '../state/work.js';
 import { say } from '../words.js';
 
 /** After this long, what is typed next starts another picture. */
@@ -66,8 +66,8 @@ function Shelf(): JSX.Element {
 
 /** A surprise that is on show follows it. */
 function setTheme(theme?: string): void {
-  const { aids, source } = work;
-  change({ aids: { ...aids, theme }, source: source.kind === 'surprise' ? { ...source, theme } : source });
+  update(partOf('aids'), { theme });
+  if (work.source.kind === 'surprise') startSurprise();
 }
 
 export function Choose(): JSX.Element {

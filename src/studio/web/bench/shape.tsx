@@ -23,7 +23,8 @@ import {
 import { cellsOf, FLIP_ACROSS, FLIP_OVER, shift } from '../state/cell-edits.js';
 import { canRedo, canUndo, redo, step, undo } from '../state/history.js';
 import { showProblem } from '../state/message.js';
-import { opening } from '../state/pictures.js';
+import type { Source } from '../state/parts.js';
+import { type Chosen, opening } from '../state/pictures.js';
 import { drawingsOf, styleOnBench } from '../state/requests.js';
 import { partOf, update, work } from '../state/work.js';
 import { labelOf, say, sayName } from '../words.js';
@@ -87,10 +88,12 @@ function Tools(): JSX.Element {
   );
 }
 
+const chosenIn = ({ picture, ...origin }: Extract<Source, { picture: unknown }>): Chosen => ({ origin, picture });
+
 function Drawing(): JSX.Element {
   const { source, colours, mask } = work;
   const { mirror, trace } = work.aids;
-  const chosen = 'picture' in source ? { origin: source, picture: source.picture } : undefined;
+  const chosen = 'picture' in source ? chosenIn(source) : undefined;
   const cropping: Choosing = {
     manner: { colour: colours !== null },
     use: (cropped) => startChosen(cropped, { words: work.words }),
@@ -135,7 +138,7 @@ function Drawing(): JSX.Element {
         </div>
       </div>
       <Tools />
-      <Advice id="warnings" advice={chosen?.picture.advice} />
+      <Advice id="warnings" advice={chosen?.picture.advice} origin={chosen?.origin} />
       <p id="grid-help" class="hint">
         {say('click-or-drag-to-paint')}
       </p>

@@ -6,9 +6,11 @@ import { countSpaces } from '../../../core/mask.js';
 import { freshSeed } from '../../../core/random.js';
 import { engine } from '../../bridge/bridge.js';
 import { Button, Segments } from '../parts/controls.js';
-import type { Obstacle, Way, Ways } from '../parts/refusal.js';
+import type { Obstacle, Ways } from '../parts/refusal.js';
 import { CollectButton, Command, Pages, PrintAndDownload, SaveButton, useResult } from '../parts/result.js';
+import { startSurprise } from '../state/bench.js';
 import { step } from '../state/history.js';
+import type { Way } from '../state/message.js';
 import type { Bench } from '../state/parts.js';
 import { useReply } from '../state/replies.js';
 import { benchRequest } from '../state/requests.js';
@@ -73,7 +75,7 @@ export function Workbench(): JSX.Element {
           <Button
             class="small"
             icon="die"
-            onClick={() => update(partOf('game'), { seed: freshSeed() })}
+            onClick={() => (isSecret ? startSurprise() : update(partOf('game'), { seed: freshSeed() }))}
             text="new-numbers"
           />
         </div>

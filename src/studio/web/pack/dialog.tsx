@@ -10,8 +10,11 @@ import { useFiles } from '../parts/files.js';
 import type { Ways } from '../parts/refusal.js';
 import { Advice, Command, Pages, PrintAndDownload, SaveButton, useResult } from '../parts/result.js';
 import { PaperAndTemplate, Seed } from '../parts/settings.js';
+import { startChosen } from '../state/bench.js';
 import { showProblem } from '../state/message.js';
+import type { Chosen } from '../state/pictures.js';
 import { packRequest } from '../state/requests.js';
+import { goTo, WORKBENCH } from '../state/screen.js';
 import { type Bound, fieldOf, partOf, update, work } from '../state/work.js';
 import { say } from '../words.js';
 import { PackList } from './list.js';
@@ -28,9 +31,15 @@ export function PackDialog({ onClose }: { onClose(): void }): JSX.Element {
   const result = useResult(
     isEmpty ? { title: say('no-pages-yet'), reason: say('add-a-puzzle-or-some') } : packRequest(),
   );
-  useFiles((file) =>
-    chooseFile(file, { manner: {}, use: () => showProblem(say('add-a-puzzle-or-some')), intoPack: true }),
-  );
+  const offerWorkbench = (chosen: Chosen): void => {
+    const take = (): void => {
+      onClose();
+      startChosen(chosen);
+      goTo(WORKBENCH);
+    };
+    showProblem(say('pack-takes-puzzles'), { label: say('to-workbench'), take });
+  };
+  useFiles((file) => chooseFile(file, { manner: { colour: !!work.colours }, use: offerWorkbench, intoPack: true }));
   const ways: Ways = {
     apply: (game, words) =>
       update(booklet, { title: 'title' in words ? (words.title ?? '') : title, seed: game.seed ?? seed }),

@@ -6,6 +6,7 @@ import { engine } from '../../bridge/bridge.js';
 import type { DrawingSettings, Listed } from '../../calls.js';
 import { startSaved } from '../state/bench.js';
 import { cellsOf } from '../state/cell-edits.js';
+import { wayElsewhere } from '../state/elsewhere.js';
 import { clearMessage, showProblem } from '../state/message.js';
 import { addToPack } from '../state/pack.js';
 import { type Chosen, draw, type OpenedPuzzles, openFile, opening } from '../state/pictures.js';
@@ -19,7 +20,7 @@ import { CropDialog } from './crop.js';
 import { Theme } from './settings.js';
 import { Thumbnail } from './thumbnail.js';
 
-const TYPING_MS = 250;
+const SEARCHING_MS = 250;
 
 /** How a screen has its pictures drawn, and what it does with the one that is chosen. */
 export interface Choosing {
@@ -30,7 +31,12 @@ export interface Choosing {
 /** `source` is a gallery name, `icon:NAME` or `text:CHARACTERS`. */
 export function chooseBuiltIn(source: string, { manner, use }: Choosing): Promise<void> {
   clearMessage();
-  return opening.run((signal) => draw({ kind: 'built-in', source }, manner, signal), use);
+  const origin = { kind: 'built-in', source } as const;
+  return opening.run(
+    (signal) => draw(origin, manner, signal),
+    use,
+    (told) => showProblem(told, wayElsewhere(told, origin)),
+  );
 }
 
 function collectOpened({ puzzles, problems }: OpenedPuzzles): void {
@@ -49,7 +55,11 @@ export function chooseFile(file: File, { manner, use, intoPack }: Choosing & { i
       if (opened.problems.length > 0) showProblem(opened.problems[0]);
     }
   };
-  return opening.run((signal) => openFile(file, manner, signal), take);
+  return opening.run(
+    (signal) => openFile(file, manner, signal),
+    take,
+    (told) => showProblem(told, wayElsewhere(told, file)),
+  );
 }
 
 const plain = (text: string): string => text.normalize('NFD').replace(/\p{M}/gu, '').toLowerCase();
@@ -73,7 +83,7 @@ export function Gallery({
 }): JSX.Element {
   const [typed, setTyped] = useState('');
   const [word, { colour = false }] = [typed.trim(), choosing.manner];
-  const search = useReply(word ? { word, colour } : undefined, engine.search, TYPING_MS);
+  const search = useReply(word ? { word, colour } : undefined, engine.search, SEARCHING_MS);
   const pictures = search.reply
     ? withGallery(word, search.reply)
     : choices.gallery.filter(({ tags }) => !theme.get() || tags[0] === theme.get());

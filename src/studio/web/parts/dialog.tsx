@@ -12,12 +12,17 @@ export const openDialogs = signal<string[]>([]);
 /** While a dialog is open, nothing outside it can be seen clearly or reached, so the message shows within it. */
 export function Message({ within }: { within?: string }): JSX.Element | null {
   if (openDialogs.value.at(-1) !== within) return null;
-  const { kind, told } = message.value ?? {};
+  const { kind, told, way } = message.value ?? {};
   return (
     <div id="message" class={kind}>
       <p id="message-text" role="alert">
         {told && inPageWords(told)}
       </p>
+      {way && (
+        <Button class="way" onClick={way.take}>
+          {way.label}
+        </Button>
+      )}
       <Button icon="close" label={say('dismiss')} onClick={clearMessage} />
     </div>
   );

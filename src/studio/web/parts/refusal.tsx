@@ -4,6 +4,7 @@ import type { Fields } from '../../../core/fields.js';
 import type { Notice } from '../../../core/notice.js';
 import { engine } from '../../bridge/bridge.js';
 import type { GameSettings, PrintRequest, PrintSettings, Words } from '../../request.js';
+import type { Way } from '../state/message.js';
 import { useReply } from '../state/replies.js';
 import { partOf, update } from '../state/work.js';
 import { capitalised, describeChange, differences, inPageWords, say } from '../words.js';
@@ -16,14 +17,9 @@ export interface Obstacle {
   request?: PrintRequest;
 }
 
-export interface Way {
-  label: string;
-  take(): void;
-}
-
 export interface Ways {
-  /** Only the settings that differ. One that is to be unset is there, as undefined. */
-  apply(game: Partial<GameSettings>, words: Words): void;
+  /** Only the settings that differ. One that is to be unset is there, as undefined. Left out if none can change. */
+  apply?(game: Partial<GameSettings>, words: Words): void;
   otherwise: Way;
 }
 
@@ -38,13 +34,9 @@ interface RefusalProps {
   onTake(): void;
 }
 
-export function Refusal({
-  obstacle: { title, reason, request },
-  outdated,
-  ways,
-  retry,
-  onTake,
-}: RefusalProps): JSX.Element {
+export function Refusal({ obstacle, outdated, ways, retry, onTake }: RefusalProps): JSX.Element {
+  const { title, reason } = obstacle;
+  const request = ways.apply && obstacle.request;
   const search = useReply(outdated ? undefined : request, engine.wayOut);
   const found = search.busy ? undefined : search.reply;
   const change = request && found ? describeChange(optionsOf(request), optionsOf(found)) : '';
@@ -52,7 +44,7 @@ export function Refusal({
     if (request && (outdated || search.busy)) return { label: say('looking-for-settings-that-work'), take() {} };
     if (!request || !found) return search.refusal ? { label: say('try-again'), take: retry } : ways.otherwise;
     const apply = (): void => {
-      ways.apply(differences(request.game, found.game), differences(request.words, found.words));
+      ways.apply?.(differences(request.game, found.game), differences(request.words, found.words));
       update(partOf('page'), found.page);
     };
     return change ? { label: say('make-that-change'), take: apply } : { label: say('try-again'), take: retry };

@@ -6,17 +6,17 @@ import { engine } from '../../bridge/bridge.js';
 import { download, print, printable } from '../../bridge/output.js';
 import type { FileKind, Part, Preview } from '../../calls.js';
 import type { PrintRequest } from '../../request.js';
+import { wayElsewhere } from '../state/elsewhere.js';
 import { showNews, showProblem } from '../state/message.js';
 import { addToPack } from '../state/pack.js';
-import type { Collected } from '../state/parts.js';
-import { useReply } from '../state/replies.js';
+import type { Collected, Origin } from '../state/parts.js';
+import { TYPING_MS, useReply } from '../state/replies.js';
 import { inPageWords, say } from '../words.js';
 import { Action, Button } from './controls.js';
 import { openDialogs } from './dialog.js';
 import type { IconName } from './icon.js';
 import { type Obstacle, Refusal, type Ways } from './refusal.js';
 
-const SETTLING_MS = 80;
 const IN_SIGHT = 0.9;
 /** A flag with a short value, which is kept on one line. */
 const OPTION = /(--[a-z-]{1,16}(?: \w[\w-]{0,15})?)/;
@@ -40,7 +40,7 @@ export function useResult(
   const [page, turnTo] = useState(0);
   const [tries, setTries] = useState(0);
   const request = 'content' in wanted ? wanted : undefined;
-  const { reply, refusal, busy } = useReply(request && { request, part, page, tries }, engine.preview, SETTLING_MS);
+  const { reply, refusal, busy } = useReply(request && { request, part, page, tries }, engine.preview, TYPING_MS);
   return {
     request: waiting || (refusal && !busy) ? undefined : request,
     preview: reply,
@@ -184,11 +184,18 @@ export function CollectButton({ named, ...props }: ActionProps & { named?: Omit<
   return <ResultAction icon="plus" act={collect} {...props} text="add-to-pack" />;
 }
 
-export function Advice({ id, advice = [] }: { id?: string; advice?: Notice[] }): JSX.Element {
+/** With the picture that it is about, advice to go to another screen comes with a button. */
+export function Advice({ id, advice = [], origin }: { id?: string; advice?: Notice[]; origin?: Origin }): JSX.Element {
+  const way = origin && advice.map((told) => wayElsewhere(told, origin)).find(Boolean);
   return (
-    <p id={id} class="notice" role="status">
-      {[...new Set(advice.map(inPageWords))].join(' ')}
-    </p>
+    <div id={id} class="notice" role="status">
+      {advice.length > 0 && <p>{[...new Set(advice.map(inPageWords))].join(' ')}</p>}
+      {way && (
+        <Button class="small" onClick={way.take}>
+          {way.label}
+        </Button>
+      )}
+    </div>
   );
 }
 

@@ -84,3 +84,12 @@ export function ColourAndJunior({ quick }: { quick: Bound<Quick> }): JSX.Element
     </div>
   );
 }
+
+export function ThemeAndTitle({ quick }: { quick: Bound<Quick> }): JSX.Element {
+  return (
+    <div class="pair">
+      <Theme theme={fieldOf(quick, 'theme')} />
+      <Word name="title" words={fieldOf(quick, 'words')} />
+    </div>
+  );
+}

@@ -1,34 +1,33 @@
-// The choices that need no picture of the user's: surprises, cards, the rules, a booklet and a class's set.
-import type { JSX } from 'preact';
+import { useLayoutEffect } from 'preact/hooks';
 import { engine } from '../../bridge/bridge.js';
-import { LONGEST_ROSTER, PACK_LIMIT } from '../../request.js';
+import { PACK_LIMIT } from '../../request.js';
 import { CheckBox, Dropdown, NumberBox, type Offers } from '../parts/controls.js';
-import { useFiles } from '../parts/files.js';
 import { CollectButton } from '../parts/result.js';
-import { ColourAndJunior, Level, LevelAndPlayers, Players, Theme, Word } from '../parts/settings.js';
+import { ColourAndJunior, LevelAndPlayers, Players, ThemeAndTitle, Word } from '../parts/settings.js';
 import type { Quick } from '../state/parts.js';
-import { bytesOf, opening } from '../state/pictures.js';
-import { freshGame } from '../state/storage.js';
-import { type Bound, fieldOf, update } from '../state/work.js';
+import { printedLately } from '../state/printed.js';
+import { TYPING_MS, useReply } from '../state/replies.js';
+import { fieldOf, update, work } from '../state/work.js';
 import { labelOf, say } from '../words.js';
 import { ART } from './art.js';
 import type { Offer } from './quick-screen.js';
 
-function ThemeAndTitle({ quick }: { quick: Bound<Quick> }): JSX.Element {
-  return (
-    <div class="pair">
-      <Theme theme={fieldOf(quick, 'theme')} />
-      <Word name="title" words={fieldOf(quick, 'words')} />
-    </div>
-  );
-}
-
 const secretSheet =
   (hasLevel: boolean): Offer['form'] =>
   (quick) => {
-    const { theme, colour } = quick.get();
+    const { theme, colour, game, words } = quick.get();
+    const content = { kind: 'sheet', picture: { kind: 'surprise', theme, colour: colour || undefined } } as const;
+    // Whatever picks another picture, such as a theme, may pick one that was printed lately.
+    const lately = printedLately(game.seed);
+    const asked = lately.length > 0 ? { request: { content, game, words, page: work.page }, lately } : undefined;
+    const { reply: seed, busy } = useReply(asked, engine.unprintedSeed, TYPING_MS);
+    const isPrinted = !busy && seed !== undefined && seed !== game.seed;
+    useLayoutEffect(() => {
+      if (isPrinted) update(fieldOf(quick, 'game'), { seed });
+    }, [isPrinted]);
     return {
-      content: { kind: 'sheet', picture: { kind: 'surprise', theme, colour: colour || undefined } },
+      content,
+      waiting: busy || isPrinted,
       another: 'another-surprise',
       actions: (result) => <CollectButton result={result} />,
       controls: (
@@ -54,7 +53,6 @@ export const YOUNG_CHILD: Offer = {
   title: 'a-first-sheet-for-a',
   blurb: 'easy-and-short',
   art: ART.young,
-  fresh: () => ({ game: { ...freshGame(), junior: true, difficulty: 'easy' } }),
   form: secretSheet(false),
 };
 
@@ -63,7 +61,6 @@ export const CARDS: Offer = {
   title: 'sums-of-ten-cards',
   blurb: 'a-second-game',
   art: ART.cards,
-  fresh: () => ({ cards: 'usual', count: 2 }),
   form(quick) {
     const { cards = 'usual', count = 1 } = quick.get();
     const kinds: Offers<typeof cards> = [
@@ -112,7 +109,6 @@ export const BOOKLET: Offer = {
   title: 'a-booklet',
   blurb: 'both-games-for-a-trip',
   art: ART.booklet,
-  fresh: () => ({ count: 6, tens: 2, challenges: 2 }),
   form(quick) {
     const { count = 1, tens = 0, challenges = 0, theme, colour } = quick.get();
     return {
@@ -127,55 +123,6 @@ export const BOOKLET: Offer = {
             <NumberBox label={say('scorecards')} bound={fieldOf(quick, 'tens')} max={PACK_LIMIT} />
             <NumberBox label={say('challenges')} bound={fieldOf(quick, 'challenges')} max={PACK_LIMIT} />
           </div>
-          <ColourAndJunior quick={quick} />
-        </>
-      ),
-    };
-  },
-};
-
-function readList(file: File, quick: Bound<Quick>): Promise<void> {
-  const read = async (signal: AbortSignal) => engine.readList({ name: file.name, bytes: await bytesOf(file) }, signal);
-  return opening.run(read, (roster) => update(quick, { roster }));
-}
-
-export const CLASS_SET: Offer = {
-  name: 'class',
-  title: 'a-set-for-my-class',
-  blurb: 'paste-a-class-list',
-  art: ART.class,
-  form(quick) {
-    const { roster = '', theme, colour } = quick.get();
-    useFiles((file) => readList(file, quick));
-    const prompt = { title: say('your-class-goes-here'), reason: say('paste-or-type-the-names') };
-    const lead = (
-      <>
-        <label>
-          {say('class-list')}
-          <textarea
-            rows={6}
-            maxLength={LONGEST_ROSTER}
-            spellcheck={false}
-            autocomplete="off"
-            placeholder={'Ada, 1\nBen, 1\nCleo, 2, junior'}
-            value={roster}
-            onInput={(event) => update(quick, { roster: event.currentTarget.value })}
-          />
-        </label>
-        <p class="hint">{say('a-child-on-each-line')}</p>
-      </>
-    );
-    const content = roster.trim()
-      ? ({ kind: 'class', roster, listName: say('class-list'), theme, colour } as const)
-      : prompt;
-    return {
-      content,
-      another: 'other-pictures',
-      lead,
-      controls: (
-        <>
-          <Level game={fieldOf(quick, 'game')} />
-          <ThemeAndTitle quick={quick} />
           <ColourAndJunior quick={quick} />
         </>
       ),

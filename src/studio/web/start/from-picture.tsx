@@ -15,7 +15,8 @@ import { startChosen, unedited } from '../state/bench.js';
 import { type Cells, cellsOf } from '../state/cell-edits.js';
 import type { Origin, Quick } from '../state/parts.js';
 import { type Chosen, draw } from '../state/pictures.js';
-import { useReply } from '../state/replies.js';
+import { mannerOf, setPicture } from '../state/quick.js';
+import { TYPING_MS, useReply } from '../state/replies.js';
 import { chosenOf, type Drawn, drawingFrom } from '../state/requests.js';
 import { goTo, MURAL, MY_PICTURE, WORKBENCH } from '../state/screen.js';
 import { type Bound, fieldOf, update } from '../state/work.js';
@@ -23,7 +24,6 @@ import { labelOf, say } from '../words.js';
 import { ART } from './art.js';
 import type { Offer } from './quick-screen.js';
 
-const TYPING_MS = 80;
 const SIDES = Array.from({ length: MOST_TILES }, (_, i) => i + 1);
 const GRIDS: Offers<string> = SIDES.flatMap((columns) => SIDES.map((rows) => ({ columns, rows })))
   .slice(1)
@@ -38,15 +38,8 @@ interface QuickPicture {
   busy: boolean;
 }
 
-/** A typed answer goes with the picture that it was typed for. */
-export function choosingFor(quick: Bound<Quick>, manner: DrawingSettings): Choosing {
-  const use = ({ origin }: Chosen): void =>
-    update(quick, { origin, banner: false, style: undefined, words: { title: quick.get().words.title } });
-  return { manner, use };
-}
-
 function usePicture(quick: Bound<Quick>, origin: Origin | undefined, manner: DrawingSettings): QuickPicture {
-  const choosing = choosingFor(quick, manner);
+  const choosing = { manner, use: (chosen: Chosen) => setPicture(quick, chosen.origin) };
   useFiles((file) => chooseFile(file, choosing));
   const { reply, refusal, busy } = useReply(
     origin && { origin, manner },
@@ -83,7 +76,7 @@ function Chooser({ quick, picture: { choosing, shown } }: { quick: Bound<Quick>;
         current={shown?.drawn}
         pick={({ style }) => update(quick, { style })}
       />
-      <Advice advice={shown?.picture.advice} />
+      <Advice advice={shown?.picture.advice} origin={origin} />
     </>
   );
 }
@@ -93,10 +86,9 @@ export const MY_PICTURE_OFFER: Offer = {
   title: 'a-sheet-from-my-picture',
   blurb: 'hide-a-drawing',
   art: ART.picture,
-  fresh: () => ({ colour: true }),
   form(quick) {
-    const { origin, colour, game, words } = quick.get();
-    const picture = usePicture(quick, origin, { colour });
+    const { origin, game, words } = quick.get();
+    const picture = usePicture(quick, origin, mannerOf(MY_PICTURE, quick.get()));
     const { shown, busy } = picture;
     const edit = (): void => {
       if (shown) startChosen(shown, { ...unedited(shown.drawn), game, words });
@@ -154,18 +146,21 @@ export const MURAL_OFFER: Offer = {
   title: 'a-name-banner-or-mural',
   blurb: 'several-sheets-that-join-into',
   art: ART.mural,
-  fresh: () => ({ colour: true, banner: true, name: 'MAYA' }),
   form(quick) {
-    const { origin, colour, banner, name = '', words } = quick.get();
-    const tiles = (!banner && quick.get().tiles) || 'auto';
+    const { origin, banner, name = '', words } = quick.get();
+    const manner = mannerOf(MURAL, quick.get());
     const letters = name.trim() ? ({ kind: 'built-in', source: `text:${name.trim()}` } as const) : undefined;
-    const picture = usePicture(quick, banner ? letters : origin, { colour, tiles });
+    const picture = usePicture(quick, banner ? letters : origin, manner);
     const { shown, busy } = picture;
     const missing = banner
       ? obstacleOf(picture, say('your-name-goes-here'), say('type-a-name'))
       : obstacleOf(picture, say('your-picture-goes-here'), say('pick-an-image-and'));
     const content = shown
-      ? ({ kind: 'mural', picture: drawingFrom(shown.origin, shown.picture, shown.drawn), tiles } as const)
+      ? ({
+          kind: 'mural',
+          picture: drawingFrom(shown.origin, shown.picture, shown.drawn),
+          tiles: manner.tiles,
+        } as const)
       : missing;
     const lead = (
       <>

@@ -3,20 +3,22 @@ import type { JSX } from 'preact';
 import { Icon } from '../parts/icon.js';
 import { Thumbnail } from '../parts/thumbnail.js';
 import { cellsOf } from '../state/cell-edits.js';
-import { WORKBENCH } from '../state/screen.js';
+import { reseed, settingsOf } from '../state/quick.js';
+import { PRINTED, WORKBENCH } from '../state/screen.js';
 import { work } from '../state/work.js';
 import { say } from '../words.js';
 import { SheetInPlay } from './art.js';
-import { BOOKLET, CARDS, CLASS_SET, RULES, SURPRISE, YOUNG_CHILD } from './from-gallery.js';
+import { CLASS_SET } from './class.js';
+import { BOOKLET, CARDS, RULES, SURPRISE, YOUNG_CHILD } from './from-gallery.js';
 import { MURAL_OFFER, MY_PICTURE_OFFER } from './from-picture.js';
-import { type Offer, reseed, settingsOf } from './quick-screen.js';
+import type { Offer } from './quick-screen.js';
 
 export const OFFERS = [SURPRISE, YOUNG_CHILD, MY_PICTURE_OFFER, MURAL_OFFER, CARDS, RULES, BOOKLET, CLASS_SET];
 const GROUNDS = ['#ece2fa', '#fff1c2', '#d9f1dc', '#d8eafb', '#ffe1dc', '#d9f1dc', '#d8eafb', '#fff1c2'];
 
 /** Whoever comes back for more does not want the pages that they have printed already. */
 function renew(offer: Offer): void {
-  const quick = settingsOf(offer);
+  const quick = settingsOf(offer.name);
   if (quick.get().taken === quick.get().game.seed) reseed(quick);
 }
 
@@ -51,7 +53,12 @@ export function Home(): JSX.Element {
         </span>
         <Icon name="right" />
       </a>
-      <p class="hint">{say('your-pictures-and-names-never')}</p>
+      <p class="hint">
+        {say('your-pictures-and-names-never')}{' '}
+        <a id="to-kept" href={`#${PRINTED}`}>
+          {say('kept.title')}
+        </a>
+      </p>
     </div>
   );
 }

@@ -1,15 +1,14 @@
 // The screen of one of the first screen's choices: its few controls, beside the pages that they make.
 import type { ComponentChildren, JSX } from 'preact';
 import { useEffect, useRef, useState } from 'preact/hooks';
-import { freshSeed } from '../../../core/random.js';
 import type { Content, Words } from '../../request.js';
 import { Button } from '../parts/controls.js';
 import type { Obstacle, Ways } from '../parts/refusal.js';
 import { Advice, Command, Pages, PrintAndDownload, type Result, SaveButton, useResult } from '../parts/result.js';
 import { PaperAndTemplate } from '../parts/settings.js';
 import type { Quick } from '../state/parts.js';
-import { freshGame } from '../state/storage.js';
-import { type Bound, fieldOf, partOf, update, work } from '../state/work.js';
+import { freshSettings, reseed, settingsOf } from '../state/quick.js';
+import { type Bound, update, work } from '../state/work.js';
 import { type Phrase, say } from '../words.js';
 
 /** A card on the first screen. */
@@ -19,20 +18,9 @@ export interface Offer {
   title: Phrase;
   blurb: Phrase;
   art(): JSX.Element[];
-  /** The settings that it starts with. */
-  fresh?(): Partial<Quick>;
   /** It may use hooks. */
   form(quick: Bound<Quick>): Form;
 }
-
-const freshSettings = ({ fresh }: Offer): Quick => ({ game: freshGame(), words: {}, ...fresh?.() });
-
-export function settingsOf(offer: Offer): Bound<Quick> {
-  const [stored, fresh] = [fieldOf(partOf('quick'), offer.name), freshSettings(offer)];
-  return { get: () => stored.get() ?? fresh, set: stored.set };
-}
-
-export const reseed = (quick: Bound<Quick>): void => update(fieldOf(quick, 'game'), { seed: freshSeed() });
 
 /** What sets one choice's screen apart. */
 interface Form {
@@ -51,7 +39,7 @@ interface Form {
 }
 
 export function QuickScreen({ offer }: { offer: Offer }): JSX.Element {
-  const [quick] = useState(() => settingsOf(offer));
+  const [quick] = useState(() => settingsOf(offer.name));
   const form = offer.form(quick);
   const { content, waiting, another, lead, actions, controls } = form;
   const [{ game, words }, leading] = [quick.get(), useRef<HTMLDivElement>(null)];
@@ -70,7 +58,7 @@ export function QuickScreen({ offer }: { offer: Offer }): JSX.Element {
     apply: (newGame, newWords) => update(quick, { game: { ...game, ...newGame }, words: { ...words, ...newWords } }),
     otherwise: lead
       ? { label: say('fill-it-in'), take: fillIn }
-      : { label: say('start-again'), take: () => quick.set(freshSettings(offer)) },
+      : { label: say('start-again'), take: () => quick.set(freshSettings(offer.name)) },
   };
   return (
     <div id={offer.name} class="quick">

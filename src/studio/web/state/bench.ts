@@ -3,6 +3,8 @@ import { type Crayon, crayonsIn, MOST_CRAYONS, maskOfColours } from '../../../co
 import { countSpaces } from '../../../core/mask.js';
 import { freshSeed } from '../../../core/random.js';
 import { type Puzzle, paintNumbers } from '../../../games/paint/puzzle.js';
+import type { Box } from '../../../raster/box.js';
+import { engine } from '../../bridge/bridge.js';
 import type { Saved } from '../../calls.js';
 import type { GameSettings } from '../../request.js';
 import {
@@ -14,12 +16,15 @@ import {
   inverted,
   layered,
   type Move,
+  movedLike,
   placedAt,
+  sameCells,
 } from './cell-edits.js';
 import { step } from './history.js';
 import { clearMessage } from './message.js';
 import type { Bench, Collected, KeptDrawing, Source } from './parts.js';
 import { type Chosen, draw, opening } from './pictures.js';
+import { printedLately } from './printed.js';
 import { chosenOf, drawingsOf, styleOnBench } from './requests.js';
 import { work } from './work.js';
 
@@ -50,8 +55,18 @@ export function startChosen({ origin, picture }: Chosen, more?: Partial<Bench>):
 }
 
 /** The seed picks the picture, in the engine. The page is never told which. */
-export function startSurprise(): void {
-  start({ kind: 'surprise', theme: work.aids.theme }, nothing(), { game: { ...work.game, seed: freshSeed() } });
+export function startSurprise(): Promise<void> {
+  const { aids, colours, page } = work;
+  const [source, game] = [{ kind: 'surprise', theme: aids.theme } as const, { ...work.game, seed: freshSeed() }];
+  const picture = { ...source, colour: colours ? true : undefined };
+  const request = { content: { kind: 'sheet', picture } as const, game, words: {}, page };
+  const use = (seed: string): void => start(source, nothing(), { game: { ...work.game, seed } });
+  // The sheet's own view says why, if the settings allow no surprise.
+  return opening.run(
+    (signal) => engine.unprintedSeed({ request, lately: printedLately(game.seed) }, signal),
+    use,
+    () => use(game.seed),
+  );
 }
 
 /**
@@ -110,30 +125,38 @@ export function invert(): void {
   }
 }
 
-/** Edited squares stay. They take the crayons that they had before, or else those of the source, where it now lies. */
-function keepSquares(inColour: boolean, source: Source, ofSource: Cells = BLANK): void {
-  const { mask, colours, formerColours, placement } = work;
-  if (!inColour) step({ source, colours: null, formerColours: layered(colours ?? BLANK, formerColours) });
-  else {
-    const like = layered(formerColours ?? BLANK, placedAt(ofSource, placement));
-    step({ source, colours: colouredLike(mask, like, crayonsIn(like)[0] ?? crayonInHand()) });
-  }
+/** Edited squares stay. They take the crayons that they had before, or else those of `like`. */
+function withSquaresKept(inColour: boolean, like: Cells = BLANK): Partial<Bench> {
+  const { mask, colours, formerColours } = work;
+  if (!inColour) return { colours: null, formerColours: layered(colours ?? BLANK, formerColours) };
+  const known = layered(formerColours ?? BLANK, like);
+  return { colours: colouredLike(mask, known, crayonsIn(known)[0] ?? crayonInHand()) };
 }
 
-/** A picture that is as its source gave it is drawn again. */
+/** The source in another manner, where shifts and flips have left it. Unless it was edited, it is drawn again. */
+function withRedrawn(source: Source, inColour: boolean, drawn: Squares): Partial<Bench> {
+  const { placement: place, formerColours } = work;
+  const before = drawingsOf(work.source);
+  const untouched = before.find((each) => sameCells(placedAt(cellsOf(each), place), cellsOf(work)));
+  const isAsLarge = ({ width, height }: Box): boolean =>
+    width === Math.abs(place.width) && height === Math.abs(place.height);
+  const bounds = (untouched ? [untouched] : before).map(({ mask }) => boundsOf(mask));
+  const placement = movedLike(place, bounds.find(isAsLarge) ?? bounds[0], boundsOf(drawn.mask));
+  const cells = placedAt(cellsOf(drawn), placement);
+  if (!untouched || formerColours)
+    return { source, placement, ...withSquaresKept(inColour, drawn.colours ? cells : BLANK) };
+  return { source, placement, mask: maskOfColours(cells), colours: inColour ? cells : null };
+}
+
 export async function setColour(colour: boolean): Promise<void> {
-  const { source } = work;
-  const isAsDrawn = (): boolean =>
-    !!styleOnBench() && !work.formerColours && work.placement.width > 0 && work.placement.height > 0;
-  if (work.cleared && !styleOnBench()) return keepSquares(colour, source);
-  if (!('picture' in source)) return keepSquares(colour, source, drawingsOf(source)[0]?.colours);
+  const { source, placement } = work;
+  if (work.cleared && !styleOnBench()) return step(withSquaresKept(colour));
+  if (!('picture' in source)) {
+    return step(withSquaresKept(colour, placedAt(drawingsOf(source)[0]?.colours ?? BLANK, placement)));
+  }
   await opening.run(
     (signal) => draw(source, { colour }, signal),
-    ({ picture }) => {
-      const { mask, colours } = chosenOf(picture);
-      if (!isAsDrawn()) keepSquares(colour, { ...source, picture }, colours);
-      else step({ source: { ...source, picture }, ...unedited({ mask, colours: colour ? colours : null }) });
-    },
-    () => keepSquares(colour, source),
+    ({ picture }) => step(withRedrawn({ ...source, picture }, colour, chosenOf(picture))),
+    () => step(withSquaresKept(colour)),
   );
 }

@@ -79,16 +79,19 @@ export function boundsOf(mask: Mask): Box {
   return { x, y, width: right + 1 - x, height: mask.findLastIndex((row) => row.includes('#')) + 1 - y };
 }
 
+/** Where `other` comes to lie, if it is shifted and flipped as `own` was to reach `placement`. */
+export function movedLike(placement: Box, own: Box, other: Box): Box {
+  const [across, down] = [Math.sign(placement.width), Math.sign(placement.height)];
+  const [x, y] = [placement.x + across * (other.x - own.x), placement.y + down * (other.y - own.y)];
+  return { x, y, width: across * other.width, height: down * other.height };
+}
+
 /** A source's drawing, shifted and flipped to lie at `placement`. */
-export function placedAt(cells: Cells, placement: Box): Cells {
+export function placedAt(cells: Cells, { x, y, width, height }: Box): Cells {
   const own = boundsOf(maskOfColours(cells));
-  const sourceOf = (place: number, start: number, length: number, ownStart: number, ownLength: number): number => {
-    const fromMiddle = place + 0.5 - (start + length / 2);
-    const unwrapped = fromMiddle - GRID * Math.round(fromMiddle / GRID);
-    return Math.floor(ownStart + ownLength * (0.5 + unwrapped / length));
+  const sourceOf = (place: number, start: number, length: number, ownStart: number): number => {
+    const index = ownStart + (length > 0 ? place - start : start - 1 - place);
+    return ((index % GRID) + GRID) % GRID;
   };
-  return cellsFrom((row, column) => {
-    const line = cells[sourceOf(row, placement.y, placement.height, own.y, own.height)];
-    return line?.[sourceOf(column, placement.x, placement.width, own.x, own.width)] ?? EMPTY;
-  });
+  return cellsFrom((row, column) => cells[sourceOf(row, y, height, own.y)][sourceOf(column, x, width, own.x)]);
 }

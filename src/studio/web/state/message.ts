@@ -5,7 +5,13 @@ import type { Notice } from '../../../core/notice.js';
 const NEWS_MS = 3500;
 let timer: ReturnType<typeof setTimeout> | undefined;
 
-export const message = signal<{ kind: 'problem' | 'news'; told: Notice | string } | undefined>();
+/** A button that leads on from a problem. */
+export interface Way {
+  label: string;
+  take(): void;
+}
+
+export const message = signal<{ kind: 'problem' | 'news'; told: Notice | string; way?: Way } | undefined>();
 
 function show(shown: typeof message.value): void {
   clearTimeout(timer);
@@ -13,7 +19,7 @@ function show(shown: typeof message.value): void {
 }
 
 export const clearMessage = (): void => show(undefined);
-export const showProblem = (told: Notice | string): void => show({ kind: 'problem', told });
+export const showProblem = (told: Notice | string, way?: Way): void => show({ kind: 'problem', told, way });
 
 export function showNews(told: string): void {
   show({ kind: 'news', told });

@@ -105,10 +105,12 @@ const quick = z.object({
   challenges: z.optional(count),
   cards: z.optional(z.enum(CARD_KINDS)),
   of: z.optional(z.enum(['paint', 'tens'])),
-  roster: maybeText,
   /** The seed with which it was last printed or downloaded. */
   taken: maybeText,
 });
+
+/** All that may hold a child's name. */
+const classListSchema = z.object({ roster: text });
 
 /** What all tabs have in common. */
 export const SHARED_PARTS = {
@@ -116,6 +118,9 @@ export const SHARED_PARTS = {
   pack: z.array(z.extend(collected, { secret: z.boolean() })),
   booklet: z.extend(bookletSchema, { title: text, seed: game.shape.seed }),
   quick: z.record(text, z.catch(z.optional(quick), undefined)),
+  keepsNames: z.boolean(),
+  /** Null unless names are kept. */
+  classList: z.nullable(classListSchema),
   /** The latest first. */
   drawings: z.array(keptDrawing),
 };
@@ -127,6 +132,7 @@ export type Work = Bench & Shared;
 export type Source = Work['source'];
 export type Origin = z.infer<typeof origin>;
 export type Quick = z.infer<typeof quick>;
+export type ClassList = z.infer<typeof classListSchema>;
 export type KeptDrawing = z.infer<typeof keptDrawing>;
 export type Collected = z.infer<typeof collected>;
 export type PackEntry = Work['pack'][number];

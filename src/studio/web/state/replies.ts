@@ -5,6 +5,9 @@ import type { Notice } from '../../../core/notice.js';
 import { Refused } from '../../bridge/bridge.js';
 import { showProblem } from './message.js';
 
+/** A delay within which quick changes ask only once. */
+export const TYPING_MS = 80;
+
 type Ask<Reply> = (signal: AbortSignal) => Promise<Reply>;
 type Outcome<Reply> = { reply?: Reply; refusal?: Notice };
 

@@ -2,7 +2,7 @@
 import { signal } from '@preact/signals';
 import { clearMessage } from './message.js';
 
-export const [HOME, WORKBENCH, MY_PICTURE, MURAL] = ['home', 'workbench', 'my-picture', 'mural'];
+export const [HOME, WORKBENCH, PRINTED, MY_PICTURE, MURAL] = ['home', 'workbench', 'printed', 'my-picture', 'mural'];
 
 export const screen = signal(HOME);
 

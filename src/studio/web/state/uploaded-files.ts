@@ -37,6 +37,15 @@ export async function holdFile(file: File, needed: string[]): Promise<string> {
   return id;
 }
 
+export async function heldNames(): Promise<string[]> {
+  const files = await inStore((store) => settled<File[]>(store.getAll()));
+  return files?.map(({ name }) => name) ?? [];
+}
+
+export async function forgetFiles(): Promise<void> {
+  await inStore((store) => settled(store.clear()));
+}
+
 export async function heldFile(id: string): Promise<File | undefined> {
   return held.get(id) ?? inStore((store) => settled<File | undefined>(store.get(id)));
 }
