@@ -47,6 +47,12 @@ export const gameSchema = z.object({
   difficulty: z.catch(z.enum(DIFFICULTIES), 'normal'),
   seed,
 });
+
+/** The second release had a switch for a young child, which came with the level `easy` unless another was chosen. */
+export function withJuniorAsLevel({ junior, ...game }: GameSettings): GameSettings {
+  return junior && game.difficulty === 'easy' ? { ...game, difficulty: 'junior' } : game;
+}
+
 export const wordsSchema = z.object({ title: z.optional(text), answer: z.optional(text) });
 export const pageSchema = z.object({ paper: text, template: text, lang: text });
 
@@ -121,7 +127,7 @@ export const requestSchema = z.object({
 export type PrintRequest = z.infer<typeof requestSchema>;
 export type Content<Kind = PrintRequest['content']['kind']> = Extract<PrintRequest['content'], { kind: Kind }>;
 export type PrintSettings = Omit<PrintRequest, 'content'>;
-export type GameSettings = PrintRequest['game'];
+export type GameSettings = z.infer<typeof gameSchema>;
 export type Words = PrintRequest['words'];
 export type PageSettings = PrintRequest['page'];
 export type Drawing = z.infer<typeof drawingSchema>;

@@ -1,11 +1,12 @@
 // Step 3: the controls for the game, the words and the page, and the odds that come of them.
 import type { JSX } from 'preact';
 import type { Notice } from '../../../core/notice.js';
-import { GAME_OPTIONS, settledGame } from '../../../games/paint/options.js';
+import { GAME_OPTIONS } from '../../../games/paint/options.js';
 import type { SheetFacts } from '../../calls.js';
 import { CheckBox, Dropdown, type Offers } from '../parts/controls.js';
+import { WhoIsPlaying } from '../parts/players.js';
 import { Advice } from '../parts/result.js';
-import { Junior, Level, named, numbered, PaperAndTemplate, Players, Seed, Word } from '../parts/settings.js';
+import { named, numbered, PaperAndTemplate, Seed, Word } from '../parts/settings.js';
 import { choices, fieldOf, partOf, update, work } from '../state/work.js';
 import { labelOf, say } from '../words.js';
 import { Measured } from './chart.js';
@@ -45,10 +46,12 @@ function levelHint(): string | undefined {
   return `${chance} · ${say('count.rerolls', { count: rerolls ?? level.rerolls })}`;
 }
 
-/** Off is left unsaid, unless it overrules the level. */
+const hasJunior = (): boolean => work.game.difficulty === 'junior';
+
+/** It is left unsaid, unless it overrules the level. */
 const upright = {
-  get: () => settledGame(work.game).upright,
-  set: (isOn: boolean) => update(game, { upright: isOn || (work.game.junior ? false : undefined) }),
+  get: () => work.game.upright ?? hasJunior(),
+  set: (isOn: boolean) => update(game, { upright: isOn === hasJunior() ? undefined : isOn }),
 };
 
 /** Only a saved puzzle brings headers of its own. */
@@ -72,11 +75,9 @@ export function Tune({ facts, busy, advice }: { facts?: SheetFacts; busy: boolea
         <span class="step">3</span> {say('tune-the-game')}
       </h2>
       <div id="settings" class="stack">
-        <Level game={game} hint={levelHint()} />
-        <Players game={game} />
+        <WhoIsPlaying who={game} hint={levelHint()} />
         <div class="checks">
           <CheckBox label={labelOf('upright')} bound={upright} hint={say('every-number-stands-upright')} />
-          <Junior game={game} />
           <OwnHeaders />
         </div>
         <div class="pair">

@@ -2,7 +2,8 @@
 import { engine } from '../../bridge/bridge.js';
 import { LONGEST_ROSTER } from '../../request.js';
 import { useFiles } from '../parts/files.js';
-import { ColourAndJunior, Level, ThemeAndTitle } from '../parts/settings.js';
+import { Level } from '../parts/players.js';
+import { Colour, ThemeAndTitle } from '../parts/settings.js';
 import { KeepNames } from '../printed/kept.js';
 import { classList } from '../state/names.js';
 import { bytesOf, opening } from '../state/pictures.js';
@@ -52,9 +53,9 @@ export const CLASS_SET: Offer = {
       lead,
       controls: (
         <>
-          <Level game={fieldOf(quick, 'game')} />
+          <Level bound={fieldOf(fieldOf(quick, 'game'), 'difficulty')} />
           <ThemeAndTitle quick={quick} />
-          <ColourAndJunior quick={quick} />
+          <Colour quick={quick} />
         </>
       ),
     };

@@ -1,14 +1,18 @@
+// The choices that need no picture of the user's: surprises, cards, the rules and a booklet.
 import { useLayoutEffect } from 'preact/hooks';
 import { engine } from '../../bridge/bridge.js';
 import { PACK_LIMIT } from '../../request.js';
-import { CheckBox, Dropdown, NumberBox, type Offers } from '../parts/controls.js';
+import { Dropdown, NumberBox, type Offers } from '../parts/controls.js';
+import { Players, WhoIsPlaying } from '../parts/players.js';
 import { CollectButton } from '../parts/result.js';
-import { ColourAndJunior, LevelAndPlayers, Players, ThemeAndTitle, Word } from '../parts/settings.js';
+import { Colour, ThemeAndTitle, Word } from '../parts/settings.js';
 import type { Quick } from '../state/parts.js';
 import { printedLately } from '../state/printed.js';
+import { whoIsPlaying } from '../state/quick.js';
 import { TYPING_MS, useReply } from '../state/replies.js';
+import { BOOKLET, SURPRISE, YOUNG_CHILD } from '../state/screen.js';
 import { fieldOf, update, work } from '../state/work.js';
-import { labelOf, say } from '../words.js';
+import { say } from '../words.js';
 import { ART } from './art.js';
 import type { Offer } from './quick-screen.js';
 
@@ -32,24 +36,28 @@ const secretSheet =
       actions: (result) => <CollectButton result={result} />,
       controls: (
         <>
-          {hasLevel ? <LevelAndPlayers game={fieldOf(quick, 'game')} /> : <Players game={fieldOf(quick, 'game')} />}
+          {hasLevel ? (
+            <WhoIsPlaying who={fieldOf(quick, 'game')} />
+          ) : (
+            <Players who={{ get: () => ({ ...whoIsPlaying.get(), players: game.players }), set: whoIsPlaying.set }} />
+          )}
           <ThemeAndTitle quick={quick} />
-          <CheckBox label={labelOf('colour')} bound={fieldOf(quick, 'colour')} />
+          <Colour quick={quick} />
         </>
       ),
     };
   };
 
-export const SURPRISE: Offer = {
-  name: 'surprise',
+export const SURPRISE_OFFER: Offer = {
+  name: SURPRISE,
   title: 'a-surprise-sheet',
   blurb: 'nobody-knows-the-picture',
   art: ART.surprise,
   form: secretSheet(true),
 };
 
-export const YOUNG_CHILD: Offer = {
-  name: 'young-child',
+export const YOUNG_CHILD_OFFER: Offer = {
+  name: YOUNG_CHILD,
   title: 'a-first-sheet-for-a',
   blurb: 'easy-and-short',
   art: ART.young,
@@ -104,8 +112,8 @@ export const RULES: Offer = {
   },
 };
 
-export const BOOKLET: Offer = {
-  name: 'booklet',
+export const BOOKLET_OFFER: Offer = {
+  name: BOOKLET,
   title: 'a-booklet',
   blurb: 'both-games-for-a-trip',
   art: ART.booklet,
@@ -116,14 +124,14 @@ export const BOOKLET: Offer = {
       another: 'other-pictures',
       controls: (
         <>
-          <LevelAndPlayers game={fieldOf(quick, 'game')} />
+          <WhoIsPlaying who={fieldOf(quick, 'game')} />
           <ThemeAndTitle quick={quick} />
           <div class="trio">
             <NumberBox label={say('pictures')} bound={fieldOf(quick, 'count')} min={1} max={PACK_LIMIT} />
             <NumberBox label={say('scorecards')} bound={fieldOf(quick, 'tens')} max={PACK_LIMIT} />
             <NumberBox label={say('challenges')} bound={fieldOf(quick, 'challenges')} max={PACK_LIMIT} />
           </div>
-          <ColourAndJunior quick={quick} />
+          <Colour quick={quick} />
         </>
       ),
     };

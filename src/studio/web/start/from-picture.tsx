@@ -7,9 +7,10 @@ import type { DrawingSettings } from '../../calls.js';
 import { type Choosing, chooseFile, Gallery, Styles } from '../parts/chooser.js';
 import { Button, Dropdown, type Offers, Segments, TextBox } from '../parts/controls.js';
 import { DropZone, useFiles } from '../parts/files.js';
+import { WhoIsPlaying } from '../parts/players.js';
 import type { Obstacle } from '../parts/refusal.js';
 import { Advice, CollectButton } from '../parts/result.js';
-import { ColourAndJunior, LevelAndPlayers, Word } from '../parts/settings.js';
+import { Colour, Word } from '../parts/settings.js';
 import { Thumbnail } from '../parts/thumbnail.js';
 import { startChosen, unedited } from '../state/bench.js';
 import { type Cells, cellsOf } from '../state/cell-edits.js';
@@ -110,8 +111,8 @@ export const MY_PICTURE_OFFER: Offer = {
       ),
       controls: (
         <>
-          <ColourAndJunior quick={quick} />
-          <LevelAndPlayers game={fieldOf(quick, 'game')} />
+          <Colour quick={quick} />
+          <WhoIsPlaying who={fieldOf(quick, 'game')} />
           <div class="pair">
             <Word name="title" words={fieldOf(quick, 'words')} />
             <Word name="answer" words={fieldOf(quick, 'words')} />
@@ -204,8 +205,8 @@ export const MURAL_OFFER: Offer = {
               <Word name="answer" words={fieldOf(quick, 'words')} />
             </div>
           )}
-          <ColourAndJunior quick={quick} />
-          <LevelAndPlayers game={fieldOf(quick, 'game')} />
+          <Colour quick={quick} />
+          <WhoIsPlaying who={fieldOf(quick, 'game')} />
         </>
       ),
     };

@@ -1,19 +1,29 @@
 // The first screen.
 import type { JSX } from 'preact';
 import { Icon } from '../parts/icon.js';
+import { WhoIsPlaying } from '../parts/players.js';
 import { Thumbnail } from '../parts/thumbnail.js';
 import { cellsOf } from '../state/cell-edits.js';
-import { reseed, settingsOf } from '../state/quick.js';
+import { reseed, settingsOf, whoIsPlaying } from '../state/quick.js';
 import { PRINTED, WORKBENCH } from '../state/screen.js';
 import { work } from '../state/work.js';
 import { say } from '../words.js';
 import { SheetInPlay } from './art.js';
 import { CLASS_SET } from './class.js';
-import { BOOKLET, CARDS, RULES, SURPRISE, YOUNG_CHILD } from './from-gallery.js';
+import { BOOKLET_OFFER, CARDS, RULES, SURPRISE_OFFER, YOUNG_CHILD_OFFER } from './from-gallery.js';
 import { MURAL_OFFER, MY_PICTURE_OFFER } from './from-picture.js';
 import type { Offer } from './quick-screen.js';
 
-export const OFFERS = [SURPRISE, YOUNG_CHILD, MY_PICTURE_OFFER, MURAL_OFFER, CARDS, RULES, BOOKLET, CLASS_SET];
+export const OFFERS = [
+  SURPRISE_OFFER,
+  YOUNG_CHILD_OFFER,
+  MY_PICTURE_OFFER,
+  MURAL_OFFER,
+  CARDS,
+  RULES,
+  BOOKLET_OFFER,
+  CLASS_SET,
+];
 const GROUNDS = ['#ece2fa', '#fff1c2', '#d9f1dc', '#d8eafb', '#ffe1dc', '#d9f1dc', '#d8eafb', '#fff1c2'];
 
 /** Whoever comes back for more does not want the pages that they have printed already. */
@@ -32,6 +42,10 @@ export function Home(): JSX.Element {
         </div>
         <SheetInPlay />
       </div>
+      <section id="who" aria-labelledby="who-heading">
+        <h3 id="who-heading">{say('who-is-playing')}</h3>
+        <WhoIsPlaying who={whoIsPlaying} />
+      </section>
       <ul id="choices">
         {OFFERS.map((offer, i) => (
           <li key={offer.name} style={{ '--ground': GROUNDS[i] }}>

@@ -7,16 +7,19 @@ import {
   CARD_KINDS,
   cellsSchema as cells,
   count,
-  gameSchema as game,
+  gameSchema,
   maskSchema as mask,
   ownersSchema,
   pageSchema,
   surpriseSchema,
+  withJuniorAsLevel,
   wordsSchema as words,
 } from '../../request.js';
 
 const [text, maybeText, maybeOn] = [z.string(), z.optional(z.string()), z.optional(z.boolean())];
 const box = z.object({ x: z.number(), y: z.number(), width: z.number(), height: z.number() });
+
+const game = z.pipe(gameSchema, z.transform(withJuniorAsLevel));
 
 /** A notice that an earlier release stored may have no wording any more. */
 const advice = z.custom<Notice>((told) => isNotice(told) && !('template' in told));
@@ -91,7 +94,7 @@ export const BENCH_PARTS = {
 /** The settings of one choice on the first screen. Each uses a few of them. */
 const quick = z.object({
   // The second release stored patches for every choice, though none has a control for them.
-  game: z.omit(game, { patches: true }),
+  game: z.pipe(z.omit(gameSchema, { patches: true }), z.transform(withJuniorAsLevel)),
   words,
   theme: maybeText,
   colour: maybeOn,
@@ -109,6 +112,9 @@ const quick = z.object({
   taken: maybeText,
 });
 
+/** What the first screen was told of the players. */
+const who = z.pick(gameSchema, { difficulty: true, players: true, seats: true });
+
 /** All that may hold a child's name. */
 const classListSchema = z.object({ roster: text });
 
@@ -116,8 +122,10 @@ const classListSchema = z.object({ roster: text });
 export const SHARED_PARTS = {
   page: pageSchema,
   pack: z.array(z.extend(collected, { secret: z.boolean() })),
-  booklet: z.extend(bookletSchema, { title: text, seed: game.shape.seed }),
+  booklet: z.extend(bookletSchema, { title: text, seed: gameSchema.shape.seed }),
   quick: z.record(text, z.catch(z.optional(quick), undefined)),
+  /** Null until somebody says. */
+  who: z.nullable(who),
   keepsNames: z.boolean(),
   /** Null unless names are kept. */
   classList: z.nullable(classListSchema),
@@ -132,6 +140,7 @@ export type Work = Bench & Shared;
 export type Source = Work['source'];
 export type Origin = z.infer<typeof origin>;
 export type Quick = z.infer<typeof quick>;
+export type Who = z.infer<typeof who>;
 export type ClassList = z.infer<typeof classListSchema>;
 export type KeptDrawing = z.infer<typeof keptDrawing>;
 export type Collected = z.infer<typeof collected>;

@@ -4,6 +4,8 @@ import { clearMessage } from './message.js';
 
 export const [HOME, WORKBENCH, PRINTED, MY_PICTURE, MURAL] = ['home', 'workbench', 'printed', 'my-picture', 'mural'];
 
+export const [SURPRISE, YOUNG_CHILD, BOOKLET] = ['surprise', 'young-child', 'booklet'];
+
 export const screen = signal(HOME);
 
 function follow(): void {

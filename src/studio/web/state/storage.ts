@@ -126,6 +126,7 @@ function storedShared({ page: usual, papers, templates, languages }: Choices): S
     pack: stored('localStorage', 'pack') ?? [],
     booklet: stored('localStorage', 'booklet') ?? booklet,
     quick: stored('localStorage', 'quick') ?? {},
+    who: stored('localStorage', 'who') ?? null,
     keepsNames: stored('localStorage', 'keepsNames') ?? false,
     classList: stored('localStorage', 'classList') ?? parsed(earlierList, textAt('quick'))?.class ?? null,
     drawings: stored('localStorage', 'drawings') ?? [],
