@@ -76,4 +76,4 @@ function call(name: CallName, given: unknown, signal?: AbortSignal): Promise<unk
 type Engine = { [Name in CallName]: (given: Given<Name>, signal?: AbortSignal) => Promise<Reply<Name>> };
 
 /** Each of the worker's calls. It rejects with `Refused`, or with its signal's reason. */
-export const engine = new Proxy({} as Engine, { get: (_, name: CallName) => call.bind(null, name) });
+export const engine = new Proxy({} as Engine, { get: (own, name: CallName) => own[name] ?? call.bind(null, name) });
