@@ -26,7 +26,7 @@ async function choices() {
       name: picture.name,
       mask: picture.mask,
       colours: picture.colours(),
-      tags: picture.tags,
+      themes: picture.themes,
       names: Object.fromEntries(languages.map((lang) => [lang, galleryName(picture, lang)])),
     })),
   };
@@ -52,7 +52,7 @@ export type Given<Name extends CallName> = Parameters<(typeof CALLS)[Name]>[0];
 export type Reply<Name extends CallName> = Awaited<ReturnType<(typeof CALLS)[Name]>>;
 
 export type Choices = Reply<'choices'>;
-export type Listed = Pick<Choices['gallery'][number], 'name' | 'mask' | 'tags'> & Partial<Choices['gallery'][number]>;
+export type Listed = Pick<Choices['gallery'][number], 'name' | 'mask'> & Partial<Choices['gallery'][number]>;
 export type OpenedFile = Reply<'openFile'>;
 export type Preview = Reply<'preview'>;
 export type SheetFacts = Reply<'measure'>;

@@ -44,7 +44,7 @@ describe('what was printed', () => {
 
   it('is not what the next surprises show, until their theme is used up', async () => {
     const { keepPrinted, printedLately } = await openTab();
-    const count = (await engine.choices()).gallery.filter(({ tags }) => tags.includes('vehicles')).length;
+    const count = (await engine.choices()).gallery.filter(({ themes }) => themes.includes('vehicles')).length;
     const answers = [];
     for (let i = 0; i <= count; i++) {
       const withSeed = (seed) => sheetOf({ kind: 'surprise', theme: 'vehicles' }, { game: { seed, players: 1 } });

@@ -61,8 +61,8 @@ export function asSaved(puzzle: Puzzle): Saved {
     answer,
     credit: credit || undefined,
     game: {
-      ...rememberedBy(puzzle),
       difficulty,
+      ...rememberedBy(puzzle),
       rerolls: rerolls === LEVELS[difficulty].rerolls ? undefined : rerolls,
       seed: seed && seed.length <= LIMITS.seedCharacters ? seed : freshSeed(),
     },

@@ -1,9 +1,11 @@
 // A request's pages: one to look at, all to print, as files, to keep, or in figures.
 import { host } from '../../core/host.js';
+import { playerOf } from '../../games/paint/levels.js';
 import { winCurves } from '../../games/paint/measure.js';
 import { oddsPercent } from '../../games/paint/pages/answer.js';
 import { colouredMaskOf, maskOf, paintSpaces, playerCountsOf, puzzleId, squaresOf } from '../../games/paint/puzzle.js';
-import { statedOdds } from '../../games/paint/stated-odds.js';
+import { diceAt } from '../../games/paint/seating.js';
+import { chancesOf } from '../../games/paint/stated-odds.js';
 import type { Document } from '../../page/page.js';
 import { renderSvg } from '../../render/svg.js';
 import type { PrintRequest } from '../request.js';
@@ -90,15 +92,38 @@ export async function measure(request: PrintRequest, signal: AbortSignal) {
   const [{ content }, { sheet }] = [request, await make(request, signal)];
   if (!sheet || content.kind !== 'sheet') throw new Error('Only a single sheet is measured.');
   const { puzzle, numbering, dealtId } = sheet;
-  const [curves, stated] = [winCurves(puzzle), statedOdds(puzzle)];
-  // A curve is the share of games won within 0, 1, 2… turns. An edited puzzle may state no percent.
-  const odds = playerCountsOf(puzzle).map((players) => {
-    const percent = stated[players] === undefined ? undefined : oddsPercent(stated[players]);
-    return { players, turns: puzzle.turns[players] as number, percent, curve: curves[players] as number[] };
+  const [curves, chances, player, counts] = [
+    winCurves(puzzle),
+    chancesOf(puzzle),
+    playerOf(puzzle),
+    playerCountsOf(puzzle),
+  ];
+  // A curve is the share of games won within 0, 1, 2… turns. An edited puzzle states no percent.
+  const odds = counts.map((players) => {
+    const [casual, steady] = [chances.casual?.[players], chances.steady?.[players]].map(
+      (share) => share && oddsPercent(share),
+    );
+    return {
+      players,
+      turns: puzzle.turns[players] as number,
+      percents: { casual, steady },
+      curve: curves[players] as number[],
+    };
   });
+  const dice = Array.from({ length: counts[0] }, (_, seat) => diceAt(puzzle, seat));
   const spaces = paintSpaces(puzzle).map((space) => ({ ...space, squares: squaresOf(puzzle, space) }));
   const numbers = spaces.map(({ number }) => number);
   const sums = { least: Math.min(...numbers), most: Math.max(...numbers) };
   const told = content.picture.kind !== 'surprise' && { answer: puzzle.answer, owners: { sheet: dealtId, spaces } };
-  return { id: puzzleId(puzzle), spaces: spaces.length, sums, numbering, odds, ...told };
+  return {
+    id: puzzleId(puzzle),
+    spaces: spaces.length,
+    sums,
+    numbering,
+    odds,
+    player,
+    dice,
+    stars: puzzle.stars,
+    ...told,
+  };
 }

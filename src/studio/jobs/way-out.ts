@@ -30,11 +30,11 @@ function withoutCharacter({ game, words, page }: PrintSettings, missing: string)
 
 /** From the smallest sacrifice to the largest. */
 function retreats({ game, words, page }: PrintSettings, { code }: Notice): PrintSettings[] {
-  const { difficulty, players, junior, upright, patches, seed } = game;
+  const { difficulty, players, seats, upright, patches, seed } = game;
   const games: GameSettings[] = [
     { ...game, extraTurns: undefined },
     { ...game, patches: true },
-    { difficulty, players, junior, upright, patches, seed },
+    { difficulty, players, seats, upright, patches, seed },
     { difficulty: 'normal', players, upright, patches: true, seed },
   ];
   const pages = [

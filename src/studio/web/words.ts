@@ -34,7 +34,8 @@ export function languageName(code: string): string {
 
 function shownValue(name: string, value: unknown): string {
   if (typeof value === 'boolean') return say(value ? 'on' : 'off');
-  if (value === undefined) return say(['junior', 'upright'].includes(name) ? 'off' : 'automatic');
+  if (value === undefined) return say(['seats', 'upright'].includes(name) ? 'off' : 'automatic');
+  if (Array.isArray(value)) return value.map((each) => sayName(`${each}`)).join(', ');
   return ['title', 'answer', 'seed'].includes(name) ? `${value}` : sayName(`${value}`);
 }
 

@@ -1,5 +1,6 @@
 // The chance to win by turn, for each player count: a chart, and a table that is also its key.
 import type { JSX } from 'preact';
+import { REFERENCE_PLAYERS } from '../../../games/paint/puzzle.js';
 import type { Odds, SheetFacts } from '../../calls.js';
 import { say } from '../words.js';
 
@@ -62,21 +63,28 @@ function OddsTable({ odds }: { odds: Odds[] }): JSX.Element {
         {row(say('turns'), ({ turns }) => (
           <td>{turns}</td>
         ))}
-        {row(say('chance'), ({ percent }) => (
-          <td>{percent === undefined ? '–' : `${percent}%`}</td>
-        ))}
+        {REFERENCE_PLAYERS.map(
+          (player) =>
+            odds[0].percents[player] !== undefined &&
+            row(say(`player.${player}`), ({ percents }) => <td>{percents[player]}%</td>),
+        )}
       </tbody>
     </table>
   );
 }
 
-function summaryOf({ spaces, sums, numbering }: SheetFacts): string {
+function summaryOf({ spaces, sums, numbering, dice }: SheetFacts): string {
   const numberings = {
     classic: say('classic-numbering'),
     tuned: say('tuned-numbering'),
     saved: say('numbers-as-saved'),
   };
-  return [say('count.numbers', { count: spaces }), say('sums-least-most', sums), numberings[numbering]].join(' · ');
+  return [
+    say('count.numbers', { count: spaces }),
+    say('sums-least-most', sums),
+    say('count.dice', { dice: new Set(dice).size > 1 ? dice.join(' / ') : dice[0] }),
+    numberings[numbering],
+  ].join(' · ');
 }
 
 export function Measured({ facts, busy }: { facts?: SheetFacts; busy: boolean }): JSX.Element {
@@ -90,7 +98,8 @@ export function Measured({ facts, busy }: { facts?: SheetFacts; busy: boolean })
         <div>
           <Chart odds={facts.odds} />
           <OddsTable odds={facts.odds} />
-          <p class="hint">{say('in-simulated-games')}</p>
+          {facts.stars && <p id="stars">{say('stars', { two: facts.stars[0], three: facts.stars[1] })}</p>}
+          <p class="hint">{say(`simulated.${facts.player}`)}</p>
         </div>
       )}
     </div>

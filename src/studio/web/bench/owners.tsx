@@ -1,6 +1,7 @@
-// The sheet's numbers by owner, where a click gives one to the next side.
+// The sheet's numbers by owner, where a click gives one to the next.
 import type { JSX } from 'preact';
-import { type Cell, SIDES, type Side } from '../../../games/paint/puzzle.js';
+import { type Cell, type PlayerCount, SIDES, type Side } from '../../../games/paint/puzzle.js';
+import { sharedSide, sidesOf } from '../../../games/paint/seating.js';
 import type { SheetFacts } from '../../calls.js';
 import type { Owners } from '../../request.js';
 import { Button, ButtonList, CheckBox } from '../parts/controls.js';
@@ -22,13 +23,36 @@ const NEIGHBOURS = [
 const isAt = (row: number, column: number) => (other: Cell) => other.row === row && other.column === column;
 const areaOf = ({ row, column }: Cell): string => `${row + 1} / ${column + 1}`;
 
-export function OwnersView({ owners: { sheet, spaces } }: { owners: Dealt }): JSX.Element {
+interface Owner {
+  name: string;
+  /** The first is the one that it is given numbers at. */
+  sides: Side[];
+  /** The largest sum that its dice make. */
+  most: number;
+}
+
+/** The players of a sheet for two to four, whose `dice` are given, and otherwise the sides. */
+function ownersAt(dice: number[]): Owner[] {
+  const names = { B: say('bottom'), L: say('left'), T: say('top'), R: say('right') };
+  if (dice.length < 2) return SIDES.map((side) => ({ name: names[side], sides: [side], most: Infinity }));
+  const players = dice.length as PlayerCount;
+  const shared = sharedSide(players);
+  const own = dice.map((count, seat) => ({
+    name: say('player', { number: seat + 1 }),
+    sides: sidesOf(players, seat),
+    most: 6 * count,
+  }));
+  return shared ? [...own, { name: say('everyone'), sides: [shared], most: Infinity }] : own;
+}
+
+export function OwnersView({ owners: { sheet, spaces }, dice }: { owners: Dealt; dice: number[] }): JSX.Element {
   // Changes that were made to another sheet do not count.
   const owners: Owners =
     work.owners?.sheet === sheet ? work.owners : { sheet, changes: [], refit: work.owners?.refit ?? false };
   const set = (changed: Partial<Owners>): void => step({ owners: { ...owners, ...changed } });
-  const names: Record<Side, string> = { B: say('bottom'), L: say('left'), T: say('top'), R: say('right') };
+  const all = ownersAt(dice);
   const sideOf = ({ row, column, side }: Space): Side => owners.changes.find(isAt(row, column))?.side ?? side;
+  const ownerOf = (space: Space): Owner => all.find(({ sides }) => sides.includes(sideOf(space))) ?? all[0];
 
   /** A patch has a border wherever the next square is not its own. */
   const squaresOf = (space: Space): JSX.Element[] =>
@@ -37,17 +61,21 @@ export function OwnersView({ owners: { sheet, spaces } }: { owners: Dealt }): JS
         space.squares.some(isAt(square.row + down, square.column + right)) ? '0' : '1px',
       );
       return (
-        <div class={`side-${sideOf(space)}`} style={{ gridArea: areaOf(square), borderWidth: borders.join(' ') }} />
+        <div
+          class={`side-${ownerOf(space).sides[0]}`}
+          style={{ gridArea: areaOf(square), borderWidth: borders.join(' ') }}
+        />
       );
     });
 
   const numberOf = (space: Space): JSX.Element => {
-    const [{ row, column }, side, digits] = [space, sideOf(space), `${space.number}`.padStart(2, '0')];
-    const next = { row, column, side: SIDES[(SIDES.indexOf(side) + 1) % SIDES.length] };
+    const [{ row, column }, owner, digits] = [space, ownerOf(space), `${space.number}`.padStart(2, '0')];
+    const inTurn = [...all, ...all].slice(all.indexOf(owner) + 1);
+    const next = { row, column, side: (inTurn.find(({ most }) => most >= space.number) ?? owner).sides[0] };
     const passOn = (): void => set({ changes: [...owners.changes.filter((other) => !isAt(row, column)(other)), next] });
-    const label = `${digits}. ${say('row-row', { row: row + 1, column: column + 1 })}: ${names[side]}`;
+    const label = `${digits}. ${say('row-row', { row: row + 1, column: column + 1 })}: ${owner.name}`;
     return (
-      <Button class={`side-${side}`} style={{ gridArea: areaOf(space) }} aria-label={label} onClick={passOn}>
+      <Button class={`side-${owner.sides[0]}`} style={{ gridArea: areaOf(space) }} aria-label={label} onClick={passOn}>
         <span>{digits}</span>
       </Button>
     );
@@ -56,15 +84,15 @@ export function OwnersView({ owners: { sheet, spaces } }: { owners: Dealt }): JS
   const isAsDealt = owners.changes.length === 0;
   return (
     <div id="owners">
-      <p class="hint">{say('a-number-belongs-to-the')}</p>
+      <p class="hint">{say(dice.length < 2 ? 'a-number-belongs-to-the' : 'pass-to-player')}</p>
       <div id="table-top">
         <ButtonList id="owned" aria-label={say('owners')}>
           {spaces.flatMap(squaresOf)}
           {spaces.map(numberOf)}
         </ButtonList>
-        {SIDES.map((side) => (
-          <b class={`tally side-${side}`} style={{ gridArea: side }}>
-            {names[side]} · {spaces.filter((space) => sideOf(space) === side).length}
+        {all.map((owner) => (
+          <b class={`tally side-${owner.sides[0]}`} style={{ gridArea: owner.sides[0] }}>
+            {owner.name} · {spaces.filter((space) => ownerOf(space) === owner).length}
           </b>
         ))}
       </div>

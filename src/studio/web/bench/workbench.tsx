@@ -94,9 +94,11 @@ export function Workbench(): JSX.Element {
           result={result}
           ways={ways}
           alt={view === 'answers' ? say('the-answer-to-sheet-id', { id }) : say('sheet-id', { id })}
-          note={facts?.odds.map(({ percent }) => `${percent ?? '–'}%`).join(' · ')}
+          note={facts?.odds.map(({ percents }) => `${percents[facts.player] ?? '–'}%`).join(' · ')}
         >
-          {view === 'owners' && facts?.owners && <OwnersView owners={facts.owners} />}
+          {view === 'owners' && facts?.owners && (
+            <OwnersView owners={facts.owners} dice={facts.odds.length === 1 ? facts.dice : []} />
+          )}
         </Pages>
         <div class="actions">
           <PrintAndDownload id="save-sheet" result={result} />

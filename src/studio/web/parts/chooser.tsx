@@ -86,7 +86,7 @@ export function Gallery({
   const search = useReply(word ? { word, colour } : undefined, engine.search, SEARCHING_MS);
   const pictures = search.reply
     ? withGallery(word, search.reply)
-    : choices.gallery.filter(({ tags }) => !theme.get() || tags[0] === theme.get());
+    : choices.gallery.filter(({ themes }) => themes.some((name) => name === (theme.get() ?? name)));
   const setTheme = (name?: string): void => {
     setTyped('');
     theme.set(name);

@@ -25,7 +25,7 @@ export function Word({ name, words, ...rest }: WordProps): JSX.Element {
 }
 
 export function Theme({ theme }: { theme: Bound<string | undefined> }): JSX.Element {
-  const themes = named([...new Set(choices.gallery.map(({ tags }) => tags[0]))]);
+  const themes = named([...new Set(choices.gallery.flatMap(({ themes }) => themes))]);
   themes.sort(([, a], [, b]) => a.localeCompare(b, language.value));
   return <Dropdown label={say('option.theme')} bound={theme} offers={[[undefined, say('all')], ...themes]} />;
 }
