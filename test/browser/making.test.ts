@@ -64,7 +64,7 @@ it('keeps a surprise hidden, in the pack too', async () => {
   const files = [];
   for (const name of ['Download the puzzle', 'Download PDF', 'Download the answer']) files.push(await download(name));
   const { answer } = JSON.parse(`${files[0].bytes}`);
-  expect(await button('Download the mask').isDisabled()).toBe(true);
+  expect(await button('Download the drawing').isDisabled()).toBe(true);
   expect(await page.getByRole('radio', { name: 'Answer' }).isDisabled()).toBe(true);
   expect((await mask()).join('')).not.toContain('#');
   expect(await page.locator('#gallery [aria-pressed=true]').count()).toBe(0);
