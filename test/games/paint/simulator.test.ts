@@ -20,12 +20,12 @@ const bitsOf = (numbers: number[]) => numbers.reduce((bits, number) => bits | (1
 function tableMove(dice: number[], open: number[]) {
   const copies = Array(31).fill(0);
   const again = open.reduce((bits, number) => bits | againBit(number, ++copies[number]), 0);
-  const move = heaviestMove(handOf(dice), bitsOf(open), again);
+  const move = heaviestMove(handOf(dice), 0, bitsOf(open), again);
   return [20, 15, 10, 5, 0].map((shift) => (move >> shift) & 31).filter(Boolean);
 }
 
 describe('the tables', () => {
-  beforeAll(prepareHeaviestMoves);
+  beforeAll(() => prepareHeaviestMoves([-1, -1]));
 
   test('agree with brute force on all 7,776 rolls', () => {
     const random = createRandom('tables');

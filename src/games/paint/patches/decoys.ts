@@ -10,7 +10,7 @@ import { Stream } from '../simulator/stream.js';
 import { Cut, columnOf, membersOf, OUTSIDE, type Patches, rowOf, SQUARES, squaresIn, unjoined, walk } from './cut.js';
 import { coarsestCut } from './fewest.js';
 
-const STEPS_PER_SQUARE = 30;
+const STEPS_PER_SQUARE = 12;
 const FIRST_THRESHOLD = 3;
 /** Against one patch too many of a size: one too many of a shape, and one long line too few. */
 const SHAPE_WEIGHT = 0.6;

@@ -84,7 +84,7 @@ export const casual: Player = {
     return rollAll(dice, stream);
   },
 
-  choose(hand: number, once: number, again: number, stream: Stream): number {
+  choose(hand: number, _stock: number, once: number, again: number, stream: Stream): number {
     let open = once;
     let spare = again;
     let move = 0;

@@ -11,15 +11,11 @@ const { rollRest } = hands;
 const { heaviestMove, prepareHeaviestMoves } = heaviestMoves;
 
 export const steady: Player = {
-  prepare(): void {
-    prepareHeaviestMoves();
-  },
+  prepare: prepareHeaviestMoves,
 
   reroll(hand: number, dice: number, once: number, stream: Stream): number {
     return rollRest(bestKeep(hand, dice, once), dice, stream);
   },
 
-  choose(hand: number, once: number, again: number): number {
-    return heaviestMove(hand, once, again);
-  },
+  choose: heaviestMove,
 };

@@ -15,7 +15,7 @@ import type { Stream } from './stream.js';
 
 // An import is read anew at each use; a constant of this file is compiled into its loops.
 const { prepareHands, rollAll, sumsOfHand } = hands;
-const { againBit, FIRST_SHIFT, MOVE_MASK, NUMBER_BITS, SPACE_WEIGHT } = stocks;
+const { againBit, FIRST_SHIFT, MOVE_MASK, NUMBER_BITS, SPACE_WEIGHT, STOCKS } = stocks;
 
 const PLAYERS: Record<ReferencePlayer, Player> = { casual, steady };
 
@@ -135,7 +135,11 @@ function help(hand: number, player: Player, stream: Stream): void {
     const copies = state[number] + state[ROW + number] + state[2 * ROW + number] + state[3 * ROW + number];
     for (let copy = 2; copy <= copies; copy++) again |= againBits[copy * ROW + number];
   }
-  for (let rest = player.choose(hand, open, again, stream); rest !== 0; rest = (rest << NUMBER_BITS) & MOVE_MASK) {
+  for (
+    let rest = player.choose(hand, STOCKS - 1, open, again, stream);
+    rest !== 0;
+    rest = (rest << NUMBER_BITS) & MOVE_MASK
+  ) {
     takeFromStock(neediestStock(rest >> FIRST_SHIFT), rest >> FIRST_SHIFT);
   }
 }
@@ -163,7 +167,7 @@ function playGame(players: number, player: Player, rerolls: number, stream: Stre
       hand = player.reroll(hand, dice, open, stream);
     }
     if ((sumsOfHand[hand] & open) !== 0)
-      paint(player.choose(hand, open, state[seat * ROW + AGAIN], stream), seat * ROW);
+      paint(player.choose(hand, seat, open, state[seat * ROW + AGAIN], stream), seat * ROW);
   }
   tally.add(Math.min(turns, LONGEST_GAME + 1), rerollsOpen, rolls);
 }
@@ -172,8 +176,10 @@ function playGame(players: number, player: Player, rerolls: number, stream: Stre
 export function simulate(table: Table, games: number, stream: Stream, tally: Tally = new Tally()): Tally {
   const player = PLAYERS[table.player];
   prepareHands();
-  player.prepare();
   layOut(table);
+  const ofSeats = [0, 1, 2, 3].flatMap((seat) => [opening[seat * ROW + ONCE], opening[seat * ROW + AGAIN]]);
+  // A helper may meet any of the numbers, and any of them more than once.
+  player.prepare([...ofSeats, table.deal.flat().reduce((once, number) => once | (1 << number), 0), -1]);
   for (let game = 0; game < games; game++) playGame(table.players, player, table.rerolls, stream, tally);
   return tally;
 }

@@ -11,6 +11,9 @@ export const NUMBER_MASK = 31;
 export const FIRST_SHIFT = (DICE - 1) * NUMBER_BITS;
 export const MOVE_MASK = (1 << (DICE * NUMBER_BITS)) - 1;
 
+/** One for each seat, and the last for a helper, who chooses among all open spaces. */
+export const STOCKS = 5;
+
 /** A space weighs its number plus this. */
 export const SPACE_WEIGHT = 3;
 
