@@ -36,7 +36,7 @@ function slotOf(rows, number, place) {
 }
 
 function keyLine({ picture, result }, i) {
-  const remark = !result ? 'refused' : result.advice.length > 0 ? 'warned' : '';
+  const remark = !result ? 'refused' : result.warnings.length > 0 ? 'warned' : '';
   return `${[i + 1, picture.thing, picture.family, remark].join('\t').trimEnd()}\n`;
 }
 

@@ -12,9 +12,9 @@ import { findPixelArt, type PixelArt } from './2-pixel-art/pixel-art.js';
 import { SEARCH_SIDE } from './3-cut-out/1-foreground/search.js';
 import { fillsFrame } from './3-cut-out/full-frame.js';
 import { type FoundSubject, findSubject } from './3-cut-out/subject.js';
-import { withPhotoWarning } from './4-reduce/5-choose/warnings.js';
 import { drawerFor } from './draw.js';
 import { type DrawingOptions, isMural } from './options.js';
+import { drawPhoto } from './photo/draw.js';
 import type { Crop, Drawing, Style } from './types.js';
 
 export interface ReadImage {
@@ -27,6 +27,8 @@ export interface ReadImage {
   box: Crop;
   /** Whether it is pixel art, kept cell for cell. */
   exact: boolean;
+  /** Whether it is drawn as a photo, unless another style is named. */
+  isPhoto: boolean;
   draw(style: Style | 'auto'): Omit<Drawing, 'style'> & { style: Style | 'exact' };
 }
 
@@ -58,7 +60,12 @@ function pixelArtIn(raster: Raster, region: Crop, options: DrawingOptions): Pixe
 }
 
 function subjectIn(raster: Raster, region: Crop, options: DrawingOptions, within?: Crop): FoundSubject {
-  const found = findSubject(raster, options, subjectSide(options), within);
+  const hints = options.hints?.map(({ keep, points, radius }) => ({
+    keep,
+    points: points.map((point) => seenIn(region, raster, { ...point, width: 0, height: 0 })),
+    radius: (radius * raster.width) / region.width,
+  }));
+  const found = findSubject(raster, { ...options, hints }, subjectSide(options), within);
   return { ...found, box: placedIn(region, raster, found.box) };
 }
 
@@ -101,7 +108,7 @@ async function closeUp(
 ): Promise<Finding> {
   const size = longerSide(first.box);
   const hasMoreDetail = source.scalable || longerSide(region) > SEARCH_SIDE;
-  if (!hasMoreDetail || size > SMALL_SUBJECT * longerSide(region)) return first;
+  if (!hasMoreDetail || options.hints?.length || size > SMALL_SUBJECT * longerSide(region)) return first;
   const near = widened(first.box, CLOSE_UP_MARGIN * size + longerSide(region) / 100, region);
   const raster = await source.render(near, WORKING_SIDE);
   const second = pixelArtIn(raster, near, options) ?? ifAny(() => subjectIn(raster, near, options));
@@ -126,11 +133,12 @@ async function drawingOf(found: Finding, options: DrawingOptions, isSpeck: boole
     return () => ({ advice: [], ...cells, style: 'exact' });
   }
   const draw = await drawerFor(options);
-  const isPhoto = !isSpeck && found.isPhoto;
   return (style) => {
-    const drawing = draw(found, style);
-    const ofMask = isPhoto ? withPhotoWarning(drawing.advice, options) : drawing.advice;
-    return { ...drawing, advice: [...(isSpeck ? [ONLY_A_SPECK] : found.advice), ...ofMask] };
+    const photo = (style === 'photo' || (style === 'auto' && found.isPhoto && !isSpeck)) && drawPhoto(found, options);
+    // A photo is framed anew, so it is no fault that it runs off the edge.
+    const advice = isSpeck ? [ONLY_A_SPECK] : found.advice.filter(({ code }) => !photo || code !== 'runs-off');
+    const drawing = photo || draw(found, style);
+    return { ...drawing, advice: [...advice, ...drawing.advice] };
   };
 }
 
@@ -147,7 +155,8 @@ export async function readImage(bytes: Uint8Array, name: string, options: Drawin
     }
   };
   const { width, height } = source;
-  const isSteered = options.threshold !== undefined || options.invert;
+  const isSteered =
+    options.threshold !== undefined || options.invert || options.hints?.length || options.style === 'photo';
   const art = pixelArtIn(seen, region, options);
   if (
     !isSteered &&
@@ -161,6 +170,7 @@ export async function readImage(bytes: Uint8Array, name: string, options: Drawin
       height,
       box: region,
       exact: true,
+      isPhoto: false,
       draw: () => ({ ...drawing, advice: source.advice ?? [] }),
     };
   }
@@ -174,6 +184,7 @@ export async function readImage(bytes: Uint8Array, name: string, options: Drawin
     height,
     box: widened(found.box, -HAIRS_BREADTH, region),
     exact: 'mask' in found,
+    isPhoto: !('mask' in found) && Boolean(found.isPhoto),
     draw(style) {
       const drawing = draw(style);
       return { ...drawing, advice: [...(source.advice ?? []), ...drawing.advice] };

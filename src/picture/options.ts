@@ -7,7 +7,7 @@ import { GRID, MOST_TILES, type Tiles } from '../core/mask.js';
 import { notice } from '../core/notice.js';
 import { type Kind, oneOf, onOrOff, text, whole, written } from '../core/option-kinds.js';
 import { checkOptions, declareOptions, type OptionsOf } from '../core/options.js';
-import { type Crop, DEFAULT_MAX_SPACES, MAX_SPACES_IN_COLOUR, STYLES } from './types.js';
+import { type Crop, DEFAULT_MAX_SPACES, type Hint, MAX_SPACES_IN_COLOUR, STYLES } from './types.js';
 
 export const STYLE_CHOICES = ['auto', ...STYLES] as const;
 const CROP_PATTERN = /^\s*\d+(?:[\s,]+\d+){3}\s*$/;
@@ -106,6 +106,8 @@ export interface PictureOptions extends OptionsOf<typeof PICTURE_OPTIONS> {}
 export interface DrawingOptions extends PictureOptions {
   /** Draws the picture over that many sheets, or with `auto` over a small grid that suits it. */
   tiles?: Tiles | 'auto';
+  /** For an image. */
+  hints?: Hint[];
 }
 
 export function isMural(grid: DrawingOptions['tiles']): grid is Tiles | 'auto' {

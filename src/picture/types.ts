@@ -3,11 +3,14 @@
 import type { Colours } from '../core/crayons.js';
 import type { Mask } from '../core/mask.js';
 import type { Notice } from '../core/notice.js';
-import type { Box } from '../raster/box.js';
+import type { Box, Point } from '../raster/box.js';
 import type { Raster } from '../raster/raster.js';
 import type { Stencil } from '../raster/stencil.js';
 
-export const STYLES = ['fill', 'outline', 'detail'] as const;
+/** Those that one pen can draw. */
+export const PEN_STYLES = ['fill', 'outline', 'detail'] as const;
+export type PenStyle = (typeof PEN_STYLES)[number];
+export const STYLES = [...PEN_STYLES, 'photo'] as const;
 export type Style = (typeof STYLES)[number];
 
 export const DEFAULT_MAX_SPACES = 64;
@@ -17,6 +20,13 @@ export const MAX_SPACES_IN_COLOUR = 96;
 /** Pixels of the upright source image. */
 export type Crop = Box;
 
+/** A stroke on an image that says "keep this" or "not this" to the cut-out, in the pixels that a crop counts. */
+export interface Hint {
+  keep: boolean;
+  points: Point[];
+  radius: number;
+}
+
 /** The thing in a picture, cut out: its raster is cropped to the silhouette, in true proportions. */
 export interface Subject extends Raster {
   /** The whole figure, with its white parts and without its real holes. */
@@ -25,6 +35,8 @@ export interface Subject extends Raster {
   strokes?: Stencil;
   /** Whether it was photographed, and not drawn. */
   isPhoto?: boolean;
+  /** For one that was cut out of a scene: what may be wrong with that, and the points that hints ask for. */
+  cut?: { isDoubtful?: boolean; runsOff?: boolean; mustKeep?: Point[] };
 }
 
 /** One way to draw a subject. */

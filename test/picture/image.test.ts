@@ -4,7 +4,6 @@ import sharp from 'sharp';
 import { describe, expect, it } from 'vitest';
 import { DicepressError } from '../../src/core/errors.js';
 import { countSpaces, isMask } from '../../src/core/mask.js';
-import { sentenceOf } from '../../src/core/terms.js';
 import { readImage } from '../../src/picture/image.js';
 import type { DrawingOptions } from '../../src/picture/options.js';
 import { SAMPLES } from '../node/decode/samples.js';
@@ -62,7 +61,7 @@ it('does not eat the subject of a snug crop', async () => {
   expect(Math.min(image.box.width / 160, image.box.height / 130)).toBeGreaterThan(0.96);
   const { mask, advice } = image.draw('fill');
   expect(mask.filter((row) => /#\.+#/.test(row))).toEqual([]);
-  expect(advice.map(({ code }) => code)).toEqual(['photo-on-one-sheet']);
+  expect(advice.map(({ code }) => code)).not.toContain('busy-background');
 });
 
 it('keeps to a crop that parts the subject from its neighbour', async () => {
@@ -71,34 +70,26 @@ it('keeps to a crop that parts the subject from its neighbour', async () => {
   expect([box.width, box.height].map((side) => Math.round(side / 10) * 10)).toEqual([180, 150]);
 });
 
-describe('a picture that may not read', () => {
+describe('the style that is chosen', () => {
   const GRAVEL = ground('#456') + grain(0.6, 0.2);
   const REAL_DUCK = photographed(`<path d="${DUCK}"/>`);
-  const warningsOf = async (bytes: Promise<Uint8Array>, options: DrawingOptions = {}) =>
-    (await readImage(await bytes, 'it', options)).draw('auto').advice.map(sentenceOf);
+  const drawn = async (bytes: Promise<Uint8Array>, options: DrawingOptions = {}) =>
+    (await readImage(await bytes, 'it', options)).draw(options.style ?? 'auto');
 
   it.each([
     ['in a scene', () => jpeg(GRAVEL + REAL_DUCK)],
     ['on white', () => jpeg(ground('#fff') + REAL_DUCK)],
     ['cut out', () => png(REAL_DUCK)],
-  ])('points from a photo %s to a mural', async (_, photo) => {
-    expect(await warningsOf(photo())).toEqual([expect.stringContaining('dicepress mural PICTURE --colour')]);
+  ])('is photo, in colour and with no warning, for a photo %s', async (_, photo) => {
+    expect(await drawn(photo())).toMatchObject({ style: 'photo', colours: expect.any(Array), advice: [] });
   });
 
-  it('warns once of a photographed blob, whatever holes its style cuts', async () => {
-    const patches = '<circle cx="135" cy="110" r="16"/><circle cx="190" cy="150" r="18"/>';
-    const image = await readImage(await png(photographed('<circle cx="160" cy="130" r="90"/>') + patches), 'ball.png');
-    const [solid, holed] = [image.draw('fill'), image.draw('detail')];
-    expect(holed.mask.some((row) => /#\.+#/.test(row))).toBe(true);
-    for (const { advice } of [solid, holed, image.draw('auto')])
-      expect(advice.map(({ code }) => code)).toEqual(['photo-on-one-sheet']);
-  });
-
-  it('asks only for colour in a mural of a photo', async () => {
-    const tiles = { columns: 2, rows: 2 };
-    expect(await warningsOf(png(REAL_DUCK), { tiles })).toEqual([expect.stringMatching(/try --colour\.$/)]);
-    expect(await warningsOf(png(REAL_DUCK), { tiles, colour: true })).toEqual([]);
-  });
+  it.each([{ colour: false }, { style: 'fill' }, { threshold: 200 }] as const)(
+    'has no colour with %j',
+    async (options) => {
+      expect((await drawn(png(REAL_DUCK), options)).colours).toBeUndefined();
+    },
+  );
 
   it.each([
     ['as a poor JPEG', () => jpeg(ground('#fff') + duck(), 40)],
@@ -110,8 +101,9 @@ describe('a picture that may not read', () => {
           `<linearGradient id="g"><stop stop-color="#fd4"/><stop offset="1" stop-color="#d30"/></linearGradient>${duck('url(#g)')}`,
         ),
     ],
-  ])('does not warn of clip art %s', async (_, art) => {
-    expect(await warningsOf(art())).toEqual([]);
+  ])('is for one pen, for clip art %s', async (_, art) => {
+    const { style, colours, advice } = await drawn(art());
+    expect([style === 'photo', colours, advice]).toEqual([false, undefined, []]);
   });
 });
 

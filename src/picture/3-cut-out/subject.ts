@@ -17,14 +17,16 @@ import {
   type Stencil,
   stencilFrom,
   stencilOf,
+  without,
 } from '../../raster/stencil.js';
-import type { PictureOptions } from '../options.js';
+import type { DrawingOptions, PictureOptions } from '../options.js';
 import type { Subject } from '../types.js';
 import type { Foreground } from './1-foreground/foreground.js';
 import { runsOff } from './1-foreground/photo.js';
 import { SEARCH_SIDE, type Search, search } from './1-foreground/search.js';
 import { chooseParts } from './2-parts/parts.js';
 import { type Body, bodyOf } from './3-body/body.js';
+import { corrected, markedBy } from './hints.js';
 import { isPhotographed } from './photographed.js';
 
 export interface FoundSubject extends Subject {
@@ -145,15 +147,19 @@ function keptWithin(found: Search, crop: Box): Search {
  */
 export function findSubject(
   raster: Raster,
-  options: PictureOptions = {},
+  options: DrawingOptions = {},
   side = SUBJECT_SIDE,
   within?: Box,
 ): FoundSubject {
   const whole = findForeground(raster, options);
   const found = within ? keptWithin(whole, within) : whole;
   const { foreground, view } = found;
-  const { kept, hasRival } = chooseParts(foreground, view);
+  const parts = chooseParts(foreground, view);
+  const marked = options.hints?.length ? markedBy(options.hints, found.region, view) : undefined;
+  const kept = marked ? corrected(parts.kept, view, marked) : parts.kept;
+  if (!kept.bits.includes(1)) throw new DicepressError(notice('nothing-kept'));
   let body = bodyOf({ ...foreground, ...kept }, view);
+  if (marked) body = { ...body, silhouette: without(body.silhouette, marked.drop) };
   let bounds = boundsOf(body.silhouette);
   if (options.invert && options.threshold === undefined) {
     // A rim of about one cell keeps the shape whole in its negative.
@@ -163,13 +169,26 @@ export function findSubject(
   const isCroppedAway =
     within && areaOf(kept) < (1 - MOST_CROPPED_AWAY) * areaOf(reachedFrom(kept, whole.foreground, 'corners'));
   const isCutOff = foreground.ground === 'scene' ? isCroppedAway || runsOff(kept) : isTooClose(foreground, kept);
-  const warning = (foreground.doubtful && BUSY_BACKGROUND) || (isCutOff && RUNS_OFF) || (hasRival && SEVERAL_THINGS);
+  const warning =
+    (foreground.doubtful && BUSY_BACKGROUND) || (isCutOff && RUNS_OFF) || (parts.hasRival && SEVERAL_THINGS);
   const subject = cutOut(raster, found, body, bounds, side);
+  const isScene = foreground.ground === 'scene';
+  const mustKeep = marked && pixelsOf(rescaled(marked.keep, bounds, subject.width, subject.height), 50);
+  const cut = mustKeep
+    ? { mustKeep: mustKeep.map((pixel) => ({ x: pixel % subject.width, y: Math.floor(pixel / subject.width) })) }
+    : isScene
+      ? { isDoubtful: foreground.doubtful, runsOff: bounds.x <= 1 || bounds.x + bounds.width >= view.width - 1 }
+      : undefined;
   return {
     ...subject,
-    // A photo of a line drawing is a drawing.
-    isPhoto: !body.strokes && isPhotographed(subject, foreground.ground === 'scene' ? 'inScene' : 'onPlain'),
+    cut,
+    // A photo of a line drawing is a drawing, and a threshold or a negative asks for a plain shape.
+    isPhoto:
+      !body.strokes &&
+      !options.invert &&
+      options.threshold === undefined &&
+      isPhotographed(subject, isScene ? 'inScene' : 'onPlain'),
     ground: foreground.ground,
-    advice: warning ? [warning] : [],
+    advice: warning && !marked ? [warning] : [],
   };
 }

@@ -2,7 +2,7 @@
 
 import { centredMask, GRID, isPainted, type Mask, maskFrom } from '../../core/mask.js';
 import { type Notice, notice } from '../../core/notice.js';
-import { DEFAULT_MAX_SPACES, type Drawing, STYLES, type Style, type Subject } from '../types.js';
+import { DEFAULT_MAX_SPACES, type Drawing, PEN_STYLES, type PenStyle, type Subject } from '../types.js';
 import { onSubject, toCanvas } from './1-canvas/canvas.js';
 import { type Figure, Figures } from './2-figures/figures.js';
 import { toTarget } from './3-target/target.js';
@@ -25,7 +25,10 @@ const WITHIN_REACH = 5;
 /** A fit that costs more than this has lost much of what its figure shows. */
 const CROWDED = 75;
 
-export function drawSubject(subject: Subject, options: { style?: Style | 'auto'; maxSpaces?: number } = {}): Drawing {
+export function drawSubject(
+  subject: Subject,
+  options: { style?: PenStyle | 'auto'; maxSpaces?: number } = {},
+): Drawing {
   const { style = 'auto', maxSpaces = DEFAULT_MAX_SPACES } = options;
   const best = bestOf(subject, style, maxSpaces, true);
   if (!best) {
@@ -50,7 +53,7 @@ export interface Fitted extends Pick<Drawing, 'mask' | 'style'> {
 }
 
 /** A drawing to be coloured. However many spaces it has, its traits come before its true shape. */
-export function fitSubject(subject: Subject, style: Style | 'auto', maxSpaces: number): Fitted | undefined {
+export function fitSubject(subject: Subject, style: PenStyle | 'auto', maxSpaces: number): Fitted | undefined {
   const best = bestOf(subject, style, maxSpaces, false);
   if (!best) return undefined;
   const mask = placed(best.mask, maxSpaces);
@@ -62,16 +65,18 @@ const figuresBySubject = new WeakMap<Subject, Figures>();
 
 function bestOf(
   subject: Subject,
-  style: Style | 'auto',
+  style: PenStyle | 'auto',
   maxSpaces: number,
   mayBeFaithful: boolean,
 ): Candidate | undefined {
   const figures = figuresBySubject.get(subject) ?? new Figures(toCanvas(subject));
   figuresBySubject.set(subject, figures);
-  const figuresIn = (one: Style): Figure[] =>
+  const figuresIn = (one: PenStyle): Figure[] =>
     one === 'fill' ? figures.fill(mayBeFaithful && figures.hasRoom(maxSpaces)) : figures[one]();
   const tried =
-    style === 'auto' ? STYLES.flatMap(figuresIn).filter((figure) => !isOutsider(figure, maxSpaces)) : figuresIn(style);
+    style === 'auto'
+      ? PEN_STYLES.flatMap(figuresIn).filter((figure) => !isOutsider(figure, maxSpaces))
+      : figuresIn(style);
   const rough = tried.flatMap((figure) => {
     const board = new Board(toTarget(figure));
     const fits = roughFits(board, maxSpaces);

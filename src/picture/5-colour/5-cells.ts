@@ -13,10 +13,10 @@ const CALM = 0.1;
 const ROUNDS = 5;
 
 /**
- * Each cell in turn takes the crayon with most votes, counting `CALM` for each neighbour that has it, until none
+ * Each cell in turn takes the crayon with most votes, counting `calm` for each neighbour that has it, until none
  * changes (Besag's iterated conditional modes).
  */
-export function cellsOf(votes: Votes, shape: Stencil): Colours {
+export function cellsOf(votes: Votes, shape: Stencil, calm = CALM): Colours {
   const { width, height } = shape;
   const cells = pixelsOf(shape);
   const picks = new Map<number, Choice>();
@@ -32,7 +32,7 @@ export function cellsOf(votes: Votes, shape: Stencil): Colours {
   for (let round = 0, changed = true; round < ROUNDS && changed; round++) {
     changed = false;
     for (const cell of cells) {
-      const pick = pickFor(cell, round && CALM);
+      const pick = pickFor(cell, round && calm);
       changed ||= pick !== picks.get(cell);
       picks.set(cell, pick);
     }

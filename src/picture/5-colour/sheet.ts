@@ -4,7 +4,7 @@ import { countSpaces, GRID } from '../../core/mask.js';
 import { stencilOfRows } from '../../raster/stencil.js';
 import { drawSubject, type Fitted, fitSubject } from '../4-reduce/draw.js';
 import { Overlay } from '../overlay.js';
-import { DEFAULT_MAX_SPACES, type Drawing, MAX_SPACES_IN_COLOUR, type Style, type Subject } from '../types.js';
+import { DEFAULT_MAX_SPACES, type Drawing, MAX_SPACES_IN_COLOUR, type PenStyle, type Subject } from '../types.js';
 import { artworkOf, colourCells } from './colour.js';
 
 /** So few bare cells are not worth drawing it again. */
@@ -12,7 +12,7 @@ const FEW_BARE = 3;
 
 const spacesIn = (colours: Colours): number => countSpaces(maskOfColours(colours));
 
-export function drawInColour(subject: Subject, style: Style | 'auto', maxSpaces?: number): Drawing {
+export function drawInColour(subject: Subject, style: PenStyle | 'auto', maxSpaces?: number): Drawing {
   const inLines = Boolean(subject.strokes) || style === 'outline';
   const artwork = artworkOf(subject, GRID, !inLines && style !== 'fill');
   const coloured = ({ mask, grid }: Fitted): Colours =>

@@ -3,12 +3,17 @@ import { maskOfColours } from '../../core/crayons.js';
 import { centredOn, type Tiles } from '../../core/mask.js';
 import { longerSide } from '../../raster/box.js';
 import { artworkOf, colourCells } from '../5-colour/colour.js';
-import type { Drawing, Style, Subject } from '../types.js';
+import type { Drawing, PenStyle, Subject } from '../types.js';
 import { hollowed, inOneColour } from './one-colour.js';
 import { overlayOn, shapeOf } from './shape.js';
 import { tilesFor } from './tiles.js';
 
-export function drawOnTiles(subject: Subject, grid: Tiles | 'auto', asked: Style | 'auto', colour: boolean): Drawing {
+export function drawOnTiles(
+  subject: Subject,
+  grid: Tiles | 'auto',
+  asked: PenStyle | 'auto',
+  colour: boolean,
+): Drawing {
   const style = asked !== 'auto' ? asked : subject.strokes ? 'outline' : 'detail';
   const tiles = grid === 'auto' ? tilesFor(subject, subject.isPhoto ? 'photo' : 'drawing') : grid;
   const strokes = style === 'outline' ? subject.strokes : undefined;

@@ -4,7 +4,7 @@ import { countSpaces, isMask, type Mask } from '../../../src/core/mask.js';
 import { sentenceOf } from '../../../src/core/terms.js';
 import { generatePuzzle } from '../../../src/games/paint/generate.js';
 import { drawSubject } from '../../../src/picture/4-reduce/draw.js';
-import { STYLES } from '../../../src/picture/types.js';
+import { PEN_STYLES } from '../../../src/picture/types.js';
 import {
   BLACK,
   box,
@@ -169,7 +169,7 @@ describe('symmetry', () => {
   test('a symmetric subject gives a symmetric mask, in one piece', () => {
     const property = fc.property(
       fc.array(limb, { minLength: 1, maxLength: 4 }),
-      fc.constantFrom(...STYLES),
+      fc.constantFrom(...PEN_STYLES),
       fc.integer({ min: 20, max: 100 }),
       (limbs, style, maxSpaces) => {
         const shape = mirrored(union(disc(50, 50, 12), ...limbs.map(([x, y, width]) => line(50, 50, x, y, width))));
@@ -202,8 +202,8 @@ describe('auto', () => {
 
   test('does not depend on what was drawn before', () => {
     const subject = face();
-    for (const style of STYLES) drawSubject(subject, { style, maxSpaces: 30 });
-    for (const style of STYLES) drawSubject(subject, { style });
+    for (const style of PEN_STYLES) drawSubject(subject, { style, maxSpaces: 30 });
+    for (const style of PEN_STYLES) drawSubject(subject, { style });
     expect(drawSubject(subject)).toEqual(drawSubject(face()));
   });
 
@@ -233,7 +233,7 @@ describe('limits', () => {
     '%s keeps to the limit in every style',
     (_, subject) => {
       for (const maxSpaces of [4, 5, 7, 13, 40, 144]) {
-        for (const style of ['auto', ...STYLES] as const) {
+        for (const style of ['auto', ...PEN_STYLES] as const) {
           const { mask } = drawSubject(subject, { style, maxSpaces });
           expect(isMask(mask)).toBe(true);
           expect(countSpaces(mask)).toBeGreaterThanOrEqual(4);

@@ -19,7 +19,7 @@ import { NEAR_ZERO, type Surroundings, salienceOf, surroundingsOf } from './sali
 const SIDE = 176;
 const ROUNDS = 3;
 // Costs are whole numbers, and this is one unit of log odds.
-const UNIT = 32;
+export const UNIT = 32;
 const [WEAKEST_TIE, STRONGEST_TIE] = [0.2 * UNIT, 5 * UNIT];
 const [PER_SALIENCE, PER_PIXEL_AWAY, AT_EDGE] = [UNIT / 100, UNIT / 20, 4 * UNIT];
 const SURE = 2 * UNIT;
@@ -32,7 +32,7 @@ interface CutOut {
 }
 
 /** Neighbours hold together unless they differ by more than is usual in this photo. */
-function tiesOf({ width, height }: Raster, { axes: [light, redness, yellowness] }: BinnedColours): Int32Array {
+export function tiesOf({ width, height }: Raster, { axes: [light, redness, yellowness] }: BinnedColours): Int32Array {
   const gaps = new Float32Array(8 * width * height).fill(-1);
   let total = NEAR_ZERO;
   for (let d = 0; d < 8; d += 2) {

@@ -4,7 +4,7 @@ import { boxAround, longerSide, type Point } from '../../../raster/box.js';
 import { edgeOf, eroded, grown, thickParts } from '../../../raster/morphology.js';
 import { centreOf, holesOf, type Region, regionsOf, unionOf } from '../../../raster/regions.js';
 import { areaOf, both, either, isSet, type Stencil, without } from '../../../raster/stencil.js';
-import { DEFAULT_MAX_SPACES, type Style } from '../../types.js';
+import { DEFAULT_MAX_SPACES, type PenStyle } from '../../types.js';
 import type { Canvas } from '../1-canvas/canvas.js';
 import { CANVAS, CELL } from '../1-canvas/size.js';
 import { caricature } from './caricature.js';
@@ -20,7 +20,7 @@ export interface Spot extends Point {
 }
 
 export interface Figure {
-  style: Style;
+  style: PenStyle;
   ink: Stencil;
   spots: Spot[];
   /** The mirror of the subject's silhouette. */
@@ -154,7 +154,7 @@ export class Figures {
     ]);
   }
 
-  private distinct(style: Style, inks: [ink: Stencil, handicap: number, pinholes?: Spot[]][]): Figure[] {
+  private distinct(style: PenStyle, inks: [ink: Stencil, handicap: number, pinholes?: Spot[]][]): Figure[] {
     const { mirror, plainness } = this;
     const differs = (a: Stencil, b: Stencil): boolean =>
       areaOf(without(a, b)) + areaOf(without(b, a)) > (CELL * CELL) / 2;

@@ -1,0 +1,230 @@
+// The style `photo`: frames the subject, and draws its light and shade in crayons, with its eyes and nose.
+import { type Colours, type Crayon, crayonsIn, MOST_CRAYONS, maskOfColours } from '../../core/crayons.js';
+import { centredOn, GRID, ONE_TILE, type Tiles } from '../../core/mask.js';
+import { blurredWithin } from '../../raster/blur.js';
+import { colourAt } from '../../raster/colour.js';
+import { filled, regionsOf } from '../../raster/regions.js';
+import { quantile } from '../../raster/statistics.js';
+import {
+  areaOf,
+  inverse,
+  pixelsOf,
+  type Stencil,
+  stencilFrom,
+  stencilOf,
+  stencilOfRows,
+} from '../../raster/stencil.js';
+import { inCells } from '../4-reduce/4-fit/grid.js';
+import { fitSubject } from '../4-reduce/draw.js';
+import type { Votes } from '../5-colour/4-votes.js';
+import { cellsOf, withEdgeClosed } from '../5-colour/5-cells.js';
+import { BARE, type Choice, lookOf, mismatch } from '../5-colour/swatches.js';
+import { meanOf, type Tone, toneOf } from '../5-colour/tone.js';
+import { inOneColour } from '../mural/one-colour.js';
+import { overlayOn, shapeOf } from '../mural/shape.js';
+import { tilesFor } from '../mural/tiles.js';
+import { boxOf, type DrawingOptions, isMural } from '../options.js';
+import { Overlay } from '../overlay.js';
+import { DEFAULT_MAX_SPACES, type Drawing, MAX_SPACES_IN_COLOUR, type Subject } from '../types.js';
+import { type Face, faceOf } from './face.js';
+import { bustOf, closeOn, headOf, offTable, pruned, type View } from './frame.js';
+import { votesOf } from './ramps.js';
+import { distance, spotsOf } from './spots.js';
+
+/** A view with its grid, and the cells of its shape. */
+interface Layout {
+  view: View;
+  overlay: Overlay;
+  shape: Stencil;
+  /** From 0 to 1. */
+  shading: number;
+  /** For each cell of a head, its mirror image. */
+  twinOf?(cell: number): number;
+}
+
+/** One sheet has little room for shade, but a muzzle must show. */
+const SHADING = { thing: 0.3, head: 0.75, mural: 1 };
+/** Of two mirrored cells together. */
+const LEAST_COVER = 0.9;
+/** Under a limit of spaces, a head is drawn at the first of these sizes that fits. */
+const HEAD_SCALES = [1, 0.92, 0.84, 0.75];
+
+function headLayout(subject: View, face: Face, scale: number): Layout {
+  const view = headOf(subject, face, scale);
+  const overlay = overlayOn(view, ONE_TILE);
+  const sum = Math.round((view.spots[0].x + view.spots[1].x) / overlay.cell) - 1;
+  const twinOf = (cell: number): number => (cell % GRID > sum ? cell : cell + sum - 2 * (cell % GRID));
+  const cover = overlay.cover(view.silhouette);
+  const shape = stencilOf(overlay, (cell) => cell % GRID <= sum && cover[cell] + cover[twinOf(cell)] > LEAST_COVER);
+  return { view, overlay, shape, shading: SHADING.head, twinOf };
+}
+
+function sheetLayout(subject: View, face: Face | undefined, limit: number): Layout | undefined {
+  for (const scale of HEAD_SCALES) {
+    const head = face && headLayout(subject, face, scale);
+    if (head && areaOf(head.shape) <= limit) return head;
+  }
+  const view = closeOn(subject);
+  const fitted = fitSubject(view, 'fill', limit);
+  return (
+    fitted && {
+      view,
+      overlay: new Overlay(fitted.grid, view),
+      shape: stencilOfRows(fitted.mask),
+      shading: SHADING.thing,
+    }
+  );
+}
+
+function muralLayout(subject: View, face: Face | undefined, tiles: Tiles): Layout {
+  const view = face
+    ? bustOf(subject, face, { width: GRID * tiles.columns, height: GRID * tiles.rows })
+    : closeOn(subject);
+  const overlay = overlayOn(view, tiles);
+  return { view, overlay, shape: shapeOf(view.silhouette, overlay), shading: SHADING.mural };
+}
+
+const SPOT_VOTE = 30;
+/** In cells: the radius from which a spot on a mural is a block of four, and that of the ring in which it has no rival. */
+const SPOT = { block: 0.45, ring: 1.7 };
+/** A nose is black if it is this deep, or nearly as deep as the eyes. A cat's and a person's are not, and are pink. */
+const BLACK_NOSE = { depth: 0.5, ofEyes: 0.9 };
+
+function addSpots(votes: Votes, { view, overlay, shape, shading, twinOf }: Layout, isFace: boolean): void {
+  const [[, darkest]] = [...votes].sort(([a], [b]) => lookOf(a)[0] - lookOf(b)[0]);
+  view.spots.forEach(({ x, y, radius, depth }, i) => {
+    const isNose = isFace && i === 2;
+    const isPale =
+      isNose && depth < Math.min(BLACK_NOSE.depth, ...view.spots.map((eye) => BLACK_NOSE.ofEyes * eye.depth));
+    const vote = (isPale && votes.get('P')) || darkest;
+    const [u, v] = [inCells(overlay.grid.xs, x), inCells(overlay.grid.ys, y)];
+    const isBlock = shading === SHADING.mural && radius > SPOT.block * overlay.cell;
+    // On a head's middle line, a nose may lie between two cells.
+    const at = isBlock
+      ? { x: Math.floor(u) + 0.5, y: Math.floor(v) + 0.5 }
+      : { x: twinOf ? u : Math.round(u), y: Math.round(v) };
+    for (const cell of pixelsOf(shape)) {
+      const far = distance(at, { x: cell % shape.width, y: Math.floor(cell / shape.width) });
+      if (far < 0.75) vote[cell] = SPOT_VOTE;
+      else if (isFace && far < SPOT.ring) vote[cell]--;
+    }
+  });
+}
+
+/** For each cell: a crayon is not picked up for less. */
+const CRAYON_PRICE = 0.005;
+
+/** Puts back the crayon that is missed least, until `most` are left and each is worth picking up. */
+function keepFew(votes: Votes, cells: number[], most: number): void {
+  const total = (without?: Choice): number => {
+    const others = [...votes].flatMap(([choice, vote]) => (choice === without ? [] : [vote]));
+    return cells.reduce((sum, cell) => sum + Math.max(...others.map((vote) => vote[cell])), 0);
+  };
+  for (let crayons = [...votes.keys()].filter((choice) => choice !== BARE); crayons.length > 1; ) {
+    const totals = crayons.map(total);
+    const best = Math.max(...totals);
+    if (crayons.length <= most && total() - best > CRAYON_PRICE * cells.length) return;
+    votes.delete(crayons.splice(totals.indexOf(best), 1)[0]);
+  }
+}
+
+/** A patch has up to six squares, and a turn paints about one. */
+const SHEET = { patch: 6, mostPatches: 26 };
+/** How much a cell is swayed by each neighbour. On one sheet, the first that leaves few enough pieces. */
+const CALMS = [0.1, 0.15, 0.22, 0.33, 0.5];
+
+function patchesIn(colours: Colours): number {
+  const pieces = crayonsIn(colours).flatMap((crayon) =>
+    regionsOf(
+      stencilFrom(GRID, GRID, (x, y) => colours[y][x] === crayon),
+      'sides',
+    ),
+  );
+  return pieces.reduce((sum, { area }) => sum + Math.ceil(area / SHEET.patch), 0);
+}
+
+function coloursOf(layout: Layout, isFace: boolean, most: number, box?: readonly Crayon[]): Colours {
+  const { view, overlay, shape, shading, twinOf } = layout;
+  const votes = votesOf(view, overlay, shading, box);
+  for (const [choice, vote] of twinOf ? votes : [])
+    votes.set(
+      choice,
+      vote.map((own, cell) => (own + vote[twinOf?.(cell) ?? cell]) / 2),
+    );
+  addSpots(votes, layout, isFace);
+  keepFew(votes, pixelsOf(shape), most);
+  const tint = (['A', 'O', 'N'] as const).find((crayon) => votes.has(crayon)) ?? box?.[0] ?? 'A';
+  const tries = (shading < SHADING.mural ? CALMS : CALMS.slice(0, 1)).map((calm) =>
+    withEdgeClosed(cellsOf(votes, shape, calm), shape, tint),
+  );
+  return tries.find((colours) => patchesIn(colours) <= SHEET.mostPatches) ?? tries[tries.length - 1];
+}
+
+/** In cells. */
+const GROUND_BLUR = 1.5;
+const GROUND_CRAYONS: readonly Crayon[] = ['A', 'B', 'G', 'Y'];
+
+/** The darker half of the ground, blurred, in one crayon that the subject lacks. What the cut-out lost still shows there. */
+function withGround(colours: Colours, { view, overlay, shape }: Layout, box = GROUND_CRAYONS): Colours {
+  const ground = inverse(shape);
+  const tones = Array.from(shape.bits, (): Tone[] => []);
+  for (const pixel of pixelsOf(inverse(view.silhouette), 8 * tones.length))
+    tones[overlay.cellOf(pixel)].push(toneOf(colourAt(view, pixel)));
+  const seen = stencilOf(shape, (cell) => ground.bits[cell] && tones[cell].length);
+  const light = blurredWithin(
+    Float32Array.from(tones, (some) => some.length && meanOf(some)[0]),
+    seen,
+    GROUND_BLUR,
+  );
+  const split = quantile(
+    pixelsOf(seen).map((cell) => light[cell]),
+    0.6,
+  );
+  const usual = meanOf(tones.flat());
+  const [crayon] = GROUND_CRAYONS.filter((one) => box.includes(one) && !crayonsIn(colours).includes(one)).sort(
+    (a, b) => mismatch(usual, a) - mismatch(usual, b),
+  );
+  const isDark = (cell: number): boolean => ground.bits[cell] === 1 && light[cell] < split;
+  return colours.map((row, y) =>
+    row.replace(/\./g, (bare, x) => (crayon && isDark(y * shape.width + x) ? crayon : bare)),
+  );
+}
+
+/** Without a face, only a few spots count, as deep as a toy's eye or a button. */
+const LONE_SPOTS = { depth: 0.7, most: 3 };
+/** In the distance between the eyes: what must be kept further off than this asks for the whole subject. */
+const FACE_REACH = 2.5;
+
+export function drawPhoto(given: Subject, options: DrawingOptions): Drawing | undefined {
+  const box = boxOf(options);
+  const { colour = true, maxSpaces = colour ? MAX_SPACES_IN_COLOUR : DEFAULT_MAX_SPACES, tiles: asked } = options;
+  const { runsOff, isDoubtful, mustKeep = [] } = given.cut ?? {};
+  // A muzzle or an eye may have the colour of the ground.
+  const whole = { ...given, silhouette: filled(runsOff ? pruned(given.silhouette) : given.silhouette) };
+  const spots = spotsOf(whole);
+  const found = faceOf(whole, spots);
+  const face =
+    found && mustKeep.every((point) => distance(point, found.eyes[0]) < FACE_REACH * distance(...found.eyes))
+      ? found
+      : undefined;
+  const subject: View = face
+    ? { ...whole, spots: face.nose ? [...face.eyes, face.nose] : [...face.eyes] }
+    : {
+        ...given,
+        silhouette: runsOff ? pruned(offTable(given.silhouette)) : given.silhouette,
+        spots: spots.filter(({ depth }) => depth > LONE_SPOTS.depth).slice(0, LONE_SPOTS.most),
+      };
+  const tiles = !isMural(asked)
+    ? undefined
+    : asked === 'auto'
+      ? tilesFor(face ? { width: 1, height: 1 } : closeOn(subject), 'photo')
+      : asked;
+  const layout = tiles ? muralLayout(subject, face, tiles) : sheetLayout(subject, face, maxSpaces);
+  if (!layout) return undefined;
+  const hasGround = tiles && colour && isDoubtful;
+  const drawn = coloursOf(layout, Boolean(face), MOST_CRAYONS - (hasGround ? 1 : 0), box);
+  if (!colour)
+    return { mask: centredOn(tiles ?? ONE_TILE, inOneColour(drawn, layout.shape)), style: 'photo', advice: [] };
+  const colours = centredOn(tiles ?? ONE_TILE, hasGround ? withGround(drawn, layout, box) : drawn);
+  return { mask: maskOfColours(colours), colours, style: 'photo', advice: [] };
+}

@@ -1,0 +1,95 @@
+// Finds a face that looks at the camera, of a pet, a toy or a person, by its layout alone.
+//
+// Each two dark spots are tried as eyes. They are likely if the picture is the same on both sides of them, a nose lies
+// below them, and the silhouette has the crown of a head just above. A face in profile is not found.
+import { longerSide, type Point } from '../../raster/box.js';
+import { colourAt } from '../../raster/colour.js';
+import { shareOf } from '../../raster/statistics.js';
+import { isSet } from '../../raster/stencil.js';
+import { mismatch } from '../5-colour/swatches.js';
+import { toneOf } from '../5-colour/tone.js';
+import type { Subject } from '../types.js';
+import { distance, lightOf, type Spot } from './spots.js';
+
+type Eyes = readonly [left: Spot, right: Spot];
+
+export interface Face {
+  eyes: Eyes;
+  nose?: Spot;
+  /** How like a face it is. Above 0, it is one more often than not. */
+  likeness: number;
+}
+
+/** A point of a face: `across` from between its eyes and `down` from their line, both in the distance between them. */
+export function onFace([left, right]: Eyes, across: number, down: number): Point {
+  const [dx, dy] = [right.x - left.x, right.y - left.y];
+  return { x: left.x + (across + 0.5) * dx - down * dy, y: left.y + (across + 0.5) * dy + down * dx };
+}
+
+/** In the distance between the eyes, but for `height`, which is the share of the subject that lies above them. */
+const USUAL = { crown: 1.1, width: 2.6, nose: 0.7, eye: 0.12, height: 0.3 };
+const NOSE_SPREAD = 0.3;
+const FAINTEST_NOSE = 0.25;
+/** Eyes lie at least this share of the subject apart, and slope by no more than this. */
+const [NEAREST, STEEPEST] = [0.06, 0.65];
+/** The points of one half of a face, and some on its brow and cheeks. */
+const HALF = Array.from({ length: 8 * 17 }, (_, i) => [0.15 + 0.1 * (i % 8), -0.5 + 0.1 * Math.floor(i / 8)]);
+const SKIN = [-0.45, 0, 0.45].flatMap((across) => [-0.4, 0.4].map((down) => [across, down]));
+const FUR_AND_SKIN = ['K', 'A', 'N', 'O', 'P', '.'] as const;
+const MOST_UNLIKE_FUR = 9;
+
+const strayFrom = (usual: number, value: number): number => Math.log(value / usual) ** 2;
+
+function faceWith(eyes: Eyes, subject: Subject, spots: Spot[], light: Float32Array): Face {
+  const { silhouette, width, height } = subject;
+  const [left, right] = eyes;
+  const apart = distance(left, right);
+  const pixelAt = (across: number, down: number): number => {
+    const { x, y } = onFace(eyes, across, down);
+    return Math.min(height - 1, Math.max(0, y | 0)) * width + Math.min(width - 1, Math.max(0, x | 0));
+  };
+  const reach = (across: number, down: number, far = 1 / apart): number => {
+    const { x, y } = onFace(eyes, across * far, down * far);
+    return isSet(silhouette, x, y) ? reach(across, down, far + 1 / apart) : far;
+  };
+  const [one, other] = [-1, 1].map((side) => {
+    const levels = HALF.map(([across, down]) => light[pixelAt(side * across, down)]);
+    const mean = levels.reduce((sum, level) => sum + level) / levels.length;
+    return levels.map((level) => level - mean);
+  });
+  const match = one.reduce((sum, level, i) => sum + level * other[i], 0) / (Math.hypot(...one) * Math.hypot(...other));
+  const contrast = Math.hypot(...one, ...other) / Math.sqrt(2 * HALF.length);
+  const asNose = (spot: Spot): number =>
+    Math.sqrt(spot.depth) * Math.exp(-((distance(spot, onFace(eyes, 0, USUAL.nose)) / apart / NOSE_SPREAD) ** 2) / 2);
+  const nose = spots.reduce((a, b) => (asNose(b) > asNose(a) ? b : a));
+  const fur = shareOf(SKIN, ([across, down]) => {
+    const tone = toneOf(colourAt(subject, pixelAt(across, down)));
+    return FUR_AND_SKIN.some((choice) => mismatch(tone, choice) < MOST_UNLIKE_FUR);
+  });
+  const signs = [
+    1.2 * Math.log(left.depth * right.depth) - Math.log(contrast + 0.1),
+    6.5 * Math.log((1 + match) / 2),
+    4.3 * asNose(nose),
+    2.5 * fur,
+    light[pixelAt(0, 0)] - Math.max(light[pixelAt(-0.5, 0)], light[pixelAt(0.5, 0)]),
+    -2.5 * strayFrom(USUAL.crown, reach(0, -1)),
+    -2.5 * strayFrom(USUAL.width, reach(-1, -0.3) + reach(1, -0.3)),
+    -2.5 * strayFrom(USUAL.eye, Math.sqrt(left.radius * right.radius) / apart),
+    -40 * Math.max(0, (left.y + right.y) / 2 / height - USUAL.height) ** 2,
+    -15 * ((right.y - left.y) / apart) ** 2,
+  ];
+  const likeness = signs.reduce((sum, sign) => sum + sign, -0.2);
+  return { eyes, nose: asNose(nose) > FAINTEST_NOSE ? nose : undefined, likeness };
+}
+
+export function faceOf(subject: Subject, spots: Spot[]): Face | undefined {
+  const size = longerSide(subject);
+  const light = lightOf(subject, size / 100);
+  const mayBeEyes = (left: Spot, right: Spot): boolean =>
+    Math.abs(right.y - left.y) < STEEPEST * (right.x - left.x) && distance(left, right) > NEAREST * size;
+  const pairs = spots.flatMap((left) =>
+    spots.filter((right) => mayBeEyes(left, right)).map((right): Eyes => [left, right]),
+  );
+  const faces = pairs.map((eyes) => faceWith(eyes, subject, spots, light));
+  return faces.filter(({ likeness }) => likeness > 0).sort((a, b) => b.likeness - a.likeness)[0];
+}
