@@ -9,6 +9,7 @@ import type { GameName } from '../games/list.js';
 import { GAME_OPTIONS, HEADER_OPTIONS } from '../games/paint/options.js';
 import { DIFFICULTIES, SIDES } from '../games/paint/puzzle.js';
 import { ORDERS } from '../make/pack/order.js';
+import { PICTURE_OPTIONS } from '../picture/options.js';
 
 /** The most puzzles, and the most cards of each kind, in a pack made here. */
 export const PACK_LIMIT = 200;
@@ -56,7 +57,9 @@ export function withJuniorAsLevel({ junior, ...game }: GameSettings): GameSettin
 export const wordsSchema = z.object({ title: z.optional(text), answer: z.optional(text) });
 export const pageSchema = z.object({ paper: text, template: text, lang: text });
 
-const fromGallery = { theme: z.optional(text), colour: z.optional(z.boolean()) };
+/** The only crayons that a picture may use. */
+export const { crayons } = shapesOf({ crayons: PICTURE_OPTIONS.crayons });
+const fromGallery = { theme: z.optional(text), colour: z.optional(z.boolean()), crayons };
 export const surpriseSchema = z.object({ kind: z.literal('surprise'), ...fromGallery });
 
 export const drawingSchema = z.object({
@@ -66,7 +69,7 @@ export const drawingSchema = z.object({
   name: text,
   credit: z.optional(text),
   /** Where it began, and, while it is unedited, the style that draws it. */
-  builtIn: z.optional(z.object({ source: text, style: z.optional(text) })),
+  builtIn: z.optional(z.object({ source: text, style: z.optional(text), crayons })),
 });
 
 /** Numbers that a designer has given to other sides. They hold only for the sheet with that id. */

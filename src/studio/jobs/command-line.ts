@@ -32,7 +32,9 @@ function wordsOf(key: string, options: CommandOptions): string[] {
 
 /** Paper and language are always given, as their defaults depend on the computer. */
 export function commandLine(words: string[], options: CommandOptions, { paper, template, lang }: PageSettings): string {
-  const all = { ...options, paper, template: template === DEFAULT_TEMPLATE ? undefined : template, lang };
+  // A level for each player says these too.
+  const implied = options.seats && { difficulty: undefined, players: undefined };
+  const all = { ...options, ...implied, paper, template: template === DEFAULT_TEMPLATE ? undefined : template, lang };
   return ['dicepress', ...words, ...Object.keys(all).flatMap((key) => wordsOf(key, all))]
     .map((word) => quoted(word))
     .join(' ');

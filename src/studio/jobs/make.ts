@@ -37,7 +37,7 @@ const LOOSE = { tens: 0, cover: false, contents: false, rules: false, credits: f
 
 /** `unwritten` is given to the engine in place of what the command line says. */
 async function packOf(
-  options: Pick<PackOptions, 'count' | 'tens' | 'challenges' | 'theme' | 'colour'>,
+  options: Pick<PackOptions, 'count' | 'tens' | 'challenges' | 'theme' | 'colour' | 'crayons'>,
   { game, words, page }: PrintSettings,
   unwritten: PackOptions,
 ): Promise<Made> {
@@ -60,7 +60,11 @@ const MAKERS: { [Kind in Content['kind']]: Maker<Kind> } = {
     const named = { ...picture, name, source: name, style: 'exact' as const, advice: [] };
     const { puzzles, advice } = await cutMural(named, layout, { ...game, ...words, ...heeding });
     const input = builtIn ? undefined : maskDownload(picture);
-    const drawn = { tiles: builtIn && tiles !== 'auto' ? tiles : undefined, colour: colours && true };
+    const drawn = {
+      tiles: builtIn && tiles !== 'auto' ? tiles : undefined,
+      colour: colours && true,
+      crayons: builtIn?.crayons,
+    };
     const options = { ...drawn, ...game, patches: undefined, title: words.title, answer: puzzles[0].answer };
     const line = commandLine(['mural', input?.name ?? `${builtIn?.source}`], options, page);
     return { printout: puzzlePrintout(puzzles, layout), puzzles, advice, line, input };

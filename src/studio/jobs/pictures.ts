@@ -14,13 +14,13 @@ import { PACK_LIMIT } from '../request.js';
 import { asSaved, type Saved } from './files.js';
 
 /** `tiles` is for a mural: `auto`, or such as `3x2`. */
-export type DrawingSettings = { colour?: boolean; tiles?: string };
+export type DrawingSettings = Pick<DrawingOptions, 'colour' | 'crayons'> & { tiles?: string };
 /** Bytes and not a Blob, which WebKit's worker cannot read in a local file. */
 type Upload = DrawingSettings & { name: string; bytes: Uint8Array; crop?: Box; invert?: boolean };
 type OpenedFile = { picture: DrawnPicture } | { puzzles: Saved[]; problems: Notice[] };
 
 /** A picture as the editor needs it. */
-export interface DrawnPicture extends Pick<Comparison, 'drawings'> {
+export interface DrawnPicture extends Pick<Comparison, 'drawings'>, Pick<DrawingOptions, 'crayons'> {
   name: string;
   credit?: string;
   advice: Notice[];
@@ -37,8 +37,12 @@ const OPENING_BYTES = 200;
 const [ICON_SIDE, MID_GREY] = [96, 128];
 
 /** The engine checks the tiles itself. */
-function drawingOptions({ colour, tiles }: DrawingSettings): DrawingOptions {
-  return { colour: colour || undefined, tiles: tiles && TILE_OPTIONS.tiles.kind.read(tiles) } as DrawingOptions;
+function drawingOptions({ colour, crayons, tiles }: DrawingSettings): DrawingOptions {
+  return {
+    colour: colour || undefined,
+    crayons,
+    tiles: tiles && TILE_OPTIONS.tiles.kind.read(tiles),
+  } as DrawingOptions;
 }
 
 /** Where a dark icon lies on its light square, so that its faint copy lines up with the cells. */
@@ -62,7 +66,14 @@ async function describePicture(source: OpenPicture, options: DrawingOptions): Pr
     colours || options.tiles
       ? { source: await opened.original(), drawings: [{ style, mask, colours, chosen: true }] }
       : await compareStyles(drawnOnce);
-  const picture = { name, credit, advice, drawings, original: copy && `data:image/png;base64,${base64(copy.png)}` };
+  const picture = {
+    name,
+    credit,
+    advice,
+    drawings,
+    crayons: options.crayons,
+    original: copy && `data:image/png;base64,${base64(copy.png)}`,
+  };
   if (!opened.image) return { ...picture, subject: copy && (await inkBounds(copy.png)) };
   const { width, height, subject: box } = opened.image;
   const subject = { x: box.x / width, y: box.y / height, width: box.width / width, height: box.height / height };

@@ -1,7 +1,7 @@
 // From a request for one sheet to its puzzle, and to the command line that makes the same one.
 import type { Notice } from '../../core/notice.js';
 import { withFreshBudgets, withFreshOdds } from '../../games/paint/measure.js';
-import { type Puzzle, puzzleId } from '../../games/paint/puzzle.js';
+import { isUpright, type Puzzle, puzzleId } from '../../games/paint/puzzle.js';
 import { withOwner } from '../../games/paint/spaces.js';
 import type { SheetRequest } from '../../make/request.js';
 import { adviceOn, draftSheet, makeSheet, type Sheet } from '../../make/sheet.js';
@@ -34,12 +34,13 @@ async function sheetRequest(
 ): Promise<SheetRequest> {
   if (picture.kind === 'saved') {
     const puzzle = await puzzleFrom(picture.text);
-    const upright = !game.upright === !puzzle.upright ? undefined : !puzzle.upright;
+    const upright = isUpright(game) === isUpright(puzzle) ? undefined : isUpright(game);
     return { picture: { kind: 'saved', puzzle }, options: { ...words, upright } };
   }
   const options = { ...game, ...words };
   if (picture.kind === 'drawing') return { picture: { ...picture, name: await nameOf(picture, page.lang) }, options };
-  return { picture: { kind: 'surprise' }, options: { ...options, theme: picture.theme, colour: picture.colour } };
+  const { kind, ...fromGallery } = picture;
+  return { picture: { kind }, options: { ...options, ...fromGallery } };
 }
 
 function withOwners(dealt: Puzzle, owners?: Owners): Puzzle {
@@ -67,14 +68,16 @@ export function sheetCommand(
   { puzzle, dealtId }: DealtSheet,
 ): { line: string; input?: Download } {
   if (picture.kind === 'surprise') {
-    return { line: commandLine(['paint'], { theme: picture.theme, colour: picture.colour, ...game, ...words }, page) };
+    return { line: commandLine(['paint'], { ...picture, kind: undefined, ...game, ...words }, page) };
   }
   // No option gives a number to another side.
   const drawing = picture.kind === 'drawing' && dealtId === puzzleId(puzzle) ? picture : undefined;
   const options = { colour: drawing?.colours && true, ...game, title: words.title, answer: puzzle.answer };
   if (drawing?.builtIn?.style) {
-    const { source, style } = drawing.builtIn;
-    return { line: commandLine(['paint', source], { style: style === 'auto' ? undefined : style, ...options }, page) };
+    const { source, style, crayons } = drawing.builtIn;
+    return {
+      line: commandLine(['paint', source], { style: style === 'auto' ? undefined : style, crayons, ...options }, page),
+    };
   }
   // A text mask cannot carry a credit, so an edited icon goes by way of its puzzle.
   if (drawing && !drawing.credit) {

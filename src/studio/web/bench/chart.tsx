@@ -63,7 +63,7 @@ function OddsTable({ odds }: { odds: Odds[] }): JSX.Element {
         {row(say('turns'), ({ turns }) => (
           <td>{turns}</td>
         ))}
-        {REFERENCE_PLAYERS.map(
+        {REFERENCE_PLAYERS.toSorted().map(
           (player) =>
             odds[0].percents[player] !== undefined &&
             row(say(`player.${player}`), ({ percents }) => <td>{percents[player]}%</td>),

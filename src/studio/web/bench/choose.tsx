@@ -5,7 +5,7 @@ import { type Choosing, chooseBuiltIn, chooseFile, Gallery } from '../parts/choo
 import { Button, ButtonList } from '../parts/controls.js';
 import { DropZone, useFiles } from '../parts/files.js';
 import { Thumbnail } from '../parts/thumbnail.js';
-import { startBlank, startChosen, startKept, startSurprise } from '../state/bench.js';
+import { benchManner, startBlank, startChosen, startKept, startSurprise } from '../state/bench.js';
 import { cellsOf } from '../state/cell-edits.js';
 import { partOf, update, work } from '../state/work.js';
 import { say } from '../words.js';
@@ -71,8 +71,8 @@ function setTheme(theme?: string): void {
 }
 
 export function Choose(): JSX.Element {
-  const { source, colours } = work;
-  const choosing: Choosing = { manner: { colour: colours !== null }, use: andShow(startChosen) };
+  const { source } = work;
+  const choosing: Choosing = { manner: benchManner(), use: andShow(startChosen) };
   useFiles((file) => chooseFile(file, choosing));
   return (
     <section id="choose" aria-labelledby="choose-heading">

@@ -7,8 +7,10 @@ import { type Choosing, PlainTile, Styles } from '../parts/chooser.js';
 import { Button, CheckBox, isTextField } from '../parts/controls.js';
 import { openDialogs } from '../parts/dialog.js';
 import { Advice } from '../parts/result.js';
+import { CrayonBox } from '../parts/settings.js';
 import { Thumbnail } from '../parts/thumbnail.js';
 import {
+  benchManner,
   canUse,
   clear,
   crayonInHand,
@@ -91,11 +93,11 @@ function Tools(): JSX.Element {
 const chosenIn = ({ picture, ...origin }: Extract<Source, { picture: unknown }>): Chosen => ({ origin, picture });
 
 function Drawing(): JSX.Element {
-  const { source, colours, mask } = work;
+  const { source, mask } = work;
   const { mirror, trace } = work.aids;
   const chosen = 'picture' in source ? chosenIn(source) : undefined;
   const cropping: Choosing = {
-    manner: { colour: colours !== null },
+    manner: benchManner(),
     use: (cropped) => startChosen(cropped, { words: work.words }),
   };
   const drawings = drawingsOf(source);
@@ -205,6 +207,9 @@ export function Shape(): JSX.Element {
           </fieldset>
         )}
       </div>
+      {colours && 'picture' in source && !work.cleared && (
+        <CrayonBox bound={{ get: () => source.picture.crayons, set: (crayons) => setColour(true, crayons) }} />
+      )}
       {source.kind === 'surprise' ? <Secret theme={source.theme} /> : <Drawing />}
     </section>
   );

@@ -2,6 +2,7 @@
 import type { JSX } from 'preact';
 import type { Notice } from '../../../core/notice.js';
 import { GAME_OPTIONS } from '../../../games/paint/options.js';
+import { isUpright } from '../../../games/paint/puzzle.js';
 import type { SheetFacts } from '../../calls.js';
 import { CheckBox, Dropdown, type Offers } from '../parts/controls.js';
 import { WhoIsPlaying } from '../parts/players.js';
@@ -46,12 +47,11 @@ function levelHint(): string | undefined {
   return `${chance} · ${say('count.rerolls', { count: rerolls ?? level.rerolls })}`;
 }
 
-const hasJunior = (): boolean => work.game.difficulty === 'junior';
-
 /** It is left unsaid, unless it overrules the level. */
 const upright = {
-  get: () => work.game.upright ?? hasJunior(),
-  set: (isOn: boolean) => update(game, { upright: isOn === hasJunior() ? undefined : isOn }),
+  get: () => isUpright(work.game),
+  set: (isOn: boolean) =>
+    update(game, { upright: isOn === isUpright({ ...work.game, upright: undefined }) ? undefined : isOn }),
 };
 
 /** Only a saved puzzle brings headers of its own. */

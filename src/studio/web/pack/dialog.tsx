@@ -10,7 +10,7 @@ import { useFiles } from '../parts/files.js';
 import type { Ways } from '../parts/refusal.js';
 import { Advice, Command, Pages, PrintAndDownload, SaveButton, useResult } from '../parts/result.js';
 import { PaperAndTemplate, Seed } from '../parts/settings.js';
-import { startChosen } from '../state/bench.js';
+import { benchManner, startChosen } from '../state/bench.js';
 import { showProblem } from '../state/message.js';
 import type { Chosen } from '../state/pictures.js';
 import { packRequest } from '../state/requests.js';
@@ -39,7 +39,7 @@ export function PackDialog({ onClose }: { onClose(): void }): JSX.Element {
     };
     showProblem(say('pack-takes-puzzles'), { label: say('to-workbench'), take });
   };
-  useFiles((file) => chooseFile(file, { manner: { colour: !!work.colours }, use: offerWorkbench, intoPack: true }));
+  useFiles((file) => chooseFile(file, { manner: benchManner(), use: offerWorkbench, intoPack: true }));
   const ways: Ways = {
     apply: (game, words) =>
       update(booklet, { title: 'title' in words ? (words.title ?? '') : title, seed: game.seed ?? seed }),

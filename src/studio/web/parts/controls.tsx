@@ -1,6 +1,6 @@
 // Buttons, and labelled controls that are each bound to one value of the work.
 import type { ComponentProps, JSX } from 'preact';
-import { useId, useLayoutEffect, useRef, useState } from 'preact/hooks';
+import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { Latest } from '../state/replies.js';
 import type { Bound } from '../state/work.js';
 import { type Phrase, say } from '../words.js';
@@ -47,10 +47,12 @@ export function Dropdown<Value>({ label, bound, offers, hint }: Offering<Value>)
   );
 }
 
+let groups = 0;
+
 type SegmentsProps<Value> = Offering<Value> & { unlabelled?: boolean; barred?: Value[] };
 
 export function Segments<Value>({ label, bound, offers, hint, unlabelled, barred }: SegmentsProps<Value>): JSX.Element {
-  const name = useId();
+  const [name] = useState(() => `group-${++groups}`);
   return (
     <fieldset>
       <legend class={unlabelled ? 'unseen' : undefined}>{label}</legend>

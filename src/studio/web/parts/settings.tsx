@@ -1,11 +1,12 @@
 // The controls that the workbench, the pack and the first screen's choices have in common.
 import type { JSX } from 'preact';
+import { CRAYONS, type CrayonName } from '../../../core/crayons.js';
 import { LIMITS } from '../../../core/limits.js';
 import type { Words } from '../../request.js';
 import type { Quick } from '../state/parts.js';
 import { type Bound, choices, fieldOf, partOf } from '../state/work.js';
 import { labelOf, language, say, sayName } from '../words.js';
-import { CheckBox, Dropdown, type Offers, TextBox } from './controls.js';
+import { CheckBox, type Defaulted, Dropdown, type Offers, TextBox } from './controls.js';
 
 export const named = <Name extends string>(names: readonly Name[]): Offers<Name> =>
   names.map((name) => [name, sayName(name)]);
@@ -43,8 +44,39 @@ export function PaperAndTemplate(): JSX.Element {
   );
 }
 
+/** The crayons that a picture may use. With none ticked, it may use any. */
+export function CrayonBox({ bound }: { bound: Bound<CrayonName[] | undefined> }): JSX.Element {
+  const all = Object.values(CRAYONS).map(({ name }) => name);
+  const chosen = bound.get() ?? [];
+  const boxOf = (name: CrayonName): Defaulted<boolean> => ({
+    get: () => chosen.includes(name),
+    set(isOn) {
+      const names = all.filter((each) => (each === name ? isOn : chosen.includes(each)));
+      bound.set(names.length > 0 ? names : undefined);
+    },
+  });
+  return (
+    <details class="box">
+      <summary>{`${labelOf('crayons')}: ${chosen.map(sayName).join(', ') || say('all')}`}</summary>
+      <p class="hint">{say('only-these-crayons')}</p>
+      <div class="checks">
+        {Object.values(CRAYONS).map(({ name, printed }) => (
+          <span style={{ accentColor: printed }}>
+            <CheckBox label={sayName(name)} bound={boxOf(name)} />
+          </span>
+        ))}
+      </div>
+    </details>
+  );
+}
+
 export function Colour({ quick }: { quick: Bound<Quick> }): JSX.Element {
-  return <CheckBox label={labelOf('colour')} bound={fieldOf(quick, 'colour')} />;
+  return (
+    <div class="checks">
+      <CheckBox label={labelOf('colour')} bound={fieldOf(quick, 'colour')} />
+      {quick.get().colour && <CrayonBox bound={fieldOf(quick, 'crayons')} />}
+    </div>
+  );
 }
 
 export function ThemeAndTitle({ quick }: { quick: Bound<Quick> }): JSX.Element {

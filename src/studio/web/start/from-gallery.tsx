@@ -8,7 +8,7 @@ import { CollectButton } from '../parts/result.js';
 import { Colour, ThemeAndTitle, Word } from '../parts/settings.js';
 import type { Quick } from '../state/parts.js';
 import { printedLately } from '../state/printed.js';
-import { whoIsPlaying } from '../state/quick.js';
+import { coloursOf, whoIsPlaying } from '../state/quick.js';
 import { TYPING_MS, useReply } from '../state/replies.js';
 import { BOOKLET, SURPRISE, YOUNG_CHILD } from '../state/screen.js';
 import { fieldOf, update, work } from '../state/work.js';
@@ -19,8 +19,8 @@ import type { Offer } from './quick-screen.js';
 const secretSheet =
   (hasLevel: boolean): Offer['form'] =>
   (quick) => {
-    const { theme, colour, game, words } = quick.get();
-    const content = { kind: 'sheet', picture: { kind: 'surprise', theme, colour: colour || undefined } } as const;
+    const { theme, game, words } = quick.get();
+    const content = { kind: 'sheet', picture: { kind: 'surprise', theme, ...coloursOf(quick.get()) } } as const;
     // Whatever picks another picture, such as a theme, may pick one that was printed lately.
     const lately = printedLately(game.seed);
     const asked = lately.length > 0 ? { request: { content, game, words, page: work.page }, lately } : undefined;
@@ -118,9 +118,9 @@ export const BOOKLET_OFFER: Offer = {
   blurb: 'both-games-for-a-trip',
   art: ART.booklet,
   form(quick) {
-    const { count = 1, tens = 0, challenges = 0, theme, colour } = quick.get();
+    const { count = 1, tens = 0, challenges = 0, theme } = quick.get();
     return {
-      content: { kind: 'booklet', count, tens, challenges, theme, colour },
+      content: { kind: 'booklet', count, tens, challenges, theme, ...coloursOf(quick.get()) },
       another: 'other-pictures',
       controls: (
         <>

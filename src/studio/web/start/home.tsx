@@ -39,13 +39,13 @@ export function Home(): JSX.Element {
         <div>
           <h2 tabIndex={-1}>{say('roll-the-dice')}</h2>
           <p>{say('puzzles-to-print-and-play')}</p>
+          <section id="who" aria-labelledby="who-heading">
+            <h3 id="who-heading">{say('who-is-playing')}</h3>
+            <WhoIsPlaying who={whoIsPlaying} />
+          </section>
         </div>
         <SheetInPlay />
       </div>
-      <section id="who" aria-labelledby="who-heading">
-        <h3 id="who-heading">{say('who-is-playing')}</h3>
-        <WhoIsPlaying who={whoIsPlaying} />
-      </section>
       <ul id="choices">
         {OFFERS.map((offer, i) => (
           <li key={offer.name} style={{ '--ground': GROUNDS[i] }}>

@@ -5,7 +5,7 @@ import { freshSeed } from '../../../core/random.js';
 import { type Puzzle, paintNumbers } from '../../../games/paint/puzzle.js';
 import type { Box } from '../../../raster/box.js';
 import { engine } from '../../bridge/bridge.js';
-import type { Saved } from '../../calls.js';
+import type { DrawingSettings, Saved } from '../../calls.js';
 import type { GameSettings } from '../../request.js';
 import {
   BLANK,
@@ -126,8 +126,8 @@ export function invert(): void {
 }
 
 /** Edited squares stay. They take the crayons that they had before, or else those of `like`. */
-function withSquaresKept(inColour: boolean, like: Cells = BLANK): Partial<Bench> {
-  const { mask, colours, formerColours } = work;
+function withSquaresKept(inColour: boolean, like: Cells = BLANK, formerColours = work.formerColours): Partial<Bench> {
+  const { mask, colours } = work;
   if (!inColour) return { colours: null, formerColours: layered(colours ?? BLANK, formerColours) };
   const known = layered(formerColours ?? BLANK, like);
   return { colours: colouredLike(mask, known, crayonsIn(known)[0] ?? crayonInHand()) };
@@ -143,19 +143,29 @@ function withRedrawn(source: Source, inColour: boolean, drawn: Squares): Partial
   const bounds = (untouched ? [untouched] : before).map(({ mask }) => boundsOf(mask));
   const placement = movedLike(place, bounds.find(isAsLarge) ?? bounds[0], boundsOf(drawn.mask));
   const cells = placedAt(cellsOf(drawn), placement);
-  if (!untouched || formerColours)
-    return { source, placement, ...withSquaresKept(inColour, drawn.colours ? cells : BLANK) };
-  return { source, placement, mask: maskOfColours(cells), colours: inColour ? cells : null };
+  // Other crayons are asked for in place of all earlier ones.
+  const former = work.colours && inColour ? null : formerColours;
+  const moved = { source, placement, formerColours: former };
+  if (untouched && !former) return { ...moved, mask: maskOfColours(cells), colours: inColour ? cells : null };
+  return { ...moved, ...withSquaresKept(inColour, drawn.colours ? cells : BLANK, former) };
 }
 
-export async function setColour(colour: boolean): Promise<void> {
+/** How the next picture is drawn: as the one on the workbench is. */
+export function benchManner(): DrawingSettings {
+  const { colours, source } = work;
+  return colours
+    ? { colour: true, crayons: 'picture' in source ? source.picture.crayons : undefined }
+    : { colour: false };
+}
+
+export async function setColour(colour: boolean, crayons?: DrawingSettings['crayons']): Promise<void> {
   const { source, placement } = work;
   if (work.cleared && !styleOnBench()) return step(withSquaresKept(colour));
   if (!('picture' in source)) {
     return step(withSquaresKept(colour, placedAt(drawingsOf(source)[0]?.colours ?? BLANK, placement)));
   }
   await opening.run(
-    (signal) => draw(source, { colour }, signal),
+    (signal) => draw(source, { colour, crayons }, signal),
     ({ picture }) => step(withRedrawn({ ...source, picture }, colour, chosenOf(picture))),
     () => step(withSquaresKept(colour)),
   );

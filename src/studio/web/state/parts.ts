@@ -7,6 +7,7 @@ import {
   CARD_KINDS,
   cellsSchema as cells,
   count,
+  crayons,
   gameSchema,
   maskSchema as mask,
   ownersSchema,
@@ -32,6 +33,7 @@ const picture = z.object({
     .array(z.object({ style: text, mask, colours: z.optional(cells), chosen: z.boolean() }))
     .check(z.minLength(1)),
   original: z.optional(z.string().check(z.regex(/^data:image\/png;base64,[\w+/=]+$/))),
+  crayons,
   subject: z.optional(box),
   size: z.optional(z.object({ width: z.int(), height: z.int() })),
 });
@@ -98,6 +100,7 @@ const quick = z.object({
   words,
   theme: maybeText,
   colour: maybeOn,
+  crayons,
   origin: z.optional(origin),
   style: maybeText,
   banner: maybeOn,

@@ -43,8 +43,11 @@ export function settingsOf(name: string): Bound<Quick> {
 
 export const reseed = (quick: Bound<Quick>): void => update(fieldOf(quick, 'game'), { seed: freshSeed() });
 
-export function mannerOf(name: string, { colour, banner, tiles }: Quick): DrawingSettings {
-  return { colour, tiles: name === MURAL ? (!banner && tiles) || 'auto' : undefined };
+/** A choice of crayons waits while there is no colour. */
+export const coloursOf = ({ colour, crayons }: Quick): DrawingSettings => (colour ? { colour, crayons } : {});
+
+export function mannerOf(name: string, quick: Quick): DrawingSettings {
+  return { ...coloursOf(quick), tiles: name === MURAL ? (!quick.banner && quick.tiles) || 'auto' : undefined };
 }
 
 /** A typed answer goes with the picture that it was typed for. */

@@ -35,11 +35,11 @@ export const styleOnBench = (drawings = drawingsOf(work.source)): Drawn | undefi
   drawings.find((drawn) => sameCells(cellsOf(drawn), cellsOf(work)));
 
 export function drawingFrom(origin: Origin, picture: DrawnPicture, { mask, colours }: Omit<Drawn, 'style'>): Drawing {
-  const { name, credit, drawings } = picture;
+  const { name, credit, drawings, crayons } = picture;
   if (origin.kind === 'upload') return { kind: 'drawing', mask, colours, name };
   const unedited = drawings.find((drawn) => sameCells(cellsOf(drawn), colours ?? mask));
   const style = unedited?.chosen ? 'auto' : unedited?.style;
-  return { kind: 'drawing', mask, colours, name, credit, builtIn: { source: origin.source, style } };
+  return { kind: 'drawing', mask, colours, name, credit, builtIn: { source: origin.source, style, crayons } };
 }
 
 export function benchDrawing(): Drawing {
