@@ -51,7 +51,7 @@ describe('the finished sheet, read back', () => {
     const turns = sheet.items.filter(({ text, size }) => /^\d+$/.test(text) && size < 7);
     const turnOf = (label) => {
       const mark = sheet.items.find(({ text, size }) => text === label && Math.round(size) === 8);
-      return Number(turns.findLast(({ x, y }) => x < mark.x && y > mark.y && y < mark.y + 8).text);
+      return Number(turns.findLast(({ x, y }) => x < mark.x + 2 && y > mark.y && y < mark.y + 8).text);
     };
     expect(['1', '2–3', '4'].map(turnOf)).toEqual([17, 20, 23]);
     expect(turns).toHaveLength(27);
