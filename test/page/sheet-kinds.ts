@@ -22,6 +22,7 @@ export const KINDS = {
     clue: 'It sings, but only at night.',
   }),
   two: patchesPuzzle({ ...forPlayers(2), stars: [9, 12], ...coloured('OYVNK') }),
+  threePlain: notePuzzle(forPlayers(3)),
   mixed: patchesPuzzle({ ...JUNIOR, ...forPlayers(2), seats: ['junior', 'hard'], dice: [3, 5] }),
   mixedFour: patchesPuzzle({
     ...JUNIOR,

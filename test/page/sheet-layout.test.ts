@@ -82,7 +82,9 @@ it.each([
   [{ paper: '6x9in', book: true }, [8.2, 8.2, 8.2]],
 ])('cells are as large as without a frame: %o', async (options, least) => {
   const puzzles = [KINDS.plain, KINDS.colour, KINDS.solo].map((puzzle) => ({ ...puzzle, stars: [14, 18] }));
-  const cells = sheetsOf(puzzles, await loadLayout({ lang: 'en', ...options })).slice(0, 3).map((page) => gridOn(page).cell);
+  const cells = sheetsOf(puzzles, await loadLayout({ lang: 'en', ...options }))
+    .slice(0, 3)
+    .map((page) => gridOn(page).cell);
   expect(cells.filter((cell, i) => cell < least[i])).toEqual([]);
 });
 

@@ -51,6 +51,13 @@ describe('for a known number of players', () => {
     },
   );
 
+  it('with a number in every square, two players read only two directions', async () => {
+    const puzzle = notePuzzle({ turns: { 2: 20 }, odds: {} });
+    const squares = squaresOn((await printed(puzzle))[0], puzzle);
+    expect(squares.map(({ digits }) => digits.turn)).toEqual(squares.map(({ side }) => TURNS[2][OWNERS[2][side]]));
+    expect(squares.filter(({ look }) => look)).toEqual([]);
+  });
+
   it('colourful gives two children two colours', async () => {
     const squares = squaresOn((await printed(KINDS.mixed, { template: 'colourful' }))[0], KINDS.mixed);
     expect(new Set(squares.map(({ digits }) => digits.shape.fill)).size).toBe(2);

@@ -59,7 +59,7 @@ describe('the finished sheet, read back', () => {
 
   it('has no finish marks and only its own hints when it is for one player count', async () => {
     const { sheet } = await printed(notePuzzle({ turns: { 3: 20 }, odds: { 3: 0.82 } }));
-    expect(sheet.text).toMatch(/Player 3.*No shape: everyone’s/);
+    expect(sheet.text).toMatch(/Player 3.*Shared/);
     expect(sheet.text).not.toMatch(/flag|bottom and left/);
     expect(sheet.items.filter(({ text, size }) => text === '3' && Math.round(size) === 8)).toEqual([]);
   });

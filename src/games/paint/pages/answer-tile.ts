@@ -1,8 +1,9 @@
 // A Mystery Picture's answer in small, for the back of a pack.
 import { frameAround } from '../../../page/frame.js';
 import type { Look } from '../../../page/look/look.js';
+import type { Shape } from '../../../page/page.js';
 import { thumbnail } from '../../../page/painted-mask.js';
-import { recurring, square } from '../../../page/shapes.js';
+import { recurring, remembered, square } from '../../../page/shapes.js';
 import type { Tile } from '../../../page/tiles.js';
 import { pictureOf, placeCode, type WholeMural } from '../mural.js';
 import { finishedPicture, puzzleId } from '../puzzle.js';
@@ -11,11 +12,24 @@ import { frameVariant } from './picture-frame.js';
 import type { Sheet } from './sheet.js';
 import { muralTitle, tableName } from './sheet-heading.js';
 
+const frames = new WeakMap<Look, (side: number) => (variant: number) => Shape[]>();
+
+/** Thousands of tiles have the same few. */
+function framesFor(look: Look): (side: number) => (variant: number) => Shape[] {
+  const drawer =
+    frames.get(look) ??
+    remembered((side: number) =>
+      remembered((variant: number) => frameAround(look, square(0.2, 0.2, side - 0.4), side * 0.055, variant)),
+    );
+  frames.set(look, drawer);
+  return drawer;
+}
+
 export function answerTile(look: Look, { puzzle, number }: Sheet): Tile {
   const table = tableName(look, puzzle);
   return {
     draw(side, within) {
-      const frame = frameAround(within, square(0.2, 0.2, side - 0.4), side * 0.055, frameVariant(puzzle, number));
+      const frame = framesFor(within)(side)(frameVariant(puzzle, number));
       const margin = frame.length > 0 ? side * 0.125 : 0;
       return [recurring(frame), ...thumbnail(within, finishedPicture(puzzle), margin, margin, side - 2 * margin)];
     },

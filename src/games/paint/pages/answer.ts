@@ -7,7 +7,7 @@ import { doesNotFit, type Room, roomsIn } from '../../../page/fit.js';
 import { inkShare } from '../../../page/floors.js';
 import { frameStyle } from '../../../page/frame.js';
 import type { Look } from '../../../page/look/look.js';
-import { EVERYDAY_FRAMES, isColourless } from '../../../page/look/template.js';
+import { isColourless } from '../../../page/look/template.js';
 import { MASTHEAD_HEIGHT, mastheadDrawer } from '../../../page/masthead.js';
 import { MM_PER_POINT, type Shape, WHITE } from '../../../page/page.js';
 import { bordersBetween, paintedCells } from '../../../page/painted-mask.js';
@@ -182,7 +182,7 @@ function drawerIn(room: Room): (sheet: Sheet) => Shape[] | undefined {
     const { grid, frames, ruling, headers, gallery } = hung(side);
     const hasHeaders = !isForJuniors(puzzle);
     const painted = [
-      frames(frameVariant(puzzle, number) % EVERYDAY_FRAMES.length),
+      frames(frameVariant(puzzle, number)),
       ruling(hasHeaders),
       ...(hasHeaders ? headers(puzzle.rowHeaders, puzzle.columnHeaders) : []),
       ...paintedCells(look, picture, grid.x, grid.y, grid.cell),

@@ -3,18 +3,21 @@
 import { GRID } from '../../../core/mask.js';
 import { notice } from '../../../core/notice.js';
 import { type Room, roomsIn } from '../../../page/fit.js';
+import { frameAround, frameStyle } from '../../../page/frame.js';
 import type { Look } from '../../../page/look/look.js';
 import { type Heading, MASTHEAD_HEIGHT, mastheadDrawer, smallPrint } from '../../../page/masthead.js';
 import { MM_PER_POINT, type Shape } from '../../../page/page.js';
 import { thumbnail } from '../../../page/painted-mask.js';
 import { paragraph } from '../../../page/paragraph.js';
-import { type Block, figure, gridLines, moved, range, rect, stacked, tagged } from '../../../page/shapes.js';
+import { type Block, figure, gridLines, inset, moved, range, rect, stacked, tagged } from '../../../page/shapes.js';
 import { label, measure } from '../../../page/text.js';
 import type { Size } from '../../../raster/box.js';
 import { pictureOf, placeCode, type TilePuzzle, type WholeMural } from '../mural.js';
 import { puzzleId } from '../puzzle.js';
 import { creditBlocks, keyBlocks, nameBlock } from './answer.js';
+import { CEILING, exhibition, FLOOR } from './exhibition.js';
 import { placeMark } from './mural-marks.js';
+import { frameVariant, RIM } from './picture-frame.js';
 import { muralTitle } from './sheet-heading.js';
 
 const [GAP, LARGEST_PLACE] = [6, 60];
@@ -96,30 +99,36 @@ export function muralAnswerPage(outer: Look, area: Size, mural: WholeMural): Sha
   const { look, width } = room;
   const { rows, columns, sheets } = mural;
   const [[first], picture] = [sheets, pictureOf(mural)];
-  const words = [
-    ...keyBlocks(look, picture, width),
-    nameBlock(look, first, width),
-    ...creditBlocks(look, first, width),
-  ];
+  const words = [...keyBlocks(look, picture, width), ...creditBlocks(look, first, width)];
+  const rim = frameStyle(look) ? RIM : 0;
+  const name = nameBlock(look, first, width, width * (rim ? 0.55 : 0.99));
+  const [over, under] = rim ? [CEILING, FLOOR] : [0, name.height + 3];
   const style = { size: 12, weight: 'heavy', colour: look.colours.accent } as const;
   const band = look.size(style.size) * MM_PER_POINT * 1.5;
   const whole = (space: Size): Block => {
-    const side = Math.min((space.width - 2 * band) / columns, (space.height - band) / rows);
-    const box = { x: (space.width - columns * side) / 2, y: band, width: columns * side, height: rows * side };
+    const edge = band + rim;
+    const side = Math.min((space.width - 2 * edge) / columns, (space.height - 2 * edge - over - under) / rows);
+    const box = { x: (space.width - columns * side) / 2, y: over + edge, width: columns * side, height: rows * side };
+    const hung = inset(box, -edge);
     const every = Math.ceil((measure(look, `${columns}`, style) + 1) / side);
     const numbered = range(columns).filter((i) => i % every === 0);
     const shapes = [
+      ...frameAround(look, hung, rim, frameVariant(first)),
       ...thumbnail(look, picture, box.x, box.y, Math.max(box.width, box.height)),
       gridLines(box, rows, columns, look.colours.ink, Math.min(0.3, side / GRID / 12)),
       rect(box, { stroke: look.colours.ink, lineWidth: 0.5 }),
-      ...numbered.map((i) => label(look, i + 1, box.x + (i + 0.5) * side, band / 2, style)),
+      ...numbered.map((i) => label(look, i + 1, box.x + (i + 0.5) * side, box.y - band / 2, style)),
       ...range(rows).map((i) =>
-        label(look, placeCode({ row: i + 1, column: 1 })[0], box.x - band / 2, band + (i + 0.5) * side, style),
+        label(look, placeCode({ row: i + 1, column: 1 })[0], box.x - band / 2, box.y + (i + 0.5) * side, style),
       ),
     ];
     return {
-      shapes: [figure(look.say('answer.picture', { answer: first.answer }), shapes)],
-      height: band + box.height,
+      shapes: [
+        ...(rim ? exhibition(look, hung, space.width) : []),
+        figure(look.say('answer.picture', { answer: first.answer }), shapes),
+        moved(-0.5, hung.y + hung.height + 3, name.shapes),
+      ],
+      height: over + hung.height + under,
     };
   };
   const above = `${look.say('paint.name')} · ${look.say('answer.heading')}`;

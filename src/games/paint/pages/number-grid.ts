@@ -10,7 +10,7 @@ import type { NumberedSquare, Side } from '../puzzle.js';
 import { crayonMark } from './crayon-key.js';
 import {
   hasShapes,
-  knownPlayers,
+  isSolo,
   ownerColour,
   ownerShape,
   ownershipOf,
@@ -60,7 +60,7 @@ export function numbersDrawer(look: Look, { x, y, cell }: Grid, style: NumbersSt
   const { ink, muted } = look.colours;
   const font = look.fontFor('0123456789', 'bold');
   const [marked, shaped, capitals] = [crayons.length > 1, hasShapes(seating), font.capHeight * em];
-  const isLined = !shaped && !knownPlayers(seating);
+  const isLined = !shaped && !isSolo(seating);
   // The mark, the digits and the underline are centred together. In a shape, the mark sits on its outline.
   const stack = (marked ? (MARK + MARK_GAP) * cell : 0) + capitals - (isLined ? UNDERLINE_DROP * em : 0);
   const baseline = shaped ? capitals / 2 + (marked ? 0.045 * cell : 0) : stack / 2;

@@ -27,6 +27,7 @@ export function ownerColour(look: Look, owner: number): Colour | undefined {
 export interface Seating {
   counts: readonly PlayerCount[];
   upright: boolean;
+  patches?: boolean;
 }
 
 export const PUBLISHED_SEATING: Seating = { counts: [1, 2, 3, 4], upright: false };
@@ -35,8 +36,11 @@ export function knownPlayers({ counts }: Seating): PlayerCount | undefined {
   return counts.length === 1 ? counts[0] : undefined;
 }
 
+export const isSolo = ({ counts }: Seating): boolean => counts.every((players) => players === 1);
+
+/** A shape in every square would hide the numbers, so without patches those that face their player need none. */
 export function hasShapes(seating: Seating): boolean {
-  return knownPlayers(seating) === undefined ? seating.upright : knownPlayers(seating) !== 1;
+  return !isSolo(seating) && (seating.upright || Boolean(knownPlayers(seating) && seating.patches));
 }
 
 /** Where a player sits. Two sit opposite each other. */
@@ -54,14 +58,15 @@ export function ownershipOf(seating: Seating, side: Side): Ownership {
   const players = knownPlayers(seating);
   if (!players) return { turn: seating.upright ? 0 : SIDE_TURNS[side], owner: SIDES.indexOf(side) };
   const seat = ownerOf(players, side);
-  if (seat === undefined || players === 1) return { turn: 0 };
+  if (players === 1) return { turn: 0 };
+  if (seat === undefined) return { turn: hasShapes(seating) ? 0 : SIDE_TURNS[side] };
   return { turn: seating.upright ? 0 : SIDE_TURNS[seatSide(players, seat)], owner: seat };
 }
 
 const FLOWER = range(72).flatMap((i) => {
   const angle = (2 * Math.PI * i) / 72;
   const reach = 0.415 + 0.115 * Math.abs(Math.sin(3 * angle));
-  return [reach * Math.cos(angle), reach * Math.sin(angle) * 0.92];
+  return [reach * Math.cos(angle), reach * Math.sin(angle)];
 });
 const SHIELD = [-0.46, -0.42, 0.46, -0.42, 0.46, 0.22, 0, 0.5, -0.46, 0.22];
 
@@ -69,7 +74,7 @@ const SHIELD = [-0.46, -0.42, 0.46, -0.42, 0.46, 0.22, 0, 0.5, -0.46, 0.22];
 export function ownerShape(owner: number, x: number, y: number, size: number, pen: Pen): Shape {
   if (owner === 0) return circle(x, y, size / 2, pen);
   if (owner === 1)
-    return rect({ x: x - size * 0.46, y: y - size * 0.38, width: size * 0.92, height: size * 0.76 }, pen);
+    return rect({ x: x - size * 0.46, y: y - size * 0.42, width: size * 0.92, height: size * 0.84 }, pen);
   return {
     kind: 'polygon',
     points: (owner === 2 ? FLOWER : SHIELD).map((at, i) => (i % 2 ? y : x) + at * size),

@@ -3,6 +3,7 @@
 import { GRID } from '../../../core/mask.js';
 import { frameAround } from '../../../page/frame.js';
 import type { Look } from '../../../page/look/look.js';
+import { EVERYDAY_FRAMES } from '../../../page/look/template.js';
 import { MM_PER_POINT, type Shape } from '../../../page/page.js';
 import { gridLines, inset, lines, rect, square } from '../../../page/shapes.js';
 import type { Box } from '../../../raster/box.js';
@@ -43,7 +44,8 @@ export function outside({ x, y, cell }: Grid, side: Side, by: number): [x: numbe
 
 /** Which of the everyday frames a sheet and its answer have. Those of a pack take turns. */
 export function frameVariant({ seed }: Puzzle, number?: number): number {
-  return number ? number - 1 : [...seed].reduce((sum, character) => sum + character.charCodeAt(0), 0);
+  const turn = number ? number - 1 : [...seed].reduce((sum, character) => sum + character.charCodeAt(0), 0);
+  return turn % EVERYDAY_FRAMES.length;
 }
 
 /** Each side of the mat in the colour of its numbers, where the template has such colours. */

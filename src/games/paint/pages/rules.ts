@@ -7,10 +7,10 @@ import { range } from '../../../page/shapes.js';
 import { DICE } from '../dice.js';
 import { PLAYER_COUNTS, type Puzzle } from '../puzzle.js';
 import { GAME_POINTS } from '../score.js';
-import { hasShapes, knownPlayers } from './ownership.js';
+import { hasShapes, isSolo, knownPlayers } from './ownership.js';
 import { finish, PATCHED_CORNER, PLAIN_CORNER, roll, seating, shapedNumbers, sheetCorner } from './rule-examples.js';
 import { playersPhrase } from './sheet-heading.js';
-import { hasMarks, isSolo, kindOf, type SheetKind } from './sheet-kind.js';
+import { hasMarks, kindOf, type SheetKind } from './sheet-kind.js';
 
 const runsFromOne = (headers: readonly number[]): boolean => headers.every((header, i) => header === i + 1);
 
@@ -29,11 +29,15 @@ function featuresOf(puzzles?: readonly Puzzle[]) {
       ) ?? true,
     patches: any((kind) => kind.patches),
     colour: any(hasMarks),
+    oneColour: any((kind) => kind.crayons.length === 0),
+    several: puzzles?.length !== 1,
     murals: any((kind) => kind.mural),
     junior: any((kind) => !kind.headers),
     together: any((kind) => !isSolo(kind)),
     sides: any((kind) => !knownPlayers(kind) && !kind.upright),
+    facing: any((kind) => (knownPlayers(kind) ?? 1) > 1 && !hasShapes(kind)),
     shapes: any(hasShapes),
+    three: any((kind) => kind.counts.includes(3) && (knownPlayers(kind) || kind.upright)),
     upright: any((kind) => kind.upright && !isSolo(kind)),
     mixed: any((kind) => new Set(kind.dice).size > 1),
     flags: any((kind) => !knownPlayers(kind)),
@@ -58,11 +62,17 @@ function blocks(prose: Prose, has: Features): FlowBlock[] {
   const steps = range(has.together ? 4 : 3).map((i) => prose.item(`rules.paint.turn${i + 1}`, { dice }, i + 1));
   // One example of the grid is enough: the one in patches, where the sheets have them.
   const example = !has.headers ? 'junior' : has.patches ? 'patches' : 'sheet';
+  const tips = [
+    ...(has.several ? ['tips.start'] : []),
+    'tips',
+    ...(has.together ? ['tips.together'] : []),
+    ...(has.together && has.oneColour ? ['tips.colours'] : []),
+  ];
   const ownership = [
     prose.heading('rules.paint.seats.name'),
-    ...(has.sides ? [prose.text('rules.paint.seats'), seating(prose)] : []),
-    ...where('shapes', 'upright', 'mixed'),
-    ...(has.sides ? [] : [shapedNumbers(prose, has.counts[has.counts.length - 1])]),
+    ...(has.sides ? [prose.text('rules.paint.seats'), seating(prose)] : where('facing')),
+    ...where('shapes', 'three', 'upright', 'mixed'),
+    ...(has.sides || !has.shapes ? [] : [shapedNumbers(prose, has.counts[has.counts.length - 1])]),
   ];
   return [
     prose.lead('rules.paint.intro'),
@@ -86,7 +96,7 @@ function blocks(prose: Prose, has: Features): FlowBlock[] {
     ...where('stars'),
     prose.text('rules.paint.guess'),
     prose.heading('rules.paint.tips.name'),
-    prose.text('rules.paint.tips'),
+    prose.plain(tips.map((key) => look.say(`rules.paint.${key}`)).join(' '), { emphasis: true }),
   ];
 }
 

@@ -3,12 +3,12 @@ import { GRID } from '../../../core/mask.js';
 import { die } from '../../../page/dice.js';
 import type { Look } from '../../../page/look/look.js';
 import { MM_PER_POINT, type Shape, WHITE } from '../../../page/page.js';
-import { lines, range, rect, square } from '../../../page/shapes.js';
+import { lines, range, rect, recurring, square } from '../../../page/shapes.js';
 import { label, measure } from '../../../page/text.js';
 import { type PlayerCount, type Puzzle, SIDES, type Side } from '../puzzle.js';
 import { spaceCounts } from '../seating.js';
 import { numbersDrawer } from './number-grid.js';
-import { knownPlayers, ownerColour, ownerShape, SIDE_TURNS, seatSide } from './ownership.js';
+import { hasShapes, knownPlayers, ownerColour, ownerShape, SIDE_TURNS, seatSide } from './ownership.js';
 import { type FramedGrid, outside } from './picture-frame.js';
 import type { SheetKind } from './sheet-kind.js';
 import { plaque, type Strip, strip, stripWidth } from './strip.js';
@@ -16,6 +16,7 @@ import { plaque, type Strip, strip, stripWidth } from './strip.js';
 const HINT = { size: 8, weight: 'bold' } as const;
 const RULE = { size: 10.5, weight: 'heavy' } as const;
 const SAMPLE = 12;
+const SPACER: Strip = { shapes: [], width: 1.5 };
 const [SIGN, DIE, TICK, SMALLEST_TICK, NAME_LINE] = [4.8, 4.3, 4.2, 2.9, 24];
 
 function plaqueHeight(look: Look): number {
@@ -51,7 +52,7 @@ function signs(look: Look, owners: number[]): Strip {
     const pen = { stroke: ownerColour(look, owner) ?? look.colours.ink, lineWidth: 0.4 };
     return ownerShape(owner, SIGN / 2 + i * (SIGN + 0.6), 0, SIGN, pen);
   });
-  return { shapes, width: owners.length * (SIGN + 0.6) - 0.6 };
+  return { shapes: [recurring(shapes)], width: owners.length * (SIGN + 0.6) - 0.6 };
 }
 
 /** For a sheet that serves several numbers of players. `free` is the part of the right mat that is not taken. */
@@ -63,8 +64,7 @@ export function seatingHints(look: Look, grid: FramedGrid, kind: SheetKind, free
   if (upright) {
     const two = [look.say('sheet.shapes.two'), signs(look, [0, 1]), look.say('sheet.shapes.or'), signs(look, [2, 3])];
     const three = [look.say('sheet.shapes.three'), signs(look, [SIDES.indexOf('T')])];
-    const gap = { shapes: [], width: 3 };
-    const rules = [...(counts.includes(2) ? [...two, gap] : []), ...(counts.includes(3) ? three : [])];
+    const rules = [...(counts.includes(2) ? [...two, SPACER] : []), ...(counts.includes(3) ? three : [])];
     return [...at('T', [look.say('sheet.shapes'), signs(look, range(4))], RULE), ...at('B', rules, RULE)];
   }
   const em = look.size(RULE.size) * MM_PER_POINT;
@@ -91,14 +91,12 @@ function ticks(look: Look, count: number, width: number): Strip {
     const box = square((i % columns) * pitch, (Math.floor(i / columns) - rows / 2 + 0.08) * pitch, pitch * 0.84);
     return rect(box, { fill: WHITE, stroke: look.colours.muted, lineWidth: 0.22 }, pitch * 0.12);
   });
-  return { shapes, width: columns * pitch };
+  return { shapes: [recurring(shapes)], width: columns * pitch };
 }
 
 function diceRow(look: Look, count: number): Strip {
-  const shapes = range(count).flatMap((i) =>
-    die(count > 1 ? i + 1 : 5, i * (DIE + 0.5), -DIE / 2, DIE, look.colours.ink),
-  );
-  return { shapes, width: count * (DIE + 0.5) };
+  const shapes = range(count).flatMap((i) => die(i + 1, i * (DIE + 0.5), -DIE / 2, DIE, look.colours.ink));
+  return { shapes: [recurring(shapes)], width: count * (DIE + 0.5) };
 }
 
 /** A name that is empty gets a line to write on. */
@@ -111,21 +109,24 @@ export function playerPlaques(look: Look, grid: FramedGrid, kind: SheetKind, puz
   const inHalves = upright && players > 2;
   const width = (GRID * grid.cell) / (inHalves ? 2 : 1) - 6;
   const stripOf = (heads: (string | Strip)[], count: number): Strip => {
-    const parts = [...heads, inHalves ? `${count}` : look.say('sheet.spacesToPaint', { count })];
-    const room = Math.max(width * 0.3, width - stripWidth(look, parts, RULE) - 2);
-    return strip(look, [...parts, ticks(look, count, room)], RULE, width);
+    const words = inHalves ? `${count}` : look.say('sheet.spacesToPaint', { count });
+    const room = Math.max(width * 0.25, width - stripWidth(look, [...heads, SPACER, words], RULE) - 2);
+    return strip(look, [...heads, SPACER, ticks(look, count, room), words], RULE, width);
   };
   const strips = range(players).map((seat) => {
-    const name =
-      names?.[seat] ?? (inHalves || players === 1 ? undefined : look.say('sheet.player', { number: seat + 1 }));
     const blank = { shapes: [lines([0, 2, NAME_LINE, 2], muted, 0.25)], width: NAME_LINE };
-    const heads = [...(players > 1 ? [signs(look, [seat])] : []), ...(name === undefined ? [] : [name || blank])];
-    // Half a side has no room for both a name and a row of dice.
-    if (dice.length > 1)
-      heads.push(...(inHalves && names ? [`${dice[seat]}×`, diceRow(look, 1)] : [diceRow(look, dice[seat])]));
-    return stripOf(heads, bySeat[seat]);
+    const given = names ? [names[seat] || blank] : [];
+    const name = names || players === 1 ? given : [look.say('sheet.player', { number: seat + 1 })];
+    const sign = hasShapes(kind) ? [signs(look, [seat])] : [];
+    const [row, short] =
+      dice.length > 1 ? [[diceRow(look, dice[seat])], [look.say('sheet.dice', { count: dice[seat] })]] : [[], []];
+    // Half a side may have no room for a row of dice, or even for a player's number.
+    const least = [...given, ...sign, ...short];
+    const fuller = [row, short].map((rolled) => [...name, ...sign, ...rolled]);
+    return stripOf(fuller.find((heads) => stripWidth(look, heads, RULE) < width * 0.67) ?? least, bySeat[seat]);
   });
-  if (players === 3) strips.push(stripOf([look.say('sheet.everyone')], shared));
+  if (players === 3)
+    strips.push(stripOf([look.say(hasShapes(kind) ? 'sheet.everyone' : 'answer.sums.shared')], shared));
   return strips.map((each, i) => {
     const stroke = i < players ? ownerColour(look, i) : undefined;
     if (inHalves) return plaqueAt(look, grid, i < 2 ? 'T' : 'B', each, true, ((i % 2) - 0.5) * (width + 6), stroke);

@@ -50,5 +50,4 @@ export function kindOf(puzzle: Puzzle): SheetKind {
   };
 }
 
-export const isSolo = ({ counts }: Seating): boolean => counts.every((players) => players === 1);
 export const hasMarks = ({ crayons }: SheetKind): boolean => crayons.length > 1;

@@ -10,8 +10,8 @@ import { type Block, circle, lines, moved, stacked } from '../../../page/shapes.
 import { label, line, measure, widthOf } from '../../../page/text.js';
 import type { Box } from '../../../raster/box.js';
 import { labelPlate } from './counters.js';
-import { hasShapes, knownPlayers } from './ownership.js';
-import { isSolo, type SheetKind } from './sheet-kind.js';
+import { hasShapes, isSolo, knownPlayers } from './ownership.js';
+import type { SheetKind } from './sheet-kind.js';
 import { type Strip, strip } from './strip.js';
 import { trackEnd } from './turn-track.js';
 
@@ -20,11 +20,12 @@ const STEP_GAP = 4.5;
 /** The name of each step and its words. A sheet with little room gets the brief ones. */
 function stepsOf(look: Look, kind: SheetKind, brief: boolean): [name: string, words: string][] {
   const { patches, junior, headers, dice } = kind;
-  const rolled = dice.length > 1 ? look.say('sheet.ownDice') : look.say('sheet.dice', { count: dice[0] });
+  const rolled = dice.length > 1 ? look.say('sheet.seatDice') : look.say('sheet.dice', { count: dice[0] });
   const say = (key: string): string => look.say(brief || junior ? `${key}.brief` : key, { dice: rolled });
   const more = {
     'sheet.step2.junior': junior,
     'sheet.step2.shapes': hasShapes(kind) && !brief,
+    'sheet.hint.facing': !hasShapes(kind) && (knownPlayers(kind) ?? 1) > 1 && !brief,
     'sheet.step2.headers': headers && !brief && !junior,
   };
   const paint = [

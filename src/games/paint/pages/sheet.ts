@@ -2,7 +2,6 @@
 
 import type { Layout } from '../../../page/imposition.js';
 import type { Look } from '../../../page/look/look.js';
-import { EVERYDAY_FRAMES } from '../../../page/look/template.js';
 import { mastheadDrawer } from '../../../page/masthead.js';
 import type { Shape } from '../../../page/page.js';
 import { figure, moved, recurring, remembered, tagged } from '../../../page/shapes.js';
@@ -13,12 +12,12 @@ import { rerollSpaces } from './counters.js';
 import { crayonKey } from './crayon-key.js';
 import { cutLine, cuttingNote, placeInGrid } from './mural-marks.js';
 import { headersDrawer, numbersDrawer } from './number-grid.js';
-import { knownPlayers } from './ownership.js';
+import { isSolo, knownPlayers } from './ownership.js';
 import { patchBorders } from './patch-lines.js';
 import { frameVariant, gridRuling, pictureFrame, sideTints } from './picture-frame.js';
 import { playerPlaques, seatingHints } from './seats.js';
 import { levelName, playersPhrase, sheetTitle, smallPrintDrawer, tableName } from './sheet-heading.js';
-import { isSolo, kindOf, type SheetKind } from './sheet-kind.js';
+import { kindOf, type SheetKind } from './sheet-kind.js';
 import { numberEm, planSheet, type SheetPlan } from './sheet-plan.js';
 import {
   clueBlock,
@@ -102,7 +101,7 @@ function gridDrawer(outer: Look, plan: SheetPlan, kind: SheetKind): (sheet: Shee
   const alt = look.say(`sheet.grid${kind.patches ? '.patches' : kind.upright || knownPlayers(kind) ? '.upright' : ''}`);
   return ({ puzzle, number }) =>
     figure(alt, [
-      frames(frameVariant(puzzle, number) % EVERYDAY_FRAMES.length),
+      frames(frameVariant(puzzle, number)),
       ruling,
       ...(puzzle.patches ? [patchBorders(look, grid, puzzle.patches)] : []),
       ...(kind.headers ? headers(puzzle.rowHeaders, puzzle.columnHeaders) : []),

@@ -88,7 +88,7 @@ function road(look: Look, track: Box, spaces: Box[], door: number): Shape[] {
     const down = [right - reach, above, right + 0.5, above, right + 0.5, between, right - reach, between];
     return [...down, left + reach, between, left - 0.5, between, left - 0.5, below, left + reach, below];
   });
-  const points = [spaces[0].x, middles[0], ...bends, door - 1.2, last];
+  const points = [spaces[0].x + 1, middles[0], ...bends, door - 1.2, last];
   const steps = `M${'LCLC'.repeat(middles.length - 1)}L`;
   const { accent } = look.colours;
   return [
