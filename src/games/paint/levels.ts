@@ -29,6 +29,8 @@ export interface Contest {
   winShare: number;
   /** The budget is the one that comes nearest to `winShare`, even from below. */
   nearest?: boolean;
+  /** A budget that is too close to call is measured on more games, as earlier releases did. */
+  replaysCloseCalls?: boolean;
 }
 
 export interface Level extends Contest {
@@ -95,5 +97,5 @@ export function contestOf(puzzle: Pick<Puzzle, 'difficulty' | 'player' | 'dice' 
   const player = playerOf(puzzle);
   if (aimedOdds !== undefined) return { dice, player, rerolls, winShare: aimedOdds / 100, nearest: true };
   const winShare = difficulty === 'normal' && player === 'steady' ? STEADY_NORMAL_SHARE : LEVELS[difficulty].winShare;
-  return { dice, player, rerolls, winShare };
+  return { dice, player, rerolls, winShare, replaysCloseCalls: puzzle.player === undefined };
 }

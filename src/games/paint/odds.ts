@@ -9,10 +9,7 @@ import type { Deal } from './spaces.js';
 
 /** The games behind a sheet's odds, for each player count. */
 export const ODDS_GAMES = 2000;
-/**
- * They are played again, up to this many in all, while it is too close to call which turn reaches the level,
- * and always for odds that were asked for.
- */
+/** They are played again, up to this many in all, for odds that were asked for and for close calls. */
 const MOST_ODDS_GAMES = 6000;
 /** The shares of the steady player's wins that reach two stars, and three. */
 const STAR_SHARES = [0.5, 0.1];
@@ -71,8 +68,9 @@ export function measureGames(
   for (;;) {
     const curve = winCurve(simulate(table, ODDS_GAMES, stream, tally));
     const doubt = 2 * standardError(contest.winShare, tally.games);
-    const settled = budgetFor(curve, contest.winShare - doubt) === budgetFor(curve, contest.winShare + doubt);
-    if (player !== contest.player || (settled && !contest.nearest) || tally.games >= MOST_ODDS_GAMES) return tally;
+    const isClose = budgetFor(curve, contest.winShare - doubt) !== budgetFor(curve, contest.winShare + doubt);
+    const wantsMore = player === contest.player && (contest.nearest || (isClose && contest.replaysCloseCalls));
+    if (!wantsMore || tally.games >= MOST_ODDS_GAMES) return tally;
   }
 }
 

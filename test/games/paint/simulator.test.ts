@@ -25,7 +25,7 @@ function tableMove(dice: number[], open: number[]) {
 }
 
 describe('the tables', () => {
-  beforeAll(() => prepareHeaviestMoves([-1, -1]));
+  beforeAll(() => prepareHeaviestMoves(Array(10).fill(-1)));
 
   test('agree with brute force on all 7,776 rolls', () => {
     const random = createRandom('tables');

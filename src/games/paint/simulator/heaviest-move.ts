@@ -8,7 +8,7 @@ import * as stocks from './stock.js';
 
 // An import is read anew at each use; a constant of this file is compiled into its loops.
 const { diceOfHand, HANDS, handOf, prepareHands } = hands;
-const { againBit, FIRST_SHIFT, MOVE_MASK, NUMBER_BITS, NUMBER_MASK, SPACE_WEIGHT, STOCKS } = stocks;
+const { againBit, FIRST_SHIFT, HELPER, MOVE_MASK, NUMBER_BITS, NUMBER_MASK, SPACE_WEIGHT, STOCKS } = stocks;
 
 /** For each move: the `once` and `again` bits that it needs, and its numbers. */
 const FIELDS = 3;
@@ -22,7 +22,8 @@ const moves = new Int32Array((1 + STOCKS) * MOVES * FIELDS);
 const shortLists = new Int32Array(STOCKS * HANDS);
 /** For each stock, its `once` and `again` at the start of a game. */
 const openings = new Int32Array(2 * STOCKS);
-let listed = 0;
+/** For each stock, where its next short list goes. */
+const listEnds = new Int32Array(STOCKS);
 
 /** These moves list their largest number first, so that a larger move wins a tie. */
 function withNumber(move: number, number: number): number {
@@ -84,18 +85,25 @@ function storeAllMoves(): void {
 /** `words` has the `once` and `again` with which each stock starts the games to come. */
 export function prepareHeaviestMoves(words: readonly number[]): void {
   if (firstMove[HANDS] === 0) storeAllMoves();
-  if (listed > 0 && words.every((word, i) => word === openings[i])) return;
-  openings.set(words);
-  shortLists.fill(0);
-  listed = firstMove[HANDS];
+  for (let stock = 0; stock < STOCKS; stock++) {
+    const opening = words.slice(2 * stock, 2 * stock + 2);
+    if (listEnds[stock] > 0 && opening.every((word, i) => word === openings[2 * stock + i])) continue;
+    openings.set(opening, 2 * stock);
+    shortLists.fill(0, stock * HANDS, (stock + 1) * HANDS);
+    listEnds[stock] = (1 + stock) * MOVES * FIELDS;
+  }
 }
 
+/** A seat's is cut from the helper's, which serves a deal at every player count. */
 function makeShortList(hand: number, stock: number): number {
-  const start = listed;
-  const [closed, single] = [~openings[2 * stock], ~openings[2 * stock + 1]];
-  for (let at = firstMove[hand]; at < firstMove[hand + 1]; at += FIELDS) {
+  const start = listEnds[stock];
+  const closed = ~openings[2 * stock];
+  const single = ~openings[2 * stock + 1];
+  let at = stock === HELPER ? firstMove[hand] : shortLists[HELPER * HANDS + hand] || makeShortList(hand, HELPER);
+  for (let move = -1; move !== 0; at += FIELDS) {
+    move = moves[at + 2];
     if (((moves[at] & closed) | (moves[at + 1] & single)) !== 0) continue;
-    for (let field = 0; field < FIELDS; field++) moves[listed++] = moves[at + field];
+    for (let field = 0; field < FIELDS; field++) moves[listEnds[stock]++] = moves[at + field];
   }
   shortLists[stock * HANDS + hand] = start;
   return start;

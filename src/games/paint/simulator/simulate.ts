@@ -15,7 +15,7 @@ import type { Stream } from './stream.js';
 
 // An import is read anew at each use; a constant of this file is compiled into its loops.
 const { prepareHands, rollAll, sumsOfHand } = hands;
-const { againBit, FIRST_SHIFT, MOVE_MASK, NUMBER_BITS, SPACE_WEIGHT, STOCKS } = stocks;
+const { againBit, FIRST_SHIFT, HELPER, MOVE_MASK, NUMBER_BITS, SPACE_WEIGHT } = stocks;
 
 const PLAYERS: Record<ReferencePlayer, Player> = { casual, steady };
 
@@ -136,7 +136,7 @@ function help(hand: number, player: Player, stream: Stream): void {
     for (let copy = 2; copy <= copies; copy++) again |= againBits[copy * ROW + number];
   }
   for (
-    let rest = player.choose(hand, STOCKS - 1, open, again, stream);
+    let rest = player.choose(hand, HELPER, open, again, stream);
     rest !== 0;
     rest = (rest << NUMBER_BITS) & MOVE_MASK
   ) {

@@ -13,6 +13,7 @@ export const MOVE_MASK = (1 << (DICE * NUMBER_BITS)) - 1;
 
 /** One for each seat, and the last for a helper, who chooses among all open spaces. */
 export const STOCKS = 5;
+export const HELPER = STOCKS - 1;
 
 /** A space weighs its number plus this. */
 export const SPACE_WEIGHT = 3;
