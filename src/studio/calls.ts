@@ -37,7 +37,7 @@ export const CALLS = {
   search: ({ word, colour }: { word: string; colour?: boolean }) => listPictures(word, { colour: colour || undefined }),
   drawBuiltIn,
   openFile,
-  readList: async ({ name, bytes }: { name: string; bytes: Uint8Array }) => (await listInFile(bytes, name)).text,
+  readList: ({ name, bytes }: { name: string; bytes: Uint8Array }) => listInFile(bytes, name),
   preview,
   measure,
   pagesToPrint,

@@ -8,12 +8,12 @@ import { shortCode } from '../core/random.js';
 import type { GameName } from '../games/list.js';
 import { GAME_OPTIONS, HEADER_OPTIONS } from '../games/paint/options.js';
 import { DIFFICULTIES, SIDES } from '../games/paint/puzzle.js';
+import { ROLES } from '../make/class/words.js';
 import { ORDERS } from '../make/pack/order.js';
 import { PICTURE_OPTIONS } from '../picture/options.js';
 
 /** The most puzzles, and the most cards of each kind, in a pack made here. */
 export const PACK_LIMIT = 200;
-export const LONGEST_ROSTER = 20_000;
 /** Scorecards, with the advanced set-up left to the players, left out or rolled; or challenges. */
 export const CARD_KINDS = ['usual', 'basic', 'advanced', 'challenge'] as const;
 
@@ -60,6 +60,10 @@ export const pageSchema = z.object({ paper: text, template: text, lang: text });
 /** The only crayons that a picture may use. */
 export const { crayons } = shapesOf({ crayons: PICTURE_OPTIONS.crayons });
 const fromGallery = { theme: z.optional(text), colour: z.optional(z.boolean()), crayons };
+export const listCorrections = {
+  columns: z.optional(z.array(z.enum(ROLES))),
+  ticks: z.optional(z.record(z.string(), z.boolean())),
+};
 export const surpriseSchema = z.object({ kind: z.literal('surprise'), ...fromGallery });
 
 export const drawingSchema = z.object({
@@ -109,7 +113,7 @@ const contentSchema = z.discriminatedUnion('kind', [
   }),
   // Its picture is drawn on its tiles already.
   z.object({ kind: z.literal('mural'), picture: drawingSchema, tiles: z.optional(text) }),
-  z.object({ kind: z.literal('class'), roster: z.string(), listName: text, ...fromGallery }),
+  z.object({ kind: z.literal('class'), roster: z.string(), listName: text, ...listCorrections, ...fromGallery }),
   z.object({ kind: z.literal('booklet'), count, tens: count, challenges: count, ...fromGallery }),
   // `answers` has, for each puzzle, the answer to print in place of its own.
   z.object({ kind: z.literal('pack'), puzzles, answers: z.optional(z.array(text)), booklet: bookletSchema }),

@@ -228,6 +228,7 @@ describe('an unclear list', () => {
     ['Student,Name\nivy.m,Ivy\nben.o,Ben', '-,name', 'Ivy; Ben'],
     ['Name,Group\nAda,High\nBen,Low', 'name', 'Ada; Ben'],
     ['Name,First Name\nJonathan Smith,Jon\nElizabeth Lee,Liz', 'name,preferred', 'Jon; Liz'],
+    ['Lee,Ada,7\nRoux,Ben,8\nGil,Cal,7', 'last,first', 'Ada Lee; Ben Roux; Cal Gil'],
     ['101\n102', 'name', '101; 102'],
     [many((i) => 1 + (i % 2)), 'name', /^Kida; Kidb/],
   ])('is asked about, and settled by one of the answers: %j', (text, typed, children) => {

@@ -125,12 +125,15 @@ function columnsByValue(values: string[][]): Columns {
   if (isAlone || (texts.length === 1 && levels.length < 2 && seating.length === Math.min(1, tables.length))) {
     return { roles: seating.length > 0 ? roles.with(seating[0], 'table') : roles };
   }
-  const seated = seating.length > 0 && seating[0] !== texts[1] ? roles.with(seating[0], 'table') : roles;
+  const seated = tables.length === 1 && tables[0] !== name ? roles.with(tables[0], 'table') : roles;
   const asParts = (read: Role[], column: number): Role[] => read.with(name, 'first').with(column, 'last');
   const initials = shared.filter((column) => !isData(values[column][0])).slice(0, 1);
   const readings =
     texts.length > 1
-      ? [asParts(seated, texts[1]), seated.with(name, 'last').with(texts[1], 'first'), seated]
+      ? [
+          seated,
+          ...(seated === roles ? [...tables, ...shared].slice(0, 1) : []).map((column) => roles.with(column, 'table')),
+        ].flatMap((read) => [asParts(read, texts[1]), read.with(name, 'last').with(texts[1], 'first'), read])
       : [
           roles,
           ...initials.map((column) => asParts(roles, column)),

@@ -32,6 +32,8 @@ export interface ListRow extends CsvRow {
   key: string;
   entry: Entry;
   isChild: boolean;
+  /** It has a name that can be printed. */
+  canBeChild: boolean;
   /** Why it is left out, or what in it is not used. */
   advice: Notice[];
 }
@@ -168,7 +170,7 @@ export function readClassList(text: string, name: string, { columns, ticks = {} 
       (isShifted ? 'too-many-fields' : undefined);
     const isChild = isName && (ticks[key] ?? !fault);
     const why = notice(fault ?? 'not-a-child', { words, most: LIMITS.titleCharacters });
-    return { ...row, key, entry, isChild, advice: isChild ? advice : [why] };
+    return { ...row, key, entry, isChild, canBeChild: isName, advice: isChild ? advice : [why] };
   });
   return { ...read, headings: headings?.fields ?? [], rows };
 }

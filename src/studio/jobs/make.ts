@@ -1,7 +1,9 @@
 // Makes what a request asks for, and the command line that makes the same.
 import type { Notice } from '../../core/notice.js';
+import { formatCsv } from '../../formats/csv.js';
 import type { Puzzle } from '../../games/paint/puzzle.js';
 import { makeChallenges, makeScorecards } from '../../make/cards.js';
+import { parseRoster } from '../../make/class/roster.js';
 import { loadLayout } from '../../make/layout.js';
 import { cutMural } from '../../make/mural/mural.js';
 import type { BookletOptions, PackOptions } from '../../make/pack/options.js';
@@ -69,10 +71,23 @@ const MAKERS: { [Kind in Content['kind']]: Maker<Kind> } = {
     const line = commandLine(['mural', input?.name ?? `${builtIn?.source}`], options, page);
     return { printout: puzzlePrintout(puzzles, layout), puzzles, advice, line, input };
   },
-  async class({ roster, listName, theme, colour }, settings, _, heeding) {
-    const input = textDownload('class', 'txt', roster);
+  async class({ roster, listName, columns, ticks, theme, colour }, settings, _, heeding) {
+    // The command line gets the list as it was corrected here, and without the columns that are not used.
+    const { children } = parseRoster(roster, listName, { columns, ticks });
+    const rows = children.map(({ name, table = '', level = '' }) => [name, table, level]);
+    const input = textDownload('class', 'txt', formatCsv([['name', 'table', 'level'], ...rows]));
     const options = { roster: input.name, theme, colour, ...LOOSE };
-    return { ...(await packOf(options, settings, { roster: { name: listName, text: roster }, ...heeding })), input };
+    const made = await packOf(options, settings, {
+      roster: { name: listName, text: roster, ticks },
+      columns,
+      ...heeding,
+    });
+    // The page's table shows what is left out.
+    return {
+      ...made,
+      advice: made.advice?.filter(({ code }) => !['columns-unused', 'not-a-child'].includes(code)),
+      input,
+    };
   },
   async booklet({ kind, challenges, ...options }, settings, _, heeding) {
     const made = await packOf({ ...options, challenges: challenges || undefined }, settings, heeding);

@@ -4,7 +4,7 @@ import { useLayoutEffect, useRef } from 'preact/hooks';
 import { clearMessage } from '../state/message.js';
 import { opening } from '../state/pictures.js';
 import { isTextField } from './controls.js';
-import { Icon } from './icon.js';
+import { Icon, type IconName } from './icon.js';
 
 type Open = (file: File) => void;
 
@@ -31,7 +31,15 @@ export function useFiles(open: Open): void {
 }
 
 /** A large button for picking a file, which goes the way of a dropped one. */
-export function DropZone({ label, hint }: { label: string; hint: string }): JSX.Element {
+export function DropZone({
+  label,
+  hint,
+  icon = 'image',
+}: {
+  label: string;
+  hint: string;
+  icon?: IconName;
+}): JSX.Element {
   const pick = (picker: HTMLInputElement): void => {
     take(picker.files);
     // Or picking the same file again would do nothing.
@@ -40,7 +48,7 @@ export function DropZone({ label, hint }: { label: string; hint: string }): JSX.
   return (
     <label class="drop" aria-busy={opening.busy.value}>
       <input type="file" class="unseen" onChange={(event) => pick(event.currentTarget)} />
-      <Icon name="image" />
+      <Icon name={icon} />
       <b>{label}</b>
       <span class="hint">{hint}</span>
     </label>

@@ -9,6 +9,7 @@ import {
   count,
   crayons,
   gameSchema,
+  listCorrections,
   maskSchema as mask,
   ownersSchema,
   pageSchema,
@@ -119,7 +120,7 @@ const quick = z.object({
 const who = z.pick(gameSchema, { difficulty: true, players: true, seats: true });
 
 /** All that may hold a child's name. */
-const classListSchema = z.object({ roster: text });
+const classListSchema = z.object({ roster: text, ...listCorrections });
 
 /** What all tabs have in common. */
 export const SHARED_PARTS = {
