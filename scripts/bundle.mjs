@@ -32,7 +32,7 @@ export function bundle(sources, folder) {
       chunkFileNames: 'chunks/[name]-[hash].js',
       cleanDir: true,
       // Each file takes time to load, so what every run needs is one chunk.
-      codeSplitting: { groups: [{ name: startChunkOf, tags: ['$initial'], minShareCount: 2 }] },
+      codeSplitting: { groups: [{ name: startChunkOf, debugName: 'start', tags: ['$initial'], minShareCount: 2 }] },
       comments: false,
     },
   });

@@ -20,6 +20,7 @@ export function writerFor(terminal: Terminal, flags: SaveOptions & { template?: 
   const { out, save, force, template } = flags;
   const options = { out, save, force, inputs: template ? [...words, template] : words };
   checkSaveOptions(options);
+  if (force && save === undefined) terminal.notice('--force has no effect without --save.');
   return async (printout, editable = [], read = []) => {
     const pages = printout ? pagesOf(printout) : 0;
     let done = 0;

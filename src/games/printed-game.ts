@@ -1,10 +1,12 @@
 // What a game gives to a booklet. A booklet knows no more of any game than this.
+
 import type { Section } from '../page/document.js';
 import type { Layout } from '../page/imposition.js';
 import type { Look } from '../page/look/look.js';
 import type { Shape } from '../page/page.js';
 import type { Rules } from '../page/rules.js';
 import type { Tile } from '../page/tiles.js';
+import type { Size } from '../raster/box.js';
 
 /** A sheet that stands by itself: it has a line in the contents, a bookmark, and its own file in a split pack. */
 export interface Entry {
@@ -12,6 +14,8 @@ export interface Entry {
   /** For the two columns of the contents: how hard it is, and how large. */
   level: string;
   size: string;
+  /** How many stars can be won. */
+  stars: number;
 }
 
 /** Pages of one kind to play on, such as sheets or scorecards. Indexes count its panels from 0. */
@@ -36,10 +40,12 @@ export interface PrintedGame<Content, Name extends string = string> {
   rules(look: Look, content?: Content): Rules;
   /** A sentence for the credits page, which says whose game it is. */
   credit(look: Look): string;
+  /** What of the game in this content is ours and not its makers', as keys of the wording. */
+  additions(content: Content): string[];
   /** In the order in which they are bound. None is empty, so a pack without the game gets none. */
   playPages(content: Content, layout: Layout): PlayPages[];
   /** What tells this content from another's, where the pack's seed does not. */
   id?(content: Content): string;
-  /** Draws within a square. It varies with the seed, and must give no answer away. */
-  coverPicture?(look: Look, x: number, y: number, side: number, seed: string): Shape[];
+  /** It must give no answer away. The booklet lays dice over the middle of its foot. */
+  coverPicture(look: Look, area: Size, seed: string, content: Content): Shape[];
 }

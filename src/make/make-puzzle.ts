@@ -8,12 +8,13 @@ import { freshSeed } from '../core/random.js';
 import { type GeneratedPuzzle, generatePuzzle } from '../games/paint/generate.js';
 import type { MuralSheet } from '../games/paint/numbering/brief.js';
 import { checkGameOptions, GAME_OPTIONS, HEADER_OPTIONS } from '../games/paint/options.js';
-import { LONGEST_NOTE } from '../games/paint/puzzle.js';
+import { LONGEST_CLUE, LONGEST_NOTE } from '../games/paint/puzzle.js';
 import type { Picture } from '../picture/types.js';
 
 export const WORD_OPTIONS = declareOptions('Game', {
   seed: { kind: text(LIMITS.seedCharacters), help: 'The same seed gives the same pages', otherwise: 'a fresh one' },
   title: { kind: text(LIMITS.titleCharacters), help: 'What players see before they play', common: true },
+  clue: { kind: text(LONGEST_CLUE), help: 'A line for the players, under the title' },
   answer: { kind: text(LIMITS.titleCharacters), help: 'What they see after', otherwise: "the picture's name" },
 });
 
@@ -41,7 +42,7 @@ export function checkSheetOptions(options: SheetOptions): void {
 export function makePuzzle(picture: PuzzlePicture, options: SheetOptions = {}): GeneratedPuzzle {
   checkSheetOptions(options);
   try {
-    return generatePuzzle(picture.mask, {
+    const generated = generatePuzzle(picture.mask, {
       ...options,
       colours: picture.colours,
       mural: picture.mural,
@@ -50,6 +51,8 @@ export function makePuzzle(picture: PuzzlePicture, options: SheetOptions = {}): 
       answer: options.answer ?? [...(picture.name ?? '')].slice(0, LIMITS.titleCharacters).join(''),
       credit: options.credit ?? picture.credit,
     });
+    const clue = options.clue?.trim().normalize('NFC');
+    return clue ? { ...generated, puzzle: { ...generated.puzzle, clue } } : generated;
   } catch (error) {
     throw picture.source ? naming(picture.source, error) : error;
   }

@@ -11,13 +11,14 @@ import type { GeneratedPuzzle } from '../games/paint/generate.js';
 import type { Layout } from '../page/imposition.js';
 import { isBuiltInSource } from '../picture/1-source/paths.js';
 import { checkPictureOptions, GALLERY_OPTIONS, PICTURE_OPTIONS } from '../picture/options.js';
-import { loadPicture, openPictureBytes } from '../picture/source.js';
+import { openPicture, openPictureBytes } from '../picture/source.js';
 import { checkSheetOptions, noPictureFits, SHEET_OPTIONS } from './make-puzzle.js';
+import { unusedByPicture } from './no-effect.js';
 import type { RequestOptions, SheetRequest } from './request.js';
 import { holdsPuzzles, parsePuzzles } from './saved-puzzles.js';
-import { adviceOnPicture, requestLike, secretPictures } from './sheet.js';
+import { drawingOf, requestLike, secretPictures } from './sheet.js';
 import { distinctProblems, withSheetMaker } from './sheets.js';
-import { summedUp } from './summed-up.js';
+import { summedUp, withRepeatsSummedUp } from './summed-up.js';
 
 export const COUNT_OPTIONS = declareOptions('Pages', {
   count: {
@@ -57,12 +58,8 @@ async function readInto(read: Read, source: string, options: RequestOptions): Pr
     }
     return;
   }
-  const picture = await (bytes
-    ? (await openPictureBytes(bytes, source, options)).draw()
-    : loadPicture(source, options));
-  const { mask, colours, name, credit } = picture;
-  const advice = adviceOnPicture(picture, options);
-  read.requests.push({ picture: { kind: 'drawing', mask, colours, name, credit, source, advice }, options });
+  const opened = await (bytes ? openPictureBytes(bytes, source, options) : openPicture(source, options));
+  read.requests.push({ picture: await drawingOf(opened, options), options });
 }
 
 /** What `dicepress paint` does before it prints. A bad source is reported, and the rest are still done. */
@@ -106,15 +103,16 @@ export async function paintPictures(
   if (secret && made.length === 0) throw noPictureFits(refusals[0]);
   if (!secret) problems.push(...refusals);
 
-  const isSummedUp = total > 1 && count !== undefined;
-  const adviceOnGames = made.map(({ index, generated, warnings }) => {
+  const inPlace = (index: number, told: Notice[]): Notice[] => {
     const { source } = requests[index].picture;
-    const inPlace = (told: Notice): Notice => (source ? placed(source, told) : told);
-    const onGame = generated.advice.map(inPlace);
-    advice.push(...warnings.map(inPlace), ...(isSummedUp ? [] : onGame));
-    return onGame;
-  });
-  if (isSummedUp) advice.push(...summedUp(adviceOnGames, made.length));
+    return source ? told.map((each) => placed(source, each)) : told;
+  };
+  const onGames = made.map(({ index, generated }) => inPlace(index, generated.advice));
+  advice.push(
+    ...(secret ? unusedByPicture(asked) : []),
+    ...withRepeatsSummedUp(made.flatMap(({ index, warnings }) => inPlace(index, warnings))),
+    ...(total > 1 && count !== undefined ? summedUp(onGames, made.length) : onGames.flat()),
+  );
   if (!secret && unused > 0) {
     advice.push(notice('pictures-left-out', { pictures: notice('pictures', { count: unused }) }));
   }

@@ -11,6 +11,7 @@ import { describeValue } from '../core/text.js';
 import { GAMES, type GameName, PRINTED_GAMES } from '../games/list.js';
 import { wholeMuralsIn } from '../games/paint/mural.js';
 import { answerSection, assemblySection, muralAnswerSection, sheetSection } from '../games/paint/pages/sections.js';
+import type { Sheet } from '../games/paint/pages/sheet.js';
 import { muralTitle, sheetTitle } from '../games/paint/pages/sheet-heading.js';
 import { idOfAll, type Puzzle } from '../games/paint/puzzle.js';
 import type { Challenges, Scorecards } from '../games/tens/cards.js';
@@ -19,6 +20,7 @@ import { challengeSection, scorecardSection } from '../games/tens/pages/card.js'
 import { type Comparison, comparisonPage } from '../page/comparison.js';
 import { bind, bookmarked, type Section, section } from '../page/document.js';
 import type { Layout } from '../page/imposition.js';
+import type { Look } from '../page/look/look.js';
 import { thumbnail } from '../page/painted-mask.js';
 import { rulesSection } from '../page/rules.js';
 import { type Tile, tilePanels } from '../page/tiles.js';
@@ -26,10 +28,13 @@ import type { OpenPicture } from '../picture/source.js';
 import { STYLES } from '../picture/types.js';
 import type { AnswerPlace, Printout } from '../render/printout.js';
 import { makeScorecards } from './cards.js';
+import { ONLY_OPTIONS, picked } from './only.js';
 import { ANSWER_OPTIONS, PUZZLE_PRINT_OPTIONS } from './print-options.js';
+import { withPrintableNames } from './printable.js';
 
+export const PRINTOUT_OPTIONS = { ...PUZZLE_PRINT_OPTIONS, ...ONLY_OPTIONS };
 /** The set-up of added scorecards, if rolled, comes from the first puzzle's seed. */
-export interface PuzzlePrintOptions extends OptionsOf<typeof PUZZLE_PRINT_OPTIONS> {}
+export interface PuzzlePrintOptions extends OptionsOf<typeof PRINTOUT_OPTIONS> {}
 
 interface Loose {
   name: string;
@@ -56,24 +61,37 @@ function alone(layout: Layout, { name, title, id, parts }: Loose): Printout {
   return { name, documents: [{ document: bind(layout, title, id, parts) }] };
 }
 
-/** Mystery Picture sheets, and their answers. A whole mural among them gets its assembly page and its own answer. */
-export function puzzlePrintout(puzzles: readonly Puzzle[], layout: Layout, options: PuzzlePrintOptions = {}): Printout {
-  if (puzzles.length === 0) throw new DicepressError(notice('no-puzzles'));
-  checkCount('run', puzzles.length);
-  checkOptions(PUZZLE_PRINT_OPTIONS, options);
+/** A sheet of a class has its number, and so has one that is picked from a set, unless the set is just a mural. */
+function sheetsToPrint(set: readonly (Puzzle | undefined)[], look: Look, only?: string): Sheet[] {
+  const all = set.flatMap((puzzle, i) => (puzzle ? { puzzle, number: i + 1 } : []));
+  const isFromPack = only !== undefined && set.length > 1 && all.some(({ puzzle }) => !puzzle.tile);
+  return (only === undefined ? all : picked(all, only)).map(({ puzzle, number }) => ({
+    puzzle: withPrintableNames(look, puzzle),
+    number: isFromPack || puzzle.names ? number : undefined,
+  }));
+}
+
+/**
+ * Mystery Picture sheets, and their answers. A whole mural among them gets its assembly page and its own answer. A gap
+ * in the set stands for a sheet that could not be read, so that the others keep their numbers.
+ */
+export function puzzlePrintout(
+  set: readonly (Puzzle | undefined)[],
+  layout: Layout,
+  options: PuzzlePrintOptions = {},
+): Printout {
+  if (!set.some(Boolean)) throw new DicepressError(notice('no-puzzles'));
+  checkCount('run', set.length);
+  checkOptions(PRINTOUT_OPTIONS, options);
   const { look } = layout;
+  const sheets = sheetsToPrint(set, look, options.only);
+  const puzzles = sheets.map(({ puzzle }) => puzzle);
   const id = idOfAll(puzzles);
   const murals = wholeMuralsIn(puzzles);
   const isMural = murals[0]?.sheets.length === puzzles.length;
   const several = isMural ? muralTitle(look, puzzles[0]) : look.say('pack.pictures');
-  const title = puzzles.length === 1 ? sheetTitle(look, puzzles[0]) : several;
-  const parts = [
-    sheetSection(
-      layout,
-      puzzles.map((puzzle) => ({ puzzle })),
-    ),
-    assemblySection(layout, murals),
-  ];
+  const title = puzzles.length === 1 ? sheetTitle(look, puzzles[0], sheets[0].number) : several;
+  const parts = [sheetSection(layout, sheets), assemblySection(layout, murals)];
   if (options.tens)
     parts.push(
       scorecardSection(layout, makeScorecards(options.tens, puzzles[0].seed, { ...options, title: undefined })),
@@ -81,13 +99,7 @@ export function puzzlePrintout(puzzles: readonly Puzzle[], layout: Layout, optio
   return withAnswers(
     layout,
     { name: `${isMural ? 'mural' : 'mystery'}-${id}`, title, id, parts },
-    () => [
-      muralAnswerSection(layout, murals),
-      answerSection(
-        layout,
-        puzzles.map((puzzle) => ({ puzzle })),
-      ),
-    ],
+    () => [muralAnswerSection(layout, murals), answerSection(layout, sheets)],
     options.answers,
   );
 }

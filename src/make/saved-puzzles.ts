@@ -4,11 +4,12 @@ import { utf8 } from '../core/bytes.js';
 import { asInputProblem, badInput, DicepressError, naming } from '../core/errors.js';
 import { files } from '../core/host.js';
 import { LIMITS } from '../core/limits.js';
-import { atLine, type Clause, notice, placed } from '../core/notice.js';
+import { atLine, type Clause, clauses, type Notice, notice, placed } from '../core/notice.js';
 import { sentenceOf } from '../core/terms.js';
 import { parseEntries } from '../formats/data.js';
 import { decodeText, roughText, tooLarge } from '../formats/text.js';
 import { brokenRules } from '../games/paint/check.js';
+import { missingFrom, muralsIn } from '../games/paint/mural.js';
 import type { Puzzle } from '../games/paint/puzzle.js';
 import { imageFormatOf } from '../picture/1-source/sniff.js';
 import { looksLikeTextMask } from '../picture/1-source/text-mask.js';
@@ -80,4 +81,16 @@ export async function parsePuzzles(content: string | Uint8Array, name: string): 
 
 export async function readPuzzles(path: string): Promise<SavedPuzzle[]> {
   return parsePuzzles(await files().read(path, LIMITS.textBytes), path);
+}
+
+/** Further sheets of a mural that is whole, as a large class has, are spares and lack nothing. */
+export function adviceOnMurals(puzzles: readonly Puzzle[]): Notice[] {
+  const murals = muralsIn(puzzles).map((mural) => ({
+    key: JSON.stringify([mural.sheets.find(Boolean)?.answer, mural.rows, mural.columns]),
+    missing: missingFrom(mural),
+  }));
+  const whole = new Set(murals.filter(({ missing }) => missing.length === 0).map(({ key }) => key));
+  return murals
+    .filter(({ key }) => !whole.has(key))
+    .map(({ missing }) => notice('tiles-missing', { codes: clauses(missing, 'and') }));
 }

@@ -1,5 +1,6 @@
 // The one path from a picture to a puzzle that can be printed. It has two steps, since the first, which takes the
 // time, may run in another thread, and the second needs the fonts.
+
 import { asInputProblem, type DicepressError } from '../core/errors.js';
 import { type Notice, notice } from '../core/notice.js';
 import { given } from '../core/options.js';
@@ -13,9 +14,16 @@ import { adviceOnOdds } from '../games/paint/stated-odds.js';
 import type { Look } from '../page/look/look.js';
 import { inBox } from '../picture/5-colour/box.js';
 import { boxOf } from '../picture/options.js';
-import { openBuiltInPicture, openPictureFile, type SurpriseOptions, surprisePictures } from '../picture/source.js';
+import {
+  type OpenPicture,
+  openBuiltInPicture,
+  openPictureFile,
+  type SurpriseOptions,
+  surprisePictures,
+} from '../picture/source.js';
 import type { Picture } from '../picture/types.js';
 import { checkSheetOptions, makePuzzle, noPictureFits, type PuzzlePicture, type SheetOptions } from './make-puzzle.js';
+import { unusedByPicture, unusedBySaved } from './no-effect.js';
 import { adviceOnWords, printablePart } from './printable.js';
 import type { RequestedPicture, RequestOptions, SheetRequest } from './request.js';
 
@@ -52,49 +60,60 @@ export async function makeSurprise(options: SheetOptions & SurpriseOptions = {})
   throw noPictureFits(refusals[0]);
 }
 
-export function adviceOnPicture({ advice = [], name }: Picture, { answer }: SheetOptions): Notice[] {
-  return name === '' && answer === undefined ? [...advice, notice('no-name')] : advice;
+type Drawing = RequestedPicture & { kind: 'drawing' };
+
+export function adviceOnPicture(opened: OpenPicture, { advice, name }: Picture, options: SheetOptions): Notice[] {
+  const isNameless = name === '' && options.answer === undefined;
+  return [...unusedByPicture(options, opened), ...advice, ...(isNameless ? [notice('no-name')] : [])];
 }
 
-export function pictureOfPuzzle(puzzle: Puzzle, source?: string): RequestedPicture & { kind: 'drawing' } {
+export async function drawingOf(opened: OpenPicture, options: RequestOptions): Promise<Drawing> {
+  const picture = await opened.draw();
+  const { mask, colours, name, credit, source } = picture;
+  return { kind: 'drawing', mask, colours, name, credit, source, advice: adviceOnPicture(opened, picture, options) };
+}
+
+export async function drawingOfSource(
+  { source, builtIn }: RequestedPicture & { kind: 'source' },
+  options: RequestOptions,
+): Promise<Drawing> {
+  return drawingOf(await (builtIn ? openBuiltInPicture : openPictureFile)(source, options), options);
+}
+
+export function pictureOfPuzzle(puzzle: Puzzle, source?: string): Drawing {
   const { answer: name, credit } = puzzle;
   return { kind: 'drawing', mask: maskOf(puzzle), colours: colouredMaskOf(puzzle), name, credit, source };
 }
 
 /** For another puzzle like this one, unless it is asked to differ. A mural's sheet stays one, of its length. */
 export function requestLike(puzzle: Puzzle, asked: RequestOptions, source?: string): SheetRequest {
-  const { title, tile, turns, extraTurns = 0 } = puzzle;
-  const options = overRemembered(puzzle, { ...asked, title: asked.title ?? title });
+  const { title, clue, tile, turns, extraTurns = 0 } = puzzle;
+  const options = overRemembered(puzzle, { ...asked, title: asked.title ?? title, clue: asked.clue ?? clue });
   const picture = pictureOfPuzzle(puzzle, source);
   const box = boxOf(asked);
   const colours = box ? inBox(picture, box) : asked.colour === false ? undefined : picture.colours;
   const length = asked.turns === undefined ? Math.max(...Object.values(turns)) - extraTurns : undefined;
   const mural = tile && options.patches ? { tile, turns: length } : undefined;
-  return {
-    picture: { ...picture, colours, mural, advice: asked.colour && !colours ? [notice('saved-plain')] : [] },
-    options,
-  };
+  const advice = [...unusedByPicture(asked), ...(asked.colour && !colours ? [notice('saved-plain')] : [])];
+  return { picture: { ...picture, colours, mural, advice }, options };
 }
 
 /** `upright` changes only how it is printed, so it is the one option of the game that a saved puzzle takes. */
-function reworded(saved: Puzzle, { title, answer, credit, upright }: RequestOptions): Sheet {
-  const puzzle = {
-    ...saved,
-    ...given({ title: title?.trim() === '' ? DEFAULT_TITLE : title, answer, credit, upright }),
-  };
+function reworded(saved: Puzzle, options: RequestOptions): Sheet {
+  const { title, answer, clue, credit, upright } = options;
+  const words = { title: title?.trim() === '' ? DEFAULT_TITLE : title, answer, clue: clue?.trim(), credit };
+  const puzzle = { ...saved, ...given({ ...words, upright }) };
   const numbering = areClassic(saved) ? 'classic' : 'tuned';
-  return { generated: { puzzle, numbering, advice: [] }, warnings: adviceOnOdds(saved) };
-}
-
-async function drawn({ source, builtIn }: { source: string; builtIn: boolean }, options: RequestOptions) {
-  const picture = await (await (builtIn ? openBuiltInPicture : openPictureFile)(source, options)).draw();
-  return { ...picture, advice: adviceOnPicture(picture, options) };
+  return {
+    generated: { puzzle, numbering, advice: [] },
+    warnings: [...unusedBySaved(options, saved), ...adviceOnOdds(saved)],
+  };
 }
 
 export async function draftSheet({ picture: wanted, options, identity }: SheetRequest): Promise<Sheet> {
   if (wanted.kind === 'surprise') return { generated: await makeSurprise(options), warnings: [] };
   if (wanted.kind === 'saved') return reworded(wanted.puzzle, options);
-  const picture = wanted.kind === 'source' ? await drawn(wanted, options) : wanted;
+  const picture = wanted.kind === 'source' ? await drawingOfSource(wanted, options) : wanted;
   const seed = options.seed || (identity && shortCode(`${identity}${picture.mask}`, SEED_LENGTH));
   return { generated: makePuzzle(picture, { ...options, seed }), warnings: picture.advice ?? [] };
 }

@@ -20,27 +20,22 @@ export function summedUp(advice: readonly (readonly Notice[])[], sheets: number)
   });
 }
 
-/** For sheets that were made in several groups, but are handed out as one set of so many `sheets`. */
-export function withSummariesJoined(advice: Notice[], sheets: number): Notice[] {
-  return [MADE_ROOM, ...Object.values(SUMMARIES)].reduce((told, code) => {
-    const alike = told.filter((one) => one.code === code);
-    if (alike.length === 0) return told;
-    const count = alike.reduce((sum, { values }) => sum + Number(values.count), 0);
-    const values = { ...alike[0].values, count, sheets: notice('sheets', { count: sheets }) };
-    return [...told.filter((one) => one.code !== code), { ...alike[0], values }];
-  }, advice);
-}
-
 const MOST_REPEATS = 3;
-const ON_PICTURES: Record<string, NoticeKey> = { 'no-name': 'no-names', 'photo-on-one-sheet': 'many-photos' };
 
-/** A folder from a camera would otherwise have the same notices for every file. */
+/** A folder from a camera would otherwise have the same notices for every file. Each of `advice` is for one sheet. */
 export function withRepeatsSummedUp(advice: Notice[]): Notice[] {
-  return Object.entries(ON_PICTURES).reduce((told, [each, code]) => {
-    const alike = told.filter((one) => one.code === each);
-    if (alike.length <= MOST_REPEATS) return told;
-    const [example] = alike;
-    const summary = notice(code, { count: alike.length, example });
-    return [...told.filter((one) => one.code !== each), { ...summary, inManifest: example.inManifest }];
-  }, advice);
+  const groups = new Map<string, Notice[]>();
+  for (const told of advice) {
+    const isGeneral = told.code === 'no-effect' || told.code === 'no-name';
+    const key = JSON.stringify(isGeneral ? [told.code, told.option, told.values] : told);
+    if (!groups.get(key)?.push(told)) groups.set(key, [told]);
+  }
+  return [...groups.values()].flatMap((alike) => {
+    const [example, count] = [alike[0], alike.length];
+    const { code, option, values, inManifest } = example;
+    if (code === 'no-effect' && count > 1)
+      return { ...notice('no-effect.many', { ...values, count }, { option }), inManifest };
+    if (code !== 'no-name') return example;
+    return count > MOST_REPEATS ? { ...notice('no-names', { count, example }), inManifest } : alike;
+  });
 }

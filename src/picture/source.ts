@@ -37,7 +37,7 @@ export interface OpenPicture {
   original(): Promise<Bitmap | undefined>;
 }
 
-function keptExactly(source: string, name: string, cells: Cells, advice: Notice[] = []): OpenPicture {
+export function keptExactly(source: string, name: string, cells: Cells, advice: Notice[] = []): OpenPicture {
   return {
     exact: true,
     draw: async () => ({ source, name, ...cells, style: 'exact' as const, advice }),

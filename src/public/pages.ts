@@ -6,7 +6,7 @@ import type { Puzzle } from '../games/paint/puzzle.js';
 import * as layouts from '../make/layout.js';
 import { BOOKLET_OPTIONS, type BookletOptions, PACK_OPTIONS, type PackOptions } from '../make/pack/options.js';
 import * as packs from '../make/pack/pack.js';
-import { OUT_OPTIONS, PUZZLE_PRINT_OPTIONS, SAVE_OPTIONS } from '../make/print-options.js';
+import { OUT_OPTIONS, SAVE_OPTIONS } from '../make/print-options.js';
 import * as printable from '../make/printable.js';
 import * as printouts from '../make/printouts.js';
 import * as saving from '../node/files/save.js';
@@ -56,7 +56,7 @@ export const checkPrintable = checked('checkPrintable', printable.checkPrintable
 export const puzzlePrintout = checked('puzzlePrintout', printouts.puzzlePrintout, {
   puzzles,
   layout,
-  options: options(PUZZLE_PRINT_OPTIONS),
+  options: options(printouts.PRINTOUT_OPTIONS),
 });
 export const scorecardPrintout = checked('scorecardPrintout', printouts.scorecardPrintout, {
   cards: scorecards,

@@ -93,16 +93,17 @@ describe('a secret pick', () => {
 
   it('is refused with a way out that works', async () => {
     const { run } = desk();
-    const [, wayOut] = (await run('paint --min-number 22')).stderr.match(/No gallery picture.*; use (.*)\.$/m) ?? [];
+    const [, wayOut] =
+      (await run('paint --min-number 22 --seed s')).stderr.match(/No gallery picture.*; use (.*)\.$/m) ?? [];
     expect((await run(`paint ${wayOut} ${QUICK}`)).code).toBe(0);
   });
 });
 
 describe('a pack', () => {
-  it('lets junior outrank the defaults that it stands for, but for a tighter bound', async () => {
+  it('lets junior outrank the level of the defaults, and keeps their bounds', async () => {
     const manifest = { defaults: { difficulty: 'hard', turns: 30, maxNumber: 9, players: 1 }, pictures: ['cat'] };
     const [puzzle] = await desk({ 'p.json': JSON.stringify(manifest) }).puzzles(`pack p.json --junior ${BARE}`);
-    expect(puzzle).toMatchObject({ difficulty: 'easy', mostTurns: 16, maxNumber: 9, version: 2 });
+    expect(puzzle).toMatchObject({ difficulty: 'junior', maxNumber: 9, version: 3 });
   });
 
   it('aims at the odds in patches and colour, also with a picture that it uses again', async () => {

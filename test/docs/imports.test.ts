@@ -25,7 +25,7 @@ const ABOVE = {
     [...Object.keys(ENGINE), 'node'],
     ['node:', 'zod'],
   ],
-  node: [Object.keys(ENGINE), ['node:', 'p-limit', 'sharp', 'tinyglobby', 'tinypool']],
+  node: [Object.keys(ENGINE), ['node:', 'p-limit', 'sharp', 'stubborn-fs', 'tinyglobby', 'tinypool']],
   cli: [
     [...Object.keys(ENGINE), 'node', 'studio'],
     ['node:', 'cli-progress', 'open', 'yargs', 'yargs-parser'],

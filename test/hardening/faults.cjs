@@ -41,6 +41,18 @@ function withSmallWorkers() {
   syncBuiltinESMExports();
 }
 
+/** The new answers cannot be put in place so many times, as when a virus scanner holds them. */
+function withLockedAnswers(times) {
+  const sync = require('node:fs');
+  const { renameSync } = sync;
+  let failures = 0;
+  sync.renameSync = (from, to) => {
+    if (!from.endsWith('.tmp') || !to.includes('answers') || failures++ >= times) return renameSync(from, to);
+    throw Object.assign(new Error('locked'), { code: 'EPERM', syscall: 'rename' });
+  };
+  syncBuiltinESMExports();
+}
+
 if (!isMainThread) {
   // A worker posts each finished sheet to the pool, so this strikes with work both done and waiting.
   const { postMessage } = MessagePort.prototype;
@@ -50,6 +62,7 @@ if (!isMainThread) {
     return postMessage.call(this, message, ...rest);
   };
 } else if (FAULT === 'memory') withSmallWorkers();
+else if (FAULT.startsWith('locked')) withLockedAnswers(Number(FAULT.split(' ')[1]));
 else if (FAULT === 'ENOSPC') {
   inMidWrite(() => Promise.reject(Object.assign(new Error('no space'), { code: FAULT, syscall: 'write' })));
 } else if (FAULT.startsWith('SIG')) {

@@ -25,6 +25,17 @@ test('a full disk is reported, and earlier output stays', async () => {
   expect([code, contents]).toEqual([1, EARLIER]);
 });
 
+test('a rename that fails for a moment is tried again', async () => {
+  const { code, contents } = await runWithFault('locked 5', PRINT);
+  expect([code, contents['a.pdf'].slice(0, 4), contents['a-answers.pdf'].slice(0, 4)]).toEqual([0, '%PDF', '%PDF']);
+});
+
+test('a rename that goes on failing leaves no new sheet beside old answers', async () => {
+  const { code, stderr, contents } = await runWithFault('locked Infinity', PRINT);
+  expect(stderr).toMatch(/^dicepress: a-answers\.pdf: .*another program has the file open/);
+  expect([code, contents]).toEqual([1, EARLIER]);
+});
+
 // A death races with the pool's own work, so each is tried twice.
 test.each([
   ['error', 'stopped (planted)'],

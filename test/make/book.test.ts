@@ -18,14 +18,14 @@ function packOf(manifest, options = {}) {
 describe('order', () => {
   const pictures = [
     { source: 'key', difficulty: 'hard', turns: 20 },
-    { source: 'moon', difficulty: 'easy', turns: 30 },
+    { source: 'moon', difficulty: 'easy', extraTurns: 12 },
     { source: 'flag', difficulty: 'normal', turns: 25 },
-    { source: 'anchor', difficulty: 'easy', turns: 28 },
+    { source: 'anchor', difficulty: 'easy' },
   ];
   const bare = { cover: false, contents: false, rules: false };
 
-  it('is by level and then by length, or as given', async () => {
-    const byLevel = await textsOf(await packOf({ pictures }, bare));
+  it('is as listed, or by level and then by length', async () => {
+    const byLevel = await textsOf(await packOf({ pictures }, { ...bare, order: 'level' }));
     expect(byLevel.slice(0, 4).map((text) => /Easy|Normal|Hard/.exec(text)[0])).toEqual([
       'Easy',
       'Easy',
@@ -33,7 +33,7 @@ describe('order', () => {
       'Hard',
     ]);
     expect(answersOf(byLevel)).toEqual(['Anchor', 'Moon', 'Flag', 'Key']);
-    const given = await textsOf(await packOf({ pictures }, { ...bare, order: 'given' }));
+    const given = await textsOf(await packOf({ pictures }, bare));
     expect(answersOf(given)).toEqual(['Key', 'Moon', 'Flag', 'Anchor']);
   });
 });
@@ -77,8 +77,7 @@ describe('a book in chapters', () => {
     const [wrap] = (await read(pack, 1)).pages;
     expect(wrap.width).toBeCloseTo(2 * 152.4 + 9 + 2 * 3.175, 1);
     expect(wrap.height).toBeCloseTo(228.6 + 2 * 3.175, 1);
-    const onSpine = wrap.items.filter(({ x }) => Math.abs(x - wrap.width / 2) < 4.5);
-    expect(onSpine.map(({ text }) => text).join(' ')).toMatch(/5 Mystery Pictures.*Robin Example/);
+    expect(wrap.items.filter(({ x }) => Math.abs(x - wrap.width / 2) < 4.5)).toEqual([]);
   });
 
   it('repeats no gallery picture while unused ones remain, and says when it must', async () => {
@@ -99,6 +98,8 @@ describe('a book in chapters', () => {
 it('on both sides of the paper, nothing is behind a page that is written on', async () => {
   const options = { ...QUICK, duplex: true, tens: 2, challenges: 1 };
   const texts = await textsOf(await makePack(['key', 'moon'], { ...PLAIN, ...options }));
-  const played = [...texts.keys()].filter((i) => /Name .*Date/.test(texts[i]));
-  expect(played.map((i) => [i % 2, texts[i + 1]])).toEqual(Array(4).fill([0, '']));
+  const played = [...texts.keys()].filter(
+    (i) => /Our gallery Hang|We found|Bonus #.*Reserve/.test(texts[i]) && !/How to play|Answers/.test(texts[i]),
+  );
+  expect(played.map((i) => [i % 2, texts[i + 1]])).toEqual(Array(5).fill([0, '']));
 });

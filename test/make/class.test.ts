@@ -9,32 +9,32 @@ const typed = (text) => ({ name: 'the list', text });
 
 async function classSet(roster, sources = [], options = {}) {
   const pack = await makePack(sources, { ...PAGE, rules: false, credits: false, roster, ...options });
-  const { pages } = await readPdf(await renderPdf(pack.booklet.printout.documents[0].document));
-  return { ...pack, puzzles: pack.booklet.puzzles, pages };
+  const read = async ({ document }) => (await readPdf(await renderPdf(document))).pages;
+  const [pages, answers] = await Promise.all(pack.booklet.printout.documents.map(read));
+  return { ...pack, puzzles: pack.booklet.puzzles, pages, answers: answers.map(({ text }) => text).join(' ') };
 }
+
+const puzzlesFor = async (text, sources = []) =>
+  (await makePack(sources, { ...PAGE, roster: typed(text) })).booklet.puzzles;
 
 const seatsOn = ({ items }, names) =>
   names.map((name) =>
-    [...new Set(items.filter(({ text }) => text === name).map(({ facing }) => facing))].sort().join(''),
+    [...new Set(items.filter(({ text }) => text.split(' ')[0] === name).map(({ facing }) => facing))].sort().join(''),
   );
 
 it('prints the example class of 28 on 7 sheets, with names at their seats and in the answers', async () => {
   const file = projectPath('examples/class.csv');
   const rows = readFileSync(file, 'utf8').trim().split('\n').slice(1);
-  const { puzzles, pages, notices } = await classSet(file, [], { patches: true });
-  expect(notices).toEqual([]);
-  expect(puzzles.map(({ junior, difficulty }) => (junior ? 'junior' : difficulty)).join()).toBe(
-    'junior,easy,normal,normal,normal,hard,easy',
-  );
+  const { puzzles, pages, answers, advice } = await classSet(file);
+  expect(advice.filter(({ code }) => code !== 'class-read')).toEqual([]);
+  const levels = puzzles.flatMap(({ seats, difficulty }) => seats ?? Array(4).fill(difficulty));
+  expect(levels).toEqual(rows.map((row) => row.split(',')[2] || 'normal'));
   expect(new Set(puzzles.map(({ answer }) => answer)).size).toBe(7);
-  const answers = pages
-    .slice(7)
-    .map(({ text }) => text)
-    .join(' ');
-  for (const [i, { turns, numbers, facing }] of puzzles.entries()) {
+  expect(pages).toHaveLength(7);
+  for (const [i, { turns, numbers, facing, difficulty }] of puzzles.entries()) {
     const names = rows.slice(4 * i, 4 * i + 4).map((row) => row.split(',')[0]);
     expect(Object.keys(turns)).toEqual(['4']);
-    expect(seatsOn(pages[i], names)).toEqual(['B', 'L', 'T', 'R']);
+    expect(seatsOn(pages[i], names)).toEqual([...(difficulty === 'junior' ? 'BBBB' : 'BLTR')]);
     expect(pages[i].text).toContain(`Table ${i + 1}`);
     expect(pages[i].text).not.toMatch(/easy|normal|hard|junior/i);
     const onTheLeft = numbers.flat().filter((number, at) => number < 30 && facing.join('')[at] === 'L');
@@ -45,13 +45,9 @@ it('prints the example class of 28 on 7 sheets, with names at their seats and in
 it('parts a large table evenly, and gives a child with no table a sheet alone', async () => {
   const list = 'name;table\nAnn;Owls\nBo;Owls\nKit;\nCy;Owls\nDi;Owls\nEd;Owls';
   const { puzzles, pages, notices } = await classSet(typed(list), ['music-note', 'key']);
-  expect(puzzles.map(({ turns, answer }) => `${Object.keys(turns)} ${answer}`)).toEqual([
-    '3 music note',
-    '2 key',
-    '1 music note',
-  ]);
+  expect(puzzles.map(({ turns }) => `${Object.keys(turns)}`)).toEqual(['3', '2', '1']);
   expect(seatsOn(pages[0], ['Ann', 'Bo', 'Cy'])).toEqual(['B', 'L', 'R']);
-  expect(seatsOn(pages[1], ['Di', 'Ed'])).toEqual(['BL', 'RT']);
+  expect(seatsOn(pages[1], ['Di', 'Ed'])).toEqual(['B', 'T']);
   expect(seatsOn(pages[2], ['Kit'])).toEqual(['B']);
   expect(notices.join()).toMatch(/no table for 1 child.*Kit/);
 });
@@ -79,13 +75,51 @@ it('counts lengthened sheets over the whole class, and advises no option that a 
   expect(notices.at(-1)).toMatch(/needs 24; add cards with --tens/);
 });
 
+describe('taking an absent child off the list', () => {
+  const without = (list, name) => list.replace(new RegExp(`${name}.*\n`), '');
+
+  it.each([[[]], [['key', 'moon']]])('changes no other child’s sheet, with the pictures %j', async (sources) => {
+    const list = 'Ann\nBo\nCy\nDi\nEd\n';
+    const all = await puzzlesFor(list, sources);
+    expect(await puzzlesFor(without(list, 'Bo'), sources)).toEqual(all.toSpliced(1, 1));
+  });
+
+  it.each([
+    ['1', '2', '3'],
+    ['Owls', 'Bats', 'Cats'],
+  ])('changes no other table’s sheet, and leaves the picture to the table %s', async (a, b, c) => {
+    const list = `name,table\nAnn,${a}\nBo,${b}\nCy,${c}\nDi,${a}\nEd,${b}\nFay,${c}\n`;
+    const [first, ...others] = await puzzlesFor(list);
+    const fewer = await puzzlesFor(without(list, 'Ann'));
+    expect(fewer.slice(0, 2)).toEqual(others);
+    expect(fewer[2]).toMatchObject({ names: ['Di'], answer: first.answer });
+  });
+});
+
+it('a saved mural takes each table’s re-rolls, and says when there are more tables than tiles', async () => {
+  const tiles = readFileSync(fixture('v2/mural.jsonl'), 'utf8').trim().split('\n').length;
+  const levels = Array.from({ length: tiles + 1 }, (_, i) => ['easy', 'hard', 'normal'][i % 3]);
+  const list = `name,level\n${levels.map((level, i) => `${'Abcdefg'[i]}a,${level}`).join('\n')}`;
+  const { puzzles, notices } = await classSet(typed(list), [fixture('v2/mural.jsonl')]);
+  expect(puzzles.map(({ rerolls }) => rerolls)).toEqual(
+    levels.map((level) => ({ easy: 6, normal: 4, hard: 3 })[level]),
+  );
+  expect(notices.join()).toContain(`needs ${tiles + 1} sheets and the mural has ${tiles}, so A1 will be painted`);
+  expect(notices.join()).not.toContain('lacks');
+});
+
+it('a name that the fonts cannot set gets a line to write on, and is saved whole', async () => {
+  const { puzzles, pages, notices } = await classSet(typed('Ann\n明\nBo'), ['key']);
+  expect([pages.length, puzzles[1].names]).toEqual([3, ['明']]);
+  expect(notices.join()).toMatch(/cannot set 明.*line to write on.*--template/);
+});
+
 describe('refuses', () => {
   it.each([
     [{ count: 3 }, /--roster decides how many sheets/],
     [{ players: 2 }, /leave --players out/],
     [{ order: 'level' }, /keeps the order of its names/],
-    [{ roster: typed('Ann\n明') }, /the list, line 2/],
-    [{ roster: typed('name,table\nAnn,Owls\n明,Owls') }, /line 3: (?!.*Owls).*明/],
+    [{ seats: ['easy', 'hard'] }, /leave --seats out/],
   ])('%o', async (options, message) => {
     await expect(makePack([], { ...PAGE, roster: typed('Ann'), ...options })).rejects.toThrow(message);
   });

@@ -99,7 +99,7 @@ describe('on paper', async () => {
   };
 
   it('a pack keeps it in order, with its assembly page and whole answer, or names what it lacks', async () => {
-    const whole = await packed();
+    const whole = await packed({ order: 'level' });
     expect(whole.puzzles).toEqual(puzzles);
     expect(whole.pages[4].text).toContain('Where each sheet goes');
     expect(whole.pages[5].text).toContain('Page 5 · Mystery Mural');
@@ -107,7 +107,7 @@ describe('on paper', async () => {
   });
 
   it('a class list deals it out to the tables, on grids of one size', async () => {
-    const text = 'name,table,level\nAnn,1,\nBo,1,\nCy,2,junior\nDi,3,hard\nEd,3,hard\nFay,3,hard\nGus,4,';
+    const text = 'name,table,level\nAnn,1,\nBo,1,\nCy,2,junior\nHal,2,\nDi,3,hard\nEd,3,hard\nFay,3,hard\nGus,4,';
     const set = await packed({ roster: { name: 'list', text } });
     expect(onTheWall(set.puzzles.toReversed())).toEqual(onTheWall(puzzles));
     expect(set.pages.slice(0, 4).map((page) => Math.round(12 * gridOn(page).cell))).toEqual([138, 138, 138, 138]);

@@ -55,7 +55,6 @@ test('a folder from a camera gets each notice once', async () => {
   const { notices } = await makePack([folder], { seed: 's', jobs: 1 });
   expect(notices.filter((told) => told.includes('IMG_'))).toEqual([
     expect.stringMatching(/^4 pictures have no answer/),
-    expect.stringMatching(/^4 pictures are photos.*IMG_1001.*dicepress mural/),
   ]);
 });
 

@@ -1,6 +1,7 @@
 // The rules of home printers and of print on demand, measured on finished PDFs.
 import { expect, it } from 'vitest';
 import { loadLayout, makeBooklet, renderPdf } from '../../src/index.js';
+import { localPaper } from '../../src/node/locale.js';
 import { readMarks } from '../support/pdf-marks.js';
 import { notePuzzle } from '../support/puzzles.js';
 
@@ -20,7 +21,7 @@ async function printed(page, parts = {}, sheets = 1) {
   const least = (measure) => Math.min(...pages.map(measure));
   const clearAt = (...edges) => least(({ clear }) => Math.min(...edges.map((edge) => clear[edge])));
   const under = (size) => pages.filter(({ type }) => type < size).map(({ smallest }) => smallest);
-  return { ...file, pages, least, clearAt, under, codes: advice.map(({ code }) => code) };
+  return { ...file, pages, least, clearAt, under, codes: advice.map(({ code, variant }) => variant ?? code) };
 }
 
 it.each([{ paper: 'a4' }, { paper: 'letter', perPage: 4 }])(
@@ -50,7 +51,7 @@ it.each([
 
 it('a book meets the rules of print on demand, which loose pages need not', async () => {
   const book = await printed({ paper: '6x9in', lang: 'fr', book: true }, {}, 9);
-  expect([book.codes, book.pages.length, book.hasBookmarks, book.under(7)]).toEqual([[], 24, false, []]);
+  expect([book.codes, book.pages.length, book.hasBookmarks, book.under(7)]).toEqual([['lulu'], 24, false, []]);
   expect(book.least(({ line }) => line)).toBeGreaterThanOrEqual(0.75);
   expect(book.least(({ tint }) => tint)).toBeGreaterThanOrEqual(0.0999);
   expect(book.clearAt('left', 'right', 'top', 'bottom')).toBeGreaterThanOrEqual(12.7);
@@ -87,4 +88,48 @@ it.each(['105x148mm', '100x150mm'])('a pocket book of %s gives up its wide margi
     expect(Math.min(clear.left, clear.right, clear.top, clear.bottom)).toBeGreaterThanOrEqual(6.5);
     expect(clear[i % 2 ? 'right' : 'left']).toBeGreaterThan(14);
   }
+});
+
+async function bookOfCards(paper, pages, options = {}) {
+  const layout = await loadLayout({ paper, lang: 'en', book: true, perPage: 1 });
+  const bare = { seed: 'a', cover: false, contents: false, rules: false, credits: false, title: 'Tens' };
+  const { printout, advice } = await makeBooklet([], layout, { ...bare, tens: pages, ...options });
+  return { printout, codes: advice.map(({ code }) => code) };
+}
+
+it.each([
+  ['letter', 590],
+  ['a4', 780],
+  ['6x9in', 828],
+])('a book on %s has at most %i pages', async (paper, most) => {
+  expect((await bookOfCards(paper, most)).codes).toEqual([]);
+  expect((await bookOfCards(paper, most + 2)).codes).toEqual(['too-many-pages']);
+});
+
+it('a book is no taller than A4', async () => {
+  expect((await bookOfCards('legal', 32)).codes).toEqual(['page-too-tall']);
+});
+
+it.each([
+  [32, 1.8, ['thin-spine']],
+  [32, 6.5, ['unlikely-spine', 'thin-spine']],
+  [80, 12, ['unlikely-spine', 'thin-spine']],
+  [120, 6.9, ['thin-spine']],
+  [200, 11.4, []],
+])('%i pages with a spine of %d mm draw %j, and have words on it only where they may', async (pages, spine, told) => {
+  const { printout, codes } = await bookOfCards('6x9in', pages, { spine });
+  const [{ width, shapes }] = printout.documents[1].document.pages();
+  const onSpine = shapes
+    .flatMap((shape) => shape.shapes ?? [])
+    .filter(({ kind, turn }) => kind === 'text' && turn === 90);
+  expect(codes).toEqual(told);
+  expect(onSpine.map(({ text }) => text)).toEqual(told.length > 0 ? [] : ['Tens']);
+  for (const { x, size, font } of onSpine) {
+    expect(x - 0.2 * size).toBeGreaterThanOrEqual((width - spine) / 2 + 3.175);
+    expect(x + font.capHeight * size).toBeLessThanOrEqual((width + spine) / 2 - 3.175);
+  }
+});
+
+it('Latin American Spanish gets Letter', () => {
+  expect(['es_419.UTF-8', 'es-419', 'es_ES'].map((LANG) => localPaper({ LANG }))).toEqual(['letter', 'letter', 'a4']);
 });

@@ -4,6 +4,7 @@ import { GAME_OPTIONS, HEADER_OPTIONS } from '../../games/paint/options.js';
 import { formatPuzzles } from '../../games/paint/serialise.js';
 import { loadLayout, PAGE_OPTIONS } from '../../make/layout.js';
 import { WORD_OPTIONS } from '../../make/make-puzzle.js';
+import { unusedWithoutCards } from '../../make/no-effect.js';
 import { COUNT_OPTIONS, paintPictures } from '../../make/paint.js';
 import { OUT_OPTIONS, PUZZLE_PRINT_OPTIONS, SAVE_OPTIONS } from '../../make/print-options.js';
 import { puzzlePrintout } from '../../make/printouts.js';
@@ -40,6 +41,7 @@ export const paint = defineCommand({
     );
     terminal.advise(advice, problems);
     if (made.length === 0) return;
+    if (!flags.tens) terminal.advise(unusedWithoutCards(flags));
     const puzzles = made.map(({ puzzle }) => puzzle);
     await write(puzzlePrintout(puzzles, layout, flags), [formatPuzzles(puzzles)]);
     for (const { puzzle, numbering } of made) terminal.result(puzzle, () => describePuzzle(puzzle, numbering));

@@ -10,6 +10,7 @@ import { OUT_OPTIONS, SAVE_OPTIONS } from '../../make/print-options.js';
 import { compareStyles, comparisonPrintout } from '../../make/printouts.js';
 import type { Comparison } from '../../page/comparison.js';
 import { PICTURE_OPTIONS, TILE_OPTIONS } from '../../picture/options.js';
+import type { OpenPicture } from '../../picture/source.js';
 import { defineCommand } from '../command.js';
 import { crayonKey, pictureLines } from '../picture-lines.js';
 
@@ -32,22 +33,26 @@ export const preview = defineCommand({
   async run(sources, flags, terminal, write) {
     const masks: string[] = [];
     const comparisons: Comparison[] = [];
+    const show = async (opened: OpenPicture): Promise<void> => {
+      const { source, mask, colours, style, advice } = await opened.draw();
+      const spaces = countSpaces(mask);
+      const tooFew = `A puzzle needs at least ${LIMITS.minSpaces} paint spaces; paint more cells.`;
+      const warnings = [...advice, ...(spaces < LIMITS.minSpaces ? [tooFew] : [])].map(sentenceOf);
+      const { columns, rows } = tilesOf(mask);
+      const sheets = flags.tiles || columns * rows > 1 ? ` on ${columns}x${rows} sheets` : '';
+      const heading = `${source}: ${counted(spaces, 'space')}${sheets}, ${style}`;
+      terminal.result({ source, mask, colours, spaces, style, warnings }, () => heading);
+      terminal.drawing([...pictureLines(colours ?? mask), ...(colours ? [crayonKey(colours)] : [])].join('\n'));
+      for (const warning of warnings) terminal.notice(`${source}: ${warning}`);
+      masks.push(formatMask(colours ?? mask));
+      if (flags.out) comparisons.push(await compareStyles(opened));
+    };
     for (const source of sources) {
       if (terminal.closed && !flags.out && !flags.save) return;
       await terminal.attempt(async () => {
-        const opened = await openToPreview(source, flags);
-        const { mask, colours, style, advice } = await opened.draw();
-        const spaces = countSpaces(mask);
-        const tooFew = `A puzzle needs at least ${LIMITS.minSpaces} paint spaces; paint more cells.`;
-        const warnings = [...advice, ...(spaces < LIMITS.minSpaces ? [tooFew] : [])].map(sentenceOf);
-        const { columns, rows } = tilesOf(mask);
-        const sheets = flags.tiles || columns * rows > 1 ? ` on ${columns}x${rows} sheets` : '';
-        const heading = `${source}: ${counted(spaces, 'space')}${sheets}, ${style}`;
-        terminal.result({ source, mask, colours, spaces, style, warnings }, () => heading);
-        terminal.drawing([...pictureLines(colours ?? mask), ...(colours ? [crayonKey(colours)] : [])].join('\n'));
-        for (const warning of warnings) terminal.notice(`${source}: ${warning}`);
-        masks.push(formatMask(colours ?? mask));
-        if (flags.out) comparisons.push(await compareStyles(opened));
+        const { pictures, problems, advice } = await openToPreview(source, flags);
+        terminal.advise(advice, problems);
+        for (const opened of pictures) await show(opened);
       });
     }
     const printout = comparisons.length ? comparisonPrintout(comparisons, await loadLayout()) : undefined;

@@ -53,6 +53,7 @@ export const tens = defineCommand({
       for (const challenge of cards.challenges) terminal.result(challenge, () => describeChallenge(challenge));
       return;
     }
+    if (flags.answers) terminal.notice('--answers has no effect: only --challenge cards have answers.');
     const cards = makeScorecards(count, seed, flags);
     await write(scorecardPrintout(cards, layout));
     terminal.summary(`${counted(count, 'scorecard')}${flags.advanced ? `, seed ${seed}` : ''}`);

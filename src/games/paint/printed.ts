@@ -9,27 +9,45 @@ import { paintRules } from './pages/rules.js';
 import { assemblySection, sheetSection } from './pages/sections.js';
 import type { Sheet } from './pages/sheet.js';
 import { levelName, sheetTitle, tableName } from './pages/sheet-heading.js';
-import type { SheetLabel } from './pages/sheet-kind.js';
 import { idOfAll, type Puzzle, paintNumbers, puzzleId } from './puzzle.js';
 
 export interface PaintContent {
   /** In the order in which they are printed. */
   puzzles: readonly Puzzle[];
-  /** For a class: whose each sheet is. */
-  labels?: readonly SheetLabel[];
+  /** They share out the sheets, in order. Sheets that come before any chapter are one without words. */
+  chapters: { words?: { title: string }; sheets: number }[];
+  /** For the cover: a puzzle like the others, with a picture that none of them has. */
+  sample?: Puzzle;
 }
+
+/** By the key of its name, whether a puzzle has one of our additions. */
+const ADDITIONS: Record<string, (puzzle: Puzzle) => unknown> = {
+  'credits.added.patches': ({ patches }) => patches,
+  'credits.added.crayons': ({ colours }) => colours,
+  'credits.added.murals': ({ tile }) => tile,
+  'credits.added.stars': ({ stars }) => stars,
+  'credits.added.dice': ({ difficulty }) => difficulty === 'junior',
+  'credits.added.seats': ({ seats }) => seats,
+};
 
 /** A class sees names where others see the level. */
 function entryFor(look: Look, { puzzle, number }: Sheet): Entry {
   const title = sheetTitle(look, puzzle, number);
   const size = look.say('contents.spaces', { count: paintNumbers(puzzle).length });
-  if (!puzzle.names) return { title, level: levelName(look, puzzle) ?? '', size };
-  return { title: `${title} · ${tableName(look, puzzle) ?? puzzle.names.join(', ')}`, level: '', size };
+  const stars = 1 + (puzzle.stars?.length ?? 0);
+  if (!puzzle.names) return { title, level: levelName(look, puzzle) ?? '', size, stars };
+  return {
+    title: `${title} · ${tableName(look, puzzle) ?? puzzle.names.map((name) => name || '…').join(', ')}`,
+    level: '',
+    size,
+    stars,
+  };
 }
 
-function sheetPages({ puzzles, labels }: PaintContent, layout: Layout): PlayPages {
+function sheetPages({ puzzles, chapters }: PaintContent, layout: Layout): PlayPages {
   const { look } = layout;
-  const sheets = puzzles.map((puzzle, i) => ({ puzzle: { ...puzzle, ...labels?.[i] }, number: i + 1 }));
+  const titles = chapters.flatMap(({ words, sheets: count }) => Array(count).fill(words?.title));
+  const sheets = puzzles.map((puzzle, i): Sheet => ({ puzzle, number: i + 1, chapter: titles[i] }));
   return {
     name: 'sheets',
     title: look.say('pack.pictures'),
@@ -58,8 +76,9 @@ export const paint: PrintedGame<PaintContent, 'paint'> = {
   title: (look) => look.say('paint.name'),
   rules: (look, content) => paintRules(look, content?.puzzles),
   credit: (look) => look.say('credits.paint'),
+  additions: ({ puzzles }) => Object.keys(ADDITIONS).filter((key) => puzzles.some(ADDITIONS[key])),
   playPages: (content, layout) =>
     content.puzzles.length > 0 ? [sheetPages(content, layout), ...assemblyPages(content, layout)] : [],
   id: ({ puzzles }) => idOfAll(puzzles),
-  coverPicture,
+  coverPicture: (look, area, _, { sample }) => (sample ? coverPicture(look, area, sample) : []),
 };

@@ -7,6 +7,7 @@ import type { Shape } from '../../page/page.js';
 import { range, square } from '../../page/shapes.js';
 import { label, points } from '../../page/text.js';
 import type { Tile } from '../../page/tiles.js';
+import type { Size } from '../../raster/box.js';
 import type { PlayPages, PrintedGame } from '../printed-game.js';
 import { DIE_FACES, LINE_LENGTH, type Scorecard } from './card.js';
 import { type Challenges, challengeId, kindOf, type Scorecards } from './cards.js';
@@ -59,7 +60,7 @@ function answerTile(look: Look, challenge: Challenge, number: number): Tile {
   };
 }
 
-const [RUNS, SHARE_OF_SIDE] = [5, 0.86];
+const [RUNS, SHARE_OF_SIDE] = [5, 0.74];
 
 function playedCard(random: Random): Scorecard {
   const line = (): number[] => range(LINE_LENGTH).map(() => 1 + random.below(DIE_FACES));
@@ -70,10 +71,10 @@ function playedCard(random: Random): Scorecard {
 }
 
 /** For a pack that holds only cards. Its dice are its own, so it answers no challenge. */
-function coverPicture(look: Look, x: number, y: number, side: number, seed: string): Shape[] {
+function coverPicture(look: Look, { width, height }: Size, seed: string): Shape[] {
   const card = playedCard(createRandom(seed, 'cover'));
-  const edge = (side * (1 - SHARE_OF_SIDE)) / 2;
-  const area = square(x + edge, y + edge, side * SHARE_OF_SIDE);
+  const side = Math.min(width, height) * SHARE_OF_SIDE;
+  const area = square((width - side) / 2, (height - side) / 3, side);
   return [...playArea(look, area, false), ...runRings(look, area, card), ...filledPlayArea(look, area, card)];
 }
 
@@ -115,6 +116,10 @@ export const tens: PrintedGame<TensContent, 'tens'> = {
   title: (look) => look.say('tens.name'),
   rules: (look, content) => tensRules(look, content && cardsIn(content)),
   credit: (look) => look.say('credits.tens'),
+  additions: ({ scorecards, challenges }) => [
+    ...(scorecards.count > 0 ? ['credits.added.targets'] : []),
+    ...(challenges.challenges.length > 0 ? ['credits.added.challenges'] : []),
+  ],
   playPages: ({ scorecards, challenges }, layout) => [
     ...(scorecards.count > 0 ? [scorecardPages(scorecards, layout)] : []),
     ...(challenges.challenges.length > 0 ? [challengePages(challenges, layout)] : []),

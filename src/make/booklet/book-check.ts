@@ -3,7 +3,15 @@ import { type Notice, notice } from '../../core/notice.js';
 import { shortened } from '../../core/text.js';
 import { isPocketSize, type Layout } from '../../page/imposition.js';
 import type { Document, Shape } from '../../page/page.js';
-import { BOOK_FLOORS, BOOK_MARGIN, FEWEST_PAGES, LEAST_DPI, MOST_PAGES } from '../../page/print-on-demand.js';
+import {
+  BOOK_FLOORS,
+  BOOK_MARGIN,
+  FEWEST_PAGES,
+  LEAST_DPI,
+  mostPages,
+  SPINE,
+  TALLEST_PAGE,
+} from '../../page/print-on-demand.js';
 import { points } from '../../page/text.js';
 
 interface Finest {
@@ -51,14 +59,23 @@ function marginShortfalls({ margin, paper }: Layout): Notice[] {
   return margin < least ? [notice('narrow-margin', { margin, least })] : [];
 }
 
+/** A spine that is far from what the pages make would put the cover's folds in the wrong places. */
+export function spineShortfalls(spine: number, pageCount: number): Notice[] {
+  if (spine >= pageCount * SPINE.thin && spine <= pageCount * SPINE.thick + SPINE.cover) return [];
+  const usual = Math.round(pageCount * SPINE.usual * 10) / 10;
+  return [notice('unlikely-spine', { spine, usual, pages: notice('pages', { count: pageCount }) })];
+}
+
 export function bookShortfalls(document: Document, layout: Layout, forClass: boolean): Notice[] {
   const { pageCount } = document;
-  const tooThin = forClass ? 'too-few-pages.class' : 'too-few-pages';
-  const pages = notice('pages', { count: pageCount });
+  const { kdp, lulu } = FEWEST_PAGES;
+  const [pages, most] = [notice('pages', { count: pageCount }), mostPages(layout.paper)];
   return [
-    ...(pageCount < FEWEST_PAGES ? [notice(tooThin, { pages, least: FEWEST_PAGES })] : []),
-    ...(pageCount > MOST_PAGES ? [notice('too-many-pages', { pages, most: MOST_PAGES })] : []),
+    pageCount < kdp && notice(forClass ? 'too-few-pages.class' : 'too-few-pages', { pages, least: kdp }),
+    pageCount >= kdp && pageCount < lulu && notice('too-few-pages.lulu', { pages, least: lulu }),
+    pageCount > most && notice('too-many-pages', { pages, most }),
+    layout.paper.height > TALLEST_PAGE && notice('page-too-tall', { most: TALLEST_PAGE }),
     ...marginShortfalls(layout),
     ...printShortfalls(document, notice('the-book')),
-  ];
+  ].filter((told) => told !== false);
 }

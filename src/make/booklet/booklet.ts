@@ -2,30 +2,33 @@
 import { shortCode } from '../../core/random.js';
 import { PRINTED_GAMES } from '../../games/list.js';
 import { bind, bookmarked, paginate, type Section, section } from '../../page/document.js';
-import type { Layout } from '../../page/imposition.js';
+import { type Layout, printArea } from '../../page/imposition.js';
 import type { Look } from '../../page/look/look.js';
+import type { Shape } from '../../page/page.js';
 import { FEWEST_PAGES, leastInnerMargin } from '../../page/print-on-demand.js';
 import { range } from '../../page/shapes.js';
+import type { Size } from '../../raster/box.js';
 import type { Printout } from '../../render/printout.js';
 import type { PackContent, PackParts } from './content.js';
 import { type ContentsLine, contentsPanels } from './contents.js';
-import { type Cover, coverPanel } from './cover.js';
-import { copyrightPanel, creditsFoot, creditsPanels, makersNote } from './credits.js';
+import { type Cover, coverPanel, coverPlates, fillingImage } from './cover.js';
+import { type Credited, copyrightPanel, creditsFoot, creditsPanels, makersNote } from './credits.js';
 import {
   answersSection,
   type Division,
   gamesIn,
   type HeldGame,
+  isBrief,
   type PageFinder,
   playDivisionsOf,
   prefaceOf,
   sectionsOf,
   someOf,
+  wallOf,
 } from './divisions.js';
-import { gameLogPanels } from './game-log.js';
 
-/** A book that lacks more pages than this is too thin to be made up with tables to fill in. */
-const MOST_LOG_PAGES = 6;
+/** A book that lacks more pages than this is too thin to be made up by spreading out its gallery wall. */
+const MOST_EXTRA_PAGES = 6;
 
 export function packId(content: PackContent): string {
   const ids = PRINTED_GAMES.flatMap((game) => game.id?.(content) ?? []);
@@ -34,6 +37,7 @@ export function packId(content: PackContent): string {
 
 export function coverOf(content: PackContent, games: HeldGame[], look: Look): Cover {
   const { title, subtitle, author, coverImage } = content;
+  const seed = JSON.stringify([content.seed, title]);
   const isNew = (words: string): boolean => !` ${title} ${subtitle}`.toLowerCase().includes(` ${words.toLowerCase()}`);
   return {
     title,
@@ -41,13 +45,22 @@ export function coverOf(content: PackContent, games: HeldGame[], look: Look): Co
     author,
     holds: games.flatMap(({ played }) => played.flatMap(({ holds }) => holds ?? [])).filter(isNew),
     games: games.map(({ game }) => game.title(look)).filter(isNew),
-    seed: JSON.stringify([content.seed, title]),
+    seed,
     image: coverImage,
-    picture: games.find(({ game }) => game.coverPicture)?.game.coverPicture,
+    fills: content.coverStyle === 'full',
+    picture: (within, area) => games[0].game.coverPicture(within, area, seed, content),
   };
 }
 
-/** The title page and the copyright page, which have no page numbers. */
+/** Nothing bleeds within a book, so there only the cover that wraps round it is filled. */
+function frontOf(layout: Layout, area: Size, cover: Cover): Shape[] {
+  const { look, book, paper } = layout;
+  if (!cover.fills || !cover.image || book) return coverPanel(look, area, cover);
+  const { x, y } = printArea(layout);
+  return [fillingImage(look, cover.image, { x: -x, y: -y, ...paper }), ...coverPlates(look, area, cover)];
+}
+
+/** The title page, with the introduction if it is given one, and the copyright page. They have no page numbers. */
 function titlePages(
   content: PackContent,
   games: HeldGame[],
@@ -58,7 +71,7 @@ function titlePages(
   const { look } = layout;
   const front = section(layout, 1, true, (area) => ({
     panelCount: 1,
-    draw: () => coverPanel(look, area, coverOf(content, games, look)),
+    draw: () => frontOf(layout, area, { ...coverOf(content, games, look), blurb: content.introduction }),
   }));
   const back = section(layout, 1, true, (area) => ({
     panelCount: 1,
@@ -71,19 +84,35 @@ function titlePages(
 interface Assembled {
   sections: Section[];
   /** Answers that go in a file of their own. */
-  apart?: Section;
+  apart: Section[];
 }
 
-function assemble(content: PackContent, layout: Layout, parts: PackParts): Assembled {
+function assemble(content: PackContent, layout: Layout, parts: PackParts, extraPages: number): Assembled {
   const { look } = layout;
   const games = gamesIn(content, layout);
   const played = games.flatMap((game) => game.played);
-  const body = [...prefaceOf(content, games, layout, parts), ...playDivisionsOf(content, games, layout)];
+  const brief =
+    (parts.contents || parts.cover) && isBrief(layout, content.introduction) ? content.introduction : undefined;
+  const body = [
+    ...prefaceOf(brief ? { ...content, introduction: undefined } : content, games, layout, parts),
+    ...(parts.wall && parts.cover ? wallOf(content, games, layout, extraPages) : []),
+    ...playDivisionsOf(content, games, layout, parts),
+  ];
   const owned = Boolean(content.author || content.copyright || (layout.book && parts.cover));
-  const sections = titlePages(content, games, layout, parts.cover, owned);
+  const sections = titlePages(
+    { ...content, introduction: parts.contents ? undefined : brief },
+    games,
+    layout,
+    parts.cover,
+    owned,
+  );
   const [answersTitle, creditsTitle] = [look.say('answers.title'), look.say('credits.title')];
   const answersAtEnd = parts.answers === 'end' && played.some((pages) => pages.answer);
-  const credits = parts.credits ? creditsFoot(content, games) : undefined;
+  const answersApart = parts.answers === 'separate' && played.some((pages) => pages.answer);
+  const credited = answersApart ? 'others' : 'all';
+  // With no contents to end, the credits would cost what is handed out a page. Each sheet names its game's maker.
+  const creditedApart = answersApart && parts.credits ? (parts.contents || layout.book ? 'makers' : 'all') : undefined;
+  const credits = parts.credits && creditedApart !== 'all' ? creditsFoot(content, games, credited) : undefined;
 
   // The contents ask for page numbers only as they are drawn, by when the booklet has been put together.
   const pageOf = (part: number, panel = 0): number => paginate(layout, sections).pageOf(part, panel) + 1;
@@ -93,14 +122,19 @@ function assemble(content: PackContent, layout: Layout, parts: PackParts): Assem
   let [answersPage, creditsPage, creditsPlaced] = [0, 0, !credits];
   if (parts.contents) {
     const lines = body.map((division): ContentsLine => {
-      const { title, note, entries, section: part } = division;
+      const { title, note, words, entries, section: part } = division;
       const sheets = entries && { ...entries, count: part.panelCount, page: (i: number) => sheetPage(division, i) };
-      return { title, note, sheets, page: () => pageOf(placed.get(division) as number) };
+      return { title, note, words, sheets, page: () => pageOf(placed.get(division) as number) };
     });
     if (answersAtEnd) lines.push({ title: answersTitle, page: () => answersPage });
-    const contents = { packTitle: content.title, lines, smallPrint: owned ? undefined : makersNote(look, content) };
+    const contents = {
+      packTitle: content.title,
+      introduction: brief,
+      lines,
+      smallPrint: owned ? undefined : makersNote(look, content),
+    };
     // The credit of a picture could give it away.
-    const foot = answersAtEnd || content.pictures.makers.length > 0 ? undefined : credits;
+    const foot = answersAtEnd || (credited === 'all' && content.pictures.makers.length > 0) ? undefined : credits;
     const part = section(layout, 1, true, (area) => {
       const withCredits = foot && contentsPanels(look, area, contents, foot);
       creditsPlaced ||= Boolean(withCredits?.footed);
@@ -122,43 +156,57 @@ function assemble(content: PackContent, layout: Layout, parts: PackParts): Assem
     return sheetPage(holder, panel - (holder.played?.first ?? 0));
   };
   const heading = { above: content.title, title: answersTitle };
-  const answers =
-    parts.answers === 'none'
-      ? undefined
-      : answersSection(layout, heading, played, findPage, answersAtEnd ? credits : undefined);
+  const answers = answersAtEnd ? answersSection(layout, heading, played, findPage, credits) : undefined;
   const end: Section[] = [];
-  if (answers && answersAtEnd) {
+  if (answers) {
     const footed = answers.footed ? bookmarked(answers, creditsTitle, answers.panelCount - 1) : answers;
     end.push(bookmarked(footed, answersTitle));
     creditsPlaced ||= answers.footed;
   }
-  if (!creditsPlaced) end.push(bookmarked(creditsSection(content, games, layout), creditsTitle));
+  if (!creditsPlaced) end.push(bookmarked(creditsSection(content, games, layout, credited), creditsTitle));
 
-  const lacking = FEWEST_PAGES - paginate(layout, [...sections, ...end]).pageCount;
-  if (layout.book && lacking > 1 && lacking <= MOST_LOG_PAGES)
-    sections.push(section(layout, 1, true, (area) => gameLogPanels(look, area, content.title, lacking)));
   sections.push(...end);
   if (end.length > 0) {
     answersPage = pageOf(sections.length - end.length);
     creditsPage = pageOf(sections.length - 1, answers?.footed ? answers.panelCount - 1 : 0);
   }
-  return { sections, apart: answers && !answersAtEnd ? bookmarked(answers, answersTitle) : undefined };
+  return { sections, apart: answersApart ? answersFile(content, games, layout, findPage, creditedApart) : [] };
 }
 
-function creditsSection(content: PackContent, games: HeldGame[], layout: Layout): Section {
-  return section(layout, 1, true, (area) => creditsPanels(layout.look, area, content, games));
+function creditsSection(content: PackContent, games: HeldGame[], layout: Layout, which: Credited): Section {
+  return section(layout, 1, true, (area) => creditsPanels(layout.look, area, content, games, which));
+}
+
+/** Answers that are a file of their own, which ends with the credits that are `apart`: at its foot, or else on a page. */
+function answersFile(
+  content: PackContent,
+  games: HeldGame[],
+  layout: Layout,
+  pageOf: PageFinder,
+  apart: Credited | undefined,
+): Section[] {
+  const heading = { above: content.title, title: layout.look.say('answers.title') };
+  const played = games.flatMap((game) => game.played);
+  const credits = apart === 'makers' && content.pictures.makers.length === 0 ? undefined : apart;
+  const answers = answersSection(layout, heading, played, pageOf, credits && creditsFoot(content, games, credits));
+  if (!answers) return [];
+  const page = credits && !answers.footed ? [creditsSection(content, games, layout, credits)] : [];
+  return [bookmarked(answers, heading.title), ...page];
 }
 
 export function bookletPrintout(content: PackContent, looseLayout: Layout, parts: PackParts): Printout {
   const layout = { ...looseLayout, pageNumbers: true };
-  const { sections, apart } = assemble(content, layout, parts);
+  const lean = assemble(content, layout, parts, 0);
+  const lacking = FEWEST_PAGES.kdp - paginate(layout, lean.sections).pageCount;
+  const isMadeUp = layout.book && lacking > 1 && lacking <= MOST_EXTRA_PAGES;
+  const { sections, apart } = isMadeUp ? assemble(content, layout, parts, lacking) : lean;
   const id = packId(content);
   const document = bind(layout, content.title, id, sections);
   // A thicker book needs a wider gutter, which may make it thicker again.
   if (layout.book && leastInnerMargin(document.pageCount) > leastInnerMargin(layout.thickness ?? 0))
     return bookletPrintout(content, { ...layout, thickness: document.pageCount }, parts);
   const title = `${content.title} · ${layout.look.say('answers.title')}`;
-  const answers = apart ? [{ suffix: 'answers', document: bind(layout, title, id, [apart]) }] : [];
+  const answers = apart.length > 0 ? [{ suffix: 'answers', document: bind(layout, title, id, apart) }] : [];
   return { name: `pack-${id}`, documents: [{ document }, ...answers] };
 }
 
@@ -183,15 +231,22 @@ export function splitPrintout(content: PackContent, layout: Layout, parts: PackP
   others.push(
     ...played.filter(({ entries }) => !entries).map(({ name, title, section }) => ({ name, title, section })),
   );
-  const heading = { above: content.title, title: look.say('answers.title') };
-  const answers = parts.answers !== 'none' && answersSection(layout, heading, played, () => undefined);
-  if (answers) others.push({ name: 'answers', title: heading.title, section: answers });
+  const apart = parts.credits ? 'makers' : undefined;
+  const answers = parts.answers === 'none' ? [] : answersFile(content, games, layout, () => undefined, apart);
   if (parts.credits)
-    others.push({ name: 'credits', title: look.say('credits.title'), section: creditsSection(content, games, layout) });
+    others.push({
+      name: 'credits',
+      title: look.say('credits.title'),
+      section: creditsSection(content, games, layout, answers.length > 0 ? 'others' : 'all'),
+    });
   for (const suffix of new Set(others.map(({ name }) => name))) {
     const filed = others.filter(({ name }) => name === suffix);
     const title = `${content.title} · ${suffix === 'rules' ? look.say('rules.title') : filed[0].title}`;
     documents.push({ suffix, document: bind(layout, title, id, filed.flatMap(sectionsOf)) });
+  }
+  if (answers.length > 0) {
+    const title = `${content.title} · ${look.say('answers.title')}`;
+    documents.push({ suffix: 'answers', document: bind(layout, title, id, answers) });
   }
   return { name: `pack-${id}`, documents };
 }

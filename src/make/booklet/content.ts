@@ -16,8 +16,8 @@ export interface PackContent extends GameContent {
   /** The lines of the copyright page. */
   copyright?: string;
   coverImage?: Bitmap;
+  coverStyle: 'inset' | 'full';
   seed: string;
-  /** They share out the sheets, in order. Sheets that come before any chapter are one without words. */
   chapters: { words?: ChapterWords; sheets: number }[];
   pictures: {
     /** Whether any is from the gallery, and whether any is the user's own and names no maker. */
@@ -32,6 +32,7 @@ export interface PackParts {
   cover: boolean;
   contents: boolean;
   rules: boolean;
+  wall: boolean;
   credits: boolean;
   answers: AnswerPlace;
 }

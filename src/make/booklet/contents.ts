@@ -8,15 +8,17 @@ import type { Look } from '../../page/look/look.js';
 import { MASTHEAD_HEIGHT, mastheadDrawer, smallPrint } from '../../page/masthead.js';
 import { MM_PER_POINT, type Shape } from '../../page/page.js';
 import { paragraph } from '../../page/paragraph.js';
-import { type Block, lines, moved, range, rect, tagged } from '../../page/shapes.js';
+import { type Block, lines, moved, range, rect, stacked, tagged } from '../../page/shapes.js';
 import { label, measure } from '../../page/text.js';
 import type { Size } from '../../raster/box.js';
 import { span } from './divisions.js';
+import { paragraphsIn } from './introductions.js';
 
 export interface ContentsLine {
   title: string;
   /** Under the title. */
   note?: string;
+  words?: string;
   page(): number;
   /** They are listed under it. */
   sheets?: { count: number; at(index: number): Entry; page(index: number): number };
@@ -24,6 +26,7 @@ export interface ContentsLine {
 
 export interface Contents {
   packTitle: string;
+  introduction?: string;
   lines: ContentsLine[];
   smallPrint?: string;
 }
@@ -31,7 +34,7 @@ export interface Contents {
 /** A line of the contents as it is set. A sheet, or a run of sheets, has `details`. */
 interface Row extends Pick<ContentsLine, 'page'> {
   words: Block;
-  details?: Omit<Entry, 'title'>;
+  details?: Pick<Entry, 'level' | 'size'>;
 }
 
 const TOP = MASTHEAD_HEIGHT + 6;
@@ -40,7 +43,7 @@ const DETAIL = { size: 10 };
 /** No page holds more. */
 const MOST_ROWS = 60;
 
-type Listed = Entry & Pick<ContentsLine, 'page'>;
+type Listed = Omit<Entry, 'stars'> & Pick<ContentsLine, 'page'>;
 
 function eachSheet({ sheets }: ContentsLine): Listed[] {
   return sheets ? range(sheets.count).map((i) => ({ ...sheets.at(i), page: () => sheets.page(i) })) : [];
@@ -69,17 +72,20 @@ function rowsOf(
     Math.max(0, ...listed.flat().map((entry) => measure(look, entry[key], DETAIL)));
   const sizeRight = width - PAGE_COLUMN;
   const levelLeft = sizeRight - widest('size') - GAP - widest('level');
-  const rows = all.flatMap(({ title, note, page }, i): Row[] => {
+  const rows = all.flatMap(({ title, note, words: said, page }, i): Row[] => {
     const name = paragraph(look, title, sizeRight - GAP, {
       size: 12,
       weight: 'heavy',
       colour: look.colours.accent,
       leading: 1.2,
     });
-    const under = paragraph(look, note ?? '', sizeRight - GAP, { ...DETAIL, colour: look.colours.muted, leading: 1.2 });
-    const words = note
-      ? { shapes: [...name.shapes, moved(0, name.height, under.shapes)], height: name.height + under.height }
-      : name;
+    const under = [
+      ...(note
+        ? [paragraph(look, note, sizeRight - GAP, { ...DETAIL, colour: look.colours.muted, leading: 1.2 })]
+        : []),
+      ...(said ? [paragraph(look, said, sizeRight - GAP, { ...DETAIL, leading: 1.3 })] : []),
+    ];
+    const words = stacked([name, ...under], 0);
     const style = { size: 11, weight: 'bold', leading: 1.2 } as const;
     const sheets = listed[i].map(({ title, page, ...details }) => ({
       words: paragraph(look, title, levelLeft - INDENT - GAP, style),
@@ -112,7 +118,12 @@ export function contentsPanels(outer: Look, area: Size, contents: Contents, foot
   const [room] = roomsIn(outer, area, notice('page.contents'), 0.9);
   const { look, width } = room;
   const note = contents.smallPrint ? smallPrint(look, [contents.smallPrint], width) : { shapes: [], height: 0 };
-  const available = room.height - TOP - note.height - 2;
+  const opening = stacked(
+    paragraphsIn(contents.introduction ?? '').map((words) => paragraph(look, words, width, { size: 12 })),
+    2,
+  );
+  const top = TOP + (opening.height && opening.height + GAP);
+  const available = room.height - top - note.height - 2;
   const heightOf = (rows: Row[], padding: number): number =>
     rows.reduce((sum, row) => sum + row.words.height + padding, 0);
   const few = contents.lines.every(({ sheets }) => (sheets?.count ?? 0) <= MOST_ROWS);
@@ -149,10 +160,11 @@ export function contentsPanels(outer: Look, area: Size, contents: Contents, foot
   const draw = (panel: number): Shape[] =>
     room.place([
       ...masthead({ above: contents.packTitle, title: look.say('contents.title') }),
+      ...(panel === 0 && opening.height > 0 ? [tagged('P', [moved(0, TOP - 2, opening.shapes)])] : []),
       ...pages[panel].map(({ row, y, height }) =>
-        tagged('P', [moved(0, TOP + y, rowShapes(look, row, { width, height }, columns))]),
+        tagged('P', [moved(0, top + y, rowShapes(look, row, { width, height }, columns))]),
       ),
-      ...(footed ? [moved(0, TOP + available - below.height, below.shapes)] : []),
+      ...(footed ? [moved(0, top + available - below.height, below.shapes)] : []),
       moved(0, room.height - note.height, note.shapes),
     ]);
   return { panelCount: pages.length, draw, footed };

@@ -20,35 +20,45 @@ interface Sentence {
   ours: boolean;
 }
 
-export function gamesCredit(look: Look, games: HeldGame[]): string {
+/** A picture's credit could give it away, so where the answers are a file of their own, the makers are named there. */
+export type Credited = 'all' | 'makers' | 'others';
+
+function gamesCredit(look: Look, games: HeldGame[]): string {
   return look.say('credits.games', { games: games.map(({ game }) => game.credit(look)).join(' ') });
 }
 
 /** By the key of their heading. */
-function creditsOf(look: Look, { pictures, puzzles }: PackContent, games: HeldGame[]): [string, Sentence[]][] {
+function creditsOf(look: Look, content: PackContent, games: HeldGame[], which: Credited): [string, Sentence[]][] {
+  const { pictures, puzzles } = content;
+  const makers = pictures.makers.map((words) => ({ words, ours: false }));
+  if (which === 'makers') return [['credits.pictures.name', makers]];
   const ours = (key: string): Sentence => ({ words: look.say(key), ours: true });
-  const font = look.template.font('regular');
-  const isOwnFont = font !== builtInFont('nunito', 'regular') && font !== builtInFont('noto-sans', 'regular');
-  const ownFont = { words: look.say('credits.fonts.own', { font: font.family }), ours: false };
+  const builtIn = (['nunito', 'noto-sans'] as const).map((name) => builtInFont(name, 'regular').family);
+  const ownFonts = [...new Set((['regular', 'heading'] as const).map((weight) => look.template.font(weight).family))]
+    .filter((font) => !builtIn.some((family) => font.startsWith(family)))
+    .map((font) => ({ words: look.say('credits.fonts.own', { font }), ours: false }));
+  const added = games.flatMap(({ game }) => game.additions(content)).map((key) => look.say(key));
+  const list = new Intl.ListFormat(look.language).format(added);
+  const additions = added.length > 0 ? [{ words: look.say('credits.additions', { list }), ours: true }] : [];
   const credits: Record<string, Sentence[]> = {
-    'credits.games.name': [{ words: gamesCredit(look, games), ours: true }, ours('translation')],
+    'credits.games.name': [{ words: gamesCredit(look, games), ours: true }, ...additions, ours('translation')],
     'credits.pictures.name': [
       ...(pictures.gallery ? [ours('credits.pictures.gallery')] : []),
-      ...pictures.makers.map((words) => ({ words, ours: false })),
+      ...(which === 'others' && makers.length > 0 ? [ours('credits.pictures.apart')] : makers),
       ...(pictures.uncredited ? [ours('credits.pictures.own')] : []),
     ],
-    'credits.fonts.name': [...(isOwnFont ? [ownFont] : []), ours('credits.fonts')],
+    'credits.fonts.name': [...ownFonts, ours('credits.fonts')],
     'credits.making.name': puzzles.length > 0 ? [ours('credits.odds')] : [],
   };
   return Object.entries(credits).filter(([, sentences]) => sentences.length > 0);
 }
 
-export function creditsFoot(content: PackContent, games: HeldGame[]): Foot {
+export function creditsFoot(content: PackContent, games: HeldGame[], which: Credited): Foot {
   return (look, width) => {
     const { accent, line, muted } = look.colours;
     const style = { size: 8, colour: muted, leading: 1.25 };
     const title = paragraph(look, look.say('credits.title'), width, { size: 11, weight: 'heavy', colour: accent });
-    const sentences = creditsOf(look, content, games).flatMap(([, said]) => {
+    const sentences = creditsOf(look, content, games, which).flatMap(([, said]) => {
       const joined = [{ words: said.map(({ words }) => words).join(' '), ours: true }];
       return (said.every(({ ours }) => ours) ? joined : said).map(({ words, ours }) => {
         const { shapes, height } = paragraph(look, words, width, { ...style, emphasis: ours });
@@ -60,9 +70,15 @@ export function creditsFoot(content: PackContent, games: HeldGame[]): Foot {
   };
 }
 
-export function creditsPanels(look: Look, area: Size, content: PackContent, games: HeldGame[]): Panels {
+export function creditsPanels(
+  look: Look,
+  area: Size,
+  content: PackContent,
+  games: HeldGame[],
+  which: Credited,
+): Panels {
   return textPanels(look, area, { above: content.title, title: look.say('credits.title') }, (prose) =>
-    creditsOf(look, content, games).flatMap(([key, sentences]) => [
+    creditsOf(look, content, games, which).flatMap(([key, sentences]) => [
       prose.heading(key),
       ...sentences.map(({ words, ours }) => prose.plain(words, { emphasis: ours })),
     ]),

@@ -9,6 +9,7 @@ import { range } from '../../page/shapes.js';
 import { type Tile, tilePanels } from '../../page/tiles.js';
 import type { PackContent, PackParts } from './content.js';
 import { chapterPanels, introductionPanels } from './introductions.js';
+import { wallPanels } from './wall.js';
 
 /** A game that the pack holds. */
 export interface HeldGame {
@@ -22,6 +23,8 @@ export interface Division {
   title: string;
   /** For a chapter: which sheets it holds, and how hard they are. */
   note?: string;
+  /** A chapter's introduction, where the contents hold it. */
+  words?: string;
   /** A chapter's own first page. */
   opening?: Section;
   section: Section;
@@ -45,7 +48,12 @@ export function someOf(part: Section, first: number, panelCount: number): Sectio
   return { ...part, panelCount, draw: (panel) => part.draw(first + panel) };
 }
 
-function chaptersOf(pages: PlayPages, content: PackContent, layout: Layout): Division[] {
+const LONGEST_BRIEF = 400;
+
+/** Paper is dear at home, so there a few lines get no page of their own. */
+export const isBrief = ({ book }: Layout, words = ''): boolean => !book && words.length <= LONGEST_BRIEF;
+
+function chaptersOf(pages: PlayPages, content: PackContent, layout: Layout, parts: PackParts): Division[] {
   const { name, title, entries } = pages;
   if (!entries) return [{ name, title, section: pages.section, played: { pages, first: 0 } }];
   let [next, number] = [0, 0];
@@ -60,6 +68,8 @@ function chaptersOf(pages: PlayPages, content: PackContent, layout: Layout): Div
     const levels = [...new Set(range(sheets).map((panel) => at(panel).level))].filter(Boolean).join(', ');
     const note = [held, levels].filter((fact) => fact && fact !== words.title).join(' · ');
     const chapter = { ...words, number: ++number, note };
+    if (isBrief(layout, words.introduction) && (parts.contents || !words.introduction))
+      return { ...part, title: words.title, note, words: words.introduction };
     const opening = section(layout, 1, true, (area) => chapterPanels(layout.look, area, chapter));
     return { ...part, title: words.title, note, opening: { ...opening, onRight: layout.book || layout.duplex } };
   });
@@ -80,8 +90,19 @@ export function prefaceOf(content: PackContent, games: HeldGame[], layout: Layou
   return [{ name: 'introduction', title: heading.title, section: pages }, ...rules];
 }
 
-export function playDivisionsOf(content: PackContent, games: HeldGame[], layout: Layout): Division[] {
-  return games.flatMap(({ played }) => played.flatMap((pages) => chaptersOf(pages, content, layout)));
+export function wallOf(content: PackContent, games: HeldGame[], layout: Layout, extraPages: number): Division[] {
+  const { look } = layout;
+  const entries = games
+    .flatMap(({ played }) => played)
+    .flatMap(({ entries, section }) => (entries ? range(section.panelCount).map(entries.at) : []));
+  if (entries.length === 0) return [];
+  const heading = { above: content.title, title: look.say('log.title') };
+  const pages = section(layout, 1, true, (area) => wallPanels(look, area, heading, entries, extraPages));
+  return [{ name: 'wall', title: heading.title, section: pages }];
+}
+
+export function playDivisionsOf(content: PackContent, games: HeldGame[], layout: Layout, parts: PackParts): Division[] {
+  return games.flatMap(({ played }) => played.flatMap((pages) => chaptersOf(pages, content, layout, parts)));
 }
 
 export function sectionsOf({ title, opening, section: part }: Division): Section[] {

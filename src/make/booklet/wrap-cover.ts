@@ -9,13 +9,13 @@ import { Look } from '../../page/look/look.js';
 import { builtInTemplate, isColourless } from '../../page/look/template.js';
 import { type Document, type Shape, WHITE } from '../../page/page.js';
 import { type ParagraphStyle, paragraph } from '../../page/paragraph.js';
-import { BLEED, BOOK_MARGIN } from '../../page/print-on-demand.js';
-import { type Block, moved, rect, stacked, tagged } from '../../page/shapes.js';
+import { BLEED, BOOK_MARGIN, SPINE_WORDS } from '../../page/print-on-demand.js';
+import { type Block, inset, moved, rect, stacked, tagged } from '../../page/shapes.js';
 import { label, points } from '../../page/text.js';
 import type { Size } from '../../raster/box.js';
 import { coverOf, packId } from './booklet.js';
 import type { PackContent } from './content.js';
-import { type Cover, coverPanel, rowOfDice } from './cover.js';
+import { type Cover, coverPanel, coverPlates, fillingImage, rowOfDice } from './cover.js';
 import { gamesIn } from './divisions.js';
 import { paragraphsIn } from './introductions.js';
 
@@ -23,8 +23,6 @@ import { paragraphsIn } from './introductions.js';
 const [BORDER, PADDING] = [8, BOOK_MARGIN - 6];
 /** The printer puts a bar code at the foot of the back. */
 const BAR_CODE_STRIP = 42;
-/** A fold can be this far out, so the words on a spine keep clear of it. */
-const FOLD_PLAY = 1.6;
 const [LARGEST_ON_SPINE, BACK_WIDTH] = [20, 130];
 
 /** A cover is printed in colour even where the pages are not. */
@@ -62,6 +60,7 @@ export function wrapCover(
   content: PackContent,
   layout: Layout,
   spine: number,
+  pageCount: number,
 ): { document: Document; advice: Notice[] } {
   const { paper } = layout;
   const cover = coverOf(content, gamesIn(content, layout), layout.look);
@@ -78,8 +77,9 @@ export function wrapCover(
     return [rect(box, { fill: WHITE }, 5), moved(box.x + PADDING, box.y + PADDING, draw(area))];
   };
   // Letters reach this share of an em above and below the middle of their capitals.
-  const spineSize = Math.min(LARGEST_ON_SPINE, points(spine / 2 - FOLD_PLAY) / 0.6);
-  const lettered = spineSize >= look.size(0);
+  const spineSize = Math.min(LARGEST_ON_SPINE, points(spine / 2 - SPINE_WORDS.clear) / 0.6);
+  const hasPages = pageCount >= SPINE_WORDS.pages;
+  const lettered = hasPages && spineSize >= look.size(0);
   const style = {
     size: spineSize,
     weight: 'heavy',
@@ -94,15 +94,31 @@ export function wrapCover(
     size.height / 2,
     style,
   );
+  const front = BLEED + paper.width + spine;
+  const frontBox = { x: front, y: 0, width: paper.width + BLEED, height: size.height };
+  const filling = cover.fills && cover.image && fillingImage(look, cover.image, frontBox);
   const shapes = inkRaiser(look.floors)([
-    rect({ x: 0, y: 0, ...size }, { fill: look.colours.accent }),
-    ...panel(BLEED + paper.width + spine, BORDER, (area) => coverPanel(look, area, cover)),
+    ...(filling ? [filling] : []),
+    // It hides what of the picture reaches past the front.
+    rect({ x: 0, y: 0, ...size, ...(filling && { width: front }) }, { fill: look.colours.accent }),
+    ...(filling
+      ? [
+          moved(
+            front + BOOK_MARGIN,
+            BLEED + BOOK_MARGIN,
+            coverPlates(look, inset({ x: 0, y: 0, ...paper }, BOOK_MARGIN), cover),
+          ),
+        ]
+      : panel(front, BORDER, (area) => coverPanel(look, area, cover))),
     ...(lettered ? [tagged('P', [onSpine])] : []),
     ...panel(BLEED, BAR_CODE_STRIP, (area) => backPanel(look, area, cover, content)),
   ]);
+  const bare = hasPages
+    ? notice('thin-spine', { spine, size: look.size(0) })
+    : notice('thin-spine.few-pages', { least: SPINE_WORDS.pages });
   const pages = [{ ...size, shapes, bookmarks: [] }];
   return {
     document: { title: content.title, id: packId(content), language: look.language, pageCount: 1, pages: () => pages },
-    advice: lettered ? [] : [notice('thin-spine', { spine, size: look.size(0) })],
+    advice: lettered ? [] : [bare],
   };
 }

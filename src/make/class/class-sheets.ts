@@ -1,107 +1,143 @@
-// Makes a sheet for each sitting of a class. Sittings that want the same game are made together, as a chapter is.
-import { naming, refuse } from '../../core/errors.js';
-import { type Notice, notice } from '../../core/notice.js';
+// Makes a sheet for each sitting of a class, with the children's names and levels.
+import { type DicepressError, refuse } from '../../core/errors.js';
+import { clauses, type Notice, notice } from '../../core/notice.js';
 import { given } from '../../core/options.js';
-import { sentenceOf } from '../../core/terms.js';
-import type { GameOptions } from '../../games/paint/options.js';
-import type { SheetLabel } from '../../games/paint/pages/sheet-kind.js';
-import type { Puzzle } from '../../games/paint/puzzle.js';
-import { rememberedBy } from '../../games/paint/remembered.js';
-import { type ChapterPlan, type MadeChapters, makeChapters } from '../pack/chapters.js';
+import { placeCode } from '../../games/paint/mural.js';
+import { layered, rememberedBy } from '../../games/paint/remembered.js';
+import { shortlist } from '../../games/paint/shortlist.js';
+import { noPictureFits } from '../make-puzzle.js';
+import { fromGallery, type MadeChapters } from '../pack/chapters.js';
 import type { PackOptions } from '../pack/options.js';
-import { optionsFor, type PackSettings } from '../pack/requests.js';
-import type { SheetRequest } from '../request.js';
-import { requestLike } from '../sheet.js';
-import { distinctProblems } from '../sheets.js';
-import { withSummariesJoined } from '../summed-up.js';
+import { adviceOnSheets, type MadeFor, optionsFor, type PackSettings, problemOf } from '../pack/requests.js';
+import type { RequestOptions, SheetRequest } from '../request.js';
+import { drawingOfSource, requestLike } from '../sheet.js';
+import { distinctProblems, withSheetMaker } from '../sheets.js';
 import { type Roster, rosterOf, type TypedRoster } from './roster.js';
-import { gameFor, sittingsOf, usualLevel } from './tables.js';
+import { gameFor, type Sitting, sittingsOf } from './tables.js';
 
 const MOST_NAMED = 5;
+/** Up to so many tables never share a gallery picture, even where some must pass over their first. */
+const TABLES_APART = 12;
 
-/** A class set is handed out, so it is no booklet unless it has a title or a picture for its cover. */
+/** A class set is handed out, so its answers are apart, and it is no booklet unless it has something for a cover. */
 export function classOptions(options: PackOptions, hasChapters: boolean): PackOptions {
-  for (const name of ['count', 'players'] as const)
+  for (const name of ['count', 'players', 'seats'] as const)
     if (name in options) refuse(notice(`roster-and-${name}`, {}, { option: name }));
   if (hasChapters) refuse(notice('roster-and-chapters'));
   if (options.order === 'level') refuse(notice('roster-and-order', {}, { option: 'order' }));
   const cover = Boolean(options.title || options.coverImage || options.book);
-  return { tens: 0, contents: false, cover, ...options, order: 'given' };
+  return { tens: 0, contents: false, wall: false, answers: 'separate', cover, ...options, order: 'given' };
 }
 
 /** A saved puzzle gives its picture and its options, since its numbers were dealt for other players. */
-function requestFor(game: GameOptions, request: SheetRequest, how: PackSettings): SheetRequest {
-  const { picture } = request;
-  if (picture.kind !== 'saved') return { ...request, options: { ...request.options, ...game } };
-  const { puzzle, source } = picture;
-  const remembered = Object.entries(rememberedBy(puzzle)).filter(([name]) => !(name in how.options));
-  const options = { title: puzzle.title, ...Object.fromEntries(remembered), ...request.options, ...game };
-  const like = requestLike(puzzle, optionsFor(options, how), source);
-  return { ...request, picture: like.picture, options, identity: puzzle.seed };
+function requestFor(sitting: Sitting, listed: SheetRequest, pack: PackSettings): SheetRequest {
+  const { picture } = listed;
+  const asked = optionsFor({ ...given({ title: pack.options.title }), ...listed.options }, pack);
+  const saved = picture.kind === 'saved' ? rememberedBy(picture.puzzle) : {};
+  const usual = asked.junior ? 'junior' : (asked.difficulty ?? saved.difficulty ?? 'normal');
+  const options = layered<RequestOptions>({ ...asked, seats: undefined, seed: undefined }, gameFor(sitting, usual));
+  const identity = JSON.stringify([listed.options.seed ?? pack.seed, sitting.identity]);
+  return {
+    ...(picture.kind === 'saved' ? requestLike(picture.puzzle, options, picture.source) : { picture, options }),
+    identity,
+  };
 }
 
-function adviceOnTables({ children }: Roster): Notice[] {
-  const alone = children.filter(({ table }) => !table).map(({ name }) => name);
-  if (alone.length === 0 || alone.length === children.length) return [];
-  const names = [...alone.slice(0, MOST_NAMED), ...(alone.length > MOST_NAMED ? ['…'] : [])].join(', ');
-  return [notice('some-alone', { children: notice('children', { count: alone.length }), names })];
+const rotated = <Item>(items: readonly Item[], turn: number): Item[] => [
+  ...items.slice(turn % items.length),
+  ...items.slice(0, turn % items.length),
+];
+
+/** For each sitting, its own gallery picture and then those to fall back on. */
+function galleryFor(sitting: Sitting, gallery: SheetRequest[], pack: PackSettings): SheetRequest[] {
+  const pictures = rotated(gallery, sitting.turn)
+    .flatMap((request, i) => (request.picture.kind === 'drawing' ? { ...request.picture, request, i } : []))
+    .sort((a, b) => (a.i % TABLES_APART) - (b.i % TABLES_APART));
+  return shortlist(pictures, requestFor(sitting, gallery[0], pack).options, 1).map(({ request }) => request);
 }
 
-/** The pictures go round the sittings in order. Without any, each sitting has its own from the gallery. */
+const tilesAmong = (listed: readonly SheetRequest[]) =>
+  listed.flatMap(({ picture }) => (picture.kind === 'saved' && picture.puzzle.tile ? picture.puzzle : []));
+
+/** The others stand by, so that no child goes without a sheet for a picture that is broken. */
+async function listedFor(sittings: Sitting[], listed: SheetRequest[], pack: PackSettings): Promise<SheetRequest[][]> {
+  // With a picture each, the user has paired them. And a mural needs every one of its tiles.
+  if (listed.length >= sittings.length || tilesAmong(listed).length > 0)
+    return sittings.map((_, i) => rotated(listed, i));
+  const drawn: SheetRequest[] = [];
+  for (const request of listed) {
+    const { picture } = request;
+    const options = { ...optionsFor(request.options, pack), lang: pack.look.language };
+    // Each is used several times, and read once. One that is broken fails again in its turn, and is reported then.
+    const drawing = picture.kind === 'source' && (await drawingOfSource(picture, options).catch(() => undefined));
+    drawn.push(drawing ? { ...request, picture: drawing } : request);
+  }
+  return sittings.map(({ turn }) => rotated(drawn, turn));
+}
+
+function namesOf(children: readonly { name: string }[]): string {
+  const names = children.map(({ name }) => name);
+  return [...names.slice(0, MOST_NAMED), ...(names.length > MOST_NAMED ? ['…'] : [])].join(', ');
+}
+
+function adviceOnSeating({ children }: Roster, sheets: number, listed: readonly SheetRequest[] = []): Notice[] {
+  const alone = children.filter(({ table }) => !table);
+  const isMixed = alone.length > 0 && alone.length < children.length;
+  const [needed, over] = [notice('sheets', { count: sheets }), listed.length - sheets];
+  const tiles = tilesAmong(listed);
+  const again = tiles.length === listed.length && over < 0 ? tiles.slice(0, -over) : [];
+  const codes = clauses(
+    again.flatMap(({ tile }) => (tile ? placeCode(tile) : [])),
+    'and',
+  );
+  return [
+    isMixed && notice('some-alone', { children: notice('children', { count: alone.length }), names: namesOf(alone) }),
+    over > 0 && notice('pictures-left-out.class', { sheets: needed, pictures: notice('pictures', { count: over }) }),
+    again.length > 0 && notice('tiles-repeated', { sheets: needed, tiles: tiles.length, codes }),
+  ].filter((told) => told !== false);
+}
+
+/** Without `listed` pictures, each sitting has one from the gallery. */
 export async function makeClassSheets(
   list: string | TypedRoster,
-  items: SheetRequest[] | undefined,
-  how: PackSettings,
+  listed: SheetRequest[] | undefined,
+  pack: PackSettings,
 ): Promise<MadeChapters> {
-  const roster = await rosterOf(list, how.options.columns);
-  for (const { name, table = '', place } of roster.children) {
-    try {
-      for (const words of [name, table]) how.look.fontFor(words, 'heavy');
-    } catch (error) {
-      throw naming(place, error);
-    }
-  }
-  const sittings = sittingsOf(roster.children, usualLevel(how.options));
-  const groups = new Map<string, number[]>();
-  for (const [i, sitting] of sittings.entries()) {
-    const game = JSON.stringify(gameFor(sitting));
-    if (!groups.get(game)?.push(i)) groups.set(game, [i]);
-  }
-  const plans = [...groups].map(([json, members]): ChapterPlan => {
-    const game: GameOptions = JSON.parse(json);
-    const own = items?.length ? members.map((i) => items[i % items.length]) : [];
-    // The other pictures stand by, so that no child goes without a sheet for one that is broken.
-    const listed = items && [...own, ...items.filter((item) => !own.includes(item))];
-    const offered = listed?.map((item) => requestFor(game, item, how));
-    return given({ defaults: game, requests: offered, count: members.length, theme: how.options.theme });
-  });
-  const made = await makeChapters(plans, how);
-  const puzzles: Puzzle[] = [];
-  for (const [group, members] of [...groups.values()].entries())
-    for (const [at, i] of members.entries()) puzzles[i] = made.chapters[group].puzzles[at];
-  const seated = sittings.filter((_, i) => puzzles[i]);
-  const labels = seated.map(({ children, table }): SheetLabel => ({ names: children.map(({ name }) => name), table }));
-  const over = (items?.length ?? 0) - sittings.length;
-  const values = {
-    sheets: notice('sheets', { count: sittings.length }),
-    pictures: notice('pictures', { count: over }),
+  const roster = await rosterOf(list, pack.options.columns);
+  const sittings = sittingsOf(roster.children, pack.seed);
+  const gallery = listed ? [] : await fromGallery({ theme: pack.options.theme }, 0, pack);
+  const offers = listed
+    ? await listedFor(sittings, listed, pack)
+    : sittings.map((sitting) => galleryFor(sitting, gallery, pack));
+
+  const sheets: MadeFor[] = [];
+  const problems: DicepressError[] = [];
+  const run = {
+    ...pack.options,
+    look: pack.look,
+    total: sittings.length,
+    expected: offers.flatMap((own) => own[0] ?? []),
   };
+  await withSheetMaker(run, async (make) => {
+    for (let choice = 0; ; choice++) {
+      const waiting = [...sittings.keys()].filter((i) => !sheets[i] && offers[i][choice]);
+      if (waiting.length === 0) return;
+      const requests = waiting.map((i) => offers[i][choice]);
+      const { made, failed } = await make(waiting.map((i, at) => requestFor(sittings[i], requests[at], pack)));
+      for (const sheet of made) sheets[waiting[sheet.index]] = { ...sheet, request: requests[sheet.index] };
+      for (const { index, error } of failed) problems.push(await problemOf(error, requests[index], pack));
+    }
+  });
+  const puzzles = sittings.flatMap(({ children, table }, i) =>
+    sheets[i] ? { ...sheets[i].generated.puzzle, names: children.map(({ name }) => name), ...given({ table }) } : [],
+  );
+  if (!listed && puzzles.length === 0) throw noPictureFits(problems[0]);
+  const unseated = sittings.filter((_, i) => !sheets[i] && puzzles.length > 0);
   const advice = [
     ...roster.advice,
-    ...adviceOnTables(roster),
-    ...(over > 0 ? [notice('pictures-left-out.class', values)] : []),
-    ...withSummariesJoined(made.advice, seated.length).filter(({ code }) => code !== 'pictures-left-out'),
-    ...sittings
-      .filter((_, i) => !puzzles[i] && seated.length > 0)
-      .map(({ children }) =>
-        notice('no-sheet', {
-          names: children.map(({ name }) => name).join(', '),
-        }),
-      ),
+    ...adviceOnSeating(roster, sittings.length, listed),
+    ...adviceOnSheets(sheets.filter(Boolean), pack),
+    ...unseated.map(({ children }) => notice('no-sheet', { names: namesOf(children) })),
   ];
-  return {
-    chapters: [{ puzzles: puzzles.filter(Boolean), labels }],
-    problems: distinctProblems(made.problems),
-    advice: [...new Map(advice.map((told) => [sentenceOf(told), told])).values()],
-  };
+  return { chapters: [{ puzzles }], problems: listed ? distinctProblems(problems) : [], advice };
 }

@@ -1,20 +1,23 @@
-// Seats a class at its sheets.
+// Seats a class at its sheets. What decides a sheet depends on its own table or child alone, so that taking an absent
+// child off the list changes no other.
+import { createRandom } from '../../core/random.js';
 import type { GameOptions } from '../../games/paint/options.js';
-import { PLAYER_COUNTS, type PlayerCount } from '../../games/paint/puzzle.js';
+import { type Difficulty, PLAYER_COUNTS, type PlayerCount } from '../../games/paint/puzzle.js';
 import { range } from '../../page/shapes.js';
 import type { Child } from './roster.js';
-import { CLASS_LEVELS, type ClassLevel } from './words.js';
 
 /** The children who share one sheet, in the order of their seats. */
 export interface Sitting {
   children: Child[];
   table?: string;
-  level: ClassLevel;
-  /** The list gives the level, and not the pack's options. */
-  isStated: boolean;
+  /** Tells it from all others. */
+  identity: string;
+  /** Its turn when pictures go round: by its table, or for a child alone by a draw on the name. */
+  turn: number;
 }
 
 const MOST_PLAYERS = PLAYER_COUNTS.length;
+const DRAWN_TURNS = 1_000_000;
 
 /** Five make three and two, so that nobody is left to play alone. */
 function evenlyParted(children: Child[]): Child[][] {
@@ -23,27 +26,40 @@ function evenlyParted(children: Child[]): Child[][] {
   return range(sheets).map((sheet) => children.slice(edge(sheet), edge(sheet + 1)));
 }
 
-/** In the order in which the list first names each table. A child with no level has `usual`. */
-export function sittingsOf(children: readonly Child[], usual: ClassLevel): Sitting[] {
-  const tables = new Map<string | Child, Child[]>();
+/** Numbered tables go by their numbers, and others by the alphabet, as an absence can change which is listed first. */
+function turnsOf(tables: string[]): number[] {
+  const numbers = tables.map((table) => Number(/^\D*(\d{1,6})$/.exec(table)?.[1] ?? 0));
+  if (numbers.every(Boolean) && new Set(numbers).size === tables.length) return numbers.map((number) => number - 1);
+  const sorted = tables.toSorted();
+  return tables.map((table) => sorted.indexOf(table));
+}
+
+/** In the order in which the list first names each table. */
+export function sittingsOf(children: readonly Child[], seed: string): Sitting[] {
+  const groups = new Map<string | Child, Child[]>();
   for (const child of children) {
-    const key = child.table?.toLowerCase() ?? child;
-    if (!tables.get(key)?.push(child)) tables.set(key, [child]);
+    const key = child.table?.toLowerCase() || child;
+    if (!groups.get(key)?.push(child)) groups.set(key, [child]);
   }
-  return [...tables.values()].flatMap((seated) => {
-    const level = CLASS_LEVELS.find((each) => seated.some(({ level = usual }) => level === each)) as ClassLevel;
-    const isStated = seated.some((child) => child.level === level);
-    return evenlyParted(seated).map((part) => ({ children: part, table: seated[0].table, level, isStated }));
-  });
+  const tables = [...groups.keys()].filter((key) => typeof key === 'string');
+  const turns = turnsOf(tables);
+  const namesakes = new Map<string, number>();
+  return [...groups].flatMap(([key, seated]) =>
+    evenlyParted(seated).map((part, i): Sitting => {
+      const isTable = typeof key === 'string';
+      const name = JSON.stringify(isTable ? ['table', key] : ['child', key.name]);
+      namesakes.set(name, (namesakes.get(name) ?? 0) + 1);
+      const identity = `${name}${namesakes.get(name)}`;
+      const turn = isTable && i === 0 ? turns[tables.indexOf(key)] : createRandom(seed, identity).below(DRAWN_TURNS);
+      return { children: part, table: seated[0].table || undefined, identity, turn };
+    }),
+  );
 }
 
-export function usualLevel({ junior, difficulty = 'normal' }: GameOptions): ClassLevel {
-  return junior ? 'junior' : difficulty;
-}
-
-/** What a sheet must be for them, whatever the pack's options say. */
-export function gameFor({ children, level, isStated }: Sitting): GameOptions {
+/** What a sheet must be for them, whatever the pack's options say. A child with no level has the `usual` one. */
+export function gameFor({ children }: Sitting, usual: Difficulty): GameOptions {
   const players = children.length as PlayerCount;
-  if (!isStated) return { players };
-  return { players, junior: level === 'junior', difficulty: level === 'junior' ? 'easy' : level };
+  if (children.every(({ level }) => !level)) return { players };
+  const seats = children.map(({ level = usual }) => level);
+  return new Set(seats).size === 1 ? { players, difficulty: seats[0] } : { players, seats };
 }

@@ -3,17 +3,16 @@ import { type DicepressError, naming } from '../../core/errors.js';
 import { checkCount } from '../../core/limits.js';
 import type { Mask } from '../../core/mask.js';
 import { type Notice, notice, placed } from '../../core/notice.js';
-import type { SheetLabel } from '../../games/paint/pages/sheet-kind.js';
 import { maskOf, type Puzzle } from '../../games/paint/puzzle.js';
 import { shortlist } from '../../games/paint/shortlist.js';
 import { surprisePictures } from '../../picture/source.js';
 import type { ChapterWords } from '../booklet/content.js';
 import { noPictureFits } from '../make-puzzle.js';
+import { unusedByPicture } from '../no-effect.js';
 import type { SheetRequest } from '../request.js';
 import { distinctProblems, type MakeSheets, withSheetMaker } from '../sheets.js';
-import { summedUp, withRepeatsSummedUp } from '../summed-up.js';
 import { GALLERY_SHEETS, type PictureDefaults } from './options.js';
-import { completed, optionsFor, type PackSettings, problemOf, withDeciders } from './requests.js';
+import { adviceOnSheets, completed, optionsFor, type PackSettings, problemOf } from './requests.js';
 
 export interface ChapterPlan {
   /** Left out for the sheets that come before any chapter. */
@@ -28,8 +27,8 @@ export interface ChapterPlan {
 export interface Chapter {
   words?: ChapterWords;
   puzzles: readonly Puzzle[];
-  /** For a class: whose each sheet is. */
-  labels?: readonly SheetLabel[];
+  /** Its pictures were the gallery's choice, so they are in no order that the user gave. */
+  secret?: boolean;
 }
 
 export interface MadeChapters {
@@ -49,7 +48,7 @@ interface Job {
 }
 
 /** Each chapter has a shuffle of its own, so that a change to one hardly touches the others. */
-async function fromGallery(
+export async function fromGallery(
   { defaults, theme }: ChapterPlan,
   place: number,
   pack: PackSettings,
@@ -85,7 +84,7 @@ function marksOf(mask?: Mask, name?: string): string[] {
   return [`${mask}`, ...(name ? [name.toLowerCase()] : [])];
 }
 
-type MadeChapter = Omit<MadeChapters, 'chapters'> & { puzzles: Puzzle[] };
+type MadeChapter = Omit<MadeChapters, 'chapters'> & { puzzles: Puzzle[]; repeats: number };
 
 async function makeChapter(job: Job, pack: PackSettings, seen: Map<string, number>, make: MakeSheets) {
   const { place, plan, requests, wanted, secret } = job;
@@ -95,21 +94,22 @@ async function makeChapter(job: Job, pack: PackSettings, seen: Map<string, numbe
   const { made, failed, unused } = await make(completed(requests, settings, seen, secret ? place : 0), wanted, repeat);
   const problems = await Promise.all(failed.map(({ index, error }) => problemOf(error, requests[index], settings)));
   if (secret && made.length === 0) throw noPictureFits(problems[0]);
-  const advice = made.flatMap(({ index, warnings }) => {
-    const { source } = requests[index].picture;
-    const worded = warnings.map((told) => withDeciders(told, requests[index], settings));
-    return source ? worded.map((told) => placed(source, told)) : worded;
-  });
+  const advice = adviceOnSheets(
+    made.map((sheet) => ({ ...sheet, request: requests[sheet.index] })),
+    settings,
+  );
+  if (secret) advice.push(...unusedByPicture(optionsFor({}, settings)));
+  const repeats = secret ? made.length - new Set(made.map(({ index }) => index)).size : 0;
   if (unused > 0 && !secret) {
     const told = notice('pictures-left-out', { pictures: notice('pictures', { count: unused }) });
     const decider = plan.defaults ? 'chapter' : pack.fromManifest.includes('count') && 'top';
     advice.push(decider ? { ...told, inManifest: { count: decider } } : told);
   }
-  const onGames = made.map(({ generated }) => generated.advice);
   return {
     puzzles: made.map(({ generated }) => generated.puzzle),
     problems: secret ? [] : distinctProblems(problems),
-    advice: withRepeatsSummedUp([...advice, ...summedUp(onGames, made.length)]),
+    advice,
+    repeats,
   } satisfies MadeChapter;
 }
 
@@ -141,9 +141,8 @@ export async function makeChapters(plans: readonly ChapterPlan[], pack: PackSett
       if (job.secret) job.requests = unusedFirst(job.requests, job.wanted, usesOf);
       const chapter = await inChapter(job.plan, makeChapter(job, pack, seen, make));
       made[job.place] = chapter;
-      if (plans.length === 1 && !job.plan.words) break;
-      let count = 0;
-      for (const puzzle of chapter.puzzles) {
+      let count = plans.length > 1 ? 0 : chapter.repeats;
+      for (const puzzle of plans.length > 1 ? chapter.puzzles : []) {
         const marks = marksOf(maskOf(puzzle), puzzle.answer);
         const times = timesShown(marks);
         if (times > 0) count++;
@@ -153,7 +152,7 @@ export async function makeChapters(plans: readonly ChapterPlan[], pack: PackSett
     }
   });
   return {
-    chapters: plans.map(({ words }, i) => ({ words, puzzles: made[i].puzzles })),
+    chapters: jobs.map(({ plan: { words }, secret }, i) => ({ words, secret, puzzles: made[i].puzzles })),
     problems: made.flatMap(({ problems }) => problems),
     advice: plans.flatMap(({ words }, i) => made[i].advice.map((told) => (words ? placed(words.title, told) : told))),
   };

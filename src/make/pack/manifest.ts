@@ -39,7 +39,7 @@ export interface Manifest {
 }
 
 const TEXT_KEY =
-  /^(title|subtitle|answer|credit|author|introduction|copyright|coverImage|roster|seed|source|template)$/i;
+  /^(title|subtitle|answer|clue|credit|author|introduction|copyright|coverImage|roster|seed|source|template)$/i;
 
 /** A bare word is a built-in name unless there is a file or folder of that name beside the manifest. */
 function resolved(manifest: string, typed: string): { source: string; builtIn: boolean } {

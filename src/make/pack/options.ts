@@ -35,9 +35,18 @@ export const BOOKLET_OPTIONS = declareOptions('Pack', {
     help: 'The lines of the copyright page',
     otherwise: '© and the author',
   },
-  coverImage: { kind: text(LONGEST_PATH, 'FILE'), help: 'A picture for the cover', otherwise: 'an ornament' },
+  coverImage: {
+    kind: text(LONGEST_PATH, 'FILE'),
+    help: 'A picture for the cover',
+    otherwise: 'a sheet that is half painted',
+  },
+  coverStyle: { kind: oneOf(['inset', 'full']), help: 'Whether that picture fills the cover', default: 'inset' },
   spine: { kind: millimetres(0, 100), help: 'Also write the cover of a book with a spine this thick' },
-  order: { kind: oneOf(ORDERS), help: 'By level and then length, or as listed', default: 'level' },
+  order: {
+    kind: oneOf(ORDERS),
+    help: 'By level and then length, or as listed',
+    otherwise: "as listed, but the gallery's choice by level",
+  },
   seed: WORD_OPTIONS.seed,
   tens: { ...PUZZLE_PRINT_OPTIONS.tens, default: 4 },
   challenges: { kind: whole(0, LIMITS.sheets), help: 'Add challenge cards', default: 0, group: 'Sums of Ten' },
@@ -46,6 +55,7 @@ export const BOOKLET_OPTIONS = declareOptions('Pack', {
   cover: part('the cover'),
   contents: part('the contents'),
   rules: part('the rules'),
+  wall: part('the gallery wall, on which players record their pictures'),
   credits: part('the credits'),
   split: { kind: onOrOff, help: 'Write a file for each sheet, in place of one booklet' },
 });

@@ -1,6 +1,6 @@
 // From sources to a pack.
 
-import { type DicepressError, naming, refuse } from '../../core/errors.js';
+import { DicepressError, naming, refuse } from '../../core/errors.js';
 import type { Bitmap } from '../../core/images.js';
 import { type Notice, notice } from '../../core/notice.js';
 import { given, settled } from '../../core/options.js';
@@ -11,25 +11,30 @@ import type { Layout } from '../../page/imposition.js';
 import { loadCoverImage } from '../../page/look/logo.js';
 import type { Look } from '../../page/look/look.js';
 import { isColourless } from '../../page/look/template.js';
-import { galleryCells, loadGallery } from '../../picture/1-source/gallery.js';
+import { type GalleryPicture, galleryCells, loadGallery } from '../../picture/1-source/gallery.js';
 import type { Printout } from '../../render/printout.js';
-import { bookShortfalls, printShortfalls } from '../booklet/book-check.js';
+import { bookShortfalls, printShortfalls, spineShortfalls } from '../booklet/book-check.js';
 import { bookletPrintout, splitPrintout } from '../booklet/booklet.js';
 import type { PackContent } from '../booklet/content.js';
 import { wrapCover } from '../booklet/wrap-cover.js';
 import { makeChallenges, makeScorecards } from '../cards.js';
 import { loadLayout } from '../layout.js';
-import { adviceOnMurals } from '../mural/places.js';
+import { unusedWithoutCards, withoutEffect } from '../no-effect.js';
+import { adviceOnNames, withPrintableNames } from '../printable.js';
+import { adviceOnMurals } from '../saved-puzzles.js';
 import { type Chapter, type ChapterPlan, makeChapters } from './chapters.js';
+import { coverSample } from './cover-sample.js';
 import {
   BOOKLET_OPTIONS,
   type BookletOptions,
   checkBookletOptions,
   checkPackOptions,
   type PackOptions,
+  PICTURE_DEFAULTS,
 } from './options.js';
 import { inOrder } from './order.js';
-import { gatherSources } from './sources.js';
+import { withManifest } from './requests.js';
+import { type Gathered, gatherSources } from './sources.js';
 
 export interface Booklet {
   printout: Printout;
@@ -54,14 +59,38 @@ export interface Pack {
   book: boolean;
 }
 
-async function originsOf(puzzles: readonly Puzzle[]): Promise<PackContent['pictures']> {
+/** For each puzzle, the gallery picture that it shows, if any. */
+async function galleryPicturesOf(puzzles: readonly Puzzle[]): Promise<(GalleryPicture | undefined)[]> {
   const ways = puzzles.some(({ colours }) => colours) ? [false, true] : [false];
-  const gallery = new Set(
-    (await loadGallery()).flatMap((picture) => ways.map((colour) => `${galleryCells(picture, colour).mask}`)),
+  const byMask = new Map(
+    (await loadGallery()).flatMap((picture) =>
+      ways.map((colour) => [`${galleryCells(picture, colour).mask}`, picture]),
+    ),
   );
-  const origins = new Set(puzzles.filter(({ credit }) => !credit).map((puzzle) => gallery.has(`${maskOf(puzzle)}`)));
+  return puzzles.map((puzzle) => byMask.get(`${maskOf(puzzle)}`));
+}
+
+function originsOf(puzzles: readonly Puzzle[], shown: (GalleryPicture | undefined)[]): PackContent['pictures'] {
+  const origins = new Set(puzzles.flatMap(({ credit }, i) => (credit ? [] : Boolean(shown[i]))));
   const makers = [...new Set(puzzles.flatMap(({ credit }) => credit ?? []))].sort();
   return { gallery: origins.has(true), uncredited: origins.has(false), makers };
+}
+
+/** With fewer pictures than this, a theme that they share is chance, and its frame would be a hint. */
+const FEWEST_FOR_A_THEME = 4;
+
+function themesSharedBy(shown: (GalleryPicture | undefined)[]): string[] {
+  if (new Set(shown).size < FEWEST_FOR_A_THEME) return [];
+  return (shown[0]?.themes ?? []).filter((theme) => shown.every((picture) => picture?.themes.includes(theme)));
+}
+
+function unusedInBooklet(options: BookletOptions): Notice[] {
+  const { tens, challenges, cover, split, spine, coverImage } = settled(BOOKLET_OPTIONS, options);
+  const onCover = ['subtitle', 'coverImage', 'coverStyle'];
+  const cards = tens + challenges === 0 ? unusedWithoutCards(options) : [];
+  if (split) return [...cards, ...withoutEffect(options, [...onCover, 'author', 'copyright'], 'split')];
+  if (!cover && spine === undefined) return [...cards, ...withoutEffect(options, onCover, 'no-cover')];
+  return [...cards, ...(coverImage ? [] : withoutEffect(options, ['coverStyle'], 'no-cover-image'))];
 }
 
 /** As the pages print it, and as the wrap-around cover does, which is in colour whatever the template. */
@@ -76,15 +105,21 @@ async function coverImagesOf({ coverImage, spine }: BookletOptions, look: Look):
 
 async function bindChapters(
   unsorted: readonly Chapter[],
-  layout: Layout,
-  options: BookletOptions,
+  plain: Layout,
+  options: BookletOptions & { theme?: string },
   images: CoverImages,
 ): Promise<Booklet> {
-  const { look } = layout;
-  const { tens, challenges, order, spine, split, ...parts } = settled(BOOKLET_OPTIONS, options);
+  const { tens, challenges, order, spine, split, coverStyle, ...parts } = settled(BOOKLET_OPTIONS, options);
   const chapters = unsorted.filter(({ puzzles }) => puzzles.length > 0);
-  const puzzles = chapters.flatMap((chapter) => inOrder(chapter.puzzles, order));
+  const puzzles = chapters.flatMap((chapter) =>
+    inOrder(chapter.puzzles, order ?? (chapter.secret ? 'level' : 'given')),
+  );
   if (puzzles.length + tens + challenges === 0) refuse(notice('empty-pack'));
+  const shown = await galleryPicturesOf(puzzles);
+  const themes = options.theme ? [options.theme.toLowerCase()] : themesSharedBy(shown);
+  const look = themes.reduce((framed, theme) => framed.withFrame(theme), plain.look);
+  const layout = { ...plain, look };
+  const needsSample = !images.inside && !split && (parts.cover || spine !== undefined);
   const seed = options.seed || freshSeed();
   const content: PackContent = {
     title: singleLine(options.title ?? '') || look.say('pack.title'),
@@ -94,21 +129,23 @@ async function bindChapters(
     copyright: options.copyright?.trim() || undefined,
     coverImage: images.inside,
     seed,
-    puzzles,
-    labels: chapters[0]?.labels,
+    coverStyle,
+    puzzles: puzzles.map((puzzle) => withPrintableNames(look, puzzle)),
+    sample: needsSample ? await coverSample(puzzles, shown, themes[0], seed) : undefined,
     chapters: chapters.map((chapter) => ({ words: chapter.words, sheets: chapter.puzzles.length })),
     scorecards: makeScorecards(tens, seed, { ...options, title: undefined }),
     challenges: await makeChallenges(challenges, seed, { ...options, title: undefined }),
-    pictures: await originsOf(puzzles),
+    pictures: originsOf(puzzles, shown),
   };
   const printout = (split ? splitPrintout : bookletPrintout)(content, layout, parts);
-  const advice = adviceOnMurals(puzzles);
-  if (layout.book && !split)
-    advice.push(...bookShortfalls(printout.documents[0].document, layout, content.labels !== undefined));
+  const { document } = printout.documents[0];
+  const advice = [...unusedInBooklet(options), ...adviceOnMurals(puzzles), ...adviceOnNames(look, puzzles)];
+  if (layout.book && !split) advice.push(...bookShortfalls(document, layout, Boolean(puzzles[0]?.names)));
   if (spine !== undefined) {
-    const cover = wrapCover({ ...content, coverImage: images.outside }, layout, spine);
+    const cover = wrapCover({ ...content, coverImage: images.outside }, layout, spine, document.pageCount);
     printout.documents.push({ suffix: 'cover', document: cover.document });
-    advice.push(...cover.advice, ...printShortfalls(cover.document, notice('the-cover')));
+    const onSpine = [...spineShortfalls(spine, document.pageCount), ...cover.advice];
+    advice.push(...onSpine, ...printShortfalls(cover.document, notice('the-cover')));
   }
   return { printout, puzzles, seed, scorecards: tens, challenges, advice };
 }
@@ -136,20 +173,11 @@ function checkWords(look: Look, options: PackOptions, chapters: readonly Chapter
   }
 }
 
-/** Sources are folders, pictures, saved puzzles and at most one manifest, whose settings `overrides` replace. */
-export async function makePack(sources: readonly string[] = [], overrides: PackOptions = {}): Promise<Pack> {
-  checkPackOptions(overrides);
-  const {
-    requests,
-    placeInManifest,
-    fromGallery,
-    chapters = [],
-    manifestOptions,
-    problems,
-    inputs,
-    advice: onReading,
-  } = await gatherSources(sources);
-  const merged = { ...manifestOptions, ...given(overrides) };
+const FOR_SHEETS = ['count', 'theme', 'order', 'roster', ...Object.keys(PICTURE_DEFAULTS)];
+
+async function packOf(gathered: Gathered, overrides: PackOptions, fromManifest: string[]): Promise<Pack> {
+  const { requests, fromGallery, chapters = [], inputs, manifest } = gathered;
+  const merged = { ...manifest?.options, ...given(overrides) };
   checkPackOptions(merged);
   const { roster } = merged;
   if (merged.columns && roster === undefined) refuse(notice('columns-without-roster'));
@@ -171,14 +199,30 @@ export async function makePack(sources: readonly string[] = [], overrides: PackO
   checkWords(look, options, chapters);
   const images = await coverImagesOf(options, look);
 
-  const fromManifest = Object.keys(merged).filter((name) => !(name in given(overrides)));
   const withSheets = options.sheets !== false;
-  const how = { seed, look, options, fromManifest, placeInManifest };
+  const how = { seed, look, options, fromManifest, placeInManifest: manifest?.placeOf };
   const made = await (forClass && roster !== undefined && withSheets
     ? forClass.makeClassSheets(roster, opening.requests, how)
     : makeChapters(withSheets ? plans : [], how));
   const isEmpty = withSheets && made.chapters.every(({ puzzles }) => puzzles.length === 0);
   const booklet = isEmpty ? undefined : await bindChapters(made.chapters, layout, options, images);
-  const advice = [...onReading, ...made.advice, ...(booklet?.advice ?? [])];
-  return { booklet, problems: [...problems, ...made.problems], advice, inputs, book };
+  const unused = withSheets ? [] : withoutEffect(merged, FOR_SHEETS, 'no-sheets');
+  const advice = [...gathered.advice, ...unused, ...made.advice, ...(booklet?.advice ?? [])];
+  return { booklet, problems: [...gathered.problems, ...made.problems], advice, inputs, book };
+}
+
+/** Sources are folders, pictures, saved puzzles and at most one manifest, whose settings `overrides` replace. */
+export async function makePack(sources: readonly string[] = [], overrides: PackOptions = {}): Promise<Pack> {
+  checkPackOptions(overrides);
+  const gathered = await gatherSources(sources);
+  const { manifest } = gathered;
+  if (!manifest) return packOf(gathered, overrides, []);
+  const fromManifest = Object.keys(manifest.options).filter((name) => !(name in given(overrides)));
+  const worded = (told: Notice): Notice => withManifest(told, fromManifest, manifest.path);
+  try {
+    const pack = await packOf(gathered, overrides, fromManifest);
+    return { ...pack, advice: pack.advice.map(worded) };
+  } catch (error) {
+    throw error instanceof DicepressError ? new DicepressError(worded(error.notice), error.kind) : error;
+  }
 }

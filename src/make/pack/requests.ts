@@ -1,13 +1,17 @@
 // Completes a pack's requests with the options that they inherit, and words what is said of each.
+
 import { asInputProblem, DicepressError } from '../../core/errors.js';
 import { fileName } from '../../core/file-names.js';
 import { files } from '../../core/host.js';
 import { type Notice, placed } from '../../core/notice.js';
 import { optionsIn } from '../../core/options.js';
+import { sentenceOf } from '../../core/terms.js';
 import type { PlaceFinder } from '../../formats/data.js';
 import { layered } from '../../games/paint/remembered.js';
 import type { Look } from '../../page/look/look.js';
 import type { RequestOptions, SheetRequest } from '../request.js';
+import type { Sheet } from '../sheet.js';
+import { summedUp, withRepeatsSummedUp } from '../summed-up.js';
 import { ITEM_OPTIONS, type PackOptions, PICTURE_DEFAULTS, type PictureDefaults } from './options.js';
 
 /** What the sheets of a pack, or of one of its chapters, have in common. */
@@ -71,7 +75,7 @@ export function completed(
  * manifest, as do its chapter's defaults, and that outranks the manifest's defaults.
  * What nobody has set is best set on the picture concerned.
  */
-export function withDeciders(told: Notice, request: SheetRequest, settings: PackSettings): Notice {
+function withDeciders(told: Notice, request: SheetRequest, settings: PackSettings): Notice {
   const { options, fromManifest, defaults = {} } = settings;
   const inManifest: Notice['inManifest'] = {};
   for (const name of Object.keys(ITEM_OPTIONS)) {
@@ -94,4 +98,35 @@ export async function problemOf(
   const place = request.manifestEntry && (await settings.placeInManifest?.(request.manifestEntry));
   const told = withDeciders((place ? error : asInputProblem(error)).notice, request, settings);
   return new DicepressError(place ? placed(place, told) : told);
+}
+
+/** `junior` and `seats` reach a sheet spelled out as other options, which the user never gave. */
+function asTyped(told: Notice, request: SheetRequest, { options, defaults }: PackSettings): Notice[] {
+  const typed = { ...options, ...defaults, ...request.options };
+  if (told.code !== 'no-effect' || (told.option ?? '') in typed) return [told];
+  return told.option === 'difficulty' && typed.junior ? [{ ...told, option: 'junior' }] : [];
+}
+
+/** A sheet, with its request as it was listed. */
+export type MadeFor = Sheet & { request: SheetRequest };
+
+export function adviceOnSheets(sheets: readonly MadeFor[], settings: PackSettings): Notice[] {
+  const worded = ({ request }: MadeFor, advice: Notice[]): Notice[] => {
+    const { source } = request.picture;
+    return advice
+      .flatMap((told) => asTyped(told, request, settings))
+      .map((told) => withDeciders(source ? placed(source, told) : told, request, settings));
+  };
+  const onGames = sheets.map((sheet) => worded(sheet, sheet.generated.advice));
+  const onPictures = sheets.flatMap((sheet) => worded(sheet, sheet.warnings));
+  return [...withRepeatsSummedUp(onPictures), ...summedUp(onGames, sheets.length)];
+}
+
+/** Speaks of the options that a manifest has set as its keys, and names it where the option concerned is among them. */
+export function withManifest(told: Notice, fromManifest: readonly string[], path: string): Notice {
+  const places = fromManifest.map((name) => [name, name in PICTURE_DEFAULTS ? 'defaults' : 'top']);
+  const inManifest: Notice['inManifest'] = { ...Object.fromEntries(places), ...told.inManifest };
+  const isConcerned = ![undefined, 'needed'].includes(inManifest?.[told.option ?? '']);
+  const isNamed = told.places.some((place) => sentenceOf(place).startsWith(path));
+  return { ...(isConcerned && !isNamed ? placed(path, told) : told), inManifest };
 }

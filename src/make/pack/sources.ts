@@ -19,8 +19,7 @@ export interface Gathered {
   requests: SheetRequest[];
   /** No source named a picture, so the gallery is used. */
   fromGallery: boolean;
-  manifestOptions?: PackOptions;
-  placeInManifest?: PlaceFinder;
+  manifest?: { path: string; options: PackOptions; placeOf: PlaceFinder };
   /** The manifest's. They come after `requests`. */
   chapters?: ChapterPlan[];
   problems: DicepressError[];
@@ -66,7 +65,7 @@ class Gatherer {
         if (mayBeManifest && !item.manifestEntry) throw error;
         this.gathered.fromGallery = false;
         const problem = asInputProblem(error);
-        const place = item.manifestEntry && (await this.gathered.placeInManifest?.(item.manifestEntry));
+        const place = item.manifestEntry && (await this.gathered.manifest?.placeOf(item.manifestEntry));
         this.gathered.problems.push(place ? new DicepressError(placed(place, problem.notice)) : problem);
       });
       if (manifest !== undefined) await this.#addManifest(manifest, source);
@@ -107,11 +106,10 @@ class Gatherer {
   async #addManifest(text: string, path: string): Promise<void> {
     const { parseManifest } = await import('./manifest.js');
     const { options, pictures = [], chapters, advice, placeOf } = await parseManifest(text, path);
-    if (this.gathered.manifestOptions) {
+    if (this.gathered.manifest) {
       refuse(placed(path, notice('second-manifest')));
     }
-    this.gathered.manifestOptions = options;
-    this.gathered.placeInManifest = placeOf;
+    this.gathered.manifest = { path, options, placeOf };
     this.gathered.advice.push(...advice);
     for (const picture of pictures) await this.add(picture);
     const { requests, fromGallery } = this.gathered;

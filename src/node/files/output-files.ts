@@ -1,9 +1,10 @@
 // Writes a run's files under temporary names, and puts them in place only when all of them are whole.
 // What stands in the way of a page, and is not ours, is kept under another name.
 
-import { type BigIntStats, closeSync, lstatSync, openSync, realpathSync, renameSync, rmSync } from 'node:fs';
+import { type BigIntStats, closeSync, lstatSync, openSync, realpathSync, rmSync } from 'node:fs';
 import { open } from 'node:fs/promises';
 import { basename, dirname, resolve } from 'node:path';
+import stubborn from 'stubborn-fs';
 import { badInput, DicepressError } from '../../core/errors.js';
 import { type Notice, notice, placed } from '../../core/notice.js';
 import { created, endOfLinks, identityOf, isTaken, keepPermissions, makeFolder, statOf } from './disk.js';
@@ -26,6 +27,10 @@ interface Pending extends AddOptions {
   /** Where `path` leads. */
   target: string;
 }
+
+/** On Windows a virus scanner locks a new file for a moment. graceful-fs does not retry where the name is taken. */
+const rename = (from: string, to: string): void => stubborn.retry.renameSync({ timeout: RENAME_MS })(from, to);
+const RENAME_MS = 2000;
 
 const unfinished = new Set<string>();
 const protectedPaths = new Set<string>();
@@ -131,33 +136,45 @@ export class OutputFiles {
     return temporary;
   }
 
-  /** Moves somebody's own file out of the way, and returns where to. */
-  #keepAside({ path, target, keepOthers }: Pending): string | undefined {
+  /** A name for somebody's own file that stands in the way, reserved by an empty file. */
+  #nameToKeep({ path, target, keepOthers }: Pending): string | undefined {
     if (!keepOthers || !statOf(target)?.size || isOurs(target)) return undefined;
     const isUsed = (name: string): boolean => this.#claimed.has(identityOf(name)) || !created(name);
-    const kept = unusedPath(withSuffix(lstatSync(path).isSymbolicLink() ? target : path, 'old'), isUsed);
-    try {
-      renameSync(target, kept);
-    } catch (error) {
-      rmSync(kept);
-      throw error;
-    }
-    return kept;
+    return unusedPath(withSuffix(lstatSync(path).isSymbolicLink() ? target : path, 'old'), isUsed);
   }
 
-  #putInPlace(file: Pending): void {
-    const { path, temporary, target } = file;
-    let kept: string | undefined;
-    try {
-      kept = this.#keepAside(file);
-      renameSync(temporary, target);
-      unfinished.delete(temporary);
-    } catch (error) {
-      if (kept) renameSync(kept, target);
-      throw explainFileError(error, path, 'write');
+  /** Each step can be taken back, so that a rename that fails leaves no new sheet beside old answers. */
+  #putInPlace(files: readonly Pending[]): void {
+    const undoing: (() => void)[] = [];
+    const move = (from: string, to: string): void => {
+      rename(from, to);
+      undoing.unshift(() => rename(to, from));
+    };
+    const [notices, replaced]: [Notice[], string[]] = [[], []];
+    for (const file of files) {
+      const { path, temporary, target } = file;
+      try {
+        const kept = this.#nameToKeep(file);
+        if (kept) {
+          undoing.unshift(() => rmSync(kept, { force: true }));
+          move(target, kept);
+          notices.push(placed(path, notice('file-kept', { kept })));
+        } else if (file !== files.at(-1) && statOf(target)) {
+          move(target, `${temporary}.old`);
+          replaced.push(`${temporary}.old`);
+        }
+        move(temporary, target);
+      } catch (error) {
+        try {
+          for (const undo of undoing) undo();
+        } catch {
+          // The steps before this one stay, since they would remove or overwrite the file that could not go back.
+        }
+        throw explainFileError(error, path, 'write');
+      }
     }
-    if (!kept) return;
-    this.notices.push(placed(path, notice('file-kept', { kept })));
+    for (const old of replaced) rmSync(old, { force: true });
+    this.notices.push(...notices);
   }
 
   /** Runs `write`, then puts its files in place and returns their paths. If it fails, no file changes. */
@@ -167,10 +184,10 @@ export class OutputFiles {
       // Another run may have saved under the name since it was checked.
       for (const { path, replace } of this.#pending) if (replace === false && statOf(path)) throw existsAlready(path);
       // Without a pause between the renames, a signal cannot part a sheet from its answer.
-      for (const file of this.#pending) this.#putInPlace(file);
+      this.#putInPlace(this.#pending);
       return this.#paths.splice(0);
     } finally {
-      for (const { temporary } of this.#pending.splice(0)) if (unfinished.has(temporary)) discard(temporary);
+      for (const { temporary } of this.#pending.splice(0)) discard(temporary);
       for (const reservation of this.#reservations.splice(0)) discard(reservation);
     }
   }

@@ -1,7 +1,8 @@
 // The paper and language that a locale suggests.
 import { languagesAtHand } from './wording.js';
 
-const LETTER_COUNTRIES = new Set('US CA MX PH CL CO VE CR GT PA PR DO SV NI BZ'.split(' '));
+/** 419 is Latin America. */
+const LETTER_COUNTRIES = new Set('419 US CA MX PH CL CO VE CR GT PA PR DO SV NI BZ'.split(' '));
 
 /** Of `de_AT.UTF-8` or `de-AT`: the language, and then the rest, the region among it. */
 export const localeParts = (locale: string): string[] => locale.split(/[.@]/)[0].split(/[-_]/);

@@ -37,7 +37,7 @@ const [LONGEST_FOOTER, LONGEST_PHRASE, LONGEST_PATH] = [160, 1000, 4096];
 const RETIRED =
   `answer.chances answer.odds answer.percent rules.paint.additions rules.paint.additions.name sheet.toPaint
   sheet.hint.arrow sheet.hint.solo sheet.sides sheet.side.B sheet.side.L sheet.side.T sheet.side.R sheet.turns.marks
-  sheet.turns.plain`.split(/\s+/);
+  sheet.turns.plain log.game`.split(/\s+/);
 
 // An empty colour is not taken for one left out: in YAML, a # without quotes starts a comment.
 const colour = z

@@ -6,9 +6,6 @@ import { crayonsOf } from './crayon-key.js';
 import type { Seating } from './ownership.js';
 import { longestBudget, trackRows } from './turn-track.js';
 
-/** Whose a sheet is, in a class. */
-export type SheetLabel = Pick<Puzzle, 'names' | 'table'>;
-
 export interface SheetKind extends Seating {
   /** Of the turn track. */
   rows: number;
