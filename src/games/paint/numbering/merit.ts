@@ -29,6 +29,7 @@ const COSTS = {
   stepOutOfBounds: 60,
   /** By a seat that has run out of spaces. */
   rollOfWaiting: 2,
+  repeatAtSeat: 0.5,
   /** Over a junior picture's share of the numbers, as its patches would be smaller than the decoys. */
   telltaleSpace: 0.9,
 };
@@ -75,7 +76,9 @@ export class Merit {
     const room = minded ? Math.min(1, (sums.most - sums.least + 1) / FULL_RANGE) : 0;
     this.dullness = Float64Array.from(DULLNESS, (loss, i) => (i < FACES ? loss * room ** 4 : loss));
     this.variety = largestPatch > 1 ? VARIETY.inPatches : VARIETY.squares;
-    this.likedMean = Math.min(LIKED_MEANS[difficulty], sums.least + FAR_UP * (sums.most - sums.least));
+    // Seats have no mean to keep.
+    this.likedMean =
+      seats && !few ? 0 : Math.min(LIKED_MEANS[difficulty], sums.least + FAR_UP * (sums.most - sums.least));
     this.likedSpaces = few ? Math.max(FEWEST_FOR_JUNIORS, (few.numbers * squaresIn(zones).length) / SQUARES) : SQUARES;
   }
 
@@ -123,6 +126,7 @@ export class Merit {
       (this.variety * roots * roots - USUAL_SPACES * dullness) / spaces -
       COSTS.pipBelowLikedMean * Math.max(0, this.likedMean - total / spaces) -
       COSTS.pipAboveForJuniors * (few ? Math.max(0, total / spaces - this.likedMean) : 0) -
+      COSTS.repeatAtSeat * (shares?.repeats ?? 0) -
       COSTS.telltaleSpace * Math.max(0, spaces - this.likedSpaces);
     const late = this.estimate - aim;
     const faults =

@@ -17,6 +17,10 @@ const FIRST_THRESHOLD = 0.9;
 const STEPS_PER_SQUARE = 40;
 const STEPS_PER_LINE = 80;
 const QUICK_SUM = 7;
+/** The merit that is lost by tuned headers that are far from 1 to 12, where patches leave room to mind that. */
+const ROUGHNESS = 0.15;
+/** And by a junior's patches for each square of their mean size, as a child finds a long one hard to follow. */
+const SPRAWL = 0.7;
 
 /** Level headers give every space the same sum, so the search starts within the bounds. */
 function levelHeaders({ sums: { least, most, mean } }: Brief): Headers {
@@ -32,6 +36,8 @@ export class PlanSearch {
   private readonly tuned: TunedHeaders;
   private readonly parts: Changing[];
   private readonly steps: number;
+  private readonly mindsHeaders: boolean;
+  private readonly mindsSizes: boolean;
   private readonly stream: Stream;
 
   /** It `tunes` the headers from those that are given, or else from level ones. */
@@ -49,6 +55,8 @@ export class PlanSearch {
     this.cut = new Cut(brief.zones, start, brief.largestPatch, stream);
     this.tuned = new TunedHeaders(this.cut.squares, headers ?? levelHeaders(brief), stream);
     const joins = brief.largestPatch > 1;
+    this.mindsHeaders = tunes && joins;
+    this.mindsSizes = brief.few !== undefined;
     this.parts = [...(joins ? [this.cut] : []), ...(tunes ? [this.tuned] : [])];
     this.steps =
       (joins ? STEPS_PER_SQUARE * this.cut.squares.length : 0) + (tunes ? STEPS_PER_LINE * this.tuned.lines.length : 0);
@@ -86,6 +94,9 @@ export class PlanSearch {
     for (let i = 0; i < squares.length; i++) {
       if (patches[squares[i]] === squares[i]) merit.add(lines[rowLines[i]] + lines[columnLines[i]]);
     }
-    return merit.judge(aim);
+    const flaws =
+      (this.mindsHeaders ? ROUGHNESS * this.tuned.roughness() : 0) +
+      (this.mindsSizes ? SPRAWL * this.cut.meanSize() : 0);
+    return merit.judge(aim) - (aim > 0 ? flaws : 0);
   }
 }

@@ -7,12 +7,14 @@ import { type PlayerCount, SIDES } from '../puzzle.js';
 import { sharedSide, sidesOf } from '../seating.js';
 import type { Deal } from '../spaces.js';
 import type { Brief, Seat } from './brief.js';
-import { ESTIMATES } from './estimate.js';
+import { ESTIMATES, type Estimate } from './estimate.js';
 
 /** A shared side has one paint space in so many, and these at most. */
 const SHARED = { oneIn: 6, most: 2 };
 /** A sum that suits nobody goes to a player for whom it is too small, rather than to one for whom it is too large. */
 const TOO_LARGE = 4;
+/** What each copy that a seat has of a sum adds to the rolls of the next. */
+const CROWDING = 0.12;
 /** The part of a seat's lead in trial games that is taken for true. */
 const TRUST = 0.8;
 
@@ -20,17 +22,21 @@ export class Shares {
   /** Of the sums last shared out: the rolls of all the seats, and those that they spend waiting for the slowest. */
   rolls = 0;
   waiting = 0;
+  /** The pairs of equal sums that one seat has. */
+  repeats = 0;
   /** The steps by which sums miss their seats' levels, and the large sums and first spaces that seats lack. */
   strays = 0;
   lacking = 0;
   private readonly seats: readonly Seat[];
   private readonly easiest: number;
-  private readonly costs: Float64Array[];
+  private readonly models: Estimate[];
   /** Each sum, with the seats that it suits best and by how much it misses them. Those with the least choice come first. */
   private readonly sums: { sum: number; takers: number[]; miss: number }[];
   private readonly leads: Float64Array;
   private readonly loads: Float64Array;
   private readonly large: Int32Array;
+  /** Each seat's copies of the sum that is being shared out. */
+  private readonly held = new Int32Array(SIDES.length);
   private readonly left = new Int32Array(LARGEST_SUM + 1);
 
   constructor({ difficulty, bounds }: Brief, seats: readonly Seat[]) {
@@ -38,7 +44,7 @@ export class Shares {
     this.easiest = seats.findIndex((seat) => seat.difficulty === difficulty);
     // Five dice beside a junior are played as at `easy`, which has the same player and re-rolls.
     const withFive = difficulty === 'junior' ? 'easy' : difficulty;
-    this.costs = seats.map((seat) => ESTIMATES[seat.difficulty === 'junior' ? 'junior' : withFive].turnsPerSpace);
+    this.models = seats.map((seat) => ESTIMATES[seat.difficulty === 'junior' ? 'junior' : withFive]);
     this.sums = Array.from({ length: bounds.most - bounds.least + 1 }, (_, i) => {
       const sum = bounds.most - i;
       const misses = seats.map(({ sums }) => Math.max(0, sums.least - sum, TOO_LARGE * (sum - sums.most)));
@@ -60,24 +66,26 @@ export class Shares {
 
   /** `copies` has the number of paint spaces of each sum. `give` hears of each, with no seat for the shared side. */
   shareOut(copies: Int32Array, spaces: number, give?: (sum: number, seat?: number) => void): void {
-    const { seats, loads, leads, large, left } = this;
+    const { seats, loads, leads, large, left, held } = this;
     left.set(copies);
     loads.fill(0);
     for (let seat = 0; seat < seats.length; seat++) large[seat] = seats[seat].sums.large ?? 0;
-    this.rolls = this.strays = this.lacking = this.waiting = 0;
+    this.rolls = this.repeats = this.strays = this.lacking = this.waiting = 0;
 
     let shared = sharedSide(seats.length as PlayerCount) ? Math.min(SHARED.most, Math.floor(spaces / SHARED.oneIn)) : 0;
     const { least, most } = seats[this.easiest].sums;
     for (let sum = most; sum >= least; sum--) {
       for (; shared > 0 && left[sum] > 0; shared--, left[sum]--) {
-        this.rolls += this.costs[this.easiest][sum - 1];
+        this.rolls += this.models[this.easiest].turnsPerSpace[sum - 1];
         give?.(sum);
       }
     }
     for (const { sum, takers, miss } of this.sums) {
+      if (left[sum] > 0) held.fill(0);
       for (let copy = left[sum]; copy > 0; copy--) {
         const seat = this.takerOf(sum, takers);
-        loads[seat] += this.costs[seat][sum - 1];
+        loads[seat] += this.models[seat].turnsPerSpace[sum - 1] * (1 + CROWDING * held[seat]);
+        this.repeats += held[seat]++;
         if (sum >= LARGE_SUM) large[seat]--;
         this.strays += miss;
         give?.(sum, seat);

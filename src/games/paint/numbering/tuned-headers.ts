@@ -58,6 +58,17 @@ export class TunedHeaders implements Changing {
     this.lines.set(this.kept);
   }
 
+  /** How far the headers are from rising by one a line, as the sum of the squared differences. */
+  roughness(): number {
+    const { lines, rows, columns } = this;
+    let roughness = 0;
+    for (let i = 1; i < rows.length; i++) roughness += (lines[i] - lines[i - 1] - rows[i] + rows[i - 1]) ** 2;
+    for (let i = 1, at = rows.length + 1; i < columns.length; i++, at++) {
+      roughness += (lines[at] - lines[at - 1] - columns[i] + columns[i - 1]) ** 2;
+    }
+    return roughness;
+  }
+
   /** Adding to every row what is taken from every column changes no sum, so the two edges are made to start alike. */
   headers(): Headers {
     const { lines, rows, columns } = this;

@@ -72,6 +72,15 @@ export class Cut implements Changing {
     this.stream = stream;
   }
 
+  /** Of the patch that a square is in, over all the squares. */
+  meanSize(): number {
+    const { squares, patches, parted: sizes } = this;
+    let total = 0;
+    for (let i = 0; i < squares.length; i++) sizes[squares[i]] = 0;
+    for (let i = 0; i < squares.length; i++) total += 2 * sizes[patches[squares[i]]]++ + 1;
+    return total / squares.length;
+  }
+
   keep(): void {
     this.kept.set(this.patches);
   }
