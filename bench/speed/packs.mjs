@@ -71,18 +71,12 @@ function printing(puzzles) {
 
   // Scaled down from the long run, the baseline carries almost no start-up time, which makes this bound the stricter one.
   const allowed = (baseline * PACKED) / PRINTED;
-  const [all, one, inPatches] = medians(
+  const [all, one] = medians(
     3,
-    [[], ['--jobs', '1'], ['--patches']].map((flags) => () => pack(PACKED, 'pack.pdf', ...flags)),
+    [[], ['--jobs', '1']].map((flags) => () => pack(PACKED, 'pack.pdf', ...flags)),
   );
-  report(`pack of ${PACKED}: times the baseline`, all / allowed, { most: 25 }, seconds(all, allowed));
+  report(`pack of ${PACKED}: times the baseline`, all / allowed, { most: 14 }, seconds(all, allowed));
   report(`pack of ${PACKED}, one core: times the baseline`, one / allowed, {}, seconds(one, allowed));
-  report(
-    `pack of ${PACKED} in patches: times the baseline`,
-    inPatches / allowed,
-    { most: 25 },
-    seconds(inPatches, allowed),
-  );
 }
 
 export default function () {

@@ -1,4 +1,4 @@
-// The pictures that sheets in patches are measured on.
+// The pictures that sheets are measured on.
 import { readdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { DicepressError, listPictures, loadPicture, openPictureBytes } from '../../dist/index.js';

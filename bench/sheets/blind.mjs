@@ -1,4 +1,4 @@
-// node bench/patches/blind.mjs FOLDER [SEED]: unplayed sheets without their digits, for someone to guess.
+// node bench/sheets/blind.mjs FOLDER [SEED]: unplayed sheets without their digits, for someone to guess.
 import { mkdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import sharp from 'sharp';
@@ -7,7 +7,7 @@ import { galleryPictures, imagePictures, inSeededOrder } from './pictures.mjs';
 
 const [folder, seed = '1'] = process.argv.slice(2);
 if (!folder) {
-  console.error('Usage: node bench/patches/blind.mjs FOLDER [SEED]');
+  console.error('Usage: node bench/sheets/blind.mjs FOLDER [SEED]');
   process.exit(2);
 }
 const [FROM_EACH_SET, COLUMNS, ROWS, DOTS_PER_INCH] = [18, 3, 2, 72];
