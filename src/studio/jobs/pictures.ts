@@ -16,7 +16,7 @@ import { asSaved, type Saved } from './files.js';
 /** `tiles` is for a mural: `auto`, or such as `3x2`. */
 export type DrawingSettings = Pick<DrawingOptions, 'colour' | 'crayons'> & { tiles?: string };
 /** Bytes and not a Blob, which WebKit's worker cannot read in a local file. */
-type Upload = DrawingSettings & { name: string; bytes: Uint8Array; crop?: Box; invert?: boolean };
+type Upload = DrawingSettings & Pick<DrawingOptions, 'crop' | 'invert' | 'hints'> & { name: string; bytes: Uint8Array };
 type OpenedFile = { picture: DrawnPicture } | { puzzles: Saved[]; problems: Notice[] };
 
 /** A picture as the editor needs it. */
@@ -39,7 +39,7 @@ const [ICON_SIDE, MID_GREY] = [96, 128];
 /** The engine checks the tiles itself. */
 function drawingOptions({ colour, crayons, tiles }: DrawingSettings): DrawingOptions {
   return {
-    colour: colour || undefined,
+    colour,
     crayons,
     tiles: tiles && TILE_OPTIONS.tiles.kind.read(tiles),
   } as DrawingOptions;
@@ -66,6 +66,11 @@ async function describePicture(source: OpenPicture, options: DrawingOptions): Pr
     colours || options.tiles
       ? { source: await opened.original(), drawings: [{ style, mask, colours, chosen: true }] }
       : await compareStyles(drawnOnce);
+  if (style === 'photo' && colours && !options.tiles) {
+    const flat = await opened.draw('detail');
+    // Without colour asked for, only the photo's own style has any.
+    if (flat.colours) drawings.push({ style: 'detail', mask: flat.mask, colours: flat.colours, chosen: false });
+  }
   const picture = {
     name,
     credit,
@@ -99,10 +104,10 @@ async function openPuzzles(bytes: Uint8Array, name: string): Promise<OpenedFile>
 
 /** An image, a text mask, or saved puzzles. */
 export async function openFile(file: Upload): Promise<OpenedFile> {
-  const { bytes, name, crop, invert } = file;
+  const { bytes, name, crop, invert, hints } = file;
   if (PUZZLE_NAME.test(name) || latin1(bytes.subarray(0, OPENING_BYTES)).includes('"dicepress-puzzle"')) {
     return openPuzzles(bytes, name);
   }
-  const options = { ...drawingOptions(file), crop, invert };
+  const options = { ...drawingOptions(file), crop, invert, hints };
   return { picture: await describePicture(await openPictureBytes(bytes, name, options), options) };
 }

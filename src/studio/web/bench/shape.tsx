@@ -97,7 +97,7 @@ function Drawing(): JSX.Element {
   const { mirror, trace } = work.aids;
   const chosen = 'picture' in source ? chosenIn(source) : undefined;
   const cropping: Choosing = {
-    manner: benchManner(),
+    manner: { colour: false, ...benchManner() },
     use: (cropped) => startChosen(cropped, { words: work.words }),
   };
   const drawings = drawingsOf(source);

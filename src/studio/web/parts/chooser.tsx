@@ -163,7 +163,7 @@ function SourceTile({
     close();
     cropping.use(cropped);
   };
-  const { fileId } = origin;
+  const { fileId, hints } = origin;
   return (
     <>
       <Button class="tile action" onClick={() => setCroppedId(fileId)}>
@@ -178,7 +178,7 @@ function SourceTile({
           invert={origin.invert}
           onClose={close}
           onUse={(crop, invert) =>
-            opening.run((signal) => draw({ kind: 'upload', fileId, crop, invert }, cropping.manner, signal), use)
+            opening.run((signal) => draw({ kind: 'upload', fileId, crop, invert, hints }, cropping.manner, signal), use)
           }
         />
       )}
@@ -195,8 +195,8 @@ interface StylesProps {
 }
 
 export function Styles({ chosen, cropping, drawings, current, pick }: StylesProps): JSX.Element {
-  const nameOfStyle = ({ style, colours, chosen }: Drawn): string =>
-    style === 'exact' ? say('original') : colours && chosen ? labelOf('colour') : sayName(style);
+  const nameOfStyle = ({ style, colours }: Drawn): string =>
+    style === 'exact' ? say('original') : colours && style !== 'photo' ? labelOf('colour') : sayName(style);
   return (
     <fieldset class="styles" aria-label={say('styles')}>
       {chosen && <SourceTile chosen={chosen} cropping={cropping} />}

@@ -23,6 +23,7 @@ import { goTo, MURAL, MY_PICTURE, WORKBENCH } from '../state/screen.js';
 import { type Bound, fieldOf, update } from '../state/work.js';
 import { labelOf, say } from '../words.js';
 import { ART } from './art.js';
+import { PhotoView } from './photo-view.js';
 import type { Offer } from './quick-screen.js';
 
 const SIDES = Array.from({ length: MOST_TILES }, (_, i) => i + 1);
@@ -70,6 +71,7 @@ function Chooser({ quick, picture: { choosing, shown } }: { quick: Bound<Quick>;
           current={origin?.kind === 'built-in' ? origin.source : undefined}
         />
       </details>
+      {shown && <PhotoView shown={shown} cells={cellsOf(shown.drawn)} steering={cropping} />}
       <Styles
         chosen={shown}
         cropping={cropping}
@@ -183,7 +185,7 @@ export const MURAL_OFFER: Offer = {
         ) : (
           <Chooser quick={quick} picture={picture} />
         )}
-        {shown && <Wall cells={cellsOf(shown.drawn)} />}
+        {shown && shown.drawn.style !== 'photo' && <Wall cells={cellsOf(shown.drawn)} />}
       </>
     );
     // An answer that was typed is the picture's, and waits for it while a name is on show.

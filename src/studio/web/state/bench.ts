@@ -153,9 +153,7 @@ function withRedrawn(source: Source, inColour: boolean, drawn: Squares): Partial
 /** How the next picture is drawn: as the one on the workbench is. */
 export function benchManner(): DrawingSettings {
   const { colours, source } = work;
-  return colours
-    ? { colour: true, crayons: 'picture' in source ? source.picture.crayons : undefined }
-    : { colour: false };
+  return colours ? { colour: true, crayons: 'picture' in source ? source.picture.crayons : undefined } : {};
 }
 
 export async function setColour(colour: boolean, crayons?: DrawingSettings['crayons']): Promise<void> {

@@ -58,7 +58,14 @@ const collected = z.object({
 });
 
 const builtIn = z.object({ kind: z.literal('built-in'), source: text });
-const upload = z.object({ kind: z.literal('upload'), fileId: text, crop: z.optional(box), invert: z.boolean() });
+const hint = z.object({ keep: z.boolean(), points: z.array(z.pick(box, { x: true, y: true })), radius: z.number() });
+const upload = z.object({
+  kind: z.literal('upload'),
+  fileId: text,
+  crop: z.optional(box),
+  invert: z.boolean(),
+  hints: z.optional(z.array(hint)),
+});
 /** All that is needed to draw a picture again. */
 const origin = z.discriminatedUnion('kind', [builtIn, upload]);
 

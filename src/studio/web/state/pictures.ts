@@ -19,30 +19,36 @@ export interface Chosen {
 /** Whichever picture was asked for last wins, and one that fails changes nothing. */
 export const opening = new Latest();
 
-/** A picture that has just been opened or cropped need not be drawn again to be shown. */
-let last: { key: string; picture: DrawnPicture } | undefined;
-const keyOf = (origin: Origin, { colour = false, ...rest }: DrawingSettings): string =>
+/** The latest last. What has just been opened, or shown at another size, need not be drawn again. */
+const drawnLately = new Map<string, DrawnPicture>();
+const MOST_REMEMBERED = 8;
+
+const keyOf = (origin: Origin, { colour, crayons, tiles }: DrawingSettings): string =>
   JSON.stringify([
-    origin.kind === 'upload' ? [origin.fileId, origin.crop, origin.invert] : origin.source,
-    colour,
-    rest,
+    origin.kind === 'upload' ? [origin.fileId, origin.crop, origin.invert, origin.hints] : origin.source,
+    [colour, crayons, tiles],
   ]);
+
+function remembered(chosen: Chosen, manner: DrawingSettings): Chosen {
+  drawnLately.set(keyOf(chosen.origin, manner), chosen.picture);
+  for (const key of [...drawnLately.keys()].slice(0, -MOST_REMEMBERED)) drawnLately.delete(key);
+  return chosen;
+}
 
 async function drawAfresh(origin: Origin, manner: DrawingSettings, signal?: AbortSignal): Promise<DrawnPicture> {
   if (origin.kind === 'built-in') return engine.drawBuiltIn({ source: origin.source, ...manner }, signal);
-  const { fileId, crop, invert } = origin;
+  const { fileId, crop, invert, hints } = origin;
   const file = await heldFile(fileId);
   const opened =
-    file && (await engine.openFile({ name: file.name, bytes: await bytesOf(file), crop, invert, ...manner }, signal));
+    file &&
+    (await engine.openFile({ name: file.name, bytes: await bytesOf(file), crop, invert, hints, ...manner }, signal));
   if (opened && 'picture' in opened) return opened.picture;
   throw new Refused(notice('upload-gone'));
 }
 
 export async function draw(origin: Origin, manner: DrawingSettings, signal?: AbortSignal): Promise<Chosen> {
-  const key = keyOf(origin, manner);
-  const picture = last?.key === key ? last.picture : await drawAfresh(origin, manner, signal);
-  last = { key, picture };
-  return { origin, picture };
+  const picture = drawnLately.get(keyOf(origin, manner)) ?? (await drawAfresh(origin, manner, signal));
+  return remembered({ origin, picture }, manner);
 }
 
 export async function bytesOf(file: File): Promise<Uint8Array<ArrayBuffer>> {
@@ -69,6 +75,5 @@ export async function openFile(
   const inUse = [work.source, ...Object.values(work.quick).map((quick) => quick?.origin)];
   const needed = inUse.flatMap((other) => (other?.kind === 'upload' ? other.fileId : []));
   const origin: Origin = { kind: 'upload', fileId: await holdFile(copy, needed), invert: false };
-  last = { key: keyOf(origin, manner), picture: opened.picture };
-  return { origin, picture: opened.picture };
+  return remembered({ origin, picture: opened.picture }, manner);
 }

@@ -47,7 +47,12 @@ export const reseed = (quick: Bound<Quick>): void => update(fieldOf(quick, 'game
 export const coloursOf = ({ colour, crayons }: Quick): DrawingSettings => (colour ? { colour, crayons } : {});
 
 export function mannerOf(name: string, quick: Quick): DrawingSettings {
-  return { ...coloursOf(quick), tiles: name === MURAL ? (!quick.banner && quick.tiles) || 'auto' : undefined };
+  // Left unsaid, a photo or a flag would take colour of itself.
+  return {
+    colour: false,
+    ...coloursOf(quick),
+    tiles: name === MURAL ? (!quick.banner && quick.tiles) || 'auto' : undefined,
+  };
 }
 
 /** A typed answer goes with the picture that it was typed for. */
