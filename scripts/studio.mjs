@@ -2,10 +2,13 @@
 import { createHash } from 'node:crypto';
 import { readdirSync, readFileSync, statSync } from 'node:fs';
 import { deflateRawSync } from 'node:zlib';
+import { bundle as bundleCss } from 'lightningcss';
 import { build } from 'rolldown';
 import { projectPath } from './bundle.mjs';
 import { licencesOf, RULE } from './licences.mjs';
 
+/** The oldest browsers, as major and minor versions. check-browser.ts and the words `studio.too-old` follow them. */
+const BROWSERS = { chrome: [110, 0], firefox: [121, 0], safari: [16, 4] };
 const MOST_BYTES = 12_000_000;
 /** Where each of the host's folders of assets is. */
 const ASSETS = { fonts: 'dist/assets/fonts', icons: 'dist/assets/icons', images: 'images', templates: 'templates' };
@@ -25,13 +28,13 @@ const escaped = (text) => text.replaceAll('&', '&amp;').replaceAll('<', '&lt;');
 const allowing = (inline) => `'sha256-${createHash('sha256').update(inline).digest('base64')}'`;
 
 /** Never as a module, which a page that is opened from a file cannot start as a worker. */
-async function bundled(source) {
+async function bundled(source, target = Object.entries(BROWSERS).map(([name, version]) => name + version.join('.'))) {
   const { output } = await build({
     input: projectPath(`src/studio/${source}`),
     platform: 'browser',
     write: false,
     // pdfkit names its colour profile by this, though it reads nothing.
-    transform: { define: { 'import.meta.url': '"file:///dicepress"' } },
+    transform: { target, define: { 'import.meta.url': '"file:///dicepress"' } },
     output: { format: 'iife', minify: true, codeSplitting: false, comments: false },
   });
   // In JavaScript's strings and patterns, an escape is the same character. It cannot end the element, and HTML keeps it.
@@ -53,18 +56,32 @@ function withFilesInlined(text) {
   });
 }
 
+/** With nested rules laid flat, and the prefixes that those browsers need. */
+function styles() {
+  const targets = Object.entries(BROWSERS).map(([name, [major, minor]]) => [name, (major << 16) | (minor << 8)]);
+  const filename = projectPath('src/studio/web/studio.css');
+  return withFilesInlined(`${bundleCss({ filename, targets: Object.fromEntries(targets) }).code}`);
+}
+
+/** Without scripts, the page cannot know the reader's. */
+function inEveryLanguage(key) {
+  const said = (lang) => JSON.parse(read(`templates/wording/${lang}.json`))[key];
+  return ['en', 'de', 'fr', 'es'].map((lang) => `<p lang="${lang}">${escaped(said(lang))}</p>`).join('');
+}
+
 /** Each `<!-- name -->` of the page becomes that part. */
 function filled(page, parts) {
   const missing = Object.keys(parts).find((name) => !page.includes(`<!-- ${name} -->`));
   if (missing) throw new Error(`The studio's page has no place for its ${missing}.`);
-  return page.replace(/<!-- (\w+) -->/g, (_, name) => parts[name]);
+  return page.replace(/<!-- ([\w.-]+) -->/g, (_, name) => parts[name]);
 }
 
 export async function studioPage() {
   const bundles = await Promise.all(
-    ['web/main.tsx', 'worker/main.ts', 'worker/heic.ts', 'bridge/svg-frame.ts'].map(bundled),
+    ['web/main.tsx', 'worker/main.ts', 'worker/heic.ts', 'bridge/svg-frame.ts'].map((source) => bundled(source)),
   );
-  const [script, engine, heic, frame] = bundles.map(({ code }) => code);
+  const [main, engine, heic, frame] = bundles.map(({ code }) => code);
+  const script = `if(document.documentElement.className==='runs'){${main}}`;
   const files = Object.entries(ASSETS).flatMap(([name, path]) => assetFiles(name, path));
   const isLicence = ([name]) => /\/LICENSE[^/]*$/.test(name);
   const packed = files
@@ -80,12 +97,11 @@ export async function studioPage() {
     ([id, value]) =>
       `<script type="application/json" id="${id}">${JSON.stringify(value).replaceAll('<', '\\u003c')}</script>`,
   );
-  const style = withFilesInlined(
-    read('src/studio/web/studio.css').replace(/@import "(.+)";/g, (_, name) => read(`src/studio/web/${name}`)),
-  );
+  const check = (await bundled('bridge/check-browser.ts', 'es2015')).code;
+  const style = styles();
   const policy = [
     "default-src 'none'",
-    `script-src ${allowing(script)} ${allowing(frame)} 'wasm-unsafe-eval'`,
+    `script-src ${[check, script, frame].map(allowing).join(' ')} 'wasm-unsafe-eval'`,
     `style-src ${allowing(style)}`,
     'font-src data:',
     'img-src data: blob:',
@@ -101,6 +117,9 @@ export async function studioPage() {
   const page = filled(withFilesInlined(read('src/studio/web/index.html')), {
     policy: `<meta http-equiv="Content-Security-Policy" content="${policy}">`,
     style: `<style>${style}</style>`,
+    check: `<script>${check}</script>`,
+    'studio.no-scripts': inEveryLanguage('studio.no-scripts'),
+    'studio.too-old': inEveryLanguage('studio.too-old'),
     licences: escaped(licences.join(RULE)),
     scripts: `${embedded.join('\n')}\n<script>${script}</script>`,
   });

@@ -50,7 +50,7 @@ export function isPocketSize({ width, height }: Size): boolean {
 }
 
 /** Where there is no ink. On its side, a page may go through a printer with either short edge last. */
-function clearMargins({ paper, book, margin, thickness = 0 }: Layout): Margins {
+export function clearMargins({ paper, book, margin, thickness = 0 }: Layout): Margins {
   const pocket = isPocketSize(paper);
   const least = margin ?? (book && !pocket ? BOOK_MARGIN : UNPRINTABLE);
   const fedLast = (isSo: boolean): number => (isSo && margin === undefined ? UNPRINTABLE_FOOT : least);

@@ -11,8 +11,10 @@ export interface Setup {
 
 export type Decoded = ImageBitmap | Raster | 'too-slow' | 'unreadable';
 
-/** What only the page can do. */
+/** What only the page can do. In a local file, WebKit's worker cannot read a Blob, not even one that it has made. */
 export interface PageDecoders {
+  image(parts: Uint8Array[]): Promise<ImageBitmap>;
+  bytesOf(blob: Blob): Promise<ArrayBuffer>;
   /** A user's SVG comes with a limit on its time. */
   svg(svg: string, milliseconds?: number): Promise<Decoded>;
   heic(bytes: Uint8Array, milliseconds: number): Promise<Decoded>;

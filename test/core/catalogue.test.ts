@@ -10,7 +10,7 @@ const catalogueOf = (code) => JSON.parse(readFileSync(projectPath(`templates/wor
 
 const sources = readdirSync(projectPath('src'), { recursive: true })
   .map((path) => path.replaceAll('\\', '/'))
-  .filter((path) => /\.tsx?$/.test(path))
+  .filter((path) => /\.(tsx?|html)$/.test(path))
   .map((path) => ({ path, code: readFileSync(projectPath(`src/${path}`), 'utf8') }));
 
 /** A key is written out in the code, or its start or end is, in a template such as `level.${name}`. */

@@ -1,4 +1,5 @@
 // Decodes for the worker what it cannot decode itself. In an image, an SVG runs no script and loads no other file.
+import { transfer } from 'comlink';
 import type { Decoded, PageDecoders } from '../worker-contract.js';
 import { embedded, startWorker } from './embedded.js';
 
@@ -40,6 +41,11 @@ function drawInFrame(svg: string, milliseconds: number): Promise<Decoded> {
 }
 
 export const pageDecoders: PageDecoders = {
+  async image(parts) {
+    const bitmap = await createImageBitmap(new Blob(parts as BlobPart[]));
+    return transfer(bitmap, [bitmap]);
+  },
+  bytesOf: (blob) => blob.arrayBuffer(),
   svg: (svg, milliseconds) => (milliseconds === undefined ? drawHere(svg) : drawInFrame(svg, milliseconds)),
   // The decoder never gives back the memory that it took, so each photo has a worker of its own.
   heic(bytes, milliseconds) {

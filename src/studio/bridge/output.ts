@@ -1,17 +1,17 @@
 // Hands a request's pages to the printer, or a file to the user. Phones cannot print a PDF in a frame, so the pages
 // are put into the document, where print.css hides all else.
 import { effect, signal } from '@preact/signals';
+import type { Box } from '../../raster/box.js';
 import type { FileKind, Part, Reply } from '../calls.js';
 import type { PrintRequest } from '../request.js';
+import { say } from '../web/words.js';
 import { engine } from './bridge.js';
 
 /** Time for the browser to start saving, after which the file's memory is let go. */
 const SAVING_MS = 60_000;
-/** The pages on show are fetched for printing once the settings have been left alone this long. */
-const SETTLING_MS = 300;
 
-/** What the browser's own Print command prints. */
-export const printable = signal<PrintRequest | undefined>();
+/** What the browser's own Print command prints. Its pages are fetched beforehand, once it `isMade`. */
+export const printable = signal<{ request: PrintRequest; isMade: boolean } | undefined>(undefined);
 
 type Listener = (request: PrintRequest) => Promise<void>;
 const listeners: Listener[] = [];
@@ -35,22 +35,47 @@ const tray = document.body.appendChild(Object.assign(document.createElement('div
 const paperRules = new CSSStyleSheet();
 document.adoptedStyleSheets = [paperRules];
 
-let ready: (Reply<'pagesToPrint'> & { request: PrintRequest }) | undefined;
+/** Counted, so that the pages on show take the place of any others that were printed. */
+const prints = signal(0);
+
+type Pages = Reply<'pagesToPrint'>;
+let ready: (Pages & { request: PrintRequest }) | undefined;
+
+/**
+ * WebKit may insist on margins of its own, and would shrink a whole page to fit between them. So there a page goes
+ * without its blank margins. Elsewhere it keeps them, as a browser prints its headers into any margin that it is given.
+ */
+const IS_WEBKIT = CSS.supports('background', '-webkit-named-image(a)');
+/** WebKit prints a pixel as 0.8 points, and not as 0.75. */
+const SCALE = IS_WEBKIT ? 0.75 / 0.8 : 1;
+
+function printedPart({ paper, clear }: Pages): Box {
+  const { top, outer, bottom } = IS_WEBKIT ? clear : { top: 0, outer: 0, bottom: 0 };
+  return { x: outer, y: top, width: paper.width - 2 * outer, height: paper.height - top - bottom };
+}
+
+function rulesFor(pages: Pages): string {
+  const [{ width, height }, part] = [pages.paper, printedPart(pages)];
+  return `@page { size: ${width}mm ${height}mm; margin: ${part.y}mm ${part.x}mm ${height - part.y - part.height}mm }
+    #paper > * { max-width: ${SCALE * part.width}mm; max-height: ${SCALE * part.height}mm }`;
+}
 
 function makeReady(pages: typeof ready): void {
   ready = pages;
   tray.replaceChildren();
-  const { width, height } = pages?.paper ?? {};
-  paperRules.replaceSync(pages ? `@page { size: ${width}mm ${height}mm; margin: 0 }` : '');
+  tray.ariaBusy = 'false';
+  paperRules.replaceSync(pages ? rulesFor(pages) : '');
 }
 
 /** Not as an image, which would load too late for the browser's own command. A shadow root keeps each page's ids apart. */
 function addNextPage(): boolean {
   const svg = ready?.svgs[tray.childElementCount];
-  if (svg === undefined) return false;
+  if (!ready || !svg) return false;
   const root = tray.appendChild(document.createElement('div')).attachShadow({ mode: 'open' });
   root.innerHTML = svg;
-  Object.assign(root.querySelector('svg')?.style ?? {}, { display: 'block', width: '100%', height: '100%' });
+  const page = root.querySelector('svg') as SVGSVGElement;
+  Object.assign(page.viewBox.baseVal, printedPart(ready));
+  Object.assign(page.style, { display: 'block', width: '100%', height: '100%' });
   return true;
 }
 
@@ -60,6 +85,8 @@ export async function print(request: PrintRequest, part?: Part): Promise<void> {
   while (addNextPage()) await new Promise((resume) => setTimeout(resume));
   await announce(request);
   window.print();
+  // They stay until the user goes on, as a phone still reads them after it has said that it is done.
+  addEventListener('pointerdown', () => prints.value++, { once: true });
 }
 
 addEventListener('beforeprint', () => {
@@ -67,26 +94,24 @@ addEventListener('beforeprint', () => {
   if (ready) announce(ready.request).catch(() => {});
 });
 
-// The pages stay until the work changes, as a phone goes on reading them after it has said that it is done.
 effect(() => {
-  const request = printable.value;
+  const [offered] = [printable.value, prints.value];
+  const { request, isMade } = offered ?? {};
   makeReady(undefined);
-  if (!request) return undefined;
+  // Until the pages are there, print.css prints these words in place of the controls.
+  Object.assign(tray, { ariaBusy: `${!!request}`, title: say('not-ready-to-print') });
+  if (!request || !isMade) return undefined;
   const outdated = new AbortController();
-  const fetchPages = async (): Promise<void> => {
-    const pages = await engine.pagesToPrint({ request }, outdated.signal);
-    if (!ready) makeReady({ ...pages, request });
-  };
-  // The view of the request shows any refusal.
-  const timer = setTimeout(() => fetchPages().catch(() => {}), SETTLING_MS);
-  return () => {
-    clearTimeout(timer);
-    outdated.abort();
-  };
+  engine.pagesToPrint({ request }, outdated.signal).then(
+    (pages) => ready || makeReady({ ...pages, request }),
+    // The view of the request shows any refusal.
+    () => outdated.signal.aborted || makeReady(undefined),
+  );
+  return () => outdated.abort();
 });
 
 addEventListener('keydown', (event) => {
   if (!(event.ctrlKey || event.metaKey) || event.key !== 'p' || !printable.value) return;
   event.preventDefault();
-  print(printable.value).catch(() => {});
+  print(printable.value.request).catch(() => {});
 });

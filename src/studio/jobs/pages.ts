@@ -6,6 +6,8 @@ import { oddsPercent } from '../../games/paint/pages/answer.js';
 import { colouredMaskOf, maskOf, paintSpaces, playerCountsOf, puzzleId, squaresOf } from '../../games/paint/puzzle.js';
 import { diceAt } from '../../games/paint/seating.js';
 import { chancesOf } from '../../games/paint/stated-odds.js';
+import { loadLayout } from '../../make/layout.js';
+import { clearMargins } from '../../page/imposition.js';
 import type { Document } from '../../page/page.js';
 import { renderSvg } from '../../render/svg.js';
 import type { PrintRequest } from '../request.js';
@@ -56,14 +58,14 @@ export async function preview(asked: Asked & { page?: number }, signal: AbortSig
 
 export async function pagesToPrint({ request, part }: Asked, signal: AbortSignal) {
   const document = documentOf(await make(request, signal), part);
-  const [{ width, height }] = document.pages();
+  const layout = await loadLayout(request.page);
   const svgs: string[] = [];
   for (const page of document.pages()) {
     svgs.push(renderSvg(page, AS_ON_SCREEN));
     await host().pause();
     signal.throwIfAborted();
   }
-  return { svgs, paper: { width, height } };
+  return { svgs, paper: layout.paper, clear: clearMargins(layout) };
 }
 
 export async function download({ request, file }: Asked & { file: FileKind }, signal: AbortSignal): Promise<Download> {

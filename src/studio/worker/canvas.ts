@@ -1,5 +1,4 @@
 // Pixels in and out of a browser's canvas.
-import type { Bitmap } from '../../core/images.js';
 import { longerSide, scaledTo, wholeOf } from '../../raster/box.js';
 import type { Raster } from '../../raster/raster.js';
 import { shrunk } from '../../raster/resample.js';
@@ -25,12 +24,7 @@ export function rasterOf(image: Drawable, region = wholeOf(image), side = longer
 }
 
 /** Each pixel becomes a square of `times` by `times`. */
-export async function pngOf(
-  { width, height, data }: Raster,
-  backdrop?: string,
-  times = 1,
-  grey = false,
-): Promise<Bitmap> {
+export function canvasOf({ width, height, data }: Raster, backdrop?: string, times = 1, grey = false): OffscreenCanvas {
   const pixels = blank(width, height);
   pixels.putImageData(new ImageData(new Uint8ClampedArray(data), width, height), 0, 0);
   const size = { width: width * times, height: height * times };
@@ -40,5 +34,5 @@ export async function pngOf(
   pen.fillRect(0, 0, size.width, size.height);
   pen.imageSmoothingEnabled = false;
   pen.drawImage(pixels.canvas, 0, 0, size.width, size.height);
-  return { png: new Uint8Array(await (await pen.canvas.convertToBlob()).arrayBuffer()), ...size };
+  return pen.canvas;
 }

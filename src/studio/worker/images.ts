@@ -11,7 +11,7 @@ import { wholeOf } from '../../raster/box.js';
 import type { Raster } from '../../raster/raster.js';
 import { shrunk } from '../../raster/resample.js';
 import type { Decoded, PageDecoders } from '../worker-contract.js';
-import { pngOf, rasterOf } from './canvas.js';
+import { canvasOf, rasterOf } from './canvas.js';
 
 /** Every browser reads these, so a failure is the file's. */
 const READ_BY_ALL: CodedFormat[] = ['PNG', 'JPEG', 'GIF', 'WebP'];
@@ -19,13 +19,11 @@ const NOISE_BYTES = 10_000;
 
 const cannotRead = (format: string): Error => new DicepressError(notice('browser-cannot-read', { format }));
 
-const decode = (...parts: Uint8Array[]): Promise<ImageBitmap> => createImageBitmap(new Blob(parts as BlobPart[]));
-
 /** Given an end, a browser shows a cut-off JPEG too. But only a whole one looks the same with noise before that end. */
-async function withEndMarker(jpeg: Uint8Array): Promise<ImageBitmap> {
+async function withEndMarker(jpeg: Uint8Array, page: PageDecoders): Promise<ImageBitmap> {
   const body = jpeg.at(-1) === END_OF_JPEG[0] ? jpeg.subarray(0, -1) : jpeg;
   const noise = Uint8Array.from({ length: NOISE_BYTES }, (_, i) => (i * i) % 251);
-  const [plain, noisy] = [await decode(body, END_OF_JPEG), await decode(body, noise, END_OF_JPEG)];
+  const [plain, noisy] = [await page.image([body, END_OF_JPEG]), await page.image([body, noise, END_OF_JPEG])];
   const [one, other] = [plain, noisy].map((bitmap) => rasterOf(bitmap, wholeOf(bitmap), WORKING_SIDE).data);
   if (one.some((level, i) => level !== other[i])) throw new RangeError('The JPEG ends early.');
   return plain;
@@ -63,19 +61,24 @@ function openPixels(pixels: Raster): ImageSource {
 export function browserImages(page: PageDecoders): Images {
   const drawSvg: Images['drawSvg'] = async (svg, milliseconds) =>
     pixelsOf(await page.svg(svg, milliseconds), cannotRead('SVG'));
+  const pngOf: Images['pngOfPixels'] = async (...given) => {
+    const canvas = canvasOf(...given);
+    const png = new Uint8Array(await page.bytesOf(await canvas.convertToBlob()));
+    return { png, width: canvas.width, height: canvas.height };
+  };
   return {
     async open(bytes, format) {
       if (format === 'HEIC')
         return openPixels(pixelsOf(await page.heic(bytes, LIMITS.imageSeconds * 1000), new RangeError(format)));
-      const bitmap = await decode(bytes).catch((error) => {
-        if (format === 'JPEG') return withEndMarker(bytes);
+      const bitmap = await page.image([bytes]).catch((error) => {
+        if (format === 'JPEG') return withEndMarker(bytes, page);
         throw READ_BY_ALL.includes(format) ? error : cannotRead(format);
       });
       return { ...sourceOf(bitmap), frames: await framesOf(bytes, format) };
     },
     openPixels,
     drawSvg,
-    pngOfSvg: async (svg, backdrop) => pngOf(await drawSvg(svg), backdrop),
+    pngOfSvg: async (svg, backdrop) => pngOf(await drawSvg(svg), backdrop, 1),
     pngOfPixels: pngOf,
     pngOfFile: pngOfImageFile,
   };

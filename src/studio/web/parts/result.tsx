@@ -1,6 +1,6 @@
 // The one view of what a request makes: its pages to leaf through, its buttons, its advice and its command line.
 import type { ComponentChildren, ComponentProps, JSX } from 'preact';
-import { useEffect, useRef, useState } from 'preact/hooks';
+import { useEffect, useLayoutEffect, useRef, useState } from 'preact/hooks';
 import type { Notice } from '../../../core/notice.js';
 import { engine } from '../../bridge/bridge.js';
 import { download, print, printable } from '../../bridge/output.js';
@@ -54,9 +54,9 @@ export function useResult(
 const svgUrl = (svg: string): string => `data:image/svg+xml,${encodeURIComponent(svg)}`;
 
 /** Offers a request to the browser's own Print command, for as long as its pages are in front. */
-function usePrintable(request?: PrintRequest, inDialog = false): void {
-  const offered = inDialog || openDialogs.value.length === 0 ? request : undefined;
-  useEffect(() => {
+function usePrintable({ request, busy }: Result, inDialog = false): void {
+  const offered = request && (inDialog || openDialogs.value.length === 0) ? { request, isMade: !busy } : undefined;
+  useLayoutEffect(() => {
     if (offered) printable.value = offered;
     return () => {
       if (printable.value === offered) printable.value = undefined;
@@ -114,7 +114,7 @@ interface PagesProps extends OfResult {
 }
 
 export function Pages({ result, ways, inDialog, alt, note, children }: PagesProps): JSX.Element {
-  usePrintable(result.request, inDialog);
+  usePrintable(result, inDialog);
   const { preview, obstacle, busy, turnTo, retry } = result;
   const { page = 0, pages = 1 } = preview ?? {};
   const place = say('page-page-of-pages', { page: page + 1, pages });
