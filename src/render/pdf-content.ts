@@ -52,7 +52,7 @@ class PdfResources {
     }
     if (known.form) return known.form;
     known.spent += known.content.length;
-    if (known.spent < WORTH_A_FORM) return `q ${known.content}Q\n`;
+    if (known.spent < WORTH_A_FORM) return ` q ${known.content}Q\n`;
     known.form = `/${this.file.addForm(utf8(known.content))} Do\n`;
     return known.form;
   }
@@ -157,20 +157,46 @@ export class PdfContent {
     }
   }
 
+  /** Recurring groups in a row, such as a grid's numbers, are placed by steps, which are short and much alike. */
   #drawAll(shapes: Shape[]): void {
-    for (const shape of shapes) this.#draw(shape);
+    const out = this.#out;
+    let isStepping = false;
+    let atX = 0;
+    let atY = 0;
+    for (const shape of shapes) {
+      const isStep = shape.kind === 'group' && shape.recurs && !shape.turn && (shape.scale ?? 1) === 1;
+      if (!isStep || !this.#contentOfForm) {
+        if (isStepping) out.write('Q\n');
+        isStepping = false;
+        this.#draw(shape);
+        continue;
+      }
+      if (!isStepping) {
+        this.#endText();
+        out.write('q\n');
+        [isStepping, atX, atY] = [true, 0, 0];
+      }
+      const x = Math.round((shape.x ?? 0) * UNITS) / UNITS;
+      const y = Math.round((shape.y ?? 0) * UNITS) / UNITS;
+      if (x !== atX || y !== atY)
+        out
+          .write('1 0 0 1 ')
+          .point(x - atX, y - atY)
+          .write('cm');
+      out.write(this.#resources.recurring(shape.shapes, this.#contentOfForm));
+      atX = x;
+      atY = y;
+    }
+    if (isStepping) out.write('Q\n');
     this.#endText();
   }
 
   #group(group: Group): void {
     const { shapes, recurs } = group;
-    if (!recurs || !this.#contentOfForm) this.#placed(group, () => this.#drawAll(shapes));
-    else {
-      // This is every number of every sheet. A form leaves the state as it found it.
-      const isMoved = this.#move(group);
-      this.#out.write(this.#resources.recurring(shapes, this.#contentOfForm));
-      if (isMoved) this.#out.write('Q\n');
-    }
+    const contentOf = recurs && this.#contentOfForm;
+    this.#placed(group, () =>
+      contentOf ? this.#out.write(this.#resources.recurring(shapes, contentOf)) : this.#drawAll(shapes),
+    );
   }
 
   #form(shapes: Shape[]): Uint8Array {
@@ -179,21 +205,15 @@ export class PdfContent {
     return this.#out.take();
   }
 
-  /** Saves the state and moves to the group's place, if it has one. */
-  #move({ x = 0, y = 0, scale = 1, turn = 0 }: Group): boolean {
-    if (scale !== 1 || turn !== 0) {
-      const [cos, sin] = TURNS[turn].map((part) => Math.round(part * scale * 1e5) / 1e5);
-      this.#out.write(`q ${cos} ${sin} ${-sin} ${cos} `);
-    } else if (x !== 0 || y !== 0) this.#out.write('q 1 0 0 1 ');
-    else return false;
-    this.#out.point(x, y).write('cm\n');
-    return true;
-  }
-
-  #placed(group: Group, draw: () => void): void {
-    const saved = this.#move(group) && { ...this.#state };
+  #placed({ x = 0, y = 0, scale = 1, turn = 0 }: Group, draw: () => void): void {
+    if (x === 0 && y === 0 && scale === 1 && turn === 0) {
+      draw();
+      return;
+    }
+    const [cos, sin] = TURNS[turn].map((part) => Math.round(part * scale * 1e5) / 1e5);
+    const saved = { ...this.#state };
+    this.#out.write(`q ${cos} ${sin} ${-sin} ${cos} `).point(x, y).write('cm\n');
     draw();
-    if (!saved) return;
     this.#out.write('Q\n');
     this.#state = saved;
   }

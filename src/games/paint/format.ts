@@ -39,6 +39,7 @@ import { cellName } from './spaces.js';
 const FORMAT = 'dicepress-puzzle';
 const LATEST_VERSION = 3;
 const LARGEST_NUMBER = 99;
+const PLAYER_KEYS = PLAYER_COUNTS.map(String);
 const LARGEST_SCORE = 999;
 const LARGEST_PATCH_NUMBER = 9999;
 
@@ -121,8 +122,9 @@ function readNumbers(fields: Fields, key: string, most: number, blanks = false):
   const isTidy = (entry: unknown): boolean =>
     typeof entry === 'number' ? Number.isInteger(entry) && entry >= 0 && entry <= most : blanks && entry === null;
   return twelve(fields[key], `"${key}"`, 'rows').map((line, row) => {
+    const tidy = Array.isArray(line) ? [...line] : [];
+    if (tidy.length === GRID && tidy.every(isTidy)) return tidy;
     const entries = twelve(line, within(key, notice('row', { number: row + 1 })), 'numbers');
-    if (entries.every(isTidy)) return entries;
     return entries.map((entry, column) =>
       blanks && isBlank(entry) ? null : readWhole(entry, () => within(key, cellName({ row, column })), 0, most),
     );
@@ -182,7 +184,7 @@ function byPlayerCount(value: unknown, key: string): unknown {
   if (!isFields(value)) return value;
   const tidy: Fields = {};
   for (const players of Object.keys(value)) {
-    if (!PLAYER_COUNTS.some((count) => `${count}` === players)) {
+    if (!PLAYER_KEYS.includes(players)) {
       throw new DicepressError(notice('bad-player-count', { key, typed: describeValue(players) }));
     }
     const isLeftOut = key === 'turns' ? value[players] === undefined : !isGiven(value[players]);
@@ -199,10 +201,9 @@ function readOption(saved: Fields, name: string, { kind }: Pick<Option, 'kind'>)
 }
 
 function readRemembered(saved: Fields, difficulty: Puzzle['difficulty']): RememberedOptions {
-  const read = Object.entries<Option>(REMEMBERED_OPTIONS).map(([name, option]) => [
-    name,
-    readOption(saved, name, option),
-  ]);
+  const held = Object.entries<Option>(REMEMBERED_OPTIONS).filter(([name]) => name in saved);
+  if (held.length === 0) return {};
+  const read = held.map(([name, option]) => [name, readOption(saved, name, option)]);
   return worthKeeping({ ...Object.fromEntries(read), difficulty });
 }
 

@@ -220,7 +220,10 @@ export function ownSeed({ seed, tile }: Pick<Puzzle, 'seed' | 'tile'>): string {
 
 /** The short id that a sheet shares with its answer. */
 export function puzzleId(puzzle: Puzzle): string {
-  return shortCode(`${puzzle.numbers}${puzzle.facing}`, 5).toUpperCase();
+  // Joining lists that hold null takes twice as long.
+  let numbers = '';
+  for (const row of puzzle.numbers) for (const number of row) numbers += number === null ? ',' : `,${number}`;
+  return shortCode(`${numbers.slice(1)}${puzzle.facing}`, 5).toUpperCase();
 }
 
 /** The id of one puzzle, or a code for many. The first and last tell runs apart well enough, at no cost. */

@@ -7,8 +7,9 @@ import { type Cell, type NumberGrid, type Puzzle, paintSpaces, SIDES, type Side,
 export type Deal = readonly (readonly number[])[];
 
 export function dealOf(grid: NumberGrid): Deal {
-  const spaces = paintSpaces(grid).sort((a, b) => b.number - a.number);
-  return SIDES.map((side) => spaces.filter((space) => space.side === side).map(({ number }) => number));
+  const deal = SIDES.map((): number[] => []);
+  for (const { side, number } of paintSpaces(grid)) deal[SIDES.indexOf(side)]?.push(number);
+  return deal.map((numbers) => numbers.sort((a, b) => b - a));
 }
 
 /** Counts from 1, as people do. */

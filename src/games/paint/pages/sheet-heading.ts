@@ -3,7 +3,7 @@ import { singleLine } from '../../../core/text.js';
 import { charactersOf } from '../../../page/look/fonts.js';
 import type { Look } from '../../../page/look/look.js';
 import { footnoteHeight, SMALL_PRINT_SIZE } from '../../../page/masthead.js';
-import type { Shape } from '../../../page/page.js';
+import { MM_PER_POINT, type Shape } from '../../../page/page.js';
 import { recurring, tagged } from '../../../page/shapes.js';
 import { line, measure } from '../../../page/text.js';
 import type { Size } from '../../../raster/box.js';
@@ -63,6 +63,7 @@ export function smallPrintDrawer(look: Look, room: Size): (puzzle: Puzzle) => Sh
   const free = room.width - (above ? 0 : measure(look, creditOf(look), style) + GAP);
   const fits = (words: string): boolean => measure(look, singleLine(words), style) <= free;
   const atRight = { ...style, align: 'right', maxWidth: free } as const;
+  const fullSize = look.size(SMALL_PRINT_SIZE) * MM_PER_POINT;
   const withSeed = (seed: string, id: string): string => `${look.say('seed', { seed })} · ${id}`;
   const cutShort = (whole: string, id: string): string => {
     let start = '';
@@ -74,8 +75,9 @@ export function smallPrintDrawer(look: Look, room: Size): (puzzle: Puzzle) => Sh
   };
   return (puzzle) => {
     const id = look.say('sheet.id', { id: puzzleId(puzzle) });
-    const whole = puzzle.seed ? withSeed(puzzle.seed, id) : id;
-    const words = fits(whole) ? whole : cutShort(puzzle.seed, id);
-    return tagged('P', [credit, line(look, words, room.width, baseline, atRight)]);
+    const whole = line(look, puzzle.seed ? withSeed(puzzle.seed, id) : id, room.width, baseline, atRight);
+    // A line that was too long has been shrunk.
+    const words = whole.size >= fullSize ? whole : line(look, cutShort(puzzle.seed, id), room.width, baseline, atRight);
+    return tagged('P', [credit, words]);
   };
 }

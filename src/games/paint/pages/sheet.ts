@@ -8,6 +8,7 @@ import { figure, moved, recurring, remembered, tagged } from '../../../page/shap
 import type { Box, Size } from '../../../raster/box.js';
 import { placeCode, type TilePuzzle } from '../mural.js';
 import { DEFAULT_TITLE, numberedSquares, type Puzzle, paintNumbers } from '../puzzle.js';
+import { spaceCounts } from '../seating.js';
 import { rerollSpaces } from './counters.js';
 import { crayonKey } from './crayon-key.js';
 import { cutLine, cuttingNote, placeInGrid } from './mural-marks.js';
@@ -40,9 +41,10 @@ export interface Sheet {
 }
 
 /** The track with the marks of one set of budgets. `turns` is JSON, so that equal budgets share their shapes. */
-function trackDrawer(look: Look, width: number, track: Box, kind: SheetKind): (turns: string) => Shape[] {
+function trackDrawer(look: Look, width: number, track: Box, kind: SheetKind): (turns: string) => Shape {
   const { shapes, height } = goal(look, width, kind);
-  const caption = tagged('P', [recurring(shapes, 0, track.y - height)]);
+  const caption = recurring(shapes, 0, track.y - height);
+  const spokenGoal = shapes.map((shape) => (shape.kind === 'text' ? shape.text : '')).join(' ');
   const spaces = remembered((budget: number) =>
     recurring([...turnTrack(look, track, budget, height), lateCaption(look, track, budget)]),
   );
@@ -60,7 +62,7 @@ function trackDrawer(look: Look, width: number, track: Box, kind: SheetKind): (t
       recurring(finishMark(look, turnSpace(look, track, longest, turn), counts)),
     );
     const alt = look.say('sheet.track', { budgets: spoken.join('; ') });
-    return [caption, figure(alt, [spaces(longest), ...(knownPlayers(kind) ? [] : flags)])];
+    return figure(`${spokenGoal} ${alt}`, [caption, spaces(longest), ...(knownPlayers(kind) ? [] : flags)]);
   });
 }
 
@@ -119,6 +121,14 @@ function kindDrawer(outer: Look, plan: SheetPlan, kind: SheetKind, book: boolean
   const rerolls = rerollSpaces(look, grid, kind.rerolls);
   const isKnown = knownPlayers(kind) !== undefined;
   const label = remembered((spaces: number) => recurring(paintingLabel(look, plan.label, kind, spaces)));
+  const byCounts = new Map<string, Shape>();
+  const plaques = (puzzle: Puzzle): Shape => {
+    if (kind.named) return moved(0, 0, playerPlaques(look, grid, kind, puzzle));
+    const key = JSON.stringify(spaceCounts(puzzle, kind.counts[0]));
+    const drawn = byCounts.get(key) ?? recurring(playerPlaques(look, grid, kind, puzzle));
+    byCounts.set(key, drawn);
+    return drawn;
+  };
   const stars = remembered((scores: string) => {
     const strip = starsStrip(look, scores.split(',').map(Number));
     return recurring(strip.shapes, width - strip.width, plan.starsAt);
@@ -140,9 +150,9 @@ function kindDrawer(outer: Look, plan: SheetPlan, kind: SheetKind, book: boolean
       ...heading(sheet),
       ...(clue ? [tagged('P', [moved(0, tops.clue, clue.shapes)])] : []),
       gridOf(sheet),
-      ...track(JSON.stringify(puzzle.turns)),
+      track(JSON.stringify(puzzle.turns)),
       tagged('P', [
-        ...(isKnown ? playerPlaques(look, grid, kind, puzzle) : []),
+        ...(isKnown ? [plaques(puzzle)] : []),
         label(isKnown ? 0 : paintNumbers(puzzle).length),
         words,
         ...(puzzle.stars && !kind.junior ? [stars(puzzle.stars.join())] : []),
@@ -163,7 +173,7 @@ export function sheetDrawer(
   const kinds = new Map<string, SheetKind>();
   const keys = sheets.map(({ puzzle }) => {
     const kind = kindOf(puzzle);
-    const key = JSON.stringify(kind);
+    const key = Object.values(kind).join(' ');
     kinds.set(key, kind);
     return key;
   });
