@@ -1,25 +1,34 @@
 // The style `photo`: frames the subject, and draws its light and shade in crayons, with its eyes and nose.
-import { type Colours, type Crayon, crayonsIn, MOST_CRAYONS, maskOfColours } from '../../core/crayons.js';
+import {
+  type Colours,
+  CRAYON_LETTERS,
+  type Crayon,
+  crayonsIn,
+  MOST_CRAYONS,
+  maskOfColours,
+} from '../../core/crayons.js';
 import { centredOn, GRID, ONE_TILE, type Tiles } from '../../core/mask.js';
 import { blurredWithin } from '../../raster/blur.js';
 import { colourAt } from '../../raster/colour.js';
+import { inland } from '../../raster/morphology.js';
 import { filled, regionsOf } from '../../raster/regions.js';
-import { quantile } from '../../raster/statistics.js';
 import {
   areaOf,
   inverse,
+  isSet,
   pixelsOf,
   type Stencil,
   stencilFrom,
   stencilOf,
   stencilOfRows,
+  without,
 } from '../../raster/stencil.js';
 import { inCells } from '../4-reduce/4-fit/grid.js';
 import { fitSubject } from '../4-reduce/draw.js';
 import type { Votes } from '../5-colour/4-votes.js';
-import { cellsOf, withEdgeClosed } from '../5-colour/5-cells.js';
+import { cellsOf } from '../5-colour/5-cells.js';
 import { BARE, type Choice, lookOf, mismatch } from '../5-colour/swatches.js';
-import { meanOf, type Tone, toneOf } from '../5-colour/tone.js';
+import { meanOf, toneOf } from '../5-colour/tone.js';
 import { inOneColour } from '../mural/one-colour.js';
 import { overlayOn, shapeOf } from '../mural/shape.js';
 import { tilesFor } from '../mural/tiles.js';
@@ -29,7 +38,7 @@ import { DEFAULT_MAX_SPACES, type Drawing, MAX_SPACES_IN_COLOUR, type Subject } 
 import { type Face, faceOf } from './face.js';
 import { bustOf, closeOn, headOf, offTable, pruned, type View } from './frame.js';
 import { votesOf } from './ramps.js';
-import { distance, spotsOf } from './spots.js';
+import { distance, type Spot, spotsOf } from './spots.js';
 
 /** A view with its grid, and the cells of its shape. */
 interface Layout {
@@ -87,15 +96,14 @@ function muralLayout(subject: View, face: Face | undefined, tiles: Tiles): Layou
 const SPOT_VOTE = 30;
 /** In cells: the radius from which a spot on a mural is a block of four, and that of the ring in which it has no rival. */
 const SPOT = { block: 0.45, ring: 1.7 };
-/** A nose is black if it is this deep, or nearly as deep as the eyes. A cat's and a person's are not, and are pink. */
-const BLACK_NOSE = { depth: 0.5, ofEyes: 0.9 };
+const weightOf = ({ radius, depth }: Spot): number => radius * depth;
 
 function addSpots(votes: Votes, { view, overlay, shape, shading, twinOf }: Layout, isFace: boolean): void {
   const [[, darkest]] = [...votes].sort(([a], [b]) => lookOf(a)[0] - lookOf(b)[0]);
-  view.spots.forEach(({ x, y, radius, depth }, i) => {
-    const isNose = isFace && i === 2;
-    const isPale =
-      isNose && depth < Math.min(BLACK_NOSE.depth, ...view.spots.map((eye) => BLACK_NOSE.ofEyes * eye.depth));
+  view.spots.forEach((spot, i) => {
+    const { x, y, radius } = spot;
+    // A dog's nose is bolder than its eyes. A cat's and a person's are not, and are pink.
+    const isPale = isFace && i === 2 && weightOf(spot) < (weightOf(view.spots[0]) + weightOf(view.spots[1])) / 2;
     const vote = (isPale && votes.get('P')) || darkest;
     const [u, v] = [inCells(overlay.grid.xs, x), inCells(overlay.grid.ys, y)];
     const isBlock = shading === SHADING.mural && radius > SPOT.block * overlay.cell;
@@ -143,50 +151,45 @@ function patchesIn(colours: Colours): number {
   return pieces.reduce((sum, { area }) => sum + Math.ceil(area / SHEET.patch), 0);
 }
 
-function coloursOf(layout: Layout, isFace: boolean, most: number, box?: readonly Crayon[]): Colours {
+function coloursOf(layout: Layout, isFace: boolean, hasGround: boolean, box?: readonly Crayon[]): Colours {
   const { view, overlay, shape, shading, twinOf } = layout;
-  const votes = votesOf(view, overlay, shading, box);
-  for (const [choice, vote] of twinOf ? votes : [])
+  // A white part needs an outline.
+  const rim = without(shape, inland(shape, 1));
+  const votes = votesOf(view, overlay, shading, rim, box);
+  for (const [choice, vote] of twinOf ? votes : []) {
     votes.set(
       choice,
       vote.map((own, cell) => (own + vote[twinOf?.(cell) ?? cell]) / 2),
     );
+  }
   addSpots(votes, layout, isFace);
-  keepFew(votes, pixelsOf(shape), most);
-  const tint = (['A', 'O', 'N'] as const).find((crayon) => votes.has(crayon)) ?? box?.[0] ?? 'A';
-  const tries = (shading < SHADING.mural ? CALMS : CALMS.slice(0, 1)).map((calm) =>
-    withEdgeClosed(cellsOf(votes, shape, calm), shape, tint),
-  );
+  keepFew(votes, pixelsOf(shape), MOST_CRAYONS - Number(hasGround));
+  if (shading === SHADING.mural) return cellsOf(votes, shape);
+  const tries = CALMS.map((calm) => cellsOf(votes, shape, calm));
   return tries.find((colours) => patchesIn(colours) <= SHEET.mostPatches) ?? tries[tries.length - 1];
 }
 
 /** In cells. */
-const GROUND_BLUR = 1.5;
-const GROUND_CRAYONS: readonly Crayon[] = ['A', 'B', 'G', 'Y'];
+const GROUND_BLUR = 2;
+/** In a tone's lightness. */
+const WHITE_GROUND = 55;
+const GROUND_CRAYONS: readonly Crayon[] = ['A', 'B', 'G'];
 
-/** The darker half of the ground, blurred, in one crayon that the subject lacks. What the cut-out lost still shows there. */
-function withGround(colours: Colours, { view, overlay, shape }: Layout, box = GROUND_CRAYONS): Colours {
-  const ground = inverse(shape);
-  const tones = Array.from(shape.bits, (): Tone[] => []);
-  for (const pixel of pixelsOf(inverse(view.silhouette), 8 * tones.length))
-    tones[overlay.cellOf(pixel)].push(toneOf(colourAt(view, pixel)));
-  const seen = stencilOf(shape, (cell) => ground.bits[cell] && tones[cell].length);
-  const light = blurredWithin(
-    Float32Array.from(tones, (some) => some.length && meanOf(some)[0]),
-    seen,
-    GROUND_BLUR,
-  );
-  const split = quantile(
-    pixelsOf(seen).map((cell) => light[cell]),
-    0.6,
-  );
-  const usual = meanOf(tones.flat());
-  const [crayon] = GROUND_CRAYONS.filter((one) => box.includes(one) && !crayonsIn(colours).includes(one)).sort(
+/** The ground in one crayon that the subject lacks. It hides a ragged cut, and sets off white fur. */
+function withGround(colours: Colours, { view, overlay, shape }: Layout, box = CRAYON_LETTERS): Colours {
+  const pixels = pixelsOf(inverse(view.silhouette), 8 * shape.bits.length);
+  const tones = pixels.map((pixel) => toneOf(colourAt(view, pixel)));
+  const usual = meanOf(tones);
+  const levels = new Float32Array(shape.bits.length).fill(usual[0]);
+  for (const [i, pixel] of pixels.entries()) levels[overlay.cellOf(pixel)] = tones[i][0];
+  const light = blurredWithin(levels, inverse(shape), GROUND_BLUR);
+  const used = crayonsIn(colours);
+  const [crayon = BARE] = GROUND_CRAYONS.filter((one) => box.includes(one) && !used.includes(one)).sort(
     (a, b) => mismatch(usual, a) - mismatch(usual, b),
   );
-  const isDark = (cell: number): boolean => ground.bits[cell] === 1 && light[cell] < split;
+  const groundAt = (cell: number): string => (light[cell] < WHITE_GROUND ? crayon : BARE);
   return colours.map((row, y) =>
-    row.replace(/\./g, (bare, x) => (crayon && isDark(y * shape.width + x) ? crayon : bare)),
+    row.replace(/./g, (own, x) => (isSet(shape, x, y) ? own : groundAt(y * shape.width + x))),
   );
 }
 
@@ -221,8 +224,8 @@ export function drawPhoto(given: Subject, options: DrawingOptions): Drawing | un
       : asked;
   const layout = tiles ? muralLayout(subject, face, tiles) : sheetLayout(subject, face, maxSpaces);
   if (!layout) return undefined;
-  const hasGround = tiles && colour && isDoubtful;
-  const drawn = coloursOf(layout, Boolean(face), MOST_CRAYONS - (hasGround ? 1 : 0), box);
+  const hasGround = Boolean(tiles && colour && isDoubtful) && areaOf(layout.shape) < layout.shape.bits.length;
+  const drawn = coloursOf(layout, Boolean(face), hasGround, box);
   if (!colour)
     return { mask: centredOn(tiles ?? ONE_TILE, inOneColour(drawn, layout.shape)), style: 'photo', advice: [] };
   const colours = centredOn(tiles ?? ONE_TILE, hasGround ? withGround(drawn, layout, box) : drawn);

@@ -7,7 +7,7 @@ import { colourAt } from '../../raster/colour.js';
 import { shareOf } from '../../raster/statistics.js';
 import { isSet } from '../../raster/stencil.js';
 import { mismatch } from '../5-colour/swatches.js';
-import { toneOf } from '../5-colour/tone.js';
+import { toneOf, vividness } from '../5-colour/tone.js';
 import type { Subject } from '../types.js';
 import { distance, lightOf, type Spot } from './spots.js';
 
@@ -35,8 +35,8 @@ const [NEAREST, STEEPEST] = [0.06, 0.65];
 /** The points of one half of a face, and some on its brow and cheeks. */
 const HALF = Array.from({ length: 8 * 17 }, (_, i) => [0.15 + 0.1 * (i % 8), -0.5 + 0.1 * Math.floor(i / 8)]);
 const SKIN = [-0.45, 0, 0.45].flatMap((across) => [-0.4, 0.4].map((down) => [across, down]));
-const FUR_AND_SKIN = ['K', 'A', 'N', 'O', 'P', '.'] as const;
-const MOST_UNLIKE_FUR = 9;
+/** Fur and skin are duller than this, or this near to one of these. */
+const FUR = { vividness: 28, gap: 9, crayons: ['N', 'O', 'P'] } as const;
 
 const strayFrom = (usual: number, value: number): number => Math.log(value / usual) ** 2;
 
@@ -64,13 +64,13 @@ function faceWith(eyes: Eyes, subject: Subject, spots: Spot[], light: Float32Arr
   const nose = spots.reduce((a, b) => (asNose(b) > asNose(a) ? b : a));
   const fur = shareOf(SKIN, ([across, down]) => {
     const tone = toneOf(colourAt(subject, pixelAt(across, down)));
-    return FUR_AND_SKIN.some((choice) => mismatch(tone, choice) < MOST_UNLIKE_FUR);
+    return vividness(tone) < FUR.vividness || FUR.crayons.some((crayon) => mismatch(tone, crayon) < FUR.gap);
   });
   const signs = [
     1.2 * Math.log(left.depth * right.depth) - Math.log(contrast + 0.1),
     6.5 * Math.log((1 + match) / 2),
     4.3 * asNose(nose),
-    2.5 * fur,
+    -4 * (1 - fur),
     light[pixelAt(0, 0)] - Math.max(light[pixelAt(-0.5, 0)], light[pixelAt(0.5, 0)]),
     -2.5 * strayFrom(USUAL.crown, reach(0, -1)),
     -2.5 * strayFrom(USUAL.width, reach(-1, -0.3) + reach(1, -0.3)),
@@ -78,7 +78,7 @@ function faceWith(eyes: Eyes, subject: Subject, spots: Spot[], light: Float32Arr
     -40 * Math.max(0, (left.y + right.y) / 2 / height - USUAL.height) ** 2,
     -15 * ((right.y - left.y) / apart) ** 2,
   ];
-  const likeness = signs.reduce((sum, sign) => sum + sign, -0.2);
+  const likeness = signs.reduce((sum, sign) => sum + sign, 2.7);
   return { eyes, nose: asNose(nose) > FAINTEST_NOSE ? nose : undefined, likeness };
 }
 

@@ -115,7 +115,9 @@ export function offTable(silhouette: Stencil): Stencil {
     const above = cropped(silhouette, { x: 0, y: 0, width, height: y });
     const edge = areaOf(cropped(silhouette, { x: 0, y: y + rise, width, height: 1 })) - boundsOf(above).width;
     const isTable = edge > TABLE.edge * width && areaOf(above) > TABLE.leastAbove * areaOf(silhouette);
-    if (isTable) return cropped(above, wholeOf(silhouette));
+    if (!isTable) continue;
+    const { x, width: span } = boundsOf(pruned(cropped(above, { x: 0, y: 0, width, height: y - rise })));
+    return stencilFrom(width, height, (u, v) => u >= x && u < x + span && isSet(above, u, v));
   }
   return silhouette;
 }

@@ -51,7 +51,7 @@ function wellLit(colours: Rgb[]): Tone[] {
   const lit = (colour: Rgb, c: number): number => Math.min(255, colour[c] * exposure * (top / bright[c]) ** balance);
   const tones = colours.map((colour) => toneOf([lit(colour, 0), lit(colour, 1), lit(colour, 2)]));
   const usual = quantile(tones.map(vividness), 0.5);
-  const gain = usual > VIVID.from ? Math.max(1, VIVID.to / usual) : VIVID.duller;
+  const gain = usual > VIVID.from && meanOf(tones)[2] > 0 ? Math.max(1, VIVID.to / usual) : VIVID.duller;
   return tones.map(([light, red, yellow]) => [light, gain * red, gain * yellow]);
 }
 
@@ -96,8 +96,14 @@ const [DARKEST, LIGHTEST] = [10, 61];
 const inRange = (light: number): number => Math.max(DARKEST, Math.min(LIGHTEST, light));
 const sumOf = (values: ArrayLike<number>): number => Array.from(values).reduce((sum, value) => sum + value, 0);
 
-/** `shading` runs from 0, for flat colours, to 1. A colour that is not in the `box` takes any crayon as light as itself. */
-export function votesOf(view: Subject, overlay: Overlay, shading: number, box?: readonly Choice[]): Votes {
+/** `shading` runs from 0, for flat colours, to 1. The `rim` is never bare. */
+export function votesOf(
+  view: Subject,
+  overlay: Overlay,
+  shading: number,
+  rim: Stencil,
+  box?: readonly Choice[],
+): Votes {
   const pixels = pixelsOf(view.silhouette, SAMPLES_PER_CELL * overlay.width * overlay.height);
   const tones = wellLit(pixels.map((pixel) => colourAt(view, pixel)));
   const inCell = Array.from({ length: overlay.width * overlay.height }, (): Tone[] => []);
@@ -123,7 +129,11 @@ export function votesOf(view: Subject, overlay: Overlay, shading: number, box?: 
   inCell.forEach((some, cell) => {
     for (const [level, red, yellow] of some) {
       const tone: Tone = [level + RELIT_SHARE * (light[cell] - means[cell][0]), red, yellow];
-      const fits = CHOICES.map((choice, k) => Math.exp(-(mismatch(tone, choice) + biases[k]) / SOFTNESS));
+      const fits = CHOICES.map((choice, k) =>
+        Math.exp(
+          -(mismatch(tone, choice) + (choice === 'P' && red > 2 * yellow && red > 12 ? -5 : biases[k])) / SOFTNESS,
+        ),
+      );
       const all = sumOf(fits) * some.length;
       for (const [k, fit] of fits.entries()) shares[k][cell] += fit / all;
     }
@@ -134,6 +144,7 @@ export function votesOf(view: Subject, overlay: Overlay, shading: number, box?: 
     const rarity = GREYS.includes(CHOICES[k]) ? 0 : Math.max(0, 1 - sumOf(share) / area / RARE.share);
     return share.map((part) => Math.min(1, part * (1 + RARE.gain * rarity)));
   });
+  // A colour that is not in the box takes any crayon that is as light as itself.
   const isAtHand = (choice: Choice): boolean => !box || choice === BARE || box.includes(choice);
   return new Map(
     CHOICES.filter(isAtHand).map((choice) => {
@@ -144,7 +155,9 @@ export function votesOf(view: Subject, overlay: Overlay, shading: number, box?: 
       const vote = (level: number, cell: number): number =>
         Math.max(weighted[k][cell], Math.min(1, sumOf(bases.map((base) => base[cell]))) - PRICE.step / shading) -
         PRICE.light * shading * Math.abs(inRange(level) - inRange(lookOf(choice)[0]));
-      return [choice, light.map(vote)];
+      const atRim = (level: number, cell: number): number =>
+        choice === BARE ? -Infinity : vote(Math.min(level, lookOf('A')[0]), cell);
+      return [choice, light.map((level, cell) => (rim.bits[cell] ? atRim : vote)(level, cell))];
     }),
   );
 }
