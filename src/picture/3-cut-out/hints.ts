@@ -6,7 +6,7 @@ import { type Box, longerSide, type Size } from '../../raster/box.js';
 import { distancesTo } from '../../raster/distance.js';
 import { grown } from '../../raster/morphology.js';
 import type { Raster } from '../../raster/raster.js';
-import { reachedFrom } from '../../raster/regions.js';
+import { centreOf, type Region, reachedFrom, regionsOf, unionOf } from '../../raster/regions.js';
 import { areaOf, either, emptyLike, inverse, type Stencil, without } from '../../raster/stencil.js';
 import type { Hint } from '../types.js';
 import { colourShares, coloursOf, RARE } from './1-foreground/colour-model.js';
@@ -42,8 +42,8 @@ export function markedBy(hints: readonly Hint[], region: Box, view: Size): Marke
 }
 
 const ROUNDS = 3;
-/** In log odds: what a pixel pays to change sides, besides this much for each picture's length from the stroke. */
-const RELUCTANCE = { near: 0, far: 3 };
+/** In log odds: what a pixel pays to change sides beside a stroke, and more for each picture's length from it. */
+const RELUCTANCE = { near: -0.6, far: 3 };
 const CERTAIN = 1000;
 
 /** The parts beyond `side` that go with the strokes on it. `against` are the strokes of the other side. */
@@ -68,7 +68,20 @@ function claimed(view: Raster, side: Stencil, strokes: Stencil, against: Stencil
   return claim;
 }
 
+/** Against the square of the distance from the middle of the picture, as a share of its size. */
+const CENTRE_PULL = 15;
+
 export function corrected(subject: Stencil, view: Raster, { keep, drop }: Marked): Stencil {
-  const trimmed = without(subject, claimed(view, inverse(subject), drop, keep));
+  const dropped = claimed(view, inverse(subject), drop, keep);
+  const rest = without(subject, dropped);
+  // Of the pieces that this cuts apart, the large one in the middle is the subject, and the others are more ground.
+  const prominence = (piece: Region): number => {
+    const { x, y } = centreOf(piece, view);
+    return piece.area * Math.exp(-CENTRE_PULL * ((x / view.width - 0.5) ** 2 + (y / view.height - 0.5) ** 2));
+  };
+  const [, ...loose] = regionsOf(reachedFrom(grown(dropped, 1), rest, 'corners')).sort(
+    (a, b) => prominence(b) - prominence(a),
+  );
+  const trimmed = either(without(rest, unionOf(rest, loose)), reachedFrom(keep, rest, 'corners'));
   return either(trimmed, claimed(view, trimmed, keep, drop));
 }

@@ -215,7 +215,9 @@ export function drawPhoto(given: Subject, options: DrawingOptions): Drawing | un
     : {
         ...given,
         silhouette: runsOff ? pruned(offTable(given.silhouette)) : given.silhouette,
-        spots: spots.filter(({ depth }) => depth > LONE_SPOTS.depth).slice(0, LONE_SPOTS.most),
+        spots: found
+          ? [...found.eyes]
+          : spots.filter(({ depth }) => depth > LONE_SPOTS.depth).slice(0, LONE_SPOTS.most),
       };
   const tiles = !isMural(asked)
     ? undefined
