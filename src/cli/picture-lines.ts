@@ -1,7 +1,10 @@
 // Draws a mask or its colours in the terminal, two characters to a cell so that cells are square.
 
 import { CRAYONS, crayonsIn, isCrayon } from '../core/crayons.js';
-import { channelsOfHex } from '../raster/colour.js';
+import { GRID } from '../core/mask.js';
+import type { PuzzlePicture } from '../make/make-puzzle.js';
+import { channelsOfHex, lightness } from '../raster/colour.js';
+import type { Terminal } from './terminal.js';
 
 const [PAPER, DOTS] = ['#ffffff', '#b0b0b0'];
 const [FOREGROUND, BACKGROUND] = [38, 48];
@@ -37,4 +40,43 @@ export function crayonKey(cells: readonly string[]): string {
   return crayonsIn(cells)
     .map((crayon) => `${crayon} ${CRAYONS[crayon].name}`)
     .join(', ');
+}
+
+const SHADES = '█▓▒░ ';
+/** In cells. A wider picture would wrap in 80 columns. */
+const WIDEST_DOUBLED = 3 * GRID;
+const MOST_SHOWN = 4;
+
+const hexOf = (cell = '.'): string => (cell === '.' ? PAPER : CRAYONS[isCrayon(cell) ? cell : 'K'].printed);
+
+function shadeOf(cell: string): string {
+  const [red, green, blue] = channelsOfHex(hexOf(cell));
+  return SHADES[Math.floor(((SHADES.length - 1) * (lightness(red, green, blue) + 0.5)) / 255)];
+}
+
+/** To be judged by eye, which letters cannot be: without colour it is in shades, and a wide one has two rows to a line. */
+export function photoLines(cells: readonly string[], depth = colourDepth()): string[] {
+  const isWide = cells[0].length > WIDEST_DOUBLED;
+  if (depth >= 8 && !isWide) return pictureLines(cells, depth);
+  const halves = (cell: string, below?: string): string =>
+    `${ansi(FOREGROUND, hexOf(cell), depth)}${ansi(BACKGROUND, hexOf(below), depth)}▀`;
+  return cells.flatMap((row, y) => {
+    if (isWide && y % 2) return [];
+    if (depth < 8) return row.replace(/./g, (cell) => shadeOf(cell).repeat(isWide ? 1 : 2)).trimEnd();
+    return `${row.replace(/./g, (cell, x) => halves(cell, cells[y + 1]?.[x]))}\x1b[0m`;
+  });
+}
+
+/** No test tells whether a photo can still be named, so its maker is shown it. A secret picture is never a photo. */
+export function showPhotos(photos: readonly PuzzlePicture[], terminal: Terminal): void {
+  if (terminal.json || photos.length === 0) return;
+  for (const { source, mask, colours } of photos.slice(0, MOST_SHOWN)) {
+    terminal.summary(`${source} became:`);
+    terminal.drawing(photoLines(colours ?? mask).join('\n'));
+  }
+  const larger =
+    photos[0].mask.length * photos[0].mask[0].length > GRID * GRID ? 'more --tiles' : '"dicepress mural PICTURE"';
+  const others =
+    photos.length > MOST_SHOWN ? ` "dicepress preview" shows the other ${photos.length - MOST_SHOWN}.` : '';
+  terminal.summary(`Hard to name? Try --crop round the face, or ${larger}.${others}`);
 }

@@ -12,7 +12,7 @@ import type { Layout } from '../page/imposition.js';
 import { isBuiltInSource } from '../picture/1-source/paths.js';
 import { checkPictureOptions, GALLERY_OPTIONS, PICTURE_OPTIONS } from '../picture/options.js';
 import { openPicture, openPictureBytes } from '../picture/source.js';
-import { checkSheetOptions, noPictureFits, SHEET_OPTIONS } from './make-puzzle.js';
+import { checkSheetOptions, noPictureFits, type PuzzlePicture, SHEET_OPTIONS } from './make-puzzle.js';
 import { unusedByPicture } from './no-effect.js';
 import type { RequestOptions, SheetRequest } from './request.js';
 import { holdsPuzzles, parsePuzzles } from './saved-puzzles.js';
@@ -38,6 +38,8 @@ export interface PaintResult {
   /** One for each source that made no puzzle. */
   problems: DicepressError[];
   advice: Notice[];
+  /** @internal What each photo became, for its maker to look at. */
+  photos: PuzzlePicture[];
 }
 
 interface Read {
@@ -116,5 +118,7 @@ export async function paintPictures(
   if (!secret && unused > 0) {
     advice.push(notice('pictures-left-out', { pictures: notice('pictures', { count: unused }) }));
   }
-  return { made: made.map(({ generated }) => generated), problems, advice };
+  const used = [...new Set(made.map(({ index }) => requests[index].picture))];
+  const photos = used.flatMap((picture) => (picture.kind === 'drawing' && picture.isPhoto ? picture : []));
+  return { made: made.map(({ generated }) => generated), problems, advice, photos };
 }

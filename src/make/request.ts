@@ -10,7 +10,7 @@ export type RequestedPicture =
   /** Yet to be read: a path or, if `builtIn`, a gallery name, `icon:NAME` or `text:CHARACTERS`. */
   | { kind: 'source'; source: string; builtIn: boolean }
   /** `advice` is what was found in drawing it, and is passed on with the sheet. */
-  | ({ kind: 'drawing'; advice?: Notice[] } & PuzzlePicture)
+  | ({ kind: 'drawing'; advice?: Notice[]; isPhoto?: boolean } & PuzzlePicture)
   /** The first in the gallery, in the seed's order, that fits the options. */
   | { kind: 'surprise'; source?: undefined }
   /** It keeps its numbers, and takes only the options that change its words or how it is printed. */

@@ -70,7 +70,8 @@ export function adviceOnPicture(opened: OpenPicture, { advice, name }: Picture, 
 export async function drawingOf(opened: OpenPicture, options: RequestOptions): Promise<Drawing> {
   const picture = await opened.draw();
   const { mask, colours, name, credit, source } = picture;
-  return { kind: 'drawing', mask, colours, name, credit, source, advice: adviceOnPicture(opened, picture, options) };
+  const advice = adviceOnPicture(opened, picture, options);
+  return { kind: 'drawing', mask, colours, name, credit, source, advice, isPhoto: picture.style === 'photo' };
 }
 
 export async function drawingOfSource(

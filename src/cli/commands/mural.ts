@@ -9,6 +9,7 @@ import { ANSWER_OPTIONS, OUT_OPTIONS, SAVE_OPTIONS } from '../../make/print-opti
 import { puzzlePrintout } from '../../make/printouts.js';
 import { defineCommand } from '../command.js';
 import { describeMural } from '../describe.js';
+import { showPhotos } from '../picture-lines.js';
 
 const { credit: _, ...FLAGS } = MURAL_OPTIONS;
 
@@ -26,12 +27,13 @@ export const mural = defineCommand({
     if (sources.length > 1) refuse(notice('mural-of-one-picture'));
     const layout = await loadLayout(flags);
     const { makeMural } = await import('../../make/mural/mural.js');
-    const { puzzles, advice } = await terminal.withProgress('Sheets', (onProgress) =>
+    const { puzzles, advice, photos } = await terminal.withProgress('Sheets', (onProgress) =>
       makeMural(sources[0], layout, { ...flags, onProgress }),
     );
     terminal.advise(advice);
     await write(puzzlePrintout(puzzles, layout, { answers: flags.answers }), [formatPuzzles(puzzles)]);
     terminal.summary(describeMural(puzzles));
     for (const puzzle of puzzles) terminal.result(puzzle);
+    showPhotos(photos, terminal);
   },
 });

@@ -11,6 +11,7 @@ import { puzzlePrintout } from '../../make/printouts.js';
 import { GALLERY_OPTIONS, PICTURE_OPTIONS } from '../../picture/options.js';
 import { defineCommand } from '../command.js';
 import { describePuzzle } from '../describe.js';
+import { showPhotos } from '../picture-lines.js';
 
 export const paint = defineCommand({
   name: 'paint',
@@ -36,7 +37,7 @@ export const paint = defineCommand({
   ],
   async run(sources, flags, terminal, write) {
     const layout = await loadLayout(flags);
-    const { made, problems, advice } = await terminal.withProgress('Sheets', (onProgress) =>
+    const { made, problems, advice, photos } = await terminal.withProgress('Sheets', (onProgress) =>
       paintPictures(sources, layout, { ...flags, onProgress }),
     );
     terminal.advise(advice, problems);
@@ -45,5 +46,6 @@ export const paint = defineCommand({
     const puzzles = made.map(({ puzzle }) => puzzle);
     await write(puzzlePrintout(puzzles, layout, flags), [formatPuzzles(puzzles)]);
     for (const { puzzle, numbering } of made) terminal.result(puzzle, () => describePuzzle(puzzle, numbering));
+    showPhotos(photos, terminal);
   },
 });

@@ -24,6 +24,8 @@ export interface Mural {
   puzzles: Puzzle[];
   tiles: Tiles;
   advice: Notice[];
+  /** @internal What a photo became, for its maker to look at. */
+  photos: Picture[];
 }
 
 /** The most turns between the longest budget of one sheet and that of another. */
@@ -92,11 +94,7 @@ export async function cutMural(picture: Picture, { look }: Layout, asked: MuralO
     ...(most - least > MOST_SPREAD ? [notice('uneven-mural', { least, most })] : []),
     ...missedOdds,
   ];
-  return {
-    puzzles,
-    tiles,
-    advice,
-  };
+  return { puzzles, tiles, advice, photos: picture.style === 'photo' ? [picture] : [] };
 }
 
 /** Without a source, the picture is a secret one from the gallery, and no message names it. */
