@@ -78,7 +78,9 @@ export async function drawingOfSource(
   { source, builtIn }: RequestedPicture & { kind: 'source' },
   options: RequestOptions,
 ): Promise<Drawing> {
-  return drawingOf(await (builtIn ? openBuiltInPicture : openPictureFile)(source, options), options);
+  const drawing = await drawingOf(await (builtIn ? openBuiltInPicture : openPictureFile)(source, options), options);
+  // A pack's pictures are too many to show.
+  return drawing.isPhoto ? { ...drawing, advice: [...(drawing.advice ?? []), notice('unseen-photo')] } : drawing;
 }
 
 export function pictureOfPuzzle(puzzle: Puzzle, source?: string): Drawing {

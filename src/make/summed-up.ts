@@ -26,7 +26,7 @@ const MOST_REPEATS = 3;
 export function withRepeatsSummedUp(advice: Notice[]): Notice[] {
   const groups = new Map<string, Notice[]>();
   for (const told of advice) {
-    const isGeneral = told.code === 'no-effect' || told.code === 'no-name';
+    const isGeneral = ['no-effect', 'no-name', 'unseen-photo'].includes(told.code);
     const key = JSON.stringify(isGeneral ? [told.code, told.option, told.values] : told);
     if (!groups.get(key)?.push(told)) groups.set(key, [told]);
   }
@@ -35,6 +35,7 @@ export function withRepeatsSummedUp(advice: Notice[]): Notice[] {
     const { code, option, values, inManifest } = example;
     if (code === 'no-effect' && count > 1)
       return { ...notice('no-effect.many', { ...values, count }, { option }), inManifest };
+    if (code === 'unseen-photo' && count > 1) return notice('unseen-photo.many', { count });
     if (code !== 'no-name') return example;
     return count > MOST_REPEATS ? { ...notice('no-names', { count, example }), inManifest } : alike;
   });

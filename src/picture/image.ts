@@ -135,8 +135,8 @@ async function drawingOf(found: Finding, options: DrawingOptions, isSpeck: boole
   const draw = await drawerFor(options);
   return (style) => {
     const photo = (style === 'photo' || (style === 'auto' && found.isPhoto && !isSpeck)) && drawPhoto(found, options);
-    // A photo is framed anew, so it is no fault that it runs off the edge.
-    const advice = isSpeck ? [ONLY_A_SPECK] : found.advice.filter(({ code }) => !photo || code !== 'runs-off');
+    // A photo is framed anew and shown to its maker, and doubt of its cut-out says little of how it reads.
+    const advice = isSpeck ? [ONLY_A_SPECK] : found.advice.filter(({ code }) => !photo || code === 'several-things');
     const drawing = photo || draw(found, style);
     return { ...drawing, advice: [...advice, ...drawing.advice] };
   };

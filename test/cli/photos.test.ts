@@ -1,3 +1,4 @@
+import { readFileSync } from 'node:fs';
 import { expect, it } from 'vitest';
 import { photoLines } from '../../src/cli/picture-lines.js';
 import { DUCK, grain, ground, jpeg, photographed } from '../picture/cut-out/drawing.js';
@@ -28,4 +29,12 @@ it('is in shades without colour, and fits 80 columns at any size', () => {
   const wide = ['K'.repeat(72), '.'.repeat(72)];
   expect(photoLines(wide, 1)).toEqual(['█'.repeat(72)]);
   expect(photoLines(wide, 24)).toEqual([`${'\x1b[38;2;33;34;38m\x1b[48;2;255;255;255m▀'.repeat(72)}\x1b[0m`]);
+});
+
+it('says once in a pack that its photos want a look', async () => {
+  const { run, write, path } = await withPhoto();
+  write('drake.jpg', readFileSync(path('duck.jpg')));
+  const { stderr } = await run('pack', 'duck.jpg', 'drake.jpg');
+  expect(stderr.match(/photo/g)).toEqual(['photo']);
+  expect(stderr).toContain('2 pictures are photos');
 });
