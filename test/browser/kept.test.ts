@@ -151,27 +151,24 @@ it('takes a name or a picture along where its advice points', async () => {
   await press('Make it a mural');
   await page.locator('#mural .wall').waitFor();
   await settled();
-  expect(await page.locator('.wall b').allTextContents()).toEqual(['A1', 'B1']);
+  expect(await page.locator('.wall b').allTextContents()).toEqual(['A1', 'A2']);
 });
 
 it('cuts off no German word on a small phone', async () => {
   const phone = { viewport: { width: 320, height: 568 }, isMobile: true, hasTouch: true, locale: 'de-DE' };
   const { page, settled, download } = await openStudio({ screen: 'surprise', ...phone });
   const cutOff = () =>
-    page.$$eval(
-      ':is(html, label, button, a, h2, summary, b, .styles span, select):not(#gallery *, #language)',
-      (parts) => {
-        const canvas = document.createElement('canvas').getContext('2d');
-        const needed = (part) => {
-          if (!part.matches('select')) return part.scrollWidth;
-          canvas.font = getComputedStyle(part).font;
-          // With its padding and its arrow.
-          return Math.max(...[...part.options].map(({ text }) => canvas.measureText(text).width)) + 24;
-        };
-        const shown = parts.filter((part) => part.checkVisibility() && part.clientWidth > 1);
-        return shown.filter((part) => needed(part) > part.clientWidth + 1).map((part) => part.textContent.slice(0, 40));
-      },
-    );
+    page.$$eval(':is(html, label, button, a, h2, summary, b, .tile span, select):not(#language)', (parts) => {
+      const canvas = document.createElement('canvas').getContext('2d');
+      const needed = (part) => {
+        if (!part.matches('select')) return part.scrollWidth;
+        canvas.font = getComputedStyle(part).font;
+        // With its padding and its arrow.
+        return Math.max(...[...part.options].map(({ text }) => canvas.measureText(text).width)) + 24;
+      };
+      const shown = parts.filter((part) => part.checkVisibility() && part.clientWidth > 1);
+      return shown.filter((part) => needed(part) > part.clientWidth + 1).map((part) => part.textContent.slice(0, 40));
+    });
   await download('PDF laden');
   const screens = [
     'home',

@@ -94,7 +94,7 @@ export function Workbench(): JSX.Element {
           result={result}
           ways={ways}
           alt={view === 'answers' ? say('the-answer-to-sheet-id', { id }) : say('sheet-id', { id })}
-          note={facts?.odds.map(({ percents }) => `${percents[facts.player] ?? '–'}%`).join(' · ')}
+          note={facts && `${facts.odds.map(({ percents }) => percents[facts.player] ?? '–').join('/')}%`}
         >
           {view === 'owners' && facts?.owners && (
             <OwnersView owners={facts.owners} dice={facts.odds.length === 1 ? facts.dice : []} />
