@@ -54,7 +54,7 @@ export function withJuniorAsLevel({ junior, ...game }: GameSettings): GameSettin
   return junior && game.difficulty === 'easy' ? { ...game, difficulty: 'junior' } : game;
 }
 
-export const wordsSchema = z.object({ title: z.optional(text), answer: z.optional(text) });
+export const wordsSchema = z.object({ title: z.optional(text), answer: z.optional(text), clue: z.optional(text) });
 export const pageSchema = z.object({ paper: text, template: text, lang: text });
 
 /** The only crayons that a picture may use. */

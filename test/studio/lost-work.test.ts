@@ -61,6 +61,18 @@ describe('a saved puzzle', () => {
     expect(await puzzle()).toEqual(JSON.parse(changed.text));
   });
 
+  it('keeps its numbers when its clue is changed or taken away', async () => {
+    const { change, saved, startSaved, puzzle, work } = await withPicture('cat');
+    change({ words: { clue: 'It purrs' } });
+    const { clue, ...plain } = await puzzle();
+    startSaved({ saved: await saved() });
+    expect([clue, work.words.clue]).toEqual(['It purrs', 'It purrs']);
+    change({ words: { clue: 'It hunts' } });
+    expect(await puzzle()).toEqual({ ...plain, clue: 'It hunts' });
+    change({ words: {} });
+    expect(await puzzle()).toEqual(plain);
+  });
+
   it('keeps a typed answer that is the picture’s name in another language', async () => {
     const { change, saved, startSaved, puzzle, addToPack, packRequest } = await withPicture('dog');
     change({ words: { answer: 'Hund' } });
@@ -95,6 +107,19 @@ describe('a drawing', () => {
     expect(work.colours).toBe(null);
     await setColour(true);
     expect(work.colours).toEqual(colours);
+  });
+
+  it('keeps its squares, and its command, with other crayons', async () => {
+    const { setColour, paint, work, benchRequest } = await withPicture('rocket', true);
+    await setColour(true, ['black', 'orange']);
+    expect(work.colours.join('')).toMatch(/^[.KO]+$/);
+    expect((await engine.preview({ request: benchRequest() })).command.line).toContain(
+      "rocket --crayons 'black,orange'",
+    );
+    paint(0, 0, 'K');
+    const { mask } = work;
+    await setColour(true, ['blue']);
+    expect(work.colours).toEqual(mask.map((row) => row.replaceAll('#', 'B')));
   });
 
   it('gets them back when it is inverted twice, wherever it has moved meanwhile', async () => {

@@ -17,10 +17,12 @@ describe('what was printed', () => {
   it.each([
     ['surprise', () => sheetOf({ kind: 'surprise' }), ['pages', 'answers']],
     ['mural', banner, ['pages', 'answers']],
+    ['class', () => ({ ...CLASS, words: { title: 'Year 2' } }), ['pages', 'answers']],
     ['booklet', () => requestFor({ kind: 'booklet', count: 2, tens: 1, challenges: 1 }), ['pages']],
   ])('prints again the next day from saved puzzles: a %s', async (kind, make, files) => {
     const request = await make();
-    const { keepPrinted, stored } = await openTab();
+    const { keepPrinted, keepsNames, stored } = await openTab();
+    keepsNames.set(true);
     await keepPrinted(request);
     await keepPrinted(request);
     const { printed, requestOf } = await openTab(stored);
@@ -40,6 +42,16 @@ describe('what was printed', () => {
     expect([printed.value, Object.keys(stored).filter((key) => key.includes('printed'))]).toEqual([[], []]);
     putBack(entry, request);
     expect((await openTab(stored)).printed.value).toEqual([entry]);
+  });
+
+  it('comes with a word where a booklet must repeat pictures', async () => {
+    const codesFor = async (count) => {
+      const content = { kind: 'booklet', count, tens: 0, challenges: 0, theme: 'vehicles' };
+      const { advice } = await engine.preview({ request: requestFor(content, { game: { players: 1 } }) });
+      return advice.map(({ code }) => code);
+    };
+    expect(await codesFor(24)).toContain('pictures-repeated');
+    expect(await codesFor(3)).not.toContain('pictures-repeated');
   });
 
   it('is not what the next surprises show, until their theme is used up', async () => {
@@ -79,7 +91,7 @@ describe('children’s names', () => {
     expect(await textOf(requestOf(printed.value[0]))).toContain('Zephyrine');
     expect(await leftIn(stored)).not.toMatch(/Zephyrine|Bartholomew|Cleo/);
     const next = await openTab(stored);
-    expect(await pagesOf(next.requestOf(next.printed.value[0]), 'answers')).not.toEqual([]);
+    expect(await textOf(next.requestOf(next.printed.value[0]))).toMatch(/^(?!.*Normal).*Table 2/);
   });
 
   it('are kept once the teacher asks, also after printing', async () => {

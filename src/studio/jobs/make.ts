@@ -67,16 +67,23 @@ const MAKERS: { [Kind in Content['kind']]: Maker<Kind> } = {
       colour: colours && true,
       crayons: builtIn?.crayons,
     };
-    const options = { ...drawn, ...game, patches: undefined, title: words.title, answer: puzzles[0].answer };
+    const options = {
+      ...drawn,
+      ...game,
+      patches: undefined,
+      title: words.title,
+      clue: words.clue,
+      answer: puzzles[0].answer,
+    };
     const line = commandLine(['mural', input?.name ?? `${builtIn?.source}`], options, page);
     return { printout: puzzlePrintout(puzzles, layout), puzzles, advice, line, input };
   },
-  async class({ roster, listName, columns, ticks, theme, colour }, settings, _, heeding) {
+  async class({ roster, listName, columns, ticks, theme, colour, crayons }, settings, _, heeding) {
     // The command line gets the list as it was corrected here, and without the columns that are not used.
     const { children } = parseRoster(roster, listName, { columns, ticks });
     const rows = children.map(({ name, table = '', level = '' }) => [name, table, level]);
     const input = textDownload('class', 'txt', formatCsv([['name', 'table', 'level'], ...rows]));
-    const options = { roster: input.name, theme, colour, ...LOOSE };
+    const options = { roster: input.name, theme, colour, crayons, ...LOOSE };
     const made = await packOf(options, settings, {
       roster: { name: listName, text: roster, ticks },
       columns,
@@ -94,14 +101,14 @@ const MAKERS: { [Kind in Content['kind']]: Maker<Kind> } = {
     return { ...made, booklet: { tens: options.tens, challenges, rules: true, answers: true } };
   },
   async pack({ puzzles: saved, answers, booklet }, { game: { seed }, words, page }, layout) {
-    const { tens, challenges, rules, order, cover } = booklet;
+    const { tens, challenges, rules, order = 'level', cover } = booklet;
     const options = {
       title: words.title || undefined,
       tens,
       challenges: challenges || undefined,
       rules,
       answers: booklet.answers ? undefined : 'none',
-      order,
+      order: order === 'level' && saved.length > 0 ? order : undefined,
       cover,
       contents: cover,
       credits: cover,
@@ -116,11 +123,11 @@ const MAKERS: { [Kind in Content['kind']]: Maker<Kind> } = {
     const line = commandLine(['pack', input?.name ?? '--no-sheets'], options, page);
     return { printout, puzzles, booklet, line, input };
   },
-  async reprint(content, { page }, layout) {
-    const puzzles = await printablePuzzles(content.puzzles, layout.look);
+  async reprint({ puzzles: saved, only }, { page }, layout) {
+    const puzzles = await printablePuzzles(saved, layout.look);
     const input = puzzlesDownload(puzzles);
-    const line = commandLine(['print', input.name], {}, page);
-    return { printout: puzzlePrintout(puzzles, layout), puzzles, line, input };
+    const line = commandLine(['print', input.name], { only }, page);
+    return { printout: puzzlePrintout(puzzles, layout, { only }), puzzles, line, input };
   },
   async cards({ cards, count }, { game: { seed }, words: { title }, page }, layout, { onProgress }) {
     const options = { basic: cards === 'basic', advanced: cards === 'advanced', title };

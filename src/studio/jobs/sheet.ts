@@ -72,7 +72,13 @@ export function sheetCommand(
   }
   // No option gives a number to another side.
   const drawing = picture.kind === 'drawing' && dealtId === puzzleId(puzzle) ? picture : undefined;
-  const options = { colour: drawing?.colours && true, ...game, title: words.title, answer: puzzle.answer };
+  const options = {
+    colour: drawing?.colours && true,
+    ...game,
+    title: words.title,
+    clue: words.clue,
+    answer: puzzle.answer,
+  };
   if (drawing?.builtIn?.style) {
     const { source, style, crayons } = drawing.builtIn;
     return {

@@ -114,6 +114,7 @@ export function Tune({ facts, busy, advice }: { facts?: SheetFacts; busy: boolea
             offers={[automatic, ...named(['classic', 'tuned'] as const)]}
           />
           <Seed seed={fieldOf(game, 'seed')} />
+          <Word name="clue" words={words} disabled={isSecret} />
         </div>
       </details>
       <Measured facts={facts} busy={busy} />

@@ -2,6 +2,7 @@
 import type { JSX } from 'preact';
 import { CRAYONS, type CrayonName } from '../../../core/crayons.js';
 import { LIMITS } from '../../../core/limits.js';
+import { LONGEST_CLUE } from '../../../games/paint/puzzle.js';
 import type { Words } from '../../request.js';
 import type { Quick } from '../state/parts.js';
 import { type Bound, choices, fieldOf, partOf } from '../state/work.js';
@@ -22,7 +23,8 @@ export function Seed({ seed }: { seed: Bound<string> }): JSX.Element {
 type WordProps = { name: keyof Words; words: Bound<Words>; placeholder?: string; disabled?: boolean };
 
 export function Word({ name, words, ...rest }: WordProps): JSX.Element {
-  return <TextBox label={labelOf(name)} bound={fieldOf(words, name)} maxLength={LIMITS.titleCharacters} {...rest} />;
+  const most = name === 'clue' ? LONGEST_CLUE : LIMITS.titleCharacters;
+  return <TextBox label={labelOf(name)} bound={fieldOf(words, name)} maxLength={most} {...rest} />;
 }
 
 export function Theme({ theme }: { theme: Bound<string | undefined> }): JSX.Element {

@@ -1,13 +1,13 @@
 // The screen of what was printed: its answers, and all or one of its sheets again.
 import type { JSX } from 'preact';
 import { useMemo, useState } from 'preact/hooks';
-import type { Puzzle } from '../../../games/paint/puzzle.js';
 import type { PrintRequest } from '../../request.js';
 import { Button, Dropdown, type Offers } from '../parts/controls.js';
 import { Icon } from '../parts/icon.js';
 import type { Ways } from '../parts/refusal.js';
 import { Pages, PrintAndDownload, SaveButton, useResult } from '../parts/result.js';
 import { Thumbnail } from '../parts/thumbnail.js';
+import { namesIn } from '../state/names.js';
 import { type Printed, printed, putBack, removePrinted, requestOf } from '../state/printed.js';
 import { goTo, HOME, PRINTED } from '../state/screen.js';
 import { type Phrase, pageLanguage, say } from '../words.js';
@@ -55,10 +55,9 @@ function Row({ entry, isChosen, choose }: { entry: Printed; isChosen: boolean; c
 
 /** Each sheet by its number and id, and by whom it was for. */
 function sheetsOffered({ sheets }: Printed, puzzles: string[]): Offers<string> {
-  return puzzles.map((text, i) => {
-    const { names = [] }: Puzzle = JSON.parse(text);
-    return [`${i + 1}`, [i + 1, sheets[i].id, names.filter(Boolean).join(', ')].filter(Boolean).join(' · ')];
-  });
+  const labelOf = (text: string, i: number): string =>
+    [i + 1, sheets[i].id, namesIn(text).filter(Boolean).join(', ')].filter(Boolean).join(' · ');
+  return puzzles.map((text, i) => [`${i + 1}`, labelOf(text, i)]);
 }
 
 /** The sheets alone, or one of them. Their answers are then separate, also for a booklet. */

@@ -11,6 +11,7 @@ import { KeepNames } from '../printed/kept.js';
 import { showProblem } from '../state/message.js';
 import { classList } from '../state/names.js';
 import { bytesOf, opening } from '../state/pictures.js';
+import { coloursOf } from '../state/quick.js';
 import { fieldOf, update } from '../state/work.js';
 import { say } from '../words.js';
 import { ART } from './art.js';
@@ -47,7 +48,7 @@ export const CLASS_SET: Offer = {
   blurb: 'paste-a-class-list',
   art: ART.class,
   form(quick) {
-    const [typed, { theme, colour }] = [classList.get(), quick.get()];
+    const [typed, { theme }] = [classList.get(), quick.get()];
     const { roster, ticks } = typed;
     const list = useMemo(() => tableOf(typed), [roster, typed.columns, ticks]);
     const columns = typed.columns && list?.roles;
@@ -79,7 +80,15 @@ export const CLASS_SET: Offer = {
     );
     const content =
       roster.trim() && !isUnsettled
-        ? ({ kind: 'class', roster, columns, ticks, listName: say('class-list'), theme, colour } as const)
+        ? ({
+            kind: 'class',
+            roster,
+            columns,
+            ticks,
+            listName: say('class-list'),
+            theme,
+            ...coloursOf(quick.get()),
+          } as const)
         : prompt;
     return {
       content,

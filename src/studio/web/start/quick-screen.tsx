@@ -1,15 +1,15 @@
 // The screen of one of the first screen's choices: its few controls, beside the pages that they make.
 import type { ComponentChildren, JSX } from 'preact';
 import { useEffect, useRef, useState } from 'preact/hooks';
-import type { Content, Words } from '../../request.js';
+import type { Content, GameSettings, Words } from '../../request.js';
 import { Button } from '../parts/controls.js';
 import type { Obstacle, Ways } from '../parts/refusal.js';
 import { Advice, Command, Pages, PrintAndDownload, type Result, SaveButton, useResult } from '../parts/result.js';
 import { PaperAndTemplate } from '../parts/settings.js';
 import type { Quick } from '../state/parts.js';
 import { freshSettings, reseed, settingsOf } from '../state/quick.js';
-import { type Bound, update, work } from '../state/work.js';
-import { type Phrase, say } from '../words.js';
+import { type Bound, fieldOf, update, work } from '../state/work.js';
+import { describeChange, type Phrase, say } from '../words.js';
 
 /** A card on the first screen. */
 export interface Offer {
@@ -36,6 +36,19 @@ interface Form {
   lead?: ComponentChildren;
   actions?(result: Result): ComponentChildren;
   controls: ComponentChildren;
+}
+
+/** A way out of a refusal may set what has no control here. It is told, and can be taken back. */
+function OtherSettings({ game }: { game: Bound<GameSettings> }): JSX.Element | null {
+  const { difficulty, players, seats, seed, ...others } = game.get();
+  const told = describeChange({}, others);
+  const takeBack = (): void => game.set({ difficulty, players, seats, seed });
+  return told ? (
+    <p class="between hint">
+      {told}
+      <Button class="small" icon="undo" text="undo" onClick={takeBack} />
+    </p>
+  ) : null;
 }
 
 export function QuickScreen({ offer }: { offer: Offer }): JSX.Element {
@@ -79,6 +92,7 @@ export function QuickScreen({ offer }: { offer: Offer }): JSX.Element {
       </div>
       <div class="stack rest">
         {controls}
+        <OtherSettings game={fieldOf(quick, 'game')} />
         <PaperAndTemplate />
         <details>
           <summary>{say('for-programmers')}</summary>

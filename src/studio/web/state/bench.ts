@@ -89,7 +89,7 @@ function withBounds(saved: Saved, { maxNumber, minNumber, turns }: GameSettings)
 
 export function startSaved({ saved: opened, source, ownAnswer }: Collected): void {
   const saved = withBounds(opened, work.game);
-  const words = { title: saved.title || undefined };
+  const words = { title: saved.title || undefined, clue: JSON.parse(saved.text).clue };
   start({ kind: 'saved', saved, source, ownAnswer }, saved, { game: saved.game, words });
 }
 

@@ -8,7 +8,7 @@ import { carryTo, settingsOf } from './quick.js';
 import { goTo, MURAL, screen } from './screen.js';
 import { update } from './work.js';
 
-const ADVISE_A_MURAL = ['detail-lost', 'little-stands-out', 'mask-too-large.mural', 'mask-of-mural'];
+const ADVISE_A_MURAL = ['detail-lost', 'little-stands-out', 'mask-too-large.mural', 'mask-of-mural', 'sprite-squeezed'];
 const AS_MURAL = { colour: true, tiles: undefined };
 
 function asBanner(name: string): void {

@@ -26,8 +26,17 @@ export const keepsNames: Bound<boolean> = {
 /** The second release stored every list unasked. Such a one opens, and the page asks what to do with it. */
 export const hasUnaskedList = (): boolean => !work.keepsNames && work.classList !== null;
 
-/** A saved puzzle's text, as it may be stored. */
+/** Of a saved puzzle's text. */
+export function namesIn(text: string): string[] {
+  try {
+    return text.includes('"names"') ? (JSON.parse(text).names ?? []) : [];
+  } catch {
+    return [];
+  }
+}
+
+/** A saved puzzle's text, as it may be stored. Without its names, it prints with lines to write them on. */
 export function storable(text: string): string {
-  if (work.keepsNames || !text.includes('"names"')) return text;
-  return JSON.stringify({ ...JSON.parse(text), names: undefined });
+  const names = work.keepsNames ? [] : namesIn(text);
+  return names.some(Boolean) ? JSON.stringify({ ...JSON.parse(text), names: names.map(() => '') }) : text;
 }

@@ -9,7 +9,7 @@ import { shortCode } from '../../../core/random.js';
 import { engine } from '../../bridge/bridge.js';
 import { cellsSchema, type PrintRequest, pictureCode, requestSchema } from '../../request.js';
 import { cellsOf } from './cell-edits.js';
-import { storable } from './names.js';
+import { namesIn, storable } from './names.js';
 import { keysIn, onOtherTab, parsed, removeKey, storeText, textAt } from './storage.js';
 import { work } from './work.js';
 
@@ -62,7 +62,7 @@ export function requestOf({ key, packed }: Printed): PrintRequest | undefined {
 function store(entry: Omit<Printed, 'packed' | 'hasNames'>, request: PrintRequest): void {
   const { content } = request;
   const kept = 'puzzles' in content ? { ...content, puzzles: content.puzzles.map(storable) } : content;
-  const hasNames = 'puzzles' in kept && kept.puzzles.some((text) => text.includes('"names"'));
+  const hasNames = 'puzzles' in kept && kept.puzzles.some((text) => namesIn(text).some(Boolean));
   const packed = base64(deflateSync(strToU8(JSON.stringify({ ...request, content: kept }))));
   const isStored = storeText(PREFIX + entry.key, JSON.stringify({ ...entry, hasNames, packed }));
   own.set(entry.key, { entry: { ...entry, hasNames, packed: isStored ? packed : '' }, request });

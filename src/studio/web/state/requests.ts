@@ -72,6 +72,7 @@ export function benchRequest(): PrintRequest {
   const reworded = {
     title: (words.title ?? '') === title ? undefined : (words.title ?? ''),
     answer: words.answer ?? answerOf(source),
+    clue: words.clue === JSON.parse(text).clue ? undefined : (words.clue ?? ''),
   };
   return { content: { kind: 'sheet', picture: { kind: 'saved', text }, owners }, game, words: reworded, page };
 }

@@ -7,6 +7,7 @@ import { benchDrawing, styleOnBench } from './requests.js';
 import { change, work } from './work.js';
 
 const MOST_DRAWINGS = 30;
+const WORDS = ['title', 'answer', 'clue'] as const;
 
 export function keepDrawings(): () => void {
   /** What this tab put there last. Only a further edit of that very drawing replaces it. */
@@ -20,7 +21,7 @@ export function keepDrawings(): () => void {
     const [drawings, { name, credit }] = untracked(() => [work.drawings, benchDrawing()] as const);
     const there = drawings.find((kept) => sameCells(cellsOf(kept), now.cells));
     if (!there || (replaced && sameCells(replaced, now.cells))) last = now;
-    if (there && there.words.title === words.title && there.words.answer === words.answer) return;
+    if (there && WORDS.every((name) => there.words[name] === words[name])) return;
     const others = drawings.filter((kept) =>
       there ? kept !== there : !(replaced && sameCells(cellsOf(kept), replaced)),
     );
