@@ -106,6 +106,7 @@ function reworded(saved: Puzzle, options: RequestOptions): Sheet {
   const { title, answer, clue, credit, upright } = options;
   const words = { title: title?.trim() === '' ? DEFAULT_TITLE : title, answer, clue: clue?.trim(), credit };
   const puzzle = { ...saved, ...given({ ...words, upright }) };
+  if (!puzzle.clue) delete puzzle.clue;
   const numbering = areClassic(saved) ? 'classic' : 'tuned';
   return {
     generated: { puzzle, numbering, advice: [] },

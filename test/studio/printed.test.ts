@@ -17,12 +17,10 @@ describe('what was printed', () => {
   it.each([
     ['surprise', () => sheetOf({ kind: 'surprise' }), ['pages', 'answers']],
     ['mural', banner, ['pages', 'answers']],
-    ['class', () => ({ ...CLASS, words: { title: 'Year 2' } }), ['pages', 'answers']],
     ['booklet', () => requestFor({ kind: 'booklet', count: 2, tens: 1, challenges: 1 }), ['pages']],
   ])('prints again the next day from saved puzzles: a %s', async (kind, make, files) => {
     const request = await make();
-    const { keepPrinted, keepsNames, stored } = await openTab();
-    keepsNames.set(true);
+    const { keepPrinted, stored } = await openTab();
     await keepPrinted(request);
     await keepPrinted(request);
     const { printed, requestOf } = await openTab(stored);
@@ -88,7 +86,8 @@ describe('children’s names', () => {
 
   it('are printed again in the same sitting, and stored nowhere', async () => {
     const { printed, requestOf, stored } = await teach(false);
-    expect(await textOf(requestOf(printed.value[0]))).toContain('Zephyrine');
+    expect(await textOf(requestOf(printed.value[0]))).toBe(await textOf(CLASS));
+    expect(await textOf(CLASS)).toContain('Zephyrine');
     expect(await leftIn(stored)).not.toMatch(/Zephyrine|Bartholomew|Cleo/);
     const next = await openTab(stored);
     expect(await textOf(next.requestOf(next.printed.value[0]))).toMatch(/^(?!.*Normal).*Table 2/);
