@@ -72,7 +72,8 @@ function setTheme(theme?: string): void {
 
 export function Choose(): JSX.Element {
   const { source } = work;
-  const choosing: Choosing = { manner: benchManner(), use: andShow(startChosen) };
+  // Unless colour is asked for, the picture decides: a photo or a flag takes it.
+  const choosing: Choosing = { manner: work.colours ? benchManner() : {}, use: andShow(startChosen) };
   useFiles((file) => chooseFile(file, choosing));
   return (
     <section id="choose" aria-labelledby="choose-heading">

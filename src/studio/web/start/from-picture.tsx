@@ -119,6 +119,7 @@ export const MY_PICTURE_OFFER: Offer = {
             <Word name="title" words={fieldOf(quick, 'words')} />
             <Word name="answer" words={fieldOf(quick, 'words')} />
           </div>
+          <Word name="clue" words={fieldOf(quick, 'words')} />
         </>
       ),
     };
@@ -188,11 +189,11 @@ export const MURAL_OFFER: Offer = {
         {shown && shown.drawn.style !== 'photo' && <Wall cells={cellsOf(shown.drawn)} />}
       </>
     );
-    // An answer that was typed is the picture's, and waits for it while a name is on show.
+    // The words that were typed are the picture's, and wait for it while a name is on show.
     return {
       content,
       waiting: busy,
-      words: banner ? { title: words.title } : words,
+      words: banner ? {} : words,
       another: 'new-numbers',
       lead,
       controls: (
@@ -205,6 +206,8 @@ export const MURAL_OFFER: Offer = {
                 offers={[[undefined, say('automatic')], ...GRIDS]}
               />
               <Word name="answer" words={fieldOf(quick, 'words')} />
+              <Word name="title" words={fieldOf(quick, 'words')} />
+              <Word name="clue" words={fieldOf(quick, 'words')} />
             </div>
           )}
           <Colour quick={quick} />
