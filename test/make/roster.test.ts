@@ -83,7 +83,7 @@ describe('the sample lists', () => {
 
   it('initials.csv', () =>
     expect(sample('initials.csv')).rejects.toThrow(
-      /column 2; say so with --columns name \(for "Ada"\).*--columns name,table \(for "Ada" at table "S"\)/,
+      /column 2; say so with --columns first,last \(for "Ada S"\).*--columns name,table \(for "Ada" at table "S"\)/,
     ));
 });
 
@@ -108,6 +108,7 @@ describe('a list is read as it was meant', () => {
         'Mrs Hill\nAda/junior\nBen-easy\nMin-jun\nCal',
         'Ada//junior; Ben//easy; Min-jun; Cal',
       ],
+      'high numbers in names': ['name,table\nChild 101,1\nChild 102,1\nSum,2', 'Child 101/1; Child 102/1; Sum/2'],
       'one line': ['Maya, Leo, Ann, Tom', 'Maya; Leo; Ann; Tom'],
       'ids after a space': ['Ada Smith 990298\nBen Jones 159298', 'Ada Smith; Ben Jones'],
       'levels beside some': [

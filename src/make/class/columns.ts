@@ -8,7 +8,6 @@ import {
   type Heading,
   headingIn,
   isData,
-  isOfficial,
   isOtherGroup,
   isSex,
   isTitle,
@@ -66,8 +65,7 @@ export function headingRowOf(rows: readonly CsvRow[]): number {
 
 function sizesOf(values: readonly string[]): Map<string, number> {
   const sizes = new Map<string, number>();
-  for (const value of values)
-    sizes.set(tableIn(value).toLowerCase(), (sizes.get(tableIn(value).toLowerCase()) ?? 0) + 1);
+  for (const label of values.map((cell) => tableIn(cell).toLowerCase())) sizes.set(label, (sizes.get(label) ?? 0) + 1);
   return sizes;
 }
 
@@ -85,13 +83,14 @@ function areTables(values: readonly string[]): boolean {
   );
 }
 
-const areLevels = (values: readonly string[]): boolean => mostly(values, (cell) => levelIn(cell) && !/^jr/i.test(cell));
+/** Without a heading, Jr. is part of a name. */
+const isLevel = (cell: string): boolean => levelIn(cell) !== undefined && !/^jr/i.test(cell);
 
 /** What a column can be by its values alone. `shared` may be tables, or as well ages or initials. */
 function kindOf(all: readonly string[]): 'level' | 'table' | 'text' | 'shared' | '-' {
-  if (areLevels(all)) return 'level';
+  if (mostly(all, isLevel)) return 'level';
   // A level may have slipped into the column of tables.
-  const values = all.filter((cell) => !levelIn(cell) || /^jr/i.test(cell));
+  const values = all.filter((cell) => !isLevel(cell));
   if (values.length === 0 || values.every(isSex)) return '-';
   if (mostly(values, saysTable)) return 'table';
   const isShared = sizesOf(values).size < values.length;
@@ -113,33 +112,23 @@ function columnsByValue(values: string[][]): Columns {
   const [texts, tables, levels, shared] = (['text', 'table', 'level', 'shared'] as const).map((kind) =>
     columnsWith(kinds, kind),
   );
-  const name =
-    texts[0] ??
-    Math.max(
-      0,
-      values.findIndex((cells) => cells.length > 0),
-    );
+  const filled = values.flatMap((cells, column) => (cells.length > 0 ? column : []));
+  const name = texts[0] ?? filled[0] ?? 0;
   const roles = kinds.map((_, column): Role => (column === name ? 'name' : column === levels[0] ? 'level' : '-'));
-  const seating = [...tables, ...shared, ...texts.slice(1)].filter((column) => column !== name);
-  const isAlone = values.filter((cells) => cells.length > 0).length === 1 && !mostly(values[name], isData);
-  if (isAlone || (texts.length === 1 && levels.length < 2 && seating.length === Math.min(1, tables.length))) {
-    return { roles: seating.length > 0 ? roles.with(seating[0], 'table') : roles };
-  }
-  const seated = tables.length === 1 && tables[0] !== name ? roles.with(tables[0], 'table') : roles;
-  const asParts = (read: Role[], column: number): Role[] => read.with(name, 'first').with(column, 'last');
-  const initials = shared.filter((column) => !isData(values[column][0])).slice(0, 1);
-  const readings =
-    texts.length > 1
-      ? [
-          seated,
-          ...(seated === roles ? [...tables, ...shared].slice(0, 1) : []).map((column) => roles.with(column, 'table')),
-        ].flatMap((read) => [asParts(read, texts[1]), read.with(name, 'last').with(texts[1], 'first'), read])
-      : [
-          roles,
-          ...initials.map((column) => asParts(roles, column)),
-          ...seating.slice(0, 2).map((column) => roles.with(column, 'table')),
-        ];
-  const unclear = [...(texts.length === 1 ? [] : [name]), ...seating, ...levels.slice(1)];
+  if (filled.length === 1 && !mostly(values[name], isData)) return { roles };
+  const maybeTables = [...tables, ...shared].filter((column) => column !== name);
+  const withTables = maybeTables.slice(0, 2).map((column) => roles.with(column, 'table'));
+  const seatings = tables.length === 1 && tables[0] !== name ? withTables.slice(0, 1) : [roles, ...withTables];
+  const unclear = [...(texts.length === 1 ? [] : [name]), ...texts.slice(1), ...levels.slice(1)];
+  if (seatings.length > 1 || shared.length > 0) unclear.push(...maybeTables);
+  if (unclear.length === 0) return { roles: seatings[0] };
+  // A second column of words may be the other part of the name, and a letter may be its initial.
+  const other = texts[1] ?? shared.find((column) => column !== name && !isData(values[column][0]));
+  const readings = seatings.flatMap((read) => [
+    ...(read[other] === '-' ? [read.with(name, 'first').with(other, 'last')] : []),
+    ...(texts.length > 1 ? [read.with(name, 'last').with(other, 'first')] : []),
+    read,
+  ]);
   return { roles, doubt: { columns: unclear.sort((a, b) => a - b), readings } };
 }
 
@@ -157,18 +146,16 @@ function columnsByHeading(cells: readonly string[], rows: readonly CsvRow[], val
     if (said === 'level') return below.filter(levelIn).length >= below.length / 2 ? said : undefined;
     if (NAMING.includes(said)) return said;
     if (below.every(levelIn) && (said || !cell || new Set(below.map(levelIn)).size > 1)) return 'level';
-    return (
-      said ??
-      (below.every(saysTable) && (!cell || saysTable(cell) || !/group|grup/i.test(`${cell}${below}`))
-        ? 'table'
-        : undefined)
-    );
+    // Under a heading of their own, "Group 1" and "Group 2" may be reading groups.
+    const areSaid = below.every(saysTable) && (!cell || !/group|grup/i.test(`${below}`));
+    return said ?? (areSaid ? 'table' : undefined);
   });
   const roles = headings.map((): Role => '-');
   const doubts: [column: number, role: Role][] = [];
   const take = (heading: Heading, role: Role = heading as Role): number | undefined => {
     const all = columnsWith(headings, heading);
-    const used = all.filter((column) => !isOfficial(cells[column] ?? ''));
+    // A legal name yields to the one that is used.
+    const used = all.filter((column) => !/legal/i.test(cells[column] ?? ''));
     const [column, ...others] = used.length > 0 ? used : all;
     if (column !== undefined) roles[column] = role;
     for (const other of others) if (`${values[other]}` !== `${values[column]}`) doubts.push([other, role]);

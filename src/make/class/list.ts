@@ -148,7 +148,8 @@ export function readClassList(text: string, name: string, { columns, ticks = {} 
   // Several boys may be called Junior, but not one Easy and another Hard.
   const isHabit = ends.length > 1 && ends.some((cell) => !/junior$/i.test(cell));
   const fits = ({ fields }: CsvRow): boolean => !headings || !fields.slice(headings.fields.length).some(Boolean);
-  const tables = new Set(body.filter(fits).map(({ fields }) => fields[roles.indexOf('table')]));
+  const seats = roles.indexOf('table');
+  const tables = new Set(mostly(body, fits) ? body.filter(fits).map(({ fields }) => fields[seats]) : []);
   const seen = new Map<string, number>();
   const rows = listed.map((row): ListRow => {
     const { entry, advice } = entryIn(row, roles, isHabit);
@@ -156,13 +157,8 @@ export function readClassList(text: string, name: string, { columns, ticks = {} 
     seen.set(`${cells}`, (seen.get(`${cells}`) ?? 0) + 1);
     const key = `${seen.get(`${cells}`)} ${cells}`;
     const words = describeValue(entry.name || cells[0]);
-    // A comma in a name has pushed the rest of it into the next column.
-    const isShifted =
-      !fits(row) &&
-      mostly(body, fits) &&
-      Boolean(entry.table) &&
-      !/^\d+$/.test(entry.table ?? '') &&
-      !tables.has(row.fields[roles.indexOf('table')]);
+    // A comma in a name has pushed the rest of it into the column of tables.
+    const isShifted = !fits(row) && tables.size > 0 && /\D/.test(entry.table ?? '') && !tables.has(row.fields[seats]);
     const isName = entry.name !== '' && lengthOf(entry.name) <= LIMITS.titleCharacters;
     const fault =
       (titles.has(row) || isNobody(entry.name || cells[0], cells) ? 'not-a-child' : undefined) ??

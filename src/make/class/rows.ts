@@ -4,7 +4,7 @@ import { headingIn, isData, isSex, levelIn, saysTable } from './words.js';
 
 const BULLET = /^[ \t]*(?:(?:[-*•–·▪☐]|\[ \])[ \t]+|\d{1,3}[.)][ \t]*(?=\p{L}))/gmu;
 /** A comment, or a rule under headings. */
-const ASIDE = /^[ \t]*(?:(?:# |\/\/).*|(?=.*[-=_]{3})[-=_|:+,;\t ]+)$/gm;
+const ASIDE = /^[ \t]{0,40}(?:(?:# |\/\/).*|(?=.*[-=_]{3})[-=_|:+,;\t ]+)$/gm;
 const BRACKETS = /\([^()\n]{1,30}\)/g;
 const AND = / (?:and|und|et|y|&|\+) |[,;] ?/;
 const DASH = / [-–—] |: /;
@@ -97,6 +97,7 @@ function withColumnsParted(rows: CsvRow[]): CsvRow[] {
 export function rowsOfList(typed: string, name: string): CsvRow[] {
   const text = typed
     .replace(/\r\n?/g, '\n')
+    .replace(/ {40,}/g, '  ')
     .replace(ASIDE, '')
     .replace(BULLET, '')
     // The comma of `Ada (table 2, easy)` parts no columns.

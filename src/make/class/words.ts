@@ -100,9 +100,6 @@ export function headingIn(cell: string): Heading | undefined {
   return keyOf(HEADINGS, rest.replace(/^preferred(?=last|surname)/, ''));
 }
 
-/** Such a name yields to a column of the one that is used. */
-export const isOfficial = (heading: string): boolean => /legal/i.test(heading);
-
 const TABLE_WORD = `(?:${TABLE}|îlot|${GROUP})`;
 const NUMBERED_TABLE = new RegExp(`^(?:${TABLE_WORD}[ .#]*(?:n[or°º]\\.? ?)?)?0*(\\d+)(?:[.,]0+)?$`, 'i');
 const LETTERED_TABLE = new RegExp(`^(?:${TABLE_WORD} )?(\\p{L})$`, 'iu');
@@ -129,7 +126,8 @@ export const isOtherGroup = (cell: string): boolean =>
   );
 
 /** An id, a date, a mark or an address. */
-export const isData = (cell: string): boolean => !/\p{L}/u.test(cell) || /@|\d{3}|^\d\d?\.? \p{L}{3,9}\.?$/u.test(cell);
+export const isData = (cell: string): boolean =>
+  !/\p{L}/u.test(cell) || /@|^(?!\p{L}{3,} ).*\d{3}|^\d\d?\.? \p{L}{3,9}\.?$/u.test(cell);
 
 /** What a spreadsheet or a teacher writes for nothing. Na and Null are names, so those need their capitals. */
 export const isBlank = (cell: string): boolean => /^(?:[-–—?.]*|#?[Nn]\/[Aa]|NULL|#[A-Z]+[!?])$/.test(cell);
@@ -144,13 +142,13 @@ const TITLE = new RegExp(
 export const isTitle = (cell: string): boolean => TITLE.test(bare(cell)) || saysTable(cell) || cell.endsWith(':');
 
 const TOTAL =
-  '(?:grand )?(?:total|totale?s|sum|summe|gesamt|insgesamt|anzahl|count|effectif|average|durchschnitt|moyenne|promedio)';
+  '(?:grand )?(?:total|totale?s|summe|gesamt|insgesamt|anzahl|effectif|average|durchschnitt|moyenne|promedio)';
 const NOBODY = new RegExp(
   `^(?:points possible|test student|student test|boys|girls|jungen|madchen|garcons|filles|ninos|ninas|(?:page|seite|pagina) \\d.*|(?:printed|generated|exported|gedruckt|stand|imprime|impreso) .*\\d.*|\\d+ (?:${PUPIL})s?|total(?: (?:des? )?(?:${PUPIL})s?)?(?: \\d+)?|${TOTAL}(?: (?:des? )?(?:${PUPIL})s?)? \\d+)$`,
 );
 const LABELLED =
   /^(?:teacher|date|room|class|lehrer|lehrerin|lehrkraft|datum|klasse|enseignante?|classe|tutora?|profesora?|fecha|boys|girls) ?: ?\S/i;
 
-/** Rows that school systems and teachers add. `Sum` is a surname too, so it needs its number beside it. */
+/** Rows that school systems and teachers add. Most words for a total need their number beside them. */
 export const isNobody = (name: string, row: readonly string[]): boolean =>
   NOBODY.test(bare(name)) || NOBODY.test(bare(row.join(' '))) || LABELLED.test(name);

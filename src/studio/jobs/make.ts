@@ -78,23 +78,16 @@ const MAKERS: { [Kind in Content['kind']]: Maker<Kind> } = {
     const line = commandLine(['mural', input?.name ?? `${builtIn?.source}`], options, page);
     return { printout: puzzlePrintout(puzzles, layout), puzzles, advice, line, input };
   },
-  async class({ roster, listName, columns, ticks, theme, colour, crayons }, settings, _, heeding) {
+  async class({ kind, roster: text, listName: name, columns, ticks, ...fromGallery }, settings, _, heeding) {
     // The command line gets the list as it was corrected here, and without the columns that are not used.
-    const { children } = parseRoster(roster, listName, { columns, ticks });
-    const rows = children.map(({ name, table = '', level = '' }) => [name, table, level]);
+    const { children } = parseRoster(text, name, { columns, ticks });
+    const rows = children.map((child) => [child.name, child.table ?? '', child.level ?? '']);
     const input = textDownload('class', 'txt', formatCsv([['name', 'table', 'level'], ...rows]));
-    const options = { roster: input.name, theme, colour, crayons, ...LOOSE };
-    const made = await packOf(options, settings, {
-      roster: { name: listName, text: roster, ticks },
-      columns,
-      ...heeding,
-    });
+    const options = { roster: input.name, ...fromGallery, ...LOOSE };
+    const made = await packOf(options, settings, { roster: { name, text, ticks }, columns, ...heeding });
     // The page's table shows what is left out.
-    return {
-      ...made,
-      advice: made.advice?.filter(({ code }) => !['columns-unused', 'not-a-child'].includes(code)),
-      input,
-    };
+    const advice = made.advice?.filter(({ code }) => code !== 'columns-unused' && code !== 'not-a-child');
+    return { ...made, advice, input };
   },
   async booklet({ kind, challenges, ...options }, settings, _, heeding) {
     const made = await packOf({ ...options, challenges: challenges || undefined }, settings, heeding);
