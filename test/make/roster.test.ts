@@ -3,7 +3,7 @@ import { describe, expect, it } from 'vitest';
 import { sentenceOf } from '../../src/core/terms.js';
 import { readClassList } from '../../src/make/class/list.js';
 import { listInFile, parseRoster, rosterOf } from '../../src/make/class/roster.js';
-import { sittingsOf } from '../../src/make/class/tables.js';
+import { gameFor, sittingsOf } from '../../src/make/class/tables.js';
 import { COLUMNS } from '../../src/make/class/words.js';
 import { projectPath } from '../support/cli.js';
 import { workbook } from '../support/workbook.js';
@@ -283,14 +283,15 @@ describe('a workbook', () => {
 
 describe('seating', () => {
   const seat = (text, usual = 'normal') =>
-    sittingsOf(read(text).children, usual).map(
-      ({ children, level }) => `${children.map(({ name }) => name).join('')} ${level}`,
-    );
+    sittingsOf(read(text).children, 'seed').map((sitting) => {
+      const { seats, difficulty = usual } = gameFor(sitting, usual);
+      return `${sitting.children.map(({ name }) => name).join('')} ${seats ?? difficulty}`;
+    });
 
-  it('follows the list, and plays each table at its easiest level', () => {
+  it('follows the list, with a level for each seat', () => {
     const text = 'name,table,level\nA,2,hard\nB,1,hard\nC,,hard\nD,2,junior\nE,1,\nF,,';
-    expect(seat(text)).toEqual(['AD junior', 'BE normal', 'C hard', 'F normal']);
-    expect(seat(text, 'easy')).toEqual(['AD junior', 'BE easy', 'C hard', 'F easy']);
+    expect(seat(text)).toEqual(['AD hard,junior', 'BE hard,normal', 'C hard', 'F normal']);
+    expect(seat(text, 'easy')).toEqual(['AD hard,junior', 'BE hard,easy', 'C hard', 'F easy']);
   });
 
   it.each([
