@@ -5,7 +5,7 @@ import { type Shape, WHITE } from './page.js';
 import { circle, rect, square } from './shapes.js';
 
 /** For each face, its pips' places on a 3×3 grid, read row by row. */
-const PIPS = [[4], [2, 6], [2, 4, 6], [0, 2, 6, 8], [0, 2, 4, 6, 8], [0, 2, 3, 5, 6, 8]];
+export const PIPS = [[4], [2, 6], [2, 4, 6], [0, 2, 6, 8], [0, 2, 4, 6, 8], [0, 2, 3, 5, 6, 8]];
 
 export function die(face: number, x: number, y: number, side: number, colour: Colour): Shape[] {
   const along = (place: number): number => side * (0.27 + 0.23 * place);

@@ -1,4 +1,5 @@
 // The workbench's four steps, and the last of them: taking the sheet away.
+
 import type { JSX } from 'preact';
 import { useRef, useState } from 'preact/hooks';
 import { LIMITS } from '../../../core/limits.js';
@@ -8,6 +9,7 @@ import { engine } from '../../bridge/bridge.js';
 import { Button, Segments } from '../parts/controls.js';
 import type { Obstacle, Ways } from '../parts/refusal.js';
 import { CollectButton, Command, Pages, PrintAndDownload, SaveButton, useResult } from '../parts/result.js';
+import { PlayButton } from '../play/play.js';
 import { startSurprise } from '../state/bench.js';
 import { step } from '../state/history.js';
 import type { Way } from '../state/message.js';
@@ -103,6 +105,7 @@ export function Workbench(): JSX.Element {
         <div class="actions">
           <PrintAndDownload id="save-sheet" result={result} />
           <CollectButton result={result} named={named} />
+          <PlayButton result={result} />
         </div>
         <div class="trio">
           <SaveButton file="answers" text="option.answer" {...small('download-the-answer', 'the-answer-page')} />

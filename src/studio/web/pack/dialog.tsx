@@ -10,6 +10,7 @@ import { useFiles } from '../parts/files.js';
 import type { Ways } from '../parts/refusal.js';
 import { Advice, Command, Pages, PrintAndDownload, SaveButton, useResult } from '../parts/result.js';
 import { PaperAndTemplate, Seed } from '../parts/settings.js';
+import { PlayButton } from '../play/play.js';
 import { benchManner, startChosen } from '../state/bench.js';
 import { showProblem } from '../state/message.js';
 import type { Chosen } from '../state/pictures.js';
@@ -83,6 +84,7 @@ export function PackDialog({ onClose }: { onClose(): void }): JSX.Element {
           <div class="actions">
             <PrintAndDownload result={result} />
             <SaveButton result={result} file="puzzles" text="puzzles" />
+            <PlayButton result={result} secret={work.pack.some(({ secret }) => secret)} />
           </div>
         </div>
       </div>

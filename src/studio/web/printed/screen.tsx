@@ -7,6 +7,7 @@ import { Icon } from '../parts/icon.js';
 import type { Ways } from '../parts/refusal.js';
 import { Pages, PrintAndDownload, SaveButton, useResult } from '../parts/result.js';
 import { Thumbnail } from '../parts/thumbnail.js';
+import { PlayButton } from '../play/play.js';
 import { namesIn } from '../state/names.js';
 import { type Printed, printed, putBack, removePrinted, requestOf } from '../state/printed.js';
 import { goTo, HOME, PRINTED } from '../state/screen.js';
@@ -122,6 +123,7 @@ export function PrintedScreen(): JSX.Element {
                 text="answers"
               />
               <SaveButton result={result} file="puzzles" text="printed.save-puzzles" />
+              <PlayButton result={result} />
               <Button icon="clear" onClick={remove} text="remove" />
             </>
           )}

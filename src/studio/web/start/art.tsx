@@ -1,14 +1,15 @@
 // The first screen's illustrations, which are made of the gallery's pictures and the games' own parts.
+
 import type { JSX } from 'preact';
 import { CRAYONS, isCrayon } from '../../../core/crayons.js';
 import { GRID } from '../../../core/mask.js';
+import { PIPS } from '../../../page/dice.js';
 import { cellShapes } from '../parts/thumbnail.js';
 import { BLANK, type Cells, cellsOf } from '../state/cell-edits.js';
 import { choices } from '../state/work.js';
 
 type Shape = JSX.Element;
 
-const PIPS: Record<number, number[]> = { 3: [2, 4, 6], 4: [0, 2, 6, 8], 5: [0, 2, 4, 6, 8], 6: [0, 2, 3, 5, 6, 8] };
 /** The cells of the large sheet that are still to be painted lie beyond this diagonal. */
 const PAINTED_SO_FAR = 14;
 const { R, O, Y, G, B, V } = CRAYONS;
@@ -41,7 +42,7 @@ function die(face: number, side: number): Shape {
   return (
     <g class="die">
       <rect x={-side / 2} y={-side / 2} width={side} height={side} rx={side / 5} />
-      {PIPS[face].map((place) => (
+      {PIPS[face - 1].map((place) => (
         <circle cx={offset(place % 3)} cy={offset(Math.floor(place / 3))} r={side * 0.09} />
       ))}
     </g>

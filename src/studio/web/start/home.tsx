@@ -3,6 +3,7 @@ import type { JSX } from 'preact';
 import { Icon } from '../parts/icon.js';
 import { WhoIsPlaying } from '../parts/players.js';
 import { Thumbnail } from '../parts/thumbnail.js';
+import { LearnButton } from '../play/play.js';
 import { cellsOf } from '../state/cell-edits.js';
 import { reseed, settingsOf, whoIsPlaying } from '../state/quick.js';
 import { PRINTED, WORKBENCH } from '../state/screen.js';
@@ -39,6 +40,7 @@ export function Home(): JSX.Element {
         <div>
           <h2 tabIndex={-1}>{say('roll-the-dice')}</h2>
           <p>{say('puzzles-to-print-and-play')}</p>
+          <LearnButton />
           <section id="who" aria-labelledby="who-heading">
             <h3 id="who-heading">{say('who-is-playing')}</h3>
             <WhoIsPlaying who={whoIsPlaying} />

@@ -1,4 +1,5 @@
 // The screen of one of the first screen's choices: its few controls, beside the pages that they make.
+
 import type { ComponentChildren, JSX } from 'preact';
 import { useEffect, useRef, useState } from 'preact/hooks';
 import type { Content, GameSettings, Words } from '../../request.js';
@@ -6,6 +7,7 @@ import { Button } from '../parts/controls.js';
 import type { Obstacle, Ways } from '../parts/refusal.js';
 import { Advice, Command, Pages, PrintAndDownload, type Result, SaveButton, useResult } from '../parts/result.js';
 import { PaperAndTemplate } from '../parts/settings.js';
+import { PlayButton } from '../play/play.js';
 import type { Quick } from '../state/parts.js';
 import { freshSettings, reseed, settingsOf } from '../state/quick.js';
 import { type Bound, fieldOf, update, work } from '../state/work.js';
@@ -87,6 +89,7 @@ export function QuickScreen({ offer }: { offer: Offer }): JSX.Element {
           <SaveButton result={result} file="answers" text="answers" />
           {another && <Button icon="die" onClick={() => reseed(quick)} text={another} />}
           {actions?.(result)}
+          <PlayButton result={result} />
         </div>
         <Advice advice={result.preview?.advice} />
       </div>
