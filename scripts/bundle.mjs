@@ -9,13 +9,13 @@ const { dependencies, optionalDependencies } = JSON.parse(readFileSync(projectPa
 // fontkit is installed for its types, which the public ones name. Its code loads sooner bundled.
 const INSTALLED = Object.keys({ ...dependencies, ...optionalDependencies }).filter((name) => name !== 'fontkit');
 
-/** The API loads zod at once, to check arguments. That is no reason for a command or a thread to load it. */
+/** The API loads zod at once, and the decoder's process sharp. That is no reason for a command or a thread to. */
 function startChunkOf(id, graph) {
   const importers = new Set([id]);
   for (const each of importers)
     for (const importer of graph.getModuleInfo(each)?.importers ?? []) importers.add(importer);
   const entries = [...importers].filter((each) => graph.getModuleInfo(each)?.isEntry);
-  return entries.every((entry) => /src.index\.ts$/.test(entry)) ? null : 'start';
+  return entries.every((entry) => /src.(index|node.decode-process)\.ts$/.test(entry)) ? null : 'start';
 }
 
 /** Each of `sources` becomes the same path in `folder`, without its first part. */

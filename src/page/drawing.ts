@@ -47,7 +47,7 @@ export function drawing(
 /** Stars to colour in, from x to the right, with their middles at y. */
 export function emptyStars(look: Look, count: number, x: number, y: number, size: number): Shape[] {
   return range(count).map((i) => {
-    const [star] = drawing(look, 'star', x + (i + 0.5) * size, y, size);
+    const [star] = drawing(look, 'star', x + (i + 0.5) * size, y, size * 0.9);
     return { ...star, fill: WHITE, lineWidth: 0.25 };
   });
 }

@@ -17,6 +17,8 @@ export interface Heading {
   title: string;
   /** At the right, beside `above`. */
   note?: string;
+  /** It follows `above`, if there is room. */
+  story?: string;
 }
 
 /** What stands at the right of a title, from the origin to the right and down. */
@@ -47,20 +49,26 @@ export function mastheadDrawer(look: Look, width: number, beside: number | Aside
   const baseline = Math.max(3.6, look.size(11) * MM_PER_POINT * 0.86);
   // Under a floor on type, the tails of the small line reach further down.
   const titleTop = TITLE_TOP + (baseline - 3.6) * 1.4;
-  return ({ above, title, note }) => {
+  return ({ above, title, note, story = '' }) => {
     const block = fittedParagraph(look, title, titleRoom, { size: 27, weight: 'heading', leading: 1.25 });
     const noteStyle = { size: 9.5, weight: 'bold', colour: muted, align: 'right' } as const;
     const aboveStyle = { size: 11, weight: 'heavy', colour: accent } as const;
     // Where the two do not fit side by side, each gives way by the same share.
     const [left, right] = [measure(look, above, aboveStyle), note ? measure(look, note, noteStyle) : 0];
     const share = (width - (note ? 4 : 0)) / (left + right);
+    const storyStyle = { size: 9.5, weight: 'bold', colour: look.colours.ink } as const;
+    const told = story && left + measure(look, story, storyStyle) + right + 7 <= width;
+    const notes = [
+      ...(told ? [line(look, story, left + 3, baseline, storyStyle)] : []),
+      ...(note ? [line(look, note, width, baseline, { ...noteStyle, maxWidth: right * share })] : []),
+    ];
     return [
       decoration,
       tagged('H1', [
         line(look, above, 0, baseline, { ...aboveStyle, maxWidth: left * share }),
         moved(0, titleTop + (titleRoom.height - block.height) / 2, block.shapes),
       ]),
-      ...(note ? [tagged('P', [line(look, note, width, baseline, { ...noteStyle, maxWidth: right * share })])] : []),
+      ...(notes.length > 0 ? [tagged('P', notes)] : []),
     ];
   };
 }

@@ -47,6 +47,8 @@ export interface Lines {
   kind: 'lines';
   /** Four numbers a line: from x, y to x, y. */
   ends: number[];
+  /** All ends are corners of this grid's cells, by which a PDF writes them in half the bytes. */
+  grid?: { x: number; y: number; cell: number };
   stroke: Colour;
   lineWidth: number;
 }

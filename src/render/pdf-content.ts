@@ -8,7 +8,7 @@ import { remembered } from '../page/shapes.js';
 import { glyphsOf, runsOf } from '../page/text.js';
 import { channelsOfHex } from '../raster/colour.js';
 import { hexString, type PdfFile, type TaggedPart } from './pdf-file.js';
-import { Operators, UNITS, writePath } from './pdf-operators.js';
+import { Operators, UNITS, writeOnGrid, writePath } from './pdf-operators.js';
 
 const MOST_CACHED_RUNS = 5000;
 /** In bytes of content: about what a form takes in the file, once the content is compressed. */
@@ -148,6 +148,10 @@ export class PdfContent {
       const { x, y, width, height, bitmap } = shape;
       out.write('q ').length(width).write('0 0 ').length(-height);
       this.#out.point(x, y + height).write(`cm/${this.#resources.file.imageName(bitmap)} Do Q\n`);
+    } else if (shape.kind === 'lines' && shape.grid) {
+      out.write('q ').write(this.#resources.colour(shape.stroke)[1]);
+      writeOnGrid(out, shape, shape.grid);
+      out.write('S Q\n');
     } else {
       const pen: Pen = shape;
       this.#setPen(pen);

@@ -101,3 +101,19 @@ export function writePath(out: Operators, shape: Rect | Polygon | Path | Lines):
     out.write('h ');
   }
 }
+
+/** It scales the page to the grid's cells, and sets the line's width. */
+export function writeOnGrid(
+  out: Operators,
+  { ends, lineWidth }: Lines,
+  { x, y, cell }: NonNullable<Lines['grid']>,
+): void {
+  const scale = Math.round(cell * UNITS * 100) / 100;
+  out
+    .write(`${scale} 0 0 ${scale} `)
+    .point(x, y)
+    .write(`cm ${Math.round((lineWidth / cell) * 1e4) / 1e4} w\n`);
+  const step = cell * UNITS;
+  for (let i = 0; i < ends.length; i += 2)
+    out.point((ends[i] - x) / step, (ends[i + 1] - y) / step).write(i % 4 ? 'l\n' : 'm ');
+}

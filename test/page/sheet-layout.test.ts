@@ -92,10 +92,10 @@ describe('a sheet', async () => {
   const layout = await loadLayout({ paper: 'a4', lang: 'en' });
   const wordsOn = (puzzle) => textsOn(sheetsOf([puzzle], layout)[0]).join(' ');
 
-  it('for one player has no seating hints and no Help step', () => {
-    expect(wordsOn(KINDS.plain)).toMatch(/is yours if.*Help/);
+  it('for one player has no seating hints and nobody to pass the dice to', () => {
+    expect(wordsOn(KINDS.plain)).toMatch(/is yours if.*Pass the dice/);
     expect(wordsOn(KINDS.plain)).toContain('bottom and left');
-    expect(wordsOn(KINDS.solo)).not.toMatch(/is yours if|Help|bottom and left|everyone/);
+    expect(wordsOn(KINDS.solo)).not.toMatch(/is yours if|Pass the dice|bottom and left|everyone/);
   });
 
   it('has a line for name and date, and a score that reads from left to right', () => {

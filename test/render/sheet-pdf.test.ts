@@ -72,7 +72,7 @@ describe('the finished sheet, read back', () => {
       'Re-rolls',
       '20 to paint',
       'Roll',
-      'Help',
+      'Pass the dice',
       'Score:',
       'Candy Weber',
       'bottom and left',
@@ -103,7 +103,7 @@ describe('the finished sheet, read back', () => {
   it('is tagged, with a title, a language and embedded fonts', async () => {
     const { pdf, bytes } = await printed(notePuzzle(), { lang: 'fr' });
     expect(pdf.info).toMatchObject({ Title: 'Image mystère', Language: 'fr' });
-    expect(pdf.tags.map(({ role }) => role)).toEqual(['H1', 'P', 'Figure', 'Figure', 'P', 'P']);
+    expect(pdf.tags.map(({ role }) => role)).toEqual(['H1', 'P', 'Figure', 'Figure', 'P']);
     expect(pdf.tags[2].alt).toContain('grille');
     expect(bytes.toString('latin1')).toContain('<pdfuaid:part>1</pdfuaid:part>');
   });

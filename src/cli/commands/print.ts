@@ -28,7 +28,9 @@ export const print = defineCommand({
     for await (const { place, puzzle, index } of playablePuzzles(paths, terminal)) {
       await terminal.attempt(() => {
         checkPrintable(layout.look, puzzle, place);
-        for (const told of adviceOnOdds(puzzle)) terminal.notice(`warning: ${place}: ${sentenceOf(told)}`);
+        // Only an answer page has odds to leave out.
+        const stale = flags.answers === 'none' ? [] : adviceOnOdds(puzzle);
+        for (const told of stale) terminal.notice(`warning: ${place}: ${sentenceOf(told)}`);
         puzzles[index] = { ...puzzle, upright: flags.upright ?? puzzle.upright };
       });
     }

@@ -5,7 +5,7 @@
 import type { Look } from '../../../page/look/look.js';
 import type { Colour } from '../../../page/look/template.js';
 import { type Pen, type Shape, TURNS, type Turn } from '../../../page/page.js';
-import { circle, range, rect } from '../../../page/shapes.js';
+import { circle, range } from '../../../page/shapes.js';
 import { type PlayerCount, SIDES, type Side } from '../puzzle.js';
 import { ownerOf, sidesOf } from '../seating.js';
 
@@ -63,21 +63,23 @@ export function ownershipOf(seating: Seating, side: Side): Ownership {
   return { turn: seating.upright ? 0 : SIDE_TURNS[seatSide(players, seat)], owner: seat };
 }
 
-const FLOWER = range(72).flatMap((i) => {
-  const angle = (2 * Math.PI * i) / 72;
-  const reach = 0.415 + 0.115 * Math.abs(Math.sin(3 * angle));
-  return [reach * Math.cos(angle), reach * Math.sin(angle)];
-});
-const SHIELD = [-0.46, -0.42, 0.46, -0.42, 0.46, 0.22, 0, 0.5, -0.46, 0.22];
+/** Corners at even angles from the right, each so far from the middle. */
+function roundOutline(corners: number, reach: (angle: number, corner: number) => number): number[] {
+  return range(corners).flatMap((corner) => {
+    const angle = (2 * Math.PI * corner) / corners;
+    return [Math.cos(angle) * reach(angle, corner), Math.sin(angle) * reach(angle, corner)];
+  });
+}
 
-/** A circle, a box, a flower or a shield, about `size` wide and centred on x, y. */
+/** A sun, a hexagon and a flower. None has upright sides, or a child would take it for a patch and colour only that. */
+const OUTLINES = [
+  roundOutline(16, (_, corner) => (corner % 2 ? 0.565 : 0.435)),
+  [0.53, 0, 0.33, 0.4, -0.33, 0.4, -0.53, 0, -0.33, -0.4, 0.33, -0.4],
+  roundOutline(72, (angle) => 0.415 + 0.115 * Math.abs(Math.sin(3 * angle))),
+];
+
+/** The first player's is a circle. It is about `size` wide, and centred on x, y. */
 export function ownerShape(owner: number, x: number, y: number, size: number, pen: Pen): Shape {
   if (owner === 0) return circle(x, y, size / 2, pen);
-  if (owner === 1)
-    return rect({ x: x - size * 0.46, y: y - size * 0.42, width: size * 0.92, height: size * 0.84 }, pen);
-  return {
-    kind: 'polygon',
-    points: (owner === 2 ? FLOWER : SHIELD).map((at, i) => (i % 2 ? y : x) + at * size),
-    ...pen,
-  };
+  return { kind: 'polygon', points: OUTLINES[owner - 1].map((at, i) => (i % 2 ? y : x) + at * size), ...pen };
 }

@@ -20,5 +20,12 @@ export function dottedLines(look: Look, { x, y, cell }: Grid, rows: number, colu
 /** Within the grid: its outline is the frame's. */
 export function patchBorders(look: Look, { x, y, cell }: Grid, patches: readonly number[][]): Lines {
   const within = (a?: number, b?: number): boolean => a !== b && a !== undefined && b !== undefined;
-  return lines(bordersBetween(patches, x, y, cell, within), look.colours.ink, Math.min(0.6, cell * 0.055));
+  const ends = bordersBetween(patches, x, y, cell, within);
+  return {
+    kind: 'lines',
+    ends,
+    grid: { x, y, cell },
+    stroke: look.colours.ink,
+    lineWidth: Math.min(0.6, cell * 0.055),
+  };
 }

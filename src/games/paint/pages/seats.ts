@@ -49,7 +49,7 @@ function plaqueAt(
 
 function signs(look: Look, owners: number[]): Strip {
   const shapes = owners.map((owner, i) => {
-    const pen = { stroke: ownerColour(look, owner) ?? look.colours.ink, lineWidth: 0.4 };
+    const pen = { stroke: ownerColour(look, owner) ?? look.colours.ink, lineWidth: 0.3 };
     return ownerShape(owner, SIGN / 2 + i * (SIGN + 0.6), 0, SIGN, pen);
   });
   return { shapes: [recurring(shapes)], width: owners.length * (SIGN + 0.6) - 0.6 };
@@ -118,11 +118,11 @@ export function playerPlaques(look: Look, grid: FramedGrid, kind: SheetKind, puz
     const given = names ? [names[seat] || blank] : [];
     const name = names || players === 1 ? given : [look.say('sheet.player', { number: seat + 1 })];
     const sign = hasShapes(kind) ? [signs(look, [seat])] : [];
-    const [row, short] =
-      dice.length > 1 ? [[diceRow(look, dice[seat])], [look.say('sheet.dice', { count: dice[seat] })]] : [[], []];
+    const short = dice.length > 1 ? [SPACER, look.say('sheet.dice', { count: dice[seat] })] : [];
+    const row = dice.length > 1 ? [...short, diceRow(look, dice[seat])] : [];
     // Half a side may have no room for a row of dice, or even for a player's number.
     const least = [...given, ...sign, ...short];
-    const fuller = [row, short].map((rolled) => [...name, ...sign, ...rolled]);
+    const fuller = (inHalves ? [short] : [row, short]).map((rolled) => [...name, ...sign, ...rolled]);
     return stripOf(fuller.find((heads) => stripWidth(look, heads, RULE) < width * 0.67) ?? least, bySeat[seat]);
   });
   if (players === 3)

@@ -3,7 +3,7 @@ import { singleLine } from '../../../core/text.js';
 import { charactersOf } from '../../../page/look/fonts.js';
 import type { Look } from '../../../page/look/look.js';
 import { footnoteHeight, SMALL_PRINT_SIZE } from '../../../page/masthead.js';
-import { MM_PER_POINT, type Shape } from '../../../page/page.js';
+import { type Group, MM_PER_POINT } from '../../../page/page.js';
 import { recurring, tagged } from '../../../page/shapes.js';
 import { line, measure } from '../../../page/text.js';
 import type { Size } from '../../../raster/box.js';
@@ -55,7 +55,7 @@ export function smallPrintHeight(look: Look, width: number): number {
 }
 
 /** The credit, and what ties a sheet to its answer. A long seed is cut short, so that the id keeps its size. */
-export function smallPrintDrawer(look: Look, room: Size): (puzzle: Puzzle) => Shape {
+export function smallPrintDrawer(look: Look, room: Size): (puzzle: Puzzle) => Group {
   const style = { size: SMALL_PRINT_SIZE, colour: look.colours.muted, maxWidth: room.width };
   const baseline = room.height - footnoteHeight(look) * 0.22;
   const above = smallPrintHeight(look, room.width) - footnoteHeight(look);

@@ -49,12 +49,14 @@ const [SMALL_GAP, MOST_ROW_GROWTH, MOST_EXTRA_GAP] = [1, 3, 5];
 const LARGEST_FLOOR = 14.5;
 const WIDEST = 0.8;
 
-/** From the most to the least, each with the share of its usual size to which type may shrink to keep it. */
-const LADDER: [Telling, number][] = [
-  ['full', 0.8],
-  ['brief', 0],
-  ['none', 0],
-  ['bare', 0],
+/** From the most to the least: the words, the frame's width, and the share of its size to which type may shrink. */
+const LADDER: [Telling, rim: number, share: number][] = [
+  ['full', RIM, 0.8],
+  ['brief', RIM, 0],
+  ['full', 0, 0.8],
+  ['brief', 0, 0],
+  ['none', 0, 0],
+  ['bare', 0, 0],
 ];
 
 /** In millimetres, with a little over, so that rounding never takes a number below its size. */
@@ -166,23 +168,20 @@ export function planSheet(look: Look, area: Size, kinds: readonly SheetKind[]): 
     COMFORTABLE_CELL * (ratio < FULL_SIZE_RATIO ? ratio * (mural ? 1.02 : 1.05) : Math.max(1, ratio)) + 0.005;
   const forNumbers = leastNumberEm(look) / Math.min(SNUG_NUMBER, ...kinds.map(largestNumber));
   const wanted = Math.min(largest, Math.max(comfortable, forNumbers));
-  for (const [telling, share] of LADDER) {
-    // A floor on type keeps it legible, however small the room's units.
-    const fit = rooms.filter((room) => room.scale >= share * rooms[0].scale || room.look.floors.type >= 9);
-    // The frame gives way before the words do.
-    for (const rim of frameStyle(look) ? [RIM, 0] : [0]) {
+  for (const [telling, rim, share] of LADDER) {
+    if (rim && !frameStyle(look)) continue;
+    let best: SheetPlan | undefined;
+    for (const room of rooms) {
+      // A floor on type keeps it legible, however small the room's units.
+      if (room.scale < share * rooms[0].scale && room.look.floors.type < 9) continue;
       // Words are slow to lay out, so rooms too narrow for the grid are passed over.
-      const isWide = (room: Room): boolean =>
-        (room.width - 2 * (matWidth(room.look) + rim)) * room.scale >= GRID * wanted;
-      let best: SheetPlan | undefined;
-      for (const room of fit.filter(isWide)) {
-        const plan = planIn(room, kinds, telling, rim, mural ? wanted : Infinity);
-        if (cellOf(plan) >= (best ? cellOf(best) + 0.01 : wanted - 1e-6)) best = plan;
-        // Type that is on a template's floor is as large in the next room, whose grid may be larger.
-        if (best && !look.template.smallestType) break;
-      }
-      if (best) return best;
+      if ((room.width - 2 * (matWidth(room.look) + rim)) * room.scale < GRID * wanted) continue;
+      const plan = planIn(room, kinds, telling, rim, mural ? wanted : Infinity);
+      if (cellOf(plan) >= (best ? cellOf(best) + 0.01 : wanted - 1e-6)) best = plan;
+      // Type that is on a template's floor is as large in the next room, whose grid may be larger.
+      if (best && !look.template.smallestType) break;
     }
+    if (best) return best;
   }
   throw doesNotFit(notice('page.sheet'), area);
 }

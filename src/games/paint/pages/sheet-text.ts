@@ -84,9 +84,8 @@ export function goal(look: Look, width: number, kind: SheetKind): Block {
   const key = knownPlayers(kind) ? 'sheet.goal.door' : 'sheet.goal.flag';
   const style = { size: 9, weight: 'bold', colour: look.colours.accent, leading: 1.2, emphasis: true } as const;
   const room = width - late - museum * 0.6;
-  const [full, brief] = [key, `${key}.brief`].map(
-    (each) => `*${look.say('sheet.turns')}.* ${look.say(each, { numbers })}`,
-  );
+  const full = `*${look.say('sheet.turns.museum')}* ${look.say(key, { numbers })}`;
+  const brief = `*${look.say('sheet.turns')}.* ${look.say(`${key}.brief`, { numbers })}`;
   const { shapes, height } = paragraph(look, measure(look, full, style) <= room ? full : brief, room, style);
   return { shapes, height: height + 0.6 };
 }
@@ -160,7 +159,7 @@ export function paintingLabel(look: Look, box: Box, kind: SheetKind, spaces?: nu
 
 /** One star for a win, and the scores for two and for three. */
 export function starsStrip(look: Look, stars: readonly number[]): Strip {
-  const size = 4.6;
+  const size = 5;
   const empty = (count: number): Strip => ({
     shapes: emptyStars(look, count, count > 1 ? 2 : 0, -0.2, size),
     width: count * size + (count > 1 ? 1.4 : -0.6),

@@ -70,14 +70,14 @@ function trackDrawer(look: Look, width: number, track: Box, kind: SheetKind): (t
 function headingDrawer(look: Look, width: number, kind: SheetKind, book: boolean): (sheet: Sheet) => Shape[] {
   const { counts, dice, upright } = kind;
   const masthead = mastheadDrawer(look, width, book ? Math.max(...dice) : nameAndDate(look, width, kind.named));
-  const players = playersPhrase(look, counts);
+  const [players, story] = [playersPhrase(look, counts), look.say('sheet.story')];
   const facts = [
     upright && !isSolo(kind) ? look.say('sheet.sideBySide', { players }) : players,
     dice.length === 1 && look.say('sheet.dice', { count: dice[0] }),
   ];
   const headingOf = ({ puzzle, number, chapter }: Sheet): Shape[] => {
     const note = [tableName(look, puzzle), ...facts, levelName(look, puzzle)].filter(Boolean).join(' · ');
-    return masthead({ above: chapter ?? look.say('paint.name'), title: sheetTitle(look, puzzle, number), note });
+    return masthead({ above: chapter ?? look.say('paint.name'), title: sheetTitle(look, puzzle, number), note, story });
   };
   // Loose sheets with the default title differ in their heading only by their level.
   const byLevel = new Map<string, Shape[]>();
@@ -157,8 +157,8 @@ function kindDrawer(outer: Look, plan: SheetPlan, kind: SheetKind, book: boolean
         words,
         ...(puzzle.stars && !kind.junior ? [stars(puzzle.stars.join())] : []),
         ...(cutting ? [moved(0, tops.cutting, cutting.shapes)] : []),
+        ...smallPrint(puzzle).shapes,
       ]),
-      smallPrint(puzzle),
     ]);
   };
 }
