@@ -71,11 +71,15 @@ function roundOutline(corners: number, reach: (angle: number, corner: number) =>
   });
 }
 
-/** A sun, a hexagon and a flower. None has upright sides, or a child would take it for a patch and colour only that. */
+/** A sun, a diamond and a hexagon. None has upright sides, or a child would take it for a patch and colour only that. */
 const OUTLINES = [
   roundOutline(16, (_, corner) => (corner % 2 ? 0.565 : 0.435)),
+  // Its sides bulge, to make room for two digits.
+  roundOutline(
+    32,
+    (angle) => 0.535 / (Math.abs(Math.cos(angle)) ** 1.3 + Math.abs(Math.sin(angle)) ** 1.3) ** (1 / 1.3),
+  ),
   [0.53, 0, 0.33, 0.4, -0.33, 0.4, -0.53, 0, -0.33, -0.4, 0.33, -0.4],
-  roundOutline(72, (angle) => 0.415 + 0.115 * Math.abs(Math.sin(3 * angle))),
 ];
 
 /** The first player's is a circle. It is about `size` wide, and centred on x, y. */
