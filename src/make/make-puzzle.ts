@@ -1,7 +1,7 @@
 // From a picture to a puzzle, with its title, answer and credit.
 import { DicepressError, naming } from '../core/errors.js';
 import { LIMITS } from '../core/limits.js';
-import { notice } from '../core/notice.js';
+import { type Clause, notice } from '../core/notice.js';
 import { text } from '../core/option-kinds.js';
 import { checkOptions, declareOptions, type OptionsOf } from '../core/options.js';
 import { freshSeed } from '../core/random.js';
@@ -28,7 +28,8 @@ export interface SheetOptions extends OptionsOf<typeof SHEET_OPTIONS> {}
 
 /** What a puzzle needs of a picture. */
 export type PuzzlePicture = Pick<Picture, 'mask'> &
-  Partial<Pick<Picture, 'colours' | 'source' | 'name' | 'credit'>> & {
+  Partial<Pick<Picture, 'colours' | 'name' | 'credit'>> & {
+    source?: Clause;
     /** For one sheet of a mural. */
     mural?: MuralSheet;
   };

@@ -40,7 +40,7 @@ function requestFor(picture: Picture, tile: Tile, turns: number, options: MuralO
   const { mask, colours, name, credit } = picture;
   const cut = (cells: readonly string[]): string[] => tileAt(cells, tile.row - 1, tile.column - 1);
   const mural = { tile, turns };
-  const source = `sheet ${placeCode(tile)}`;
+  const source = notice('at-sheet', { code: placeCode(tile) });
   return {
     picture: { kind: 'drawing', mask: cut(mask), colours: colours && cut(colours), name, credit, mural, source },
     options: { ...optionsIn(SHEET_OPTIONS, options), patches: true },

@@ -38,7 +38,7 @@ export function optionsFor(own: RequestOptions, { options, fromManifest, default
 
 /** Only a file's own name counts, so that a pack is the same from any folder. `whole` tells two of one name apart. */
 function nameOf({ picture, identity }: SheetRequest): { name: string; whole: string } {
-  const { source = '' } = picture;
+  const source = typeof picture.source === 'string' ? picture.source : '';
   if (picture.kind === 'source' && !picture.builtIn) {
     return { name: fileName(source).normalize('NFC'), whole: files().absolute(source) };
   }
