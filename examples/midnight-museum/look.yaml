@@ -3,4 +3,5 @@ headingFont: ../../node_modules/@expo-google-fonts/lilita-one/400Regular/LilitaO
 background: wallpaper.svg
 colours:
   accent: "#5b3aa8"
+  paint: "#5b3aa8"
 footer: The Midnight Museum

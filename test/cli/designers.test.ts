@@ -93,8 +93,7 @@ describe('a secret pick', () => {
 
   it('is refused with a way out that works', async () => {
     const { run } = desk();
-    const [, wayOut] =
-      (await run('paint --min-number 22 --seed s')).stderr.match(/No gallery picture.*; use (.*)\.$/m) ?? [];
+    const [, wayOut] = (await run('paint --turns 3 --seed s')).stderr.match(/No gallery picture.*; use (.*)\.$/m) ?? [];
     expect((await run(`paint ${wayOut} ${QUICK}`)).code).toBe(0);
   });
 });

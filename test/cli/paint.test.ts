@@ -108,7 +108,7 @@ describe('dicepress paint', () => {
     await space.run('star', '--tens', '3', '--answers', 'end', '-o', 'a.pdf');
     await space.run('star', 'star', '--answers', 'none', '-o', 'b.svg');
     const { pages } = await readPdf(space.read('a.pdf'));
-    expect(pages.map(({ items }) => items[0].text)).toEqual([
+    expect(pages.map(({ text }) => /Paint by Numbers( · Answer)?|Sums of Ten/.exec(text)[0])).toEqual([
       'Paint by Numbers',
       'Sums of Ten',
       'Sums of Ten',

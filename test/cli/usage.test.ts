@@ -77,7 +77,7 @@ describe('completion', () => {
     ],
     [
       ['cat.png', '--difficulty', ''],
-      ['easy', 'normal', 'hard'],
+      ['junior', 'easy', 'normal', 'hard'],
     ],
     [['paint', '--theme', 'an'], ['animals']],
     [['rules', 't'], ['tens']],

@@ -58,7 +58,9 @@ it("leaves users' text alone, however much it looks like a flag or a slot", () =
     '{@turns} --turns.png',
     new DicepressError(notice('not-a-child', { words: '{settings} $& --crop' })),
   );
-  expect(inPageWords(error.notice)).toBe('{@turns} --turns.png: {settings} $& --crop is not taken for a child’s name.');
+  expect(inPageWords(error.notice)).toBe(
+    '{@turns} --turns.png: {settings} $& --crop is not taken for a child, and is left out.',
+  );
 });
 
 it.each([

@@ -64,7 +64,7 @@ describe('a manifest', () => {
     ['defaults:\n  paper: a4', 'line 2: "defaults.paper" is not a known key; put it at the top level.'],
     [
       'defaults:\n  difficulty: tough',
-      'line 2: "defaults.difficulty" is "tough" but must be "easy", "normal" or "hard".',
+      'line 2: "defaults.difficulty" is "tough" but must be "junior", "easy", "normal" or "hard".',
     ],
     ['\ncount: 1e9', 'line 2: "count" is 1000000000 but must be at most 20000.'],
     ['\ntens: 1,000', 'line 2: "tens" is "1,000" but must be a number.'],

@@ -66,7 +66,12 @@ function chapterHead(look: Look, width: number, { number, title, note }: Chapter
     size: 14,
     colour: accent,
   });
-  const name = fittedParagraph(look, title, { width, height: 50 }, { ...centred, size: 40, leading: 1.15 });
+  const name = fittedParagraph(
+    look,
+    title,
+    { width, height: 50 },
+    { ...centred, weight: 'heading', size: 40, leading: 1.15 },
+  );
   const heading = stacked([above, name], 1);
   const under = paragraph(look, note, width, { ...centred, weight: 'bold', size: 12, colour: muted });
   return stacked(

@@ -6,12 +6,13 @@ import { emptyStars } from '../../page/drawing.js';
 import { roomsIn } from '../../page/fit.js';
 import { frameAround } from '../../page/frame.js';
 import type { Look } from '../../page/look/look.js';
+import { EVERYDAY_FRAMES } from '../../page/look/template.js';
 import { type Heading, MASTHEAD_HEIGHT, mastheadDrawer } from '../../page/masthead.js';
 import type { Shape } from '../../page/page.js';
 import { paragraph } from '../../page/paragraph.js';
-import { circle, figure, lines, moved, range, rect, square, tagged } from '../../page/shapes.js';
+import { circle, figure, lines, moved, range, rect, recurring, remembered, square, tagged } from '../../page/shapes.js';
 import { label } from '../../page/text.js';
-import type { Size } from '../../raster/box.js';
+import type { Box, Size } from '../../raster/box.js';
 
 /** Over a frame is its cord, and under it its label and stars. */
 const [CORD, LABEL, STAR, GAP] = [4, 8.5, 6, 4];
@@ -19,20 +20,23 @@ const AROUND_FRAME = CORD + 1.5 + LABEL + 1.5 + STAR + GAP;
 /** A label narrower than this has no room for a child's writing. */
 const [NARROWEST, SMALLEST_FRAME, LARGEST_FRAME] = [34, 22, 120];
 
-function exhibit(look: Look, number: number, stars: number, width: number, side: number): Shape[] {
+function plateOf(width: number, side: number): Box {
+  const length = Math.min(width - GAP, Math.max(side, 50));
+  return { x: (width - length) / 2, y: CORD + side + 1.5, width: length, height: LABEL };
+}
+
+/** All but its number, so that it is stored once for all the frames of a kind. */
+function exhibit(look: Look, variant: number, stars: number, width: number, side: number): Shape[] {
   const { accent, line } = look.colours;
   const middle = width / 2;
-  const plate = { x: 0, y: CORD + side + 1.5, width: Math.min(width - GAP, Math.max(side, 50)), height: LABEL };
-  plate.x = middle - plate.width / 2;
-  const style = { size: 11, weight: 'heavy', colour: accent, align: 'left' } as const;
+  const plate = plateOf(width, side);
   const frame = square(middle - side / 2, CORD, side);
-  const moulding = frameAround(look, frame, Math.min(7, side * 0.11), number - 1);
+  const moulding = frameAround(look, frame, Math.min(7, side * 0.11), variant);
   return [
     lines([middle - side / 5, CORD, middle, 0.8, middle, 0.8, middle + side / 5, CORD], line, 0.3),
     circle(middle, 0.8, 0.6, { fill: accent }),
     ...(moulding.length > 0 ? moulding : [rect(frame, { stroke: line, lineWidth: 0.4 })]),
     rect(plate, { stroke: line, lineWidth: 0.3 }, 1.2),
-    label(look, number, plate.x + 1.8, plate.y + LABEL / 2, style),
     ...emptyStars(look, stars, middle - (stars * STAR) / 2, plate.y + LABEL + 1.5 + STAR / 2, STAR),
   ];
 }
@@ -55,16 +59,24 @@ export function wallPanels(outer: Look, area: Size, heading: Heading, entries: E
     })
     .sort((a, b) => b.side - a.side);
   const masthead = mastheadDrawer(look, width)(heading);
+  const across = width / columns;
+  const exhibits = remembered((stars: number) =>
+    range(EVERYDAY_FRAMES.length).map((variant) => recurring(exhibit(look, variant, stars, across, side))),
+  );
+  const plate = plateOf(across, side);
+  const style = { size: 11, weight: 'heavy', colour: look.colours.accent, align: 'left' } as const;
   const draw = (panel: number): Shape[] => {
     const [first, count] = [edge(panel), edge(panel + 1) - edge(panel)];
-    const [across, down] = [width / columns, height / Math.ceil(count / columns)];
+    const down = height / Math.ceil(count / columns);
     const hung = range(count).map((i) => {
       const row = Math.floor(i / columns);
       // A last row that is not full hangs in the middle.
       const indent = (columns - Math.min(columns, count - row * columns)) / 2;
       const y = top + row * down + (down - side - AROUND_FRAME) / 2;
-      const { stars } = entries[first + i];
-      return moved((indent + (i % columns)) * across, y, exhibit(look, first + i + 1, stars, across, side));
+      return moved((indent + (i % columns)) * across, y, [
+        exhibits(entries[first + i].stars)[(first + i) % EVERYDAY_FRAMES.length],
+        label(look, first + i + 1, plate.x + 1.8, plate.y + LABEL / 2, style),
+      ]);
     });
     return room.place([
       ...masthead,

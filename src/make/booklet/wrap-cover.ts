@@ -46,7 +46,7 @@ function backPanel(outer: Look, area: Size, cover: Cover, content: PackContent):
   const lists = [chapters, cover.holds].filter((list) => list.length > 0);
   const wanted = [
     { shapes: rowOfDice(look, cover.seed, width, 1), height: 22 },
-    set(cover.title, { size: 24, weight: 'heavy', leading: 1.15 }),
+    set(cover.title, { size: 24, weight: 'heading', leading: 1.15 }),
     set(paragraphsIn(content.introduction ?? '')[0] ?? cover.subtitle, { size: 13, leading: 1.45 }),
     ...lists.map((list) => set(list.join(' · '), { size: 13, weight: 'heavy', colour: look.colours.accent })),
   ];

@@ -18,6 +18,8 @@ import { gameFor, type Sitting, sittingsOf } from './tables.js';
 const MOST_NAMED = 5;
 /** Up to so many tables never share a gallery picture, even where some must pass over their first. */
 const TABLES_APART = 12;
+/** Weighing pictures takes longer than making the sheet, so a sitting weighs only a few, unless none of them will do. */
+const FEWEST_WEIGHED = 8;
 
 /** A class set is handed out, so its answers are apart, and it is no booklet unless it has something for a cover. */
 export function classOptions(options: PackOptions, hasChapters: boolean): PackOptions {
@@ -49,11 +51,14 @@ const rotated = <Item>(items: readonly Item[], turn: number): Item[] => [
 ];
 
 /** For each sitting, its own gallery picture and then those to fall back on. */
-function galleryFor(sitting: Sitting, gallery: SheetRequest[], pack: PackSettings): SheetRequest[] {
+function* galleryFor(sitting: Sitting, gallery: SheetRequest[], pack: PackSettings): Generator<SheetRequest> {
   const pictures = rotated(gallery, sitting.turn)
     .flatMap((request, i) => (request.picture.kind === 'drawing' ? { ...request.picture, request, i } : []))
     .sort((a, b) => (a.i % TABLES_APART) - (b.i % TABLES_APART));
-  return shortlist(pictures, requestFor(sitting, gallery[0], pack).options, 1).map(({ request }) => request);
+  const weighed = Math.max(FEWEST_WEIGHED, Math.floor(pictures.length / TABLES_APART));
+  const { options } = requestFor(sitting, gallery[0], pack);
+  for (const some of [pictures.slice(0, weighed), pictures.slice(weighed)])
+    for (const { request } of shortlist(some, options, 1)) yield request;
 }
 
 const tilesAmong = (listed: readonly SheetRequest[]) =>
@@ -107,7 +112,7 @@ export async function makeClassSheets(
   const sittings = sittingsOf(roster.children, pack.seed);
   const gallery = listed ? [] : await fromGallery({ theme: pack.options.theme }, 0, pack);
   const offers = listed
-    ? await listedFor(sittings, listed, pack)
+    ? (await listedFor(sittings, listed, pack)).map((own) => own.values())
     : sittings.map((sitting) => galleryFor(sitting, gallery, pack));
 
   const sheets: MadeFor[] = [];
@@ -116,16 +121,18 @@ export async function makeClassSheets(
     ...pack.options,
     look: pack.look,
     total: sittings.length,
-    expected: offers.flatMap((own) => own[0] ?? []),
+    expected: listed?.slice(0, sittings.length),
   };
   await withSheetMaker(run, async (make) => {
-    for (let choice = 0; ; choice++) {
-      const waiting = [...sittings.keys()].filter((i) => !sheets[i] && offers[i][choice]);
+    for (;;) {
+      const waiting = offers.flatMap((offer, i) => {
+        const request = sheets[i] ? undefined : offer.next().value;
+        return request ? { i, request } : [];
+      });
       if (waiting.length === 0) return;
-      const requests = waiting.map((i) => offers[i][choice]);
-      const { made, failed } = await make(waiting.map((i, at) => requestFor(sittings[i], requests[at], pack)));
-      for (const sheet of made) sheets[waiting[sheet.index]] = { ...sheet, request: requests[sheet.index] };
-      for (const { index, error } of failed) problems.push(await problemOf(error, requests[index], pack));
+      const { made, failed } = await make(waiting.map(({ i, request }) => requestFor(sittings[i], request, pack)));
+      for (const sheet of made) sheets[waiting[sheet.index].i] = { ...sheet, request: waiting[sheet.index].request };
+      for (const { index, error } of failed) problems.push(await problemOf(error, waiting[index].request, pack));
     }
   });
   const puzzles = sittings.flatMap(({ children, table }, i) =>

@@ -3,6 +3,7 @@
 import { inOneCrayon } from '../../core/crayons.js';
 import { asInputProblem } from '../../core/errors.js';
 import { countSpaces } from '../../core/mask.js';
+import { shortCode } from '../../core/random.js';
 import { type Puzzle, playerCountsOf } from '../../games/paint/puzzle.js';
 import { shortlist } from '../../games/paint/shortlist.js';
 import { type GalleryPicture, galleryCells, shuffledGallery } from '../../picture/1-source/gallery.js';
@@ -38,7 +39,13 @@ export async function coverSample(
   const patches = puzzles.some((puzzle) => puzzle.patches);
   const counts = playerCountsOf(first);
   const players = counts.length === 1 ? counts[0] : undefined;
-  const options = { seed: `${seed} cover`, difficulty: first.difficulty, upright: first.upright, players, patches };
+  const options = {
+    seed: shortCode(`${seed} cover`, 8),
+    difficulty: first.difficulty,
+    upright: first.upright,
+    players,
+    patches,
+  };
   const answers = new Set(puzzles.map(({ answer }) => answer.toLowerCase()));
   const isSpare = (picture: GalleryPicture): boolean =>
     !shown.includes(picture) &&

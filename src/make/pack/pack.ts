@@ -96,11 +96,12 @@ function unusedInBooklet(options: BookletOptions): Notice[] {
 /** As the pages print it, and as the wrap-around cover does, which is in colour whatever the template. */
 type CoverImages = { inside?: Bitmap; outside?: Bitmap };
 
-async function coverImagesOf({ coverImage, spine }: BookletOptions, look: Look): Promise<CoverImages> {
+async function coverImagesOf({ coverImage, coverStyle, spine }: BookletOptions, look: Look): Promise<CoverImages> {
   if (!coverImage) return {};
   const grey = isColourless(look.colours);
-  const inside = await loadCoverImage(coverImage, grey);
-  return { inside, outside: grey && spine !== undefined ? await loadCoverImage(coverImage, false) : inside };
+  const load = (inGrey: boolean): Promise<Bitmap> => loadCoverImage(coverImage, inGrey, coverStyle === 'full');
+  const inside = await load(grey);
+  return { inside, outside: grey && spine !== undefined ? await load(false) : inside };
 }
 
 async function bindChapters(

@@ -4,8 +4,8 @@ import { files, host } from '../../core/host.js';
 import type { Bitmap } from '../../core/images.js';
 import { LIMITS } from '../../core/limits.js';
 
-// 300 dots an inch at the size of a cover's logo, and across the cover of an A4 book.
-const [LOGO_SIDE, COVER_SIDE] = [900, 2300];
+// 300 dots an inch at the size of a cover's logo, across the cover of an A4 book, and from its top to its foot.
+const [LOGO_SIDE, COVER_SIDE, FULL_COVER_SIDE] = [900, 2300, 3700];
 
 async function loadArtwork(path: string, longestSide: number, grey: boolean): Promise<Bitmap> {
   const bytes = await files().read(path, LIMITS.imageBytes);
@@ -16,7 +16,7 @@ export function loadLogo(path: string, grey: boolean): Promise<Bitmap> {
   return loadArtwork(path, LOGO_SIDE, grey);
 }
 
-export function loadCoverImage(path: string, grey: boolean): Promise<Bitmap> {
+export function loadCoverImage(path: string, grey: boolean, fills = false): Promise<Bitmap> {
   files().neverOverwrite(path);
-  return loadArtwork(path, COVER_SIDE, grey);
+  return loadArtwork(path, fills ? FULL_COVER_SIDE : COVER_SIDE, grey);
 }

@@ -14,7 +14,7 @@ import { type FramedGrid, framedGrid, gridRuling, pictureFrame } from './picture
 import { kindOf } from './sheet-kind.js';
 
 /** Enough to tell the picture, and to see that the rest is still to be played for. */
-const PAINTED_SHARE = 0.8;
+const PAINTED_SHARE = 0.86;
 const [SHARE_OF_WIDTH, SMALL_FRAME, SMALLEST_FRAME] = [0.68, 27, 14];
 
 function halfPainted(look: Look, grid: FramedGrid, puzzle: Puzzle): Shape[] {
