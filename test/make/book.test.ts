@@ -100,7 +100,8 @@ it('on both sides of the paper, nothing is behind a page that is written on', as
   const texts = await textsOf(await makePack(['key', 'moon'], { ...PLAIN, ...options }));
   const played = [...texts.keys()].filter(
     (i) =>
-      /Our gallery Hang|Mystery Picture \d|Name .*(Tracker|20 dice)/.test(texts[i]) && !/^How to play|Contents/.test(texts[i]),
+      /Our gallery Hang|Mystery Picture \d|Name .*(Tracker|20 dice)/.test(texts[i]) &&
+      !/^How to play|Contents/.test(texts[i]),
   );
   expect(played.map((i) => [i % 2, texts[i + 1]])).toEqual(Array(5).fill([0, '']));
 });

@@ -4,6 +4,7 @@ import { badInput, type DicepressError } from '../../core/errors.js';
 import { GRID } from '../../core/mask.js';
 import { notice } from '../../core/notice.js';
 import { listOf, nearestNames } from '../../core/suggest.js';
+import { kebabCase } from '../../core/terms.js';
 import { counted } from '../../core/text.js';
 import { loadLayout, PAGE_OPTIONS } from '../../make/layout.js';
 import { type ListedPicture, listPictures } from '../../make/pictures.js';
@@ -67,6 +68,8 @@ export const pictures = defineCommand({
   async run([word], flags, terminal, write) {
     const found = await listPictures(word, flags);
     if (found.length === 0) throw await nothingFound(word);
+    const unused = flags.out ? [] : Object.keys(PAGE_OPTIONS).filter((name) => name in flags);
+    for (const name of unused) terminal.notice(`--${kebabCase(name)} has no effect without --out.`);
     if (flags.out) await write(cataloguePrintout(found, await loadLayout(flags)));
     else terminal.drawing(word ? maskRows(found) : themeLists(found));
     for (const picture of found) terminal.result(picture);

@@ -12,6 +12,7 @@ import { range } from '../../page/shapes.js';
 import { openBuiltInPicture, openPicture, surprisePictures } from '../../picture/source.js';
 import type { Picture } from '../../picture/types.js';
 import { SHEET_OPTIONS } from '../make-puzzle.js';
+import { unusedByPicture } from '../no-effect.js';
 import { checkPrintable } from '../printable.js';
 import type { SheetRequest } from '../request.js';
 import type { Sheet } from '../sheet.js';
@@ -109,7 +110,12 @@ export async function makeMural(source: string | undefined, layout: Layout, aske
   const drawn = await opened.draw();
   if (countSpaces(drawn.mask) === 0) throw badInput(source ?? drawn.source, 'nothing-painted');
   try {
-    return await cutMural({ ...playable(drawn, options), source: source ?? 'The secret picture' }, layout, options);
+    const mural = await cutMural(
+      { ...playable(drawn, options), source: source ?? 'The secret picture' },
+      layout,
+      options,
+    );
+    return { ...mural, advice: [...unusedByPicture(drawing, opened), ...mural.advice] };
   } catch (error) {
     throw source === undefined ? error : naming(source, error);
   }

@@ -89,7 +89,7 @@ function unusedInBooklet(options: BookletOptions): Notice[] {
   const onCover = ['subtitle', 'coverImage', 'coverStyle'];
   const cards = tens + challenges === 0 ? unusedWithoutCards(options) : [];
   if (split) return [...cards, ...withoutEffect(options, [...onCover, 'author', 'copyright'], 'split')];
-  if (!cover && spine === undefined) return [...cards, ...withoutEffect(options, onCover, 'no-cover')];
+  if (!cover && spine === undefined) return [...cards, ...withoutEffect(options, [...onCover, 'wall'], 'no-cover')];
   return [...cards, ...(coverImage ? [] : withoutEffect(options, ['coverStyle'], 'no-cover-image'))];
 }
 
