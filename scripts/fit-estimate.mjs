@@ -21,7 +21,7 @@ const { briefFor, coarsestCut, createRandom, ESTIMATES, MAX_TURNS, PlanSearch, S
 const AIMS = [0, 0.7, 0.85, 1, 1.1, 1.4];
 const HELD_OUT_SHARE = 1 / 3;
 /** Each sum's cost, times its chance, is held midway between those of its neighbours, by this weight. */
-const SMOOTHING = 0.6;
+const SMOOTHING = 3;
 
 /** What the fixed turns, the crowding and each sum's cost are multiplied by in an estimate. */
 function termsOf({ rollsPerSpace }, sums) {
