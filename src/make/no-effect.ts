@@ -30,6 +30,7 @@ export function unusedBySaved(options: object, puzzle: Puzzle): Notice[] {
   const { upright: _, ...fixed } = { ...GAME_OPTIONS, ...HEADER_OPTIONS, ...PICTURE_OPTIONS };
   const has: Fields = {
     ...rememberedBy(puzzle),
+    difficulty: puzzle.difficulty,
     junior: puzzle.difficulty === 'junior',
     colour: Boolean(puzzle.colours),
   };

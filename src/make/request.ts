@@ -1,6 +1,7 @@
 // The request for one sheet: plain data, in which every front end speaks to the engine and the engine to its threads.
 import type { Notice } from '../core/notice.js';
 import type { DataPath } from '../core/schema-problem.js';
+import type { PuzzleOptions } from '../games/paint/generate.js';
 import type { Puzzle } from '../games/paint/puzzle.js';
 import type { SourceOptions, SurpriseOptions } from '../picture/source.js';
 import type { PuzzlePicture, SheetOptions } from './make-puzzle.js';
@@ -16,7 +17,7 @@ export type RequestedPicture =
   /** It keeps its numbers, and takes only the options that change its words or how it is printed. */
   | { kind: 'saved'; puzzle: Puzzle; source?: string };
 
-export type RequestOptions = SheetOptions & SourceOptions & SurpriseOptions;
+export type RequestOptions = SheetOptions & SourceOptions & SurpriseOptions & Pick<PuzzleOptions, 'printOnly'>;
 
 export interface SheetRequest {
   picture: RequestedPicture;

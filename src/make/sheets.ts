@@ -29,6 +29,7 @@ export interface Run {
   /** The requests that will be taken first, by which the work is judged. */
   expected?: readonly SheetRequest[];
   jobs?: number;
+  printOnly?: boolean;
   onProgress?(done: number, total: number): void;
 }
 
@@ -125,7 +126,8 @@ export async function withSheetMaker<Result>(run: Run, work: (make: MakeSheets) 
   const threads = threadsFor(run);
   const pool = threads > 1 ? await host().threads?.start<SheetRequest, Draft>(threads) : undefined;
   let done = 0;
-  const draft = async (request: SheetRequest): Promise<Draft> => {
+  const draft = async (asked: SheetRequest): Promise<Draft> => {
+    const request = { ...asked, options: { ...asked.options, printOnly: run.printOnly } };
     // Sending a saved puzzle to a thread and back would be all of its work.
     if (pool && request.picture.kind !== 'saved') return pool.run(request);
     await host().pause();

@@ -28,7 +28,7 @@ export const pack = defineCommand({
   ],
   async run(sources, flags, terminal, write) {
     const { booklet, problems, advice, inputs, book } = await terminal.withProgress('Sheets', (onProgress) =>
-      makePack(sources, { ...flags, onProgress }),
+      makePack(sources, { ...flags, onProgress, printOnly: flags.save === undefined && !terminal.json }),
     );
     terminal.advise(advice, problems);
     if (!booklet) return;

@@ -26,6 +26,8 @@ export interface PuzzleOptions extends BriefOptions {
   title?: string;
   answer?: string;
   credit?: string;
+  /** It goes into a booklet, which prints no chances, and is not kept. So the other player's odds are not measured. */
+  printOnly?: boolean;
 }
 
 export interface GeneratedPuzzle {
@@ -97,7 +99,7 @@ export function generatePuzzle(mask: Mask, options: PuzzleOptions): GeneratedPuz
     ...toRemember(settled),
     ...(credit ? { credit } : {}),
   };
-  const puzzle = withBudgetsFrom(unmeasured, chosen.played);
+  const puzzle = withBudgetsFrom(unmeasured, chosen.played, !options.printOnly);
   return {
     puzzle,
     numbering: areClassic(chosen.headers) ? 'classic' : 'tuned',

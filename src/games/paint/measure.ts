@@ -1,6 +1,7 @@
 // Measures a puzzle: a new one, or one that was saved and perhaps edited.
 import { DicepressError } from '../../core/errors.js';
 import { type Notice, notice } from '../../core/notice.js';
+import { given } from '../../core/options.js';
 import { createRandom } from '../../core/random.js';
 import { contestOf, playerOf } from './levels.js';
 import {
@@ -19,10 +20,10 @@ import {
   MAX_TURNS,
   otherPlayer,
   ownSeed,
-  type PlayerCount,
   type Puzzle,
   playerCountsOf,
   type ReferencePlayer,
+  type Stars,
 } from './puzzle.js';
 import { simulate, type Tally } from './simulator/simulate.js';
 import { Stream } from './simulator/stream.js';
@@ -30,6 +31,8 @@ import { dealOf } from './spaces.js';
 import { adviceOnOdds, asMeasured } from './stated-odds.js';
 
 const CHECK_GAMES = 10_000;
+/** Over all the player counts together. */
+const STAR_GAMES = 2000;
 /** Two honest measurements lie this many standard errors apart about once in 150,000 times. */
 const CLEARLY = 4.5;
 const ROUNDING = 0.005;
@@ -100,21 +103,30 @@ function gamesOf(puzzle: Puzzle, player?: ReferencePlayer): Played {
   return playerCountsOf(puzzle).map((players) => [players, measureGames(deal, players, contest, seed, player)]);
 }
 
+function starsOf(puzzle: Puzzle): Stars | undefined {
+  const counts = playerCountsOf(puzzle);
+  const table = { ...contestOf(puzzle), deal: dealOf(puzzle), player: 'steady' } as const;
+  const stream = new Stream(createRandom(ownSeed(puzzle), 'stars'));
+  const games = Math.ceil(STAR_GAMES / counts.length);
+  return starsFrom(
+    counts.map((players) => ({
+      tally: simulate({ ...table, players }, games, stream),
+      budget: puzzle.turns[players] as number,
+    })),
+  );
+}
+
 /** One that names no `player` is from an earlier release, and is given nothing that it did not have. */
-function withOddsFrom(puzzle: Puzzle, played: Played): Puzzle {
-  const { player, difficulty, turns } = puzzle;
-  const budgetOf = (players: PlayerCount): number => turns[players] as number;
-  const oddsIn = (games: Played): ByPlayerCount<number> =>
-    Object.fromEntries(games.map(([players, tally]) => [players, roundOdds(winCurve(tally)[budgetOf(players)])]));
+function withOddsFrom(puzzle: Puzzle, played: Played, ofBoth = true): Puzzle {
   const { stars: _stars, otherOdds: _otherOdds, ...rest } = puzzle;
-  if (!player) return asMeasured({ ...rest, ...(puzzle.stars && { stars: puzzle.stars }), odds: oddsIn(played) });
-  const others = gamesOf(puzzle, otherPlayer(player));
-  const steady = (player === 'steady' ? played : others).map(([players, tally]) => ({
-    tally,
-    budget: budgetOf(players),
-  }));
-  const stars = difficulty === 'junior' ? undefined : starsFrom(steady);
-  return asMeasured({ ...rest, odds: oddsIn(played), otherOdds: oddsIn(others), ...(stars && { stars }) });
+  const { player, difficulty, turns } = puzzle;
+  const oddsIn = (games: Played): ByPlayerCount<number> =>
+    Object.fromEntries(
+      games.map(([players, tally]) => [players, roundOdds(winCurve(tally)[turns[players] as number])]),
+    );
+  const otherOdds = player && ofBoth ? oddsIn(gamesOf(puzzle, otherPlayer(player))) : undefined;
+  const stars = !player ? puzzle.stars : difficulty === 'junior' ? undefined : starsOf(puzzle);
+  return asMeasured({ ...rest, odds: oddsIn(played), ...given({ otherOdds, stars }) });
 }
 
 /** The puzzle with the budgets, odds and stars that the generator would give it. An unedited one comes back the same. */
@@ -122,8 +134,8 @@ export function withFreshBudgets(puzzle: Puzzle): Puzzle {
   return withBudgetsFrom(puzzle, gamesOf(puzzle));
 }
 
-/** `played` has the games of its own player. */
-export function withBudgetsFrom(puzzle: Puzzle, played: Played): Puzzle {
+/** `played` has the games of its own player. With `ofBoth`, the other player's odds are measured too. */
+export function withBudgetsFrom(puzzle: Puzzle, played: Played, ofBoth = true): Puzzle {
   const { difficulty, extraTurns = 0 } = puzzle;
   const budgets = played.map(([, tally]) => Math.max(1, budgetAt(winCurve(tally), contestOf(puzzle))));
   const spare = MAX_TURNS - Math.max(...budgets);
@@ -132,7 +144,7 @@ export function withBudgetsFrom(puzzle: Puzzle, played: Played): Puzzle {
     throw new DicepressError(notice('track-too-short', { difficulty, most: MAX_TURNS, wayOut }));
   }
   const turns = Object.fromEntries(played.map(([players], i) => [players, budgets[i] + extraTurns]));
-  return withOddsFrom({ ...puzzle, turns }, played);
+  return withOddsFrom({ ...puzzle, turns }, played, ofBoth);
 }
 
 /** The puzzle with the odds and stars of its budgets as they stand. An unedited puzzle comes back the same. */

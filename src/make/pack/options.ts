@@ -97,6 +97,8 @@ export type ItemOptions = OptionsOf<typeof ITEM_OPTIONS>;
 export interface BookletOptions extends OptionsOf<typeof BOOKLET_OPTIONS> {}
 export interface PackOptions extends Omit<OptionsOf<typeof PACK_OPTIONS>, 'roster'> {
   roster?: string | TypedRoster;
+  /** @internal Nothing will be done with its puzzles but to print the booklet. */
+  printOnly?: boolean;
   onProgress?(done: number, total: number): void;
 }
 

@@ -176,6 +176,23 @@ test('about half of the steady player’s wins earn two stars, and one in ten th
   expect([chancesOf({ ...puzzle, dice: 4 }), chancesOf({ ...puzzle, player: 'steady' })]).toEqual([{}, {}]);
 });
 
+test('a sheet that is only printed lacks nothing but the other player’s odds', () => {
+  const [{ otherOdds, measured: _, ...kept }, printed] = [false, true].map(
+    (printOnly) => generated(blobMask(56), { printOnly }).puzzle,
+  );
+  expect(printed).toEqual({ ...kept, measured: expect.any(String) });
+  expect(Object.keys(otherOdds ?? {})).toHaveLength(4);
+});
+
+test.each(['junior', 'normal', 'seats'])(
+  'the saved sheet v3/%s opens whole, and a check leaves it as it is',
+  (name) => {
+    const puzzle = saved(`v3/${name}`);
+    expect(formatPuzzles([withFreshBudgets(puzzle)])).toBe(readFileSync(`test/fixtures/v3/${name}.json`, 'utf8'));
+    expect(measurePuzzle(puzzle).advice).toEqual([]);
+  },
+);
+
 describe('a puzzle of an earlier release', () => {
   test.each([
     ['v2/colour', 'steady'],
