@@ -7,7 +7,14 @@ import { GRID, MOST_TILES, type Tiles } from '../core/mask.js';
 import { notice } from '../core/notice.js';
 import { type Kind, oneOf, onOrOff, text, whole, written } from '../core/option-kinds.js';
 import { checkOptions, declareOptions, type OptionsOf } from '../core/options.js';
-import { type Crop, DEFAULT_MAX_SPACES, type Hint, MAX_SPACES_IN_COLOUR, STYLES } from './types.js';
+import {
+  type Crop,
+  DEFAULT_MAX_SPACES,
+  type Hint,
+  MAX_SPACES_IN_COLOUR,
+  MAX_SPACES_IN_PHOTO,
+  STYLES,
+} from './types.js';
 
 export const STYLE_CHOICES = ['auto', ...STYLES] as const;
 const CROP_PATTERN = /^\s*\d+(?:[\s,]+\d+){3}\s*$/;
@@ -79,7 +86,7 @@ export const PICTURE_OPTIONS = declareOptions('Picture', {
   maxSpaces: {
     kind: whole(LIMITS.minSpaces, GRID * GRID),
     help: 'The most paint spaces',
-    otherwise: `${DEFAULT_MAX_SPACES} for an image, or ${MAX_SPACES_IN_COLOUR} in colour`,
+    otherwise: `${DEFAULT_MAX_SPACES} for an image, ${MAX_SPACES_IN_COLOUR} in colour, ${MAX_SPACES_IN_PHOTO} for a photo`,
   },
   invert: { kind: onOrOff, help: 'Swap subject and background' },
   threshold: { kind: whole(0, 255), help: 'What is darker is the subject', otherwise: 'the subject is looked for' },

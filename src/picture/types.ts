@@ -16,6 +16,7 @@ export type Style = (typeof STYLES)[number];
 export const DEFAULT_MAX_SPACES = 64;
 /** In colour, what would be holes is painted too, and a bulky thing needs room for its inner parts. */
 export const MAX_SPACES_IN_COLOUR = 96;
+export const MAX_SPACES_IN_PHOTO = 112;
 
 /** Pixels of the upright source image. */
 export type Crop = Box;
@@ -36,7 +37,7 @@ export interface Subject extends Raster {
   /** Whether it was photographed, and not drawn. */
   isPhoto?: boolean;
   /** For one that was cut out of a scene: what may be wrong with that, and the points that hints ask for. */
-  cut?: { isDoubtful?: boolean; runsOff?: boolean; mustKeep?: Point[] };
+  cut?: { isDoubtful?: boolean; reachesSide?: boolean; mustKeep?: Point[] };
 }
 
 /** One way to draw a subject. */

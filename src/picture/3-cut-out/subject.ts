@@ -177,7 +177,7 @@ export function findSubject(
   const cut = mustKeep
     ? { mustKeep: mustKeep.map((pixel) => ({ x: pixel % subject.width, y: Math.floor(pixel / subject.width) })) }
     : isScene
-      ? { isDoubtful: foreground.doubtful, runsOff: bounds.x <= 1 || bounds.x + bounds.width >= view.width - 1 }
+      ? { isDoubtful: foreground.doubtful, reachesSide: bounds.x <= 1 || bounds.x + bounds.width >= view.width - 1 }
       : undefined;
   return {
     ...subject,

@@ -7,13 +7,14 @@ import {
   MOST_CRAYONS,
   maskOfColours,
 } from '../../core/crayons.js';
-import { centredOn, GRID, ONE_TILE, type Tiles } from '../../core/mask.js';
+import { centredOn, GRID, type Mask, maskFrom, ONE_TILE, type Tiles } from '../../core/mask.js';
 import { blurredWithin } from '../../raster/blur.js';
 import { colourAt } from '../../raster/colour.js';
 import { inland } from '../../raster/morphology.js';
 import { filled, regionsOf } from '../../raster/regions.js';
 import {
   areaOf,
+  boundsOf,
   inverse,
   isSet,
   pixelsOf,
@@ -34,7 +35,7 @@ import { overlayOn, shapeOf } from '../mural/shape.js';
 import { tilesFor } from '../mural/tiles.js';
 import { boxOf, type DrawingOptions, isMural } from '../options.js';
 import { Overlay } from '../overlay.js';
-import { DEFAULT_MAX_SPACES, type Drawing, MAX_SPACES_IN_COLOUR, type Subject } from '../types.js';
+import { DEFAULT_MAX_SPACES, type Drawing, MAX_SPACES_IN_PHOTO, type Subject } from '../types.js';
 import { type Face, faceOf } from './face.js';
 import { bustOf, closeOn, headOf, offTable, pruned, type View } from './frame.js';
 import { votesOf } from './ramps.js';
@@ -58,6 +59,9 @@ const LEAST_COVER = 0.9;
 /** Under a limit of spaces, a head is drawn at the first of these sizes that fits. */
 const HEAD_SCALES = [1, 0.92, 0.84, 0.75];
 
+/** In the distance between the eyes, below the top of the subject. */
+const DEEPEST_EYES = 3.2;
+
 function headLayout(subject: View, face: Face, scale: number): Layout {
   const view = headOf(subject, face, scale);
   const overlay = overlayOn(view, ONE_TILE);
@@ -69,8 +73,10 @@ function headLayout(subject: View, face: Face, scale: number): Layout {
 }
 
 function sheetLayout(subject: View, face: Face | undefined, limit: number): Layout | undefined {
+  // A head that lies before its body cannot be told from that.
+  const isOnTop = face && face.eyes[0].y < DEEPEST_EYES * distance(...face.eyes) + boundsOf(subject.silhouette).y;
   for (const scale of HEAD_SCALES) {
-    const head = face && headLayout(subject, face, scale);
+    const head = face && isOnTop && headLayout(subject, face, scale);
     if (head && areaOf(head.shape) <= limit) return head;
   }
   const view = closeOn(subject);
@@ -94,28 +100,29 @@ function muralLayout(subject: View, face: Face | undefined, tiles: Tiles): Layou
 }
 
 const SPOT_VOTE = 30;
-/** In cells: the radius from which a spot on a mural is a block of four, and that of the ring in which it has no rival. */
-const SPOT = { block: 0.45, ring: 1.7 };
-const weightOf = ({ radius, depth }: Spot): number => radius * depth;
+/** Radii in cells: from which a spot on a mural is a block of four, of the cells that it takes, and of the ring that it clears. */
+const SPOT = { block: 0.45, own: 0.75, ring: 1.7 };
 
-function addSpots(votes: Votes, { view, overlay, shape, shading, twinOf }: Layout, isFace: boolean): void {
+function cellsNear({ x, y, radius }: Spot, { overlay, shape, shading, twinOf }: Layout, reach: number): number[] {
+  const [u, v] = [inCells(overlay.grid.xs, x), inCells(overlay.grid.ys, y)];
+  const isBlock = shading === SHADING.mural && radius > SPOT.block * overlay.cell;
+  // On a head's middle line, a nose may lie between two cells.
+  const at = isBlock
+    ? { x: Math.floor(u) + 0.5, y: Math.floor(v) + 0.5 }
+    : { x: twinOf ? u : Math.round(u), y: Math.round(v) };
+  return pixelsOf(shape).filter(
+    (cell) => distance(at, { x: cell % shape.width, y: Math.floor(cell / shape.width) }) < reach,
+  );
+}
+
+function addSpots(votes: Votes, layout: Layout, isFace: boolean): void {
   const [[, darkest]] = [...votes].sort(([a], [b]) => lookOf(a)[0] - lookOf(b)[0]);
-  view.spots.forEach((spot, i) => {
-    const { x, y, radius } = spot;
+  const [left, right, nose] = layout.view.spots.map(({ radius, depth }) => radius * depth);
+  layout.view.spots.forEach((spot, i) => {
     // A dog's nose is bolder than its eyes. A cat's and a person's are not, and are pink.
-    const isPale = isFace && i === 2 && weightOf(spot) < (weightOf(view.spots[0]) + weightOf(view.spots[1])) / 2;
-    const vote = (isPale && votes.get('P')) || darkest;
-    const [u, v] = [inCells(overlay.grid.xs, x), inCells(overlay.grid.ys, y)];
-    const isBlock = shading === SHADING.mural && radius > SPOT.block * overlay.cell;
-    // On a head's middle line, a nose may lie between two cells.
-    const at = isBlock
-      ? { x: Math.floor(u) + 0.5, y: Math.floor(v) + 0.5 }
-      : { x: twinOf ? u : Math.round(u), y: Math.round(v) };
-    for (const cell of pixelsOf(shape)) {
-      const far = distance(at, { x: cell % shape.width, y: Math.floor(cell / shape.width) });
-      if (far < 0.75) vote[cell] = SPOT_VOTE;
-      else if (isFace && far < SPOT.ring) vote[cell]--;
-    }
+    const vote = (isFace && i === 2 && nose < (left + right) / 2 && votes.get('P')) || darkest;
+    for (const cell of isFace ? cellsNear(spot, layout, SPOT.ring) : []) vote[cell]--;
+    for (const cell of cellsNear(spot, layout, SPOT.own)) vote[cell] = SPOT_VOTE;
   });
 }
 
@@ -198,38 +205,49 @@ const LONE_SPOTS = { depth: 0.7, most: 3 };
 /** In the distance between the eyes: what must be kept further off than this asks for the whole subject. */
 const FACE_REACH = 2.5;
 
-export function drawPhoto(given: Subject, options: DrawingOptions): Drawing | undefined {
-  const box = boxOf(options);
-  const { colour = true, maxSpaces = colour ? MAX_SPACES_IN_COLOUR : DEFAULT_MAX_SPACES, tiles: asked } = options;
-  const { runsOff, isDoubtful, mustKeep = [] } = given.cut ?? {};
+/** The subject with its spots, and the face to frame it on, if any. */
+function studied(given: Subject): { subject: View; face?: Face } {
+  const { reachesSide, mustKeep = [] } = given.cut ?? {};
   // A muzzle or an eye may have the colour of the ground.
-  const whole = { ...given, silhouette: filled(runsOff ? pruned(given.silhouette) : given.silhouette) };
-  const spots = spotsOf(whole);
-  const found = faceOf(whole, spots);
-  const face =
-    found && mustKeep.every((point) => distance(point, found.eyes[0]) < FACE_REACH * distance(...found.eyes))
-      ? found
-      : undefined;
-  const subject: View = face
-    ? { ...whole, spots: face.nose ? [...face.eyes, face.nose] : [...face.eyes] }
-    : {
-        ...given,
-        silhouette: runsOff ? pruned(offTable(given.silhouette)) : given.silhouette,
-        spots: found
-          ? [...found.eyes]
-          : spots.filter(({ depth }) => depth > LONE_SPOTS.depth).slice(0, LONE_SPOTS.most),
-      };
-  const tiles = !isMural(asked)
-    ? undefined
-    : asked === 'auto'
-      ? tilesFor(face ? { width: 1, height: 1 } : closeOn(subject), 'photo')
-      : asked;
-  const layout = tiles ? muralLayout(subject, face, tiles) : sheetLayout(subject, face, maxSpaces);
+  const whole = { ...given, silhouette: filled(reachesSide ? pruned(given.silhouette) : given.silhouette) };
+  const all = spotsOf(whole);
+  const face = faceOf(whole, all);
+  if (face && mustKeep.every((point) => distance(point, face.eyes[0]) < FACE_REACH * distance(...face.eyes))) {
+    return { face, subject: { ...whole, spots: face.nose ? [...face.eyes, face.nose] : [...face.eyes] } };
+  }
+  const spots = face ? [...face.eyes] : all.filter(({ depth }) => depth > LONE_SPOTS.depth).slice(0, LONE_SPOTS.most);
+  return {
+    subject: { ...given, spots, silhouette: reachesSide ? pruned(offTable(given.silhouette)) : given.silhouette },
+  };
+}
+
+/** One pen has no room for shade on one sheet, so the shape is solid and its spots are holes. */
+function withHoles(layout: Layout): Mask {
+  const inner = inland(layout.shape, 1);
+  const holes = layout.view.spots
+    .flatMap((spot) => cellsNear(spot, layout, SPOT.own))
+    .filter((cell) => inner.bits[cell]);
+  return maskFrom((row, column) => isSet(layout.shape, column, row) && !holes.includes(row * GRID + column));
+}
+
+/** There is none if the subject cannot be drawn within the limit of spaces. */
+export function drawPhoto(given: Subject, options: DrawingOptions): Drawing | undefined {
+  const {
+    colour = true,
+    maxSpaces = colour ? MAX_SPACES_IN_PHOTO : DEFAULT_MAX_SPACES,
+    tiles: asked = ONE_TILE,
+  } = options;
+  const { subject, face } = studied(given);
+  const tiles = asked === 'auto' ? tilesFor(face ? { width: 1, height: 1 } : closeOn(subject), 'photo') : asked;
+  const layout = isMural(tiles) ? muralLayout(subject, face, tiles) : sheetLayout(subject, face, maxSpaces);
   if (!layout) return undefined;
-  const hasGround = Boolean(tiles && colour && isDoubtful) && areaOf(layout.shape) < layout.shape.bits.length;
+  const box = boxOf(options);
+  const hasGround = colour && isMural(tiles) && Boolean(given.cut?.isDoubtful) && layout.shape.bits.includes(0);
   const drawn = coloursOf(layout, Boolean(face), hasGround, box);
-  if (!colour)
-    return { mask: centredOn(tiles ?? ONE_TILE, inOneColour(drawn, layout.shape)), style: 'photo', advice: [] };
-  const colours = centredOn(tiles ?? ONE_TILE, hasGround ? withGround(drawn, layout, box) : drawn);
+  if (!colour) {
+    const mask = isMural(tiles) ? centredOn(tiles, inOneColour(drawn, layout.shape)) : withHoles(layout);
+    return { mask, style: 'photo', advice: [] };
+  }
+  const colours = centredOn(tiles, hasGround ? withGround(drawn, layout, box) : drawn);
   return { mask: maskOfColours(colours), colours, style: 'photo', advice: [] };
 }

@@ -16,7 +16,7 @@ type Eyes = readonly [left: Spot, right: Spot];
 export interface Face {
   eyes: Eyes;
   nose?: Spot;
-  /** How like a face it is. Above 0, it is one more often than not. */
+  /** How like a face it is. Above 0, it is taken for one. */
   likeness: number;
 }
 
@@ -26,8 +26,8 @@ export function onFace([left, right]: Eyes, across: number, down: number): Point
   return { x: left.x + (across + 0.5) * dx - down * dy, y: left.y + (across + 0.5) * dy + down * dx };
 }
 
-/** In the distance between the eyes, but for `height`, which is the share of the subject that lies above them. */
-const USUAL = { crown: 1.1, width: 2.6, nose: 0.7, eye: 0.12, height: 0.3 };
+/** In the distance between the eyes; but `apart` is that as a share of the subject, and `height` the share above them. */
+const USUAL = { crown: 1.1, width: 2.6, nose: 0.7, eye: 0.12, apart: 0.16, height: 0.3 };
 const NOSE_SPREAD = 0.3;
 const FAINTEST_NOSE = 0.25;
 /** Eyes lie at least this share of the subject apart, and slope by no more than this. */
@@ -66,19 +66,27 @@ function faceWith(eyes: Eyes, subject: Subject, spots: Spot[], light: Float32Arr
     const tone = toneOf(colourAt(subject, pixelAt(across, down)));
     return vividness(tone) < FUR.vividness || FUR.crayons.some((crayon) => mismatch(tone, crayon) < FUR.gap);
   });
+  // Stripes, spines and windows have pairs of spots too, but among many as deep.
+  const faintest = Math.min(left.depth, right.depth);
+  const others = spots.filter((spot) => spot !== nose && !eyes.includes(spot));
+  const rivals = others.filter((spot) => distance(spot, onFace(eyes, 0, -0.1)) < apart && spot.depth > faintest / 2);
   const signs = [
-    1.2 * Math.log(left.depth * right.depth) - Math.log(contrast + 0.1),
-    6.5 * Math.log((1 + match) / 2),
-    4.3 * asNose(nose),
+    0.4 * Math.log(left.depth * right.depth) - 1.7 * Math.log(contrast + 0.1),
+    8 * Math.log((1 + match) / 2),
+    4 * asNose(nose),
     -4 * (1 - fur),
-    light[pixelAt(0, 0)] - Math.max(light[pixelAt(-0.5, 0)], light[pixelAt(0.5, 0)]),
+    1.8 * (light[pixelAt(0, 0)] - Math.max(light[pixelAt(-0.5, 0)], light[pixelAt(0.5, 0)])),
+    -Math.log((1 + rivals.length) * (1 + others.filter(({ depth }) => depth > faintest).length)),
     -2.5 * strayFrom(USUAL.crown, reach(0, -1)),
-    -2.5 * strayFrom(USUAL.width, reach(-1, -0.3) + reach(1, -0.3)),
-    -2.5 * strayFrom(USUAL.eye, Math.sqrt(left.radius * right.radius) / apart),
-    -40 * Math.max(0, (left.y + right.y) / 2 / height - USUAL.height) ** 2,
-    -15 * ((right.y - left.y) / apart) ** 2,
+    -4 * strayFrom(USUAL.width, reach(-1, -0.3) + reach(1, -0.3)),
+    -2 * strayFrom(USUAL.eye, Math.sqrt(left.radius * right.radius) / apart),
+    -2 * strayFrom(USUAL.apart, apart / longerSide(subject)),
+    -25 * Math.max(0, (left.y + right.y) / 2 / height - USUAL.height) ** 2,
+    -11 * ((right.y - left.y) / apart) ** 2,
+    // An animal that is longer than it is high is seen from the side, and is known by its body.
+    -1.4 * Math.log(width / height),
   ];
-  const likeness = signs.reduce((sum, sign) => sum + sign, 2.7);
+  const likeness = signs.reduce((sum, sign) => sum + sign, 3.1);
   return { eyes, nose: asNose(nose) > FAINTEST_NOSE ? nose : undefined, likeness };
 }
 

@@ -45,9 +45,11 @@ export function closeOn(subject: View, box = wholeOf(subject)): View {
 /** In pixels. */
 const CELL = 10;
 /** In the distance between the eyes: the most that a head reaches, how far ears lean out, and the chin below the nose. */
-const HEAD = { ears: 2.2, side: 1.9, cheek: 1.6, flare: 0.5, nose: 0.7, jaw: 1 };
+const HEAD = { ears: 2.3, side: 1.9, cheek: 1.6, flare: 0.5, nose: 0.7, jaw: 1 };
 /** In cells. */
 const EYES_APART = { least: 3, most: 5 };
+/** In the distance between the eyes: a subject as small as this is drawn whole. */
+const ALL_HEAD = 4.6;
 const SAMPLES = 10;
 
 /** Upright, with each eye in the middle of a cell, and rounded off at the chin. `scale` is 1 to fill a sheet. */
@@ -62,9 +64,15 @@ export function headOf(subject: View, { eyes, nose }: Face, scale: number): View
   );
   const [half, top] = [upper.width / SAMPLES, upper.height / SAMPLES];
   const chin = HEAD.jaw + (nose ? distance(nose, onFace(eyes, 0, 0)) / distance(...eyes) : HEAD.nose);
-  const apart = scale * within(GRID / Math.max(2 * half, top + chin), EYES_APART.least, EYES_APART.most);
+  const size = longerSide(subject) / distance(...eyes);
+  const isAllHead = size < ALL_HEAD;
+  const apart =
+    scale * within(GRID / (isAllHead ? size : Math.max(2 * half, top + chin)), EYES_APART.least, EYES_APART.most);
   const gap = Math.round(apart);
-  const middle = { x: (GRID - 1 + (gap % 2)) / 2, y: within(Math.round(top * apart - 0.5), GRID / 4, GRID / 2) + 0.5 };
+  const middle = {
+    x: (GRID - 1 + (gap % 2)) / 2,
+    y: within(Math.round(top * apart - 0.5), GRID / 4, GRID / 2 + Number(isAllHead) * 2) + 0.5,
+  };
   const step = { x: (eyes[1].x - eyes[0].x) / apart / CELL, y: (eyes[1].y - eyes[0].y) / apart / CELL };
   const corner = onFace(eyes, -middle.x / apart, -middle.y / apart);
   const view = viewOf(subject, { ...corner, width: GRID * CELL, height: GRID * CELL }, step);
@@ -73,7 +81,7 @@ export function headOf(subject: View, { eyes, nose }: Face, scale: number): View
     const [across, down] = [((x + 0.5) / CELL - middle.x) / apart, ((y + 0.5) / CELL - middle.y) / apart];
     const isHead =
       down < 0 ? Math.abs(across) < cheek - HEAD.flare * down : Math.hypot(across / cheek, down / chin) < 1;
-    return isHead && isSet(view.silhouette, x, y);
+    return (isHead || isAllHead) && isSet(view.silhouette, x, y);
   });
   const spots = view.spots.map((spot, i) => ({ ...spot, x: CELL * (middle.x + [-gap / 2, gap / 2, 0][i]) }));
   return { ...view, silhouette, spots };

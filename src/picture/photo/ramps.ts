@@ -5,8 +5,9 @@
 import { blurredWithin } from '../../raster/blur.js';
 import { longerSide } from '../../raster/box.js';
 import { colourAt, type Rgb } from '../../raster/colour.js';
+import { inland, opened } from '../../raster/morphology.js';
 import { commonest, quantile } from '../../raster/statistics.js';
-import { pixelsOf, type Stencil, stencilOf } from '../../raster/stencil.js';
+import { either, pixelsOf, type Stencil, stencilOf, without } from '../../raster/stencil.js';
 import type { Votes } from '../5-colour/4-votes.js';
 import { BARE, CHOICES, type Choice, lookOf, mismatch } from '../5-colour/swatches.js';
 import { meanOf, type Tone, toneOf, vividness } from '../5-colour/tone.js';
@@ -56,8 +57,8 @@ function wellLit(colours: Rgb[]): Tone[] {
 }
 
 const CONTRAST = { range: 32, mostGain: 1.6 };
-/** A dark subject is lifted this far towards `level`, so that its eyes show, and a pale one towards the paper. */
-const LIFT = { level: 40, dark: 0.6, pale: 0.5 };
+/** A dark subject is lifted this share of the way to `dark`, so that its eyes show, and a `pale` one nearer the paper. */
+const LIFT = { dark: 40, pale: 45, share: 0.6 };
 /** What is lighter than the usual by more than this does not darken what lies beside it. */
 const GLARE = 10;
 /** As shares of the picture. */
@@ -68,7 +69,7 @@ function relit(own: Float32Array, seen: Stencil, shading: number): Float32Array 
   const levels = pixelsOf(seen).map((cell) => own[cell]);
   const [low, middle, high] = [0.05, 0.5, 0.95].map((share) => quantile(levels, share));
   const gain = Math.max(1, Math.min(CONTRAST.mostGain, CONTRAST.range / (high - low)));
-  const centre = middle + Math.abs(middle - LIFT.level) * (middle < LIFT.level ? LIFT.dark : LIFT.pale);
+  const centre = middle + LIFT.share * (Math.max(0, LIFT.dark - middle) + Math.max(0, middle - LIFT.pale));
   // Or there would be a black ring round a white muzzle.
   const dimmed = own.map((level) => Math.min(level, middle + GLARE));
   const fine = blurredWithin(dimmed, seen, Math.max(1.2, FINE * longerSide(seen)));
@@ -80,6 +81,8 @@ function relit(own: Float32Array, seen: Stencil, shading: number): Float32Array 
 }
 
 const SAMPLES_PER_CELL = 12;
+/** As a share of the picture. */
+const FRINGE = 0.012;
 /** A colour that is this much further from a crayon is e times less likely to be called by it. */
 const SOFTNESS = 3;
 /** The subject's main crayon is taken to be this much nearer. Pale fur is near pink and yellow, so those are further. */
@@ -104,7 +107,12 @@ export function votesOf(
   rim: Stencil,
   box?: readonly Choice[],
 ): Votes {
-  const pixels = pixelsOf(view.silhouette, SAMPLES_PER_CELL * overlay.width * overlay.height);
+  // The very edge has some of the ground's colour.
+  const clear = either(
+    inland(view.silhouette, FRINGE * longerSide(view)),
+    without(view.silhouette, opened(view.silhouette, 2 * FRINGE * longerSide(view))),
+  );
+  const pixels = pixelsOf(clear, SAMPLES_PER_CELL * overlay.width * overlay.height);
   const tones = wellLit(pixels.map((pixel) => colourAt(view, pixel)));
   const inCell = Array.from({ length: overlay.width * overlay.height }, (): Tone[] => []);
   for (const [i, pixel] of pixels.entries()) inCell[overlay.cellOf(pixel)].push(tones[i]);
@@ -131,7 +139,7 @@ export function votesOf(
       const tone: Tone = [level + RELIT_SHARE * (light[cell] - means[cell][0]), red, yellow];
       const fits = CHOICES.map((choice, k) =>
         Math.exp(
-          -(mismatch(tone, choice) + (choice === 'P' && red > 2 * yellow && red > 12 ? -5 : biases[k])) / SOFTNESS,
+          -(mismatch(tone, choice) + (choice === 'P' && red > 2 * yellow && red > 18 ? -5 : biases[k])) / SOFTNESS,
         ),
       );
       const all = sumOf(fits) * some.length;
