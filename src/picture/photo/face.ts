@@ -34,7 +34,7 @@ const FAINTEST_NOSE = 0.25;
 const [NEAREST, STEEPEST] = [0.06, 0.65];
 /** The points of one half of a face, and some on its brow and cheeks. */
 const HALF = Array.from({ length: 8 * 17 }, (_, i) => [0.15 + 0.1 * (i % 8), -0.5 + 0.1 * Math.floor(i / 8)]);
-const SKIN = [-0.45, 0, 0.45].flatMap((across) => [-0.4, 0.4].map((down) => [across, down]));
+const SKIN = [-0.9, -0.45, 0, 0.45, 0.9].flatMap((across) => [-0.4, 0.4].map((down) => [across, down]));
 /** Fur and skin are duller than this, or this near to one of these. */
 const FUR = { vividness: 28, gap: 9, crayons: ['N', 'O', 'P'] } as const;
 
@@ -74,7 +74,7 @@ function faceWith(eyes: Eyes, subject: Subject, spots: Spot[], light: Float32Arr
     0.4 * Math.log(left.depth * right.depth) - 1.7 * Math.log(contrast + 0.1),
     8 * Math.log((1 + match) / 2),
     4 * asNose(nose),
-    -4 * (1 - fur),
+    -5 * (1 - fur),
     1.8 * (light[pixelAt(0, 0)] - Math.max(light[pixelAt(-0.5, 0)], light[pixelAt(0.5, 0)])),
     -Math.log((1 + rivals.length) * (1 + others.filter(({ depth }) => depth > faintest).length)),
     -2.5 * strayFrom(USUAL.crown, reach(0, -1)),
