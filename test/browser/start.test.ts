@@ -11,7 +11,7 @@ it('gives a young child a sheet in two clicks, as the command line does, and a n
   await expectAccessible();
   await follow('A first sheet for a young child');
   const [pdf, line] = [await download('Download PDF'), await command()];
-  expect(line).toMatch(/^npx dicepress paint .*--junior/);
+  expect(line).toMatch(/^npx dicepress paint .*--difficulty junior/);
   expect(await isSamePdf((await pasteCommand(line)).read(`out/${pdf.name}`), pdf.bytes)).toBe(true);
   await expectAccessible();
   await reload();

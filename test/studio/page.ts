@@ -29,11 +29,10 @@ function closeTab() {
 export async function openTab(stored = {}) {
   closeTab();
   for (const [name, call] of Object.entries(engine)) bridge[name] = (...given) => call(...given).catch(asRefusal);
-  const listeners = [];
   vi.stubGlobal('location', { reload: vi.fn() });
   vi.stubGlobal('localStorage', storageOf(stored));
   vi.stubGlobal('sessionStorage', storageOf({}));
-  vi.stubGlobal('addEventListener', (type, listener) => type === 'storage' && listeners.push(listener));
+  vi.stubGlobal('addEventListener', () => {});
   onTestFinished(closeTab);
   const tab = {};
   for (const name of [
@@ -60,9 +59,6 @@ export async function openTab(stored = {}) {
   return {
     ...tab,
     stored,
-    wake() {
-      for (const listener of listeners) listener();
-    },
     set: (game) => tab.update(tab.partOf('game'), game),
     async choose(source, colour = false) {
       tab.startChosen(await tab.draw({ kind: 'built-in', source }, { colour }));

@@ -118,7 +118,7 @@ export function printedLately(seed: string): string[] {
 export function followPrinted(): () => void {
   own.clear();
   readAll();
-  onOtherTab(readAll);
+  onOtherTab(PREFIX, readAll);
   return effect(() => {
     const { keepsNames } = work;
     for (const entry of printed.peek()) {

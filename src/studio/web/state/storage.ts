@@ -64,9 +64,10 @@ export function parsed<Value>(schema: z.ZodMiniType<Value>, text = ''): Value | 
   return unlessRefused(() => schema.safeParse(JSON.parse(text)).data);
 }
 
-/** A tab that was asleep may have missed the storage events. */
-export function onOtherTab(catchUp: () => void): void {
-  for (const type of ['storage', 'pageshow', 'focus', 'visibilitychange']) addEventListener(type, catchUp);
+/** Calls `catchUp` when keys that begin with `start` may have changed. A tab that was asleep hears no storage events. */
+export function onOtherTab(start: string, catchUp: () => void): void {
+  addEventListener('storage', ({ key }) => (key ?? PREFIX + start).startsWith(PREFIX + start) && catchUp());
+  for (const type of ['pageshow', 'focus', 'visibilitychange']) addEventListener(type, catchUp);
 }
 
 /** Each part is stored and checked on its own, so that damage to one loses no other. */
@@ -181,7 +182,7 @@ export function keepWork(warn: () => void): () => void {
   if (!hasBench('localStorage')) for (const part of BENCH) store('localStorage', part);
   // A list that the second release stored moves to its own part, where it can be forgotten.
   if (work.classList) for (const part of ['classList', 'quick'] as const) store('localStorage', part);
-  onOtherTab(catchUp);
+  onOtherTab('', catchUp);
   return effect(() => {
     // Saved puzzles may hold names.
     const hasNewRule = work.keepsNames !== kept.keepsNames;
