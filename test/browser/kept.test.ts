@@ -49,7 +49,8 @@ it('prints one sheet of a class again, and keeps no name unless asked', async ()
   const pages = await textOf(await download('Download PDF'));
   await follow('Printed');
   await select('Which sheets').selectOption('2');
-  expect(await textOf(await download('Download PDF'))).toEqual([pages[1]]);
+  // A loose sheet has no page number.
+  expect(await textOf(await download('Download PDF'))).toEqual([pages[1].replace(/ 2$/, '')]);
   expect(pages[1]).toContain('Cleo');
   await reload();
   expect(`${await textOf(await download('Download PDF'))} ${await storedIn(page)}`).not.toMatch(/Zephyrine|Cleo/);

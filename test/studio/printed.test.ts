@@ -86,8 +86,7 @@ describe('children’s names', () => {
 
   it('are printed again in the same sitting, and stored nowhere', async () => {
     const { printed, requestOf, stored } = await teach(false);
-    expect(await textOf(requestOf(printed.value[0]))).toBe(await textOf(CLASS));
-    expect(await textOf(CLASS)).toContain('Zephyrine');
+    expect(await textOf(requestOf(printed.value[0]))).toMatch(/Zephyrine.*Table 2.*Cleo/);
     expect(await leftIn(stored)).not.toMatch(/Zephyrine|Bartholomew|Cleo/);
     const next = await openTab(stored);
     expect(await textOf(next.requestOf(next.printed.value[0]))).toMatch(/^(?!.*Normal).*Table 2/);

@@ -1,6 +1,6 @@
 // The screen of what was printed: its answers, and all or one of its sheets again.
 import type { JSX } from 'preact';
-import { useMemo, useState } from 'preact/hooks';
+import { useLayoutEffect, useMemo, useState } from 'preact/hooks';
 import type { PrintRequest } from '../../request.js';
 import { Button, Dropdown, type Offers } from '../parts/controls.js';
 import { Icon } from '../parts/icon.js';
@@ -79,6 +79,8 @@ export function PrintedScreen(): JSX.Element {
   const loose = whole && looseSheets(whole, only);
   const nothing = { title: say('printed.nothing'), reason: say(entry ? 'printed.damaged' : 'printed.appears-here') };
   const result = useResult((only ? loose : whole) ?? nothing);
+  // A later page of another entry may be its answers.
+  useLayoutEffect(() => result.turnTo(0), [entry?.key, only]);
   // What was printed has no settings to change.
   const ways: Ways = { otherwise: { label: say('printed.make-something'), take: () => goTo(HOME) } };
   const remove = (): void => {

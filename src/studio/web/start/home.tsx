@@ -71,7 +71,7 @@ export function Home(): JSX.Element {
       </a>
       <p class="hint">
         {say('your-pictures-and-names-never')}{' '}
-        <a id="to-kept" href={`#${PRINTED}`}>
+        <a class="aside" href={`#${PRINTED}`}>
           {say('kept.title')}
         </a>
       </p>

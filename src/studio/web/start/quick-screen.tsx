@@ -9,7 +9,9 @@ import { Advice, Command, Pages, PrintAndDownload, type Result, SaveButton, useR
 import { PaperAndTemplate } from '../parts/settings.js';
 import { PlayButton } from '../play/play.js';
 import type { Quick } from '../state/parts.js';
+import { printed } from '../state/printed.js';
 import { freshSettings, reseed, settingsOf } from '../state/quick.js';
+import { PRINTED } from '../state/screen.js';
 import { type Bound, fieldOf, update, work } from '../state/work.js';
 import { describeChange, type Phrase, say } from '../words.js';
 
@@ -92,6 +94,11 @@ export function QuickScreen({ offer }: { offer: Offer }): JSX.Element {
           <PlayButton result={result} />
         </div>
         <Advice advice={result.preview?.advice} />
+        {printed.value.some(({ seed }) => seed !== game.seed) && result.preview?.files.includes('answers') && (
+          <a class="aside" href={`#${PRINTED}`}>
+            {say('earlier-answers')}
+          </a>
+        )}
       </div>
       <div class="stack rest">
         {controls}
