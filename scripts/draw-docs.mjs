@@ -32,7 +32,7 @@ async function saveSideBySide(name, pictures) {
   });
   await sharp({ create: { width, height, channels: 3, background: BACKDROP } })
     .composite(placed)
-    .png({ palette: true, colours: 128, dither: 0, effort: 10 })
+    .png({ palette: true, colours: 256, dither: 0, effort: 10 })
     .toFile(projectPath(`docs/img/${name}.png`));
 }
 
@@ -61,6 +61,27 @@ await saveSideBySide(
     60,
   ),
 );
+
+const sheetOf = async (name, colour, options, page = layout) =>
+  pagesOf(
+    puzzlePrintout([makePuzzle(await loadPicture(name, { colour }), { seed: name, ...options }).puzzle], page),
+  )[0];
+const forPlayers = [
+  await sheetOf('snail', false, { seats: ['junior', 'hard'] }),
+  await sheetOf('duck', true, { junior: true }),
+  await sheetOf('castle', false, { players: 4 }, layouts[TEMPLATES.indexOf('colourful')]),
+];
+await saveSideBySide('players', await drawn(forPlayers, 75));
+
+const corners = ['gilt', 'leaves', 'dabs', 'jewels', 'halloween', 'christmas', 'easter', 'space', 'sea'].map(
+  async (frame) => {
+    const [page] = pagesOf(puzzlePrintout([puzzle], { ...layout, look: layout.look.withFrame(frame) }));
+    return sharp(await renderPng(page, 110))
+      .extract({ left: 735, top: 710, width: 130, height: 245 })
+      .toBuffer();
+  },
+);
+await saveSideBySide('frames', await Promise.all(corners));
 
 const sources = ['giraffe', 'sailboat', 'cherries', 'crab', 'rocket', 'umbrella', 'snail', 'castle', 'duck'];
 const options = {

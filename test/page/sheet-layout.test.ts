@@ -13,7 +13,7 @@ const sheetsOf = (puzzles, layout) => pagesOf(puzzlePrintout(puzzles, layout, { 
 
 function classPages(loose) {
   const layout = { ...loose, pageNumbers: true };
-  const played = paint.playPages(CLASS, layout);
+  const played = paint.playPages({ ...CLASS, chapters: [] }, layout);
   const answers = answersSection(layout, { above: 'A', title: 'B' }, played, () => 1);
   return [...bind(layout, 'Class', 'id', [played[0].section, answers]).pages()];
 }

@@ -123,10 +123,9 @@ function kindDrawer(outer: Look, plan: SheetPlan, kind: SheetKind, book: boolean
   const label = remembered((spaces: number) => recurring(paintingLabel(look, plan.label, kind, spaces)));
   const byCounts = new Map<string, Shape>();
   const plaques = (puzzle: Puzzle): Shape => {
-    if (kind.named) return moved(0, 0, playerPlaques(look, grid, kind, puzzle));
-    const key = JSON.stringify(spaceCounts(puzzle, kind.counts[0]));
-    const drawn = byCounts.get(key) ?? recurring(playerPlaques(look, grid, kind, puzzle));
-    byCounts.set(key, drawn);
+    const facts = JSON.stringify([spaceCounts(puzzle, kind.counts[0]), puzzle.names]);
+    const drawn = byCounts.get(facts) ?? moved(0, 0, playerPlaques(look, grid, kind, puzzle));
+    byCounts.set(facts, drawn);
     return drawn;
   };
   const stars = remembered((scores: string) => {
@@ -137,10 +136,11 @@ function kindDrawer(outer: Look, plan: SheetPlan, kind: SheetKind, book: boolean
   const words = recurring([
     ...(isKnown ? [] : seatingHints(look, grid, kind, rerolls.free)),
     ...rerolls.shapes,
-    moved(0, tops.keys, crayonKey(look, kind.crayons, width).shapes),
     moved(0, tops.steps, hasSteps ? howToPlay(look, width, kind, telling === 'brief').shapes : []),
     moved(0, tops.score, kind.junior ? [] : scoreLine(look, width).shapes),
   ]);
+  // Apart from the other words, which sheets in other crayons share.
+  const key = recurring(crayonKey(look, kind.crayons, width).shapes, 0, tops.keys);
   const smallPrint = smallPrintDrawer(look, room);
   return (sheet) => {
     const { puzzle } = sheet;
@@ -154,6 +154,7 @@ function kindDrawer(outer: Look, plan: SheetPlan, kind: SheetKind, book: boolean
       tagged('P', [
         ...(isKnown ? [plaques(puzzle)] : []),
         label(isKnown ? 0 : paintNumbers(puzzle).length),
+        ...(kind.crayons.length > 0 ? [key] : []),
         words,
         ...(puzzle.stars && !kind.junior ? [stars(puzzle.stars.join())] : []),
         ...(cutting ? [moved(0, tops.cutting, cutting.shapes)] : []),
