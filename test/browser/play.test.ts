@@ -70,6 +70,8 @@ it('says why a move is wrong, charges for help, and goes on after it was closed'
   // The published example: these dice cannot paint both.
   expect(await tap(patch(page, 9))).toMatch(/cannot paint 14 and 9/);
   await expectAccessible();
+  await page.setViewportSize(PHONE.viewport);
+  expect(await page.$eval('#play', (all) => [all.scrollWidth, all.scrollHeight])).toEqual([360, 640]);
 
   await press('Undo');
   expect(await page.textContent('#play .turns')).toMatch(/^Turn 1 of/);

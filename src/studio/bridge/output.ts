@@ -67,15 +67,18 @@ function makeReady(pages: typeof ready): void {
   paperRules.replaceSync(pages ? rulesFor(pages) : '');
 }
 
-/** Not as an image, which would load too late for the browser's own command. A shadow root keeps each page's ids apart. */
+/** Not as an image, which would load too late for the browser's own command. */
 function addNextPage(): boolean {
   const svg = ready?.svgs[tray.childElementCount];
   if (!ready || !svg) return false;
-  const root = tray.appendChild(document.createElement('div')).attachShadow({ mode: 'open' });
-  root.innerHTML = svg;
-  const page = root.querySelector('svg') as SVGSVGElement;
-  Object.assign(page.viewBox.baseVal, printedPart(ready));
-  Object.assign(page.style, { display: 'block', width: '100%', height: '100%' });
+  // Each letter gets its own outline: Firefox prints nothing for a reference, and the pages' ids would clash.
+  const outlines = new Map(Array.from(svg.matchAll(/<path id="(.+?)"( d=".*?")/g), ([, id, outline]) => [id, outline]));
+  const spelledOut = svg.replace(
+    /<use xlink:href="#(.+?)" x="(.+?)"(?: y="(.+?)")?/g,
+    (_, id, x, y = 0) => `<path${outlines.get(id)} transform="translate(${x} ${y})"`,
+  );
+  tray.insertAdjacentHTML('beforeend', spelledOut);
+  Object.assign((tray.lastElementChild as SVGSVGElement).viewBox.baseVal, printedPart(ready));
   return true;
 }
 
