@@ -50,7 +50,7 @@ it('says why a move is wrong, charges for help, and goes on after it was closed'
   await press('Try it on screen');
   await radio('4').check();
   await press('Play');
-  await loadDice(page, [2, 4, 5, 5, 6, 1]);
+  await loadDice(page, [2, 4, 5, 5, 6]);
   const tap = async (target) => {
     await target.click();
     return said(page);
@@ -76,6 +76,7 @@ it('says why a move is wrong, charges for help, and goes on after it was closed'
   await press('Undo');
   expect(await page.textContent('#play .turns')).toMatch(/^Turn 1 of/);
   await die(page, 4).click();
+  await loadDice(page, [1]);
   await press('Re-roll');
   await page.keyboard.press('Escape');
   await press('Try it on screen');
