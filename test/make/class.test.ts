@@ -85,12 +85,16 @@ describe('taking an absent child off the list', () => {
   });
 
   it.each([
-    ['1', '2', '3'],
-    ['Owls', 'Bats', 'Cats'],
-  ])('changes no other table’s sheet, and leaves the picture to the table %s', async (a, b, c) => {
+    [['1', '2', '3'], []],
+    [['Owls', 'Bats', 'Cats'], []],
+    [
+      ['1', '2', '3'],
+      ['key', 'moon', 'star'],
+    ],
+  ])('changes no other of the tables %j, and leaves its own the picture, of %j', async ([a, b, c], sources) => {
     const list = `name,table\nAnn,${a}\nBo,${b}\nCy,${c}\nDi,${a}\nEd,${b}\nFay,${c}\n`;
-    const [first, ...others] = await puzzlesFor(list);
-    const fewer = await puzzlesFor(without(list, 'Ann'));
+    const [first, ...others] = await puzzlesFor(list, sources);
+    const fewer = await puzzlesFor(without(list, 'Ann'), sources);
     expect(fewer.slice(0, 2)).toEqual(others);
     expect(fewer[2]).toMatchObject({ names: ['Di'], answer: first.answer });
   });
@@ -112,6 +116,13 @@ it('a name that the fonts cannot set gets a line to write on, and is saved whole
   const { puzzles, pages, notices } = await classSet(typed('Ann\n明\nBo'), ['key']);
   expect([pages.length, puzzles[1].names]).toEqual([3, ['明']]);
   expect(notices.join()).toMatch(/cannot set 明.*line to write on.*--template/);
+});
+
+it('says why a table gets no sheet from the gallery', async () => {
+  const list = 'name,table,level\nAnn,1,junior\nBo,1,hard\nCy,1,hard\nDi,1,\nEd,2,';
+  const { problems, notices } = await makePack([], { ...PAGE, roster: typed(list), turns: 3, theme: 'space' });
+  expect(notices.join()).toContain('No picture made a sheet for Ann, Bo, Cy, Di');
+  expect(problems.map(({ code }) => code)).toEqual(['no-picture-fits']);
 });
 
 describe('refuses', () => {

@@ -5,7 +5,7 @@ import { UPRIGHT_OPTIONS } from '../../games/paint/options.js';
 import type { Puzzle } from '../../games/paint/puzzle.js';
 import { adviceOnOdds } from '../../games/paint/stated-odds.js';
 import { loadLayout, PAGE_OPTIONS } from '../../make/layout.js';
-import { ONLY_OPTIONS } from '../../make/only.js';
+import { ONLY_OPTIONS, picked } from '../../make/only.js';
 import { ANSWER_OPTIONS, OUT_OPTIONS } from '../../make/print-options.js';
 import { adviceOnNames, checkPrintable } from '../../make/printable.js';
 import { puzzlePrintout } from '../../make/printouts.js';
@@ -35,7 +35,9 @@ export const print = defineCommand({
       });
     }
     if (puzzles.length === 0) return;
-    terminal.advise(adviceOnNames(layout.look, puzzles));
+    const sheets = puzzles.flatMap((puzzle, i) => ({ puzzle, number: i + 1 }));
+    const wanted = (flags.only === undefined ? sheets : picked(sheets, flags.only)).map(({ puzzle }) => puzzle);
+    terminal.advise(adviceOnNames(layout.look, wanted));
     for (const file of await write(puzzlePrintout(puzzles, layout, flags))) terminal.result({ file });
   },
 });

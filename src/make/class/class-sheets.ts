@@ -66,9 +66,11 @@ const tilesAmong = (listed: readonly SheetRequest[]) =>
 
 /** The others stand by, so that no child goes without a sheet for a picture that is broken. */
 async function listedFor(sittings: Sitting[], listed: SheetRequest[], pack: PackSettings): Promise<SheetRequest[][]> {
-  // With a picture each, the user has paired them. And a mural needs every one of its tiles.
-  if (listed.length >= sittings.length || tilesAmong(listed).length > 0)
-    return sittings.map((_, i) => rotated(listed, i));
+  // With a picture for each sheet none may be passed over, and a mural needs every one of its tiles.
+  if (listed.length >= sittings.length || tilesAmong(listed).length > 0) {
+    const inTurn = sittings.every(({ table }) => table) ? sittings.toSorted((a, b) => a.turn - b.turn) : sittings;
+    return sittings.map((sitting) => rotated(listed, inTurn.indexOf(sitting)));
+  }
   const drawn: SheetRequest[] = [];
   for (const request of listed) {
     const { picture } = request;
@@ -116,7 +118,7 @@ export async function makeClassSheets(
     : sittings.map((sitting) => galleryFor(sitting, gallery, pack));
 
   const sheets: MadeFor[] = [];
-  const problems: DicepressError[] = [];
+  const problems: { i: number; error: DicepressError }[] = [];
   const run = {
     ...pack.options,
     look: pack.look,
@@ -132,13 +134,14 @@ export async function makeClassSheets(
       if (waiting.length === 0) return;
       const { made, failed } = await make(waiting.map(({ i, request }) => requestFor(sittings[i], request, pack)));
       for (const sheet of made) sheets[waiting[sheet.index].i] = { ...sheet, request: waiting[sheet.index].request };
-      for (const { index, error } of failed) problems.push(await problemOf(error, waiting[index].request, pack));
+      for (const { index, error } of failed)
+        problems.push({ i: waiting[index].i, error: await problemOf(error, waiting[index].request, pack) });
     }
   });
   const puzzles = sittings.flatMap(({ children, table }, i) =>
     sheets[i] ? { ...sheets[i].generated.puzzle, names: children.map(({ name }) => name), ...given({ table }) } : [],
   );
-  if (!listed && puzzles.length === 0) throw noPictureFits(problems[0]);
+  if (!listed && puzzles.length === 0) throw noPictureFits(problems[0].error);
   const unseated = sittings.filter((_, i) => !sheets[i] && puzzles.length > 0);
   const advice = [
     ...roster.advice,
@@ -146,5 +149,10 @@ export async function makeClassSheets(
     ...adviceOnSheets(sheets.filter(Boolean), pack),
     ...unseated.map(({ children }) => notice('no-sheet', { names: namesOf(children) })),
   ];
-  return { chapters: [{ puzzles }], problems: listed ? distinctProblems(problems) : [], advice };
+  // That a gallery picture does not fit matters only where no other did.
+  const firstOfUnseated = problems.filter(
+    ({ i }, at) => !sheets[i] && problems.findIndex((other) => other.i === i) === at,
+  );
+  const told = listed ? problems.map(({ error }) => error) : firstOfUnseated.map(({ error }) => noPictureFits(error));
+  return { chapters: [{ puzzles }], problems: distinctProblems(told), advice };
 }
