@@ -1,4 +1,5 @@
 // Puts a check of its arguments before a function of the engine, which trusts its callers.
+
 import { z } from 'zod';
 import { asInputProblem, refuse } from '../core/errors.js';
 import { type Fields, isFields } from '../core/fields.js';
@@ -10,18 +11,9 @@ import { sentenceOf } from '../core/terms.js';
 import { PACK_OPTIONS } from '../make/pack/options.js';
 import { PAINT_OPTIONS } from '../make/paint.js';
 import { OUT_OPTIONS, SAVE_OPTIONS } from '../make/print-options.js';
+import { worded } from './types.js';
 
 type Schemas = Record<string, z.ZodType>;
-
-/** Options whose seed may be a number too. */
-export type WithAnySeed<Options> = Omit<Options, 'seed'> & { seed?: string | number };
-
-/** A result with its advice as sentences too. */
-export type Worded<Result> = Result & { notices: string[] };
-
-export function worded<Result extends { advice?: Notice[] }>(result: Result): Worded<Result> {
-  return { ...result, notices: (result.advice ?? []).map((told) => sentenceOf(told)) };
-}
 
 export const numberAsText = (value: unknown): unknown =>
   Number.isFinite(value) || typeof value === 'bigint' ? `${value}` : value;

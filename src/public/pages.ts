@@ -1,4 +1,5 @@
 // The exports that lay out pages, write them, and word what is said about them.
+
 import { z } from 'zod';
 import { isNotice, type Notice, type Terms } from '../core/notice.js';
 import { API_TERMS, sentenceIn } from '../core/terms.js';
@@ -15,7 +16,8 @@ import * as png from '../render/png.js';
 import * as counting from '../render/printout.js';
 import * as pdf from '../render/printout.js';
 import * as svg from '../render/svg.js';
-import { checked, checkedAsync, optional, options, record, type WithAnySeed, type Worded, worded } from './checked.js';
+import { checked, checkedAsync, optional, options, record } from './checked.js';
+import { type WithAnySeed, type Worded, worded } from './types.js';
 import {
   anything,
   callback,

@@ -24,17 +24,8 @@ import * as sheets from '../make/sheet.js';
 import type { Layout } from '../page/imposition.js';
 import { GALLERY_OPTIONS, PICTURE_OPTIONS } from '../picture/options.js';
 import type { SurpriseOptions } from '../picture/source.js';
-import {
-  checked,
-  checkedAsync,
-  optional,
-  options,
-  readArguments,
-  record,
-  type WithAnySeed,
-  type Worded,
-  worded,
-} from './checked.js';
+import { checked, checkedAsync, optional, options, readArguments, record } from './checked.js';
+import { type WithAnySeed, type Worded, worded } from './types.js';
 import { anything, callback, dice, layout, natural, path, puzzle, puzzles, sourceName, text, whole } from './values.js';
 
 const { SHEET_OPTIONS } = making;

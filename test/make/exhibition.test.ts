@@ -38,7 +38,7 @@ it('the credits name our additions, as far as the pack has them', async () => {
   const creditsOf = async (options) => (await textsOf(await packOf(['key'], options))).at(-1);
   const some = await creditsOf({ patches: true, colour: true, challenges: 1 });
   expect(some).toMatch(/Additions by dicepress.*patches.*crayons.*challenge cards/);
-  expect(await creditsOf({ patches: false })).not.toMatch(/patches|crayons|challenge/);
+  expect(await creditsOf({ patches: false })).not.toMatch(/patches|crayons|challenge|supplied by/);
 });
 
 it('the gallery wall has a numbered frame for each picture, before the sheets', async () => {

@@ -33,10 +33,14 @@ function creditsOf(look: Look, content: PackContent, games: HeldGame[], which: C
   const makers = pictures.makers.map((words) => ({ words, ours: false }));
   if (which === 'makers') return [['credits.pictures.name', makers]];
   const ours = (key: string): Sentence => ({ words: look.say(key), ours: true });
-  const builtIn = (['nunito', 'noto-sans'] as const).map((name) => builtInFont(name, 'regular').family);
-  const ownFonts = [...new Set((['regular', 'heading'] as const).map((weight) => look.template.font(weight).family))]
-    .filter((font) => !builtIn.some((family) => font.startsWith(family)))
-    .map((font) => ({ words: look.say('credits.fonts.own', { font }), ours: false }));
+  const families = (['regular', 'heading'] as const).flatMap((weight) => {
+    const font = look.template.font(weight);
+    return font === builtInFont('nunito', weight) || font === builtInFont('noto-sans', weight) ? [] : font.family;
+  });
+  const ownFonts = [...new Set(families)].map((font) => ({
+    words: look.say('credits.fonts.own', { font }),
+    ours: false,
+  }));
   const added = games.flatMap(({ game }) => game.additions(content)).map((key) => look.say(key));
   const list = new Intl.ListFormat(look.language).format(added);
   const additions = added.length > 0 ? [{ words: look.say('credits.additions', { list }), ours: true }] : [];
