@@ -4,6 +4,7 @@ import type { Brief } from './numbering/brief.js';
 import { type MeasuredPlan, missOf } from './numbering/choose.js';
 import { areClassic } from './numbering/plan.js';
 import type { Puzzle } from './puzzle.js';
+import { spaceCounts } from './seating.js';
 
 /** Above this share of wins, a sheet is not hard. */
 const MOST_HARD_ODDS = 0.7;
@@ -14,7 +15,7 @@ function onRoom(brief: Brief, { deal, headers, longest: turns, suitsLevel }: Mea
   const values = { spaces: sums.length, aim, turns };
   const lengthened = notice(areClassic(headers) ? 'lengthened-for-classic' : 'lengthened', values);
   const mean = Math.round(sums.reduce((a, b) => a + b) / sums.length);
-  const wayOut = notice(largestPatch > 1 ? 'simpler-picture' : 'more-cuts');
+  const wayOut = notice(largestPatch > 1 ? 'simpler-picture' : 'patches-suit-better');
   const missed = notice(brief.seats ? 'level-missed.seats' : 'level-missed', { ...values, difficulty, mean, wayOut });
   // Headers that are given outrank the level.
   return [...(turns > aim ? [lengthened] : []), ...(suitsLevel || brief.headers ? [] : [missed])];
@@ -46,5 +47,7 @@ function onOdds(brief: Brief, chosen: MeasuredPlan, puzzle: Puzzle): Notice[] {
 }
 
 export function adviceFor(brief: Brief, chosen: MeasuredPlan, puzzle: Puzzle): Notice[] {
-  return [...onRoom(brief, chosen), ...onOdds(brief, chosen, puzzle)];
+  const idle = brief.seats ? spaceCounts(puzzle, brief.playerCounts[0]).bySeat.indexOf(0) : -1;
+  const onSeats = idle < 0 ? [] : [notice('empty-seat', { player: idle + 1 })];
+  return [...onSeats, ...onRoom(brief, chosen), ...onOdds(brief, chosen, puzzle)];
 }

@@ -145,6 +145,12 @@ describe('seats', () => {
     expectSound(puzzle);
   });
 
+  test('are not left without a space, unless the headers force it, and then it is said', () => {
+    const [corner, seats] = [blobMask(6, 6, 6), ['junior', 'easy', 'junior', 'hard'] as const];
+    expect(Math.min(...spaceCounts(generated(corner, { seats }).puzzle, 4).bySeat)).toBeGreaterThan(0);
+    expect(generated(corner, { seats, numbering: 'classic' }).notices[0]).toMatch(/^Player [13] has no paint space/);
+  });
+
   test('roll their own dice in a game, which says what is wrong with a move', () => {
     const { puzzle } = generated(blobMask(56), { seats: ['junior', 'hard'] });
     const game = new Game(puzzle, 2);

@@ -27,6 +27,7 @@ const COSTS = {
   turnLate: 5,
   turnEarly: 1.2,
   stepOutOfBounds: 60,
+  emptySeat: 30,
   /** By a seat that has run out of spaces. */
   rollOfWaiting: 2,
   repeatAtSeat: 0.5,
@@ -120,7 +121,7 @@ export class Merit {
       (shares?.lacking ?? Math.max(0, (sums.large ?? 0) - large)) + (few ? Math.max(0, spaces - few.spaces) : 0);
     const miss = STEPS.stray * (shares?.strays ?? strays) + STEPS.lacking * lacking + STEPS.pip * pips;
     const outOfBounds = this.outOfBounds + Math.max(0, LIMITS.minSpaces - spaces);
-    this.suitsLevel = miss === 0;
+    this.suitsLevel = miss === 0 && !shares?.empty;
     this.lawful = outOfBounds === 0 && (this.suitsLevel || !this.strict);
     this.interest =
       (this.variety * roots * roots - USUAL_SPACES * dullness) / spaces -
@@ -131,6 +132,7 @@ export class Merit {
     const late = this.estimate - aim;
     const faults =
       COSTS.stepOutOfBounds * outOfBounds +
+      COSTS.emptySeat * (shares?.empty ?? 0) +
       COSTS.rollOfWaiting * (shares?.waiting ?? 0) +
       // A mean that has given way is still drawn up by the liked one.
       (this.strict ? MISS.strict * miss : MISS.loose * (miss - STEPS.pip * pips)) +

@@ -88,8 +88,13 @@ function* headersToTry(brief: Brief, strict: boolean, coarsest: Patches): Genera
 
 function* searched(brief: Brief, strict: boolean, stream: Stream): Generator<Proposal> {
   const { zones, aim: budget } = brief;
-  const isSmall = squaresIn(zones).length <= FEW_SQUARES && !brief.few;
-  const coarsest = coarsestCut(zones, brief.largestPatch);
+  const squares = squaresIn(zones).length;
+  const isSmall = squares <= FEW_SQUARES && !brief.few;
+  // A junior's headers are not printed, so none are worth trying that need long, winding patches.
+  const coarsest = coarsestCut(
+    zones,
+    Math.min(brief.largestPatch, brief.few ? Math.ceil(squares / JUNIOR_SPACES) + 1 : squares),
+  );
   const flawed: Fitting[] = [];
   for (const headers of headersToTry(brief, strict, coarsest)) {
     const search = new PlanSearch(brief, strict, headers, isSmall ? unjoined(zones) : coarsest, stream);

@@ -24,9 +24,11 @@ export class Shares {
   waiting = 0;
   /** The pairs of equal sums that one seat has. */
   repeats = 0;
-  /** The steps by which sums miss their seats' levels, and the large sums and first spaces that seats lack. */
+  /** The steps by which sums miss their seats' levels, and the large sums and shared spaces that are lacking. */
   strays = 0;
   lacking = 0;
+  /** The seats that have no space at all. */
+  empty = 0;
   private readonly seats: readonly Seat[];
   private readonly easiest: number;
   private readonly models: Estimate[];
@@ -70,7 +72,7 @@ export class Shares {
     left.set(copies);
     loads.fill(0);
     for (let seat = 0; seat < seats.length; seat++) large[seat] = seats[seat].sums.large ?? 0;
-    this.rolls = this.repeats = this.strays = this.lacking = this.waiting = 0;
+    this.rolls = this.repeats = this.strays = this.lacking = this.empty = this.waiting = 0;
 
     let shared = sharedSide(seats.length as PlayerCount) ? Math.min(SHARED.most, Math.floor(spaces / SHARED.oneIn)) : 0;
     const { least, most } = seats[this.easiest].sums;
@@ -96,7 +98,8 @@ export class Shares {
     for (let seat = 0; seat < seats.length; seat++) {
       this.rolls += loads[seat];
       this.waiting += slowest - loads[seat] + leads[seat];
-      this.lacking += Math.max(0, large[seat]) + Number(loads[seat] === 0);
+      this.lacking += Math.max(0, large[seat]);
+      this.empty += Number(loads[seat] === 0);
     }
     this.lacking += shared;
   }
