@@ -5,7 +5,7 @@ import { Match } from '../../src/studio/web/play/match.js';
 import { engine, sheetOf } from './helpers.js';
 
 it.each([
-  [{ seats: ['junior', 'hard'] }, 2, [3, 5]],
+  [{ difficulty: 'junior', seats: ['junior', 'hard'] }, 2, [3, 5]],
   [{ patches: false, players: 3 }, 3, [5, 5, 5]],
   [{ difficulty: 'hard' }, 1, [5]],
 ])('whoever follows the hints finishes a sheet of %j without a wrong move', async (game, players, dice) => {
