@@ -65,7 +65,7 @@ it('opens the work that the first release stored, with its answers in the langua
   expect(await page.isVisible('#underlay')).toBe(true);
   const collected = JSON.parse(stored['dicepress.pack']).map(({ saved }) => JSON.parse(saved.text));
   await press(`Pack ${collected.length}`);
-  expect(await command('#pack')).toContain("--title 'Rainy days' --tens 3 --challenges 1 --seed 75rb2v");
+  expect(await command('#pack')).toContain("--title 'Rainy days' --tens 3 --challenges 1 --order level --seed 75rb2v");
   const lines = `${(await download('Puzzles')).bytes}`.trim().split('\n');
   expect(new Set(lines.map((line) => JSON.parse(line)))).toEqual(new Set(collected));
   await press('Close');

@@ -42,6 +42,22 @@ describe('what was printed', () => {
     expect((await openTab(stored)).printed.value).toEqual([entry]);
   });
 
+  it('makes room by dropping the oldest, and passes over a damaged entry', async () => {
+    const first = await openTab();
+    await first.keepPrinted(sheetOf({ kind: 'surprise' }));
+    const large = (key, at) => JSON.stringify({ ...first.printed.value[0], key, at, packed: 'A'.repeat(1_200_000) });
+    const { keepPrinted, printed, requestOf } = await openTab({
+      'dicepress.printed.older': large('older', 1),
+      'dicepress.printed.newer': large('newer', 2),
+      'dicepress.printed.cut': '{"key',
+    });
+    await keepPrinted(sheetOf({ kind: 'surprise' }));
+    expect(printed.value.map((entry) => [entry.at > 2 || entry.key, !!requestOf(entry)])).toEqual([
+      [true, true],
+      ['newer', false],
+    ]);
+  });
+
   it('comes with a word where a booklet must repeat pictures', async () => {
     const codesFor = async (count) => {
       const content = { kind: 'booklet', count, tens: 0, challenges: 0, theme: 'vehicles' };

@@ -4,7 +4,7 @@ import { REFERENCE_PLAYERS } from '../../../games/paint/puzzle.js';
 import type { Odds, SheetFacts } from '../../calls.js';
 import { say } from '../words.js';
 
-const PLOT = { left: 34, right: 274, top: 8, bottom: 104 };
+const PLOT = { left: 34, right: 274, top: 6, bottom: 76 };
 /** Turns shown before any game is won, and after the last budget. */
 const [BEFORE, AFTER] = [1, 3];
 const MOST_TICKS = 10;
@@ -19,7 +19,7 @@ function Chart({ odds }: { odds: Odds[] }): JSX.Element {
   const ticks = turns.filter((turn) => turn % Math.ceil(turns.length / MOST_TICKS) === 0);
   const xOf = (turn: number): number => PLOT.left + ((turn - first) / (last - first)) * (PLOT.right - PLOT.left);
   return (
-    <svg id="chart" viewBox="0 0 282 124" role="img" aria-label={say('chance-to-win')}>
+    <svg id="chart" viewBox="0 0 282 94" role="img" aria-label={say('chance-to-win')}>
       {[0, 0.5, 1].map((share) => [
         <path class="rule" d={`M${PLOT.left} ${yOf(share)}H${PLOT.right}`} />,
         <text x={PLOT.left - 5} y={yOf(share) + 3.5} text-anchor="end">
