@@ -27,8 +27,6 @@ export interface ReadImage {
   box: Crop;
   /** Whether it is pixel art, kept cell for cell. */
   exact: boolean;
-  /** Whether it is drawn as a photo, unless another style is named. */
-  isPhoto: boolean;
   draw(style: Style | 'auto'): Omit<Drawing, 'style'> & { style: Style | 'exact' };
 }
 
@@ -170,7 +168,6 @@ export async function readImage(bytes: Uint8Array, name: string, options: Drawin
       height,
       box: region,
       exact: true,
-      isPhoto: false,
       draw: () => ({ ...drawing, advice: source.advice ?? [] }),
     };
   }
@@ -184,7 +181,6 @@ export async function readImage(bytes: Uint8Array, name: string, options: Drawin
     height,
     box: widened(found.box, -HAIRS_BREADTH, region),
     exact: 'mask' in found,
-    isPhoto: !('mask' in found) && Boolean(found.isPhoto),
     draw(style) {
       const drawing = draw(style);
       return { ...drawing, advice: [...(source.advice ?? []), ...drawing.advice] };

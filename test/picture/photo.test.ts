@@ -5,7 +5,7 @@ import { fewestPatches } from '../../src/games/paint/patches/fewest.js';
 import { readImage } from '../../src/picture/image.js';
 import type { DrawingOptions } from '../../src/picture/options.js';
 import { pieces, places } from './colour/cells.js';
-import { grain, ground, jpeg, photographed } from './cut-out/drawing.js';
+import { grain, ground, jpeg, photographed, png } from './cut-out/drawing.js';
 
 const LAWN = ground('#3a6a3a') + grain(0.5, 0.3);
 const BODY = '<ellipse cx="160" cy="180" rx="62" ry="62"/>';
@@ -104,4 +104,23 @@ describe('hints', () => {
       'take one back',
     );
   });
+});
+
+it.each([
+  ['a hairline', '<path d="M20 20L300 240" stroke="#000"/>'],
+  ['a bar', '<rect x="10" y="120" width="300" height="6" fill="#c22"/>'],
+  ['a white disc', '<circle cx="160" cy="130" r="90" fill="#fff"/>'],
+])('draws %s as a photo when asked, at any size and in the crayons given', async (_, shape) => {
+  for (const options of [{ maxSpaces: 4 }, { tiles: { columns: 1, rows: 3 } }, { tiles: 'auto' }] as const) {
+    const image = await readImage(await png(shape), 'it', {
+      ...options,
+      colour: true,
+      crayons: ['blue', 'green'],
+      style: 'photo',
+    });
+    const { mask, colours, style } = image.draw('photo');
+    expect(countSpaces(mask)).toBeGreaterThanOrEqual(4);
+    expect(countSpaces(mask)).toBeLessThanOrEqual('maxSpaces' in options ? 4 : Infinity);
+    if (style === 'photo') expect(colours.join('')).toMatch(/^[.BG]+$/);
+  }
 });

@@ -5,7 +5,6 @@ import { type Notice, notice } from '../../core/notice.js';
 import { type Box, longerSide, placedIn, ringOf, scaledTo, seenIn, wholeOf, widened } from '../../raster/box.js';
 import { lightnessAt } from '../../raster/colour.js';
 import { flattened, isOpaqueAt, type Raster } from '../../raster/raster.js';
-import { reachedFrom } from '../../raster/regions.js';
 import { resampled, rescaled, shrunk } from '../../raster/resample.js';
 import { bestSplit, shareOf } from '../../raster/statistics.js';
 import {
@@ -60,16 +59,11 @@ function searchByLightness(raster: Raster, isSubject: (light: number) => boolean
 /** Shrinking it first averages grain away. */
 function refuseBlank(view: Raster): void {
   const small = flattened(shrunk(view, wholeOf(view), SEARCH_SIDE / 4), 255);
-  const [least, most] = [
-    [255, 255, 255],
-    [0, 0, 0],
-  ];
-  small.data.forEach((level, at) => {
-    if (at % 4 === 3) return;
-    least[at % 4] = Math.min(least[at % 4], level);
-    most[at % 4] = Math.max(most[at % 4], level);
-  });
-  if (most.some((level, channel) => level - least[channel] >= LEAST_RANGE)) return;
+  const rangeOf = (channel: number): number => {
+    const levels = small.data.filter((_, at) => at % 4 === channel);
+    return Math.max(...levels) - Math.min(...levels);
+  };
+  if ([0, 1, 2].some((channel) => rangeOf(channel) >= LEAST_RANGE)) return;
   throw new DicepressError(notice('blank-image'));
 }
 
@@ -126,9 +120,6 @@ function isTooClose({ ground }: Foreground, kept: Stencil): boolean {
   return ground !== 'transparent' && shareOf(ringOf(kept), (pixel) => kept.bits[pixel]) > MOST_EDGE_COVERED;
 }
 
-// The share of a subject that may lie outside a crop before it counts as cut off.
-const MOST_CROPPED_AWAY = 0.1;
-
 function keptWithin(found: Search, crop: Box): Search {
   const { region, view, foreground } = found;
   const box = widened(seenIn(region, view, crop), 0, wholeOf(view));
@@ -166,9 +157,7 @@ export function findSubject(
     bounds = widened(bounds, longerSide(bounds) / 10, wholeOf(view));
     body = { silhouette: inverse(areaOf(body.silhouette) < kept.bits.length ? body.silhouette : kept) };
   }
-  const isCroppedAway =
-    within && areaOf(kept) < (1 - MOST_CROPPED_AWAY) * areaOf(reachedFrom(kept, whole.foreground, 'corners'));
-  const isCutOff = foreground.ground === 'scene' ? isCroppedAway || runsOff(kept) : isTooClose(foreground, kept);
+  const isCutOff = foreground.ground === 'scene' ? runsOff(kept) : isTooClose(foreground, kept);
   const warning =
     (foreground.doubtful && BUSY_BACKGROUND) || (isCutOff && RUNS_OFF) || (parts.hasRival && SEVERAL_THINGS);
   const subject = cutOut(raster, found, body, bounds, side);

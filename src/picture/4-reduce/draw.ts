@@ -1,16 +1,14 @@
 // Draws a cut-out subject as a 12×12 mask, in the style that tells most within the limit of spaces.
 
 import { centredMask, GRID, isPainted, type Mask, maskFrom } from '../../core/mask.js';
-import { type Notice, notice } from '../../core/notice.js';
+import { clauses, type Notice, notice } from '../../core/notice.js';
 import { DEFAULT_MAX_SPACES, type Drawing, PEN_STYLES, type PenStyle, type Subject } from '../types.js';
 import { onSubject, toCanvas } from './1-canvas/canvas.js';
 import { type Figure, Figures } from './2-figures/figures.js';
-import { toTarget } from './3-target/target.js';
-import { Board, cellAt, STRIDE } from './4-fit/board.js';
+import { Board, cellAt, STRIDE, toTarget } from './4-fit/board.js';
 import { type Fit, refinedFit, roughFits } from './4-fit/fit.js';
 import { cellSize, type Grid } from './4-fit/grid.js';
-import { dullness, isBlob, isOutsider } from './5-choose/judge.js';
-import { blobWarning, crowdedWarning } from './5-choose/warnings.js';
+import { dullness, isBlob, isOutsider } from './5-judge.js';
 
 interface Candidate {
   board: Board;
@@ -42,8 +40,9 @@ export function drawSubject(
   const advice: Notice[] = [];
   if (style !== 'auto' && figure.style !== style)
     advice.push(notice('style-does-not-fit', { asked: style, used: figure.style, maxSpaces }));
+  const crowded = notice(maxSpaces < DEFAULT_MAX_SPACES ? 'detail-lost.few-spaces' : 'detail-lost', { mural: MURAL });
   if (isBlob(best.mask, best.fits[0], figure)) advice.push(blobWarning(style, maxSpaces));
-  else if (best.fits[0].cost > CROWDED) advice.push(crowdedWarning(maxSpaces));
+  else if (best.fits[0].cost > CROWDED) advice.push(crowded);
   return { mask: placed(best.mask, maxSpaces), style: figure.style, advice };
 }
 
@@ -82,7 +81,10 @@ function bestOf(
     const fits = roughFits(board, maxSpaces);
     return fits.length ? candidate(board, fits) : [];
   });
-  const [best] = withinReach(rough)
+  const [best] = rough
+    .sort(byDullness)
+    .filter((one) => one.dullness < rough[0].dullness + WITHIN_REACH)
+    .slice(0, 2)
     .map(({ board, fits }) => candidate(board, [refinedFit(board, fits, maxSpaces)]))
     .sort(byDullness);
   return best ?? (style === 'auto' ? undefined : bestOf(subject, 'auto', maxSpaces, mayBeFaithful));
@@ -137,16 +139,21 @@ function gridOfMask({ grid, painted }: Fit, mask: Mask): Grid {
   };
 }
 
+const MURAL = notice('try-mural');
+
+/** For a mask from which little stands out, with the ways out that the options leave. */
+function blobWarning(style: PenStyle | 'auto', maxSpaces: number): Notice {
+  const byOptions = [
+    ...(style === 'auto' ? [] : [notice('try-auto-style', { style: 'auto' })]),
+    ...(maxSpaces < DEFAULT_MAX_SPACES ? [notice('try-more-spaces')] : []),
+  ];
+  const tries = clauses([...byOptions, notice('try-side-view'), notice('try-bolder-shape'), MURAL], 'or');
+  return notice('little-stands-out', { tries }, { option: byOptions[0]?.option });
+}
+
 function candidate(board: Board, fits: Fit[]): Candidate {
   const mask = centred(fits[0].painted);
   return { board, fits, mask, dullness: dullness(mask, fits[0], board.target) };
 }
 
-function withinReach(candidates: Candidate[]): Candidate[] {
-  const sorted = candidates.toSorted(byDullness);
-  return sorted.filter((one) => one.dullness < sorted[0].dullness + WITHIN_REACH).slice(0, 2);
-}
-
-function byDullness(a: Candidate, b: Candidate): number {
-  return a.dullness - b.dullness;
-}
+const byDullness = (a: Candidate, b: Candidate): number => a.dullness - b.dullness;

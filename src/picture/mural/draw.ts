@@ -3,9 +3,9 @@ import { maskOfColours } from '../../core/crayons.js';
 import { centredOn, type Tiles } from '../../core/mask.js';
 import { longerSide } from '../../raster/box.js';
 import { artworkOf, colourCells } from '../5-colour/colour.js';
+import { overlayOn, shapeOf } from '../overlay.js';
 import type { Drawing, PenStyle, Subject } from '../types.js';
 import { hollowed, inOneColour } from './one-colour.js';
-import { overlayOn, shapeOf } from './shape.js';
 import { tilesFor } from './tiles.js';
 
 export function drawOnTiles(
@@ -21,7 +21,7 @@ export function drawOnTiles(
   const artwork = artworkOf({ ...subject, strokes }, longerSide(overlay), !strokes && style !== 'fill');
   const shape = shapeOf(artwork.body, overlay);
   const solid = colourCells(artwork, overlay, shape);
-  const cells = style === 'outline' && !strokes ? hollowed(solid, shape) : solid;
+  const cells = style === 'outline' && !strokes ? hollowed(solid) : solid;
   if (!colour) {
     const mask = style === 'detail' ? inOneColour(cells, shape) : maskOfColours(cells);
     return { mask: centredOn(tiles, mask), style, advice: [] };

@@ -8,16 +8,11 @@ import { BARE, lookOf } from '../5-colour/swatches.js';
 
 const lightAt = (colours: Colours, x: number, y: number): number => lookOf(crayonAt(colours, y, x) ?? BARE)[0];
 
-function only(colours: Colours, kept: Stencil): Colours {
-  return colours.map((row, y) => row.replace(/./g, (cell, x) => (isSet(kept, x, y) ? cell : BARE)));
-}
-
 /** Its edge, and the darker side of each border within it. */
-export function hollowed(colours: Colours, shape: Stencil): Colours {
-  const seams = stencilFrom(shape.width, shape.height, (x, y) =>
-    BESIDE.some(([dx, dy]) => lightAt(colours, x + dx, y + dy) > lightAt(colours, x, y)),
-  );
-  return only(colours, seams);
+export function hollowed(colours: Colours): Colours {
+  const isSeam = (x: number, y: number): boolean =>
+    BESIDE.some(([dx, dy]) => lightAt(colours, x + dx, y + dy) > lightAt(colours, x, y));
+  return colours.map((row, y) => row.replace(/./g, (cell, x) => (isSeam(x, y) ? cell : BARE)));
 }
 
 /** A part is left white if it is this much lighter than the commonest crayon, in a tone's lightness. */

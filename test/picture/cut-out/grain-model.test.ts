@@ -1,5 +1,5 @@
 import { expect, it } from 'vitest';
-import { grainOdds, grainsOf } from '../../../src/picture/3-cut-out/1-foreground/grain-model.js';
+import { grainOdds, grainsOf } from '../../../src/picture/3-cut-out/1-foreground/colour-model.js';
 
 const SIDE = 24;
 const at = (x: number, y: number): number => y * SIDE + x;

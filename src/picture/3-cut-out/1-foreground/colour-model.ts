@@ -1,15 +1,46 @@
-// How common each colour is in a part of a photo.
+// How common each colour is in a part of a photo, and each level of grain, which tells a thing from a ground of its colour.
 
 import { type HueAxes, hueAxesOf } from '../../../raster/colour.js';
 import type { Raster } from '../../../raster/raster.js';
-
-import { grainsOf } from './grain-model.js';
 
 const [LIGHT_BINS, HUE_BINS] = [14, 32];
 const BINS = LIGHT_BINS * HUE_BINS * HUE_BINS;
 const SHADOW_FALLOFF = 0.4;
 /** A share of pixels below which a colour is as good as unseen. */
 export const RARE = 2e-5;
+
+const LEVELS = 16;
+const LEVELS_PER_DOUBLING = 1.5;
+// Grain alone never makes a pixel more than e to this power times as likely.
+const MOST_LOG_ODDS = 3;
+
+/** A level for each pixel, from lightness between 0 and 1. Averaging logarithms keeps one edge from passing for grain. */
+export function grainsOf(light: Float32Array, width: number): Uint8Array {
+  const bend = (pixel: number, step: number): number =>
+    Math.abs(2 * light[pixel] - light[pixel - step] - light[pixel + step]) || 0;
+  const doublings = light.map((_, pixel) => Math.log2(1 + 255 * (bend(pixel, 1) + bend(pixel, width))));
+  const inRow = doublings.map((own, pixel) => own + (doublings[pixel - 1] ?? own) + (doublings[pixel + 1] ?? own));
+  return new Uint8Array(light.length).map((_, pixel) => {
+    const own = inRow[pixel];
+    const mean = (own + (inRow[pixel - width] ?? own) + (inRow[pixel + width] ?? own)) / 9;
+    return Math.min(LEVELS - 1, LEVELS_PER_DOUBLING * mean);
+  });
+}
+
+function grainShares(grains: Uint8Array, weights: ArrayLike<number>): Float32Array {
+  const counts = new Float32Array(LEVELS).fill(1);
+  for (let pixel = 0; pixel < grains.length; pixel++) counts[grains[pixel]] += weights[pixel];
+  const total = counts.reduce((sum, count) => sum + count);
+  return counts.map((count) => count / total);
+}
+
+/** For each level, the log odds that it is the subject's, given how far each pixel is known to be either. */
+export function grainOdds(grains: Uint8Array, subject: ArrayLike<number>, background: ArrayLike<number>): Float32Array {
+  const outside = grainShares(grains, background);
+  return grainShares(grains, subject).map((share, level) =>
+    Math.max(-MOST_LOG_ODDS, Math.min(MOST_LOG_ODDS, Math.log(share / outside[level]))),
+  );
+}
 
 /** Each pixel's lightness and two hue axes, all from 0 to 1, its bin, and its level of grain. */
 export interface BinnedColours {

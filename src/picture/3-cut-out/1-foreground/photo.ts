@@ -10,9 +10,8 @@ import { rescaled, shrunk } from '../../../raster/resample.js';
 import { bestSplit, shareOf } from '../../../raster/statistics.js';
 import { areaOf, either, inverse, pixelsOf, type Stencil, stencilOf, without } from '../../../raster/stencil.js';
 
-import { type BinnedColours, colourShares, coloursOf, RARE, withShadows } from './colour-model.js';
+import { type BinnedColours, colourShares, coloursOf, grainOdds, RARE, withShadows } from './colour-model.js';
 import type { Foreground } from './foreground.js';
-import { grainOdds } from './grain-model.js';
 import { cheapestCut, NEIGHBOURS } from './graph-cut.js';
 import { NEAR_ZERO, type Surroundings, salienceOf, surroundingsOf } from './salience.js';
 

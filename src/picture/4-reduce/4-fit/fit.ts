@@ -62,9 +62,7 @@ export function refinedFit(board: Board, rough: readonly Fit[], maxSpaces: numbe
     .map((start) => refine(board, start, maxSpaces, NUDGES[1]))[0];
 }
 
-function byCost(a: Fit, b: Fit): number {
-  return a.cost - b.cost;
-}
+const byCost = (a: Fit, b: Fit): number => a.cost - b.cost;
 
 function refine(board: Board, start: Fit, maxSpaces: number, step: number): Fit {
   let best = start;

@@ -1,5 +1,5 @@
 // How badly each 2×2 block of cells draws a trait that lies between their centres.
-import { DIRECTIONS, type Trait } from '../3-target/traits.js';
+import { DIRECTIONS, type Trait } from '../3-traits.js';
 
 /** A block is a pattern of four bits: top left 1, top right 2, bottom left 4, bottom right 8. */
 export const PATTERNS = 16;

@@ -1,14 +1,14 @@
 // Judges how much a finished mask tells, so that different ways of drawing a subject can be compared.
 
-import { countSpaces, GRID, isPainted, type Mask, maskFrom } from '../../../core/mask.js';
-import { solidityOf } from '../../../raster/hull.js';
-import { filled } from '../../../raster/regions.js';
-import { isSet, stencilOfRows } from '../../../raster/stencil.js';
-import { DEFAULT_MAX_SPACES } from '../../types.js';
-import type { Figure } from '../2-figures/figures.js';
-import type { Target } from '../3-target/target.js';
-import type { Fit } from '../4-fit/fit.js';
-import { coarseness } from '../4-fit/grid.js';
+import { countSpaces, GRID, isPainted, type Mask, maskFrom } from '../../core/mask.js';
+import { solidityOf } from '../../raster/hull.js';
+import { filled } from '../../raster/regions.js';
+import { isSet, stencilOfRows } from '../../raster/stencil.js';
+import { DEFAULT_MAX_SPACES } from '../types.js';
+import type { Figure } from './2-figures/figures.js';
+import type { Target } from './4-fit/board.js';
+import type { Fit } from './4-fit/fit.js';
+import { coarseness } from './4-fit/grid.js';
 
 // These weights are in the units of a fit's cost. TRAITS, INNER_EDGES, SPOTS, BLANK and SPACE were fitted to
 // model-labelled choices among drawings of 118 pictures; neither those nor the fitting are in the project. The rest

@@ -1,8 +1,8 @@
 // What makes a figure recognisable: the centre lines of its thin parts and narrow gaps, and the slopes of its edges.
 
-import { type Nearest, nearestIn } from '../../../raster/distance.js';
-import { inverse, type Stencil } from '../../../raster/stencil.js';
-import { CELL, PIXELS, SIDE } from '../1-canvas/size.js';
+import { type Nearest, nearestIn } from '../../raster/distance.js';
+import { inverse, type Stencil } from '../../raster/stencil.js';
+import { CELL, PIXELS, SIDE } from './1-canvas/size.js';
 
 /** A short stretch of centre line or edge. */
 export interface Trait {
