@@ -41,6 +41,8 @@ describe('a picture with no background', () => {
     ['fi', 'ABA'],
     ['jm', 'YGY'],
     ['vn', 'R'],
+    ['al', 'R'],
+    ['br', 'G'],
   ])('has the colours of %s along its top, also as a JPEG', async (code, top) => {
     for (const bytes of [flag(code), await sharp(flag(code)).resize(300).jpeg().toBuffer()]) {
       expect(runs(trimmed((await draw(bytes)).colours)[0])).toBe(top);
@@ -56,6 +58,11 @@ describe('a picture with a background', () => {
   const HOUSE = '<path d="M110 170V90l50-50 50 50v80z" fill="#d22"/><path d="M120 170v-50h25v50z" fill="#fc0"/>';
 
   it.each([
+    ['vivid field, though it mirrors one way', '<path d="M0 0h320v200H0z" fill="#27d"/>'],
+    [
+      'sunny sky',
+      '<path d="M0 0h320v140H0z" fill="#5af"/><path d="M0 140h320v60H0z" fill="#3a3"/><circle cx="315" r="30" fill="#fe0"/>',
+    ],
     ['sky and grass', '<path d="M0 0h320v140H0z" fill="#5af"/><path d="M0 140h320v60H0z" fill="#3a3"/>'],
     [
       'a gradient',

@@ -52,43 +52,53 @@ function coloursAmong(view: Raster, pixels: number[], leastShare = 0): number[] 
 /** All of it but this share lies within so many pixels of its mirror image. */
 const MIRROR = { slack: 2, mostLopsided: 0.06 };
 
-/** Whether it mirrors about the middle of the frame, across or down. */
-function isCentred(shape: Stencil): boolean {
+/** In how many of the two ways, across and down, it mirrors about the middle of the frame. */
+function mirrorsOf(shape: Stencil): number {
   const { width, height, bits } = grown(shape, MIRROR.slack);
   const across = (pixel: number): number => pixel + width - 1 - 2 * (pixel % width);
   const mirrors = [across, (pixel: number) => width * height - 1 - across(pixel)];
-  return mirrors.some((image) => shareOf(pixelsOf(shape), (pixel) => !bits[image(pixel)]) < MIRROR.mostLopsided);
+  return mirrors.filter((image) => shareOf(pixelsOf(shape), (pixel) => !bits[image(pixel)]) < MIRROR.mostLopsided)
+    .length;
 }
 
 const FLAG_PROPORTIONS = { least: 1.3, most: 2.05 };
 /** As a share of the frame's height. A subject is drawn larger. */
-const TALLEST_EMBLEM = 0.85;
-const EMBLEM_COLOURS = { most: 2, leastShare: 0.12 };
+const TALLEST_EMBLEM = { plain: 0.75, mirrored: 0.92 };
+/** The share of the width, from the left, that a canton's stars keep to. */
+const HOIST = 0.6;
+/** Of an emblem: even a subject's eyes or stalk make it one of several colours. */
+const LEAST_COLOUR_SHARE = 0.02;
 
-/** A plain field is a flag's, and no backdrop, round a simple emblem in its middle or in its upper left quarter. */
+/**
+ * Whether marks are a flag's emblem and no subject. Many a subject mirrors one way, so an emblem mirrors both ways, or
+ * is in one colour and mirrors or keeps to the hoist.
+ */
 function isEmblem(view: Raster, marks: Stencil): boolean {
   const { width, height } = view;
   const box = boundsOf(marks);
+  if (!marks.bits.includes(1)) return false;
+  const mirrors = mirrorsOf(marks);
+  if (mirrors === 2) return box.height < TALLEST_EMBLEM.mirrored * height;
   const isUnblended = (pixel: number): boolean =>
-    [1, width].every((step) => pixelGap(view, pixel, pixel + step) <= DRIFT);
-  const colours = coloursAmong(view, pixelsOf(marks).filter(isUnblended), EMBLEM_COLOURS.leastShare);
-  const isOblong = width / height > FLAG_PROPORTIONS.least && width / height < FLAG_PROPORTIONS.most;
-  const isInCanton =
-    box.x + box.width <= width / 2 && box.y + box.height < 0.65 * height && regionsOf(marks).length > 1;
-  const isSimple = colours.length <= EMBLEM_COLOURS.most && box.height < TALLEST_EMBLEM * height;
-  return isOblong && marks.bits.includes(1) && isSimple && (isInCanton || isCentred(marks));
+    [1, -1, width, -width].every((step) => pixelGap(view, pixel, pixel + step) <= SAME_COLOUR / 2);
+  const isPlain = coloursAmong(view, pixelsOf(marks).filter(isUnblended), LEAST_COLOUR_SHARE).length < 2;
+  const isAtHoist = box.x + box.width <= HOIST * width && regionsOf(marks).length > 1;
+  return isPlain && (mirrors > 0 || isAtHoist) && box.height < TALLEST_EMBLEM.plain * height;
 }
 
 /** As a share of the frame's area. */
 const SMALLEST_SUBJECT = 0.07;
 
 /** Whether something large stands in the middle, as a cat does before sky and grass. An emblem on stripes mirrors. */
-function hasSubject(marks: Stencil, isHorizon: boolean): boolean {
+function hasSubject(view: Raster, marks: Stencil, isHorizon: boolean): boolean {
   const things = filled(thickParts(marks, ALL_ROUND));
   const [thing] = largestFirst(regionsOf(things));
-  if (!thing || thing.area < SMALLEST_SUBJECT * marks.bits.length) return false;
-  const { x, width } = thing.box;
-  return x < marks.width / 2 && x + width > marks.width / 2 && (isHorizon || !isCentred(things));
+  const isTall = isHorizon && thing?.box.height > marks.height / 2;
+  if (!thing || (thing.area < SMALLEST_SUBJECT * marks.bits.length && !isTall)) return false;
+  const { x, y, width } = thing.box;
+  // It may stand on the lower edge, but what runs out at the top or across is a band or a canton.
+  if (x > marks.width / 2 || x + width < marks.width / 2 || y === 0 || width === marks.width) return false;
+  return isHorizon ? !isEmblem(view, things) : mirrorsOf(things) === 0;
 }
 
 /** This far in, a band is about as wide as at the edge. What merely touches the edge is that many times wider. */
@@ -102,6 +112,9 @@ function isOnPaper(view: Raster): boolean {
   const corners = [0, width - 1, width * (height - 1), width * height - 1];
   return corners.filter(isInked).length < 2 && inkAt(TOUCHING.inset) > TOUCHING.growth * inkAt(0);
 }
+
+/** Of the edge: details that cross this much of it, as a canton's do, are no subject's. */
+const LEAST_CROSSED = 0.08;
 
 /**
  * Bands of flat colour that run out of the frame are the picture, unless they are the scenery behind a subject. One
@@ -121,7 +134,11 @@ export function fillsFrame(raster: Raster, withPlainField: boolean): boolean {
   const like = (field: number): Stencil => stencilOf(view, (pixel) => pixelGap(view, field, pixel) <= SAME_COLOUR);
   const bands = fields.map((field) => reachedFrom(edge, like(field), 'sides'));
   const marks = inverse(bands.reduce(either));
-  if (fields.length === 1) return withPlainField && isEmblem(view, marks);
+  if (fields.length === 1 && shareOf(ringOf(view), (pixel) => marks.bits[pixel]) < LEAST_CROSSED) {
+    const isOblong = width / height > FLAG_PROPORTIONS.least && width / height < FLAG_PROPORTIONS.most;
+    return withPlainField && isOblong && isEmblem(view, inverse(like(fields[0])));
+  }
   const isLevel = (band: Stencil): boolean => boundsOf(band).width === width && boundsOf(band).height < height;
-  return !hasSubject(marks, fields.length === 2 && bands.every(isLevel));
+  const isHorizon = bands.filter(isLevel).length === 2 && pixelGap(view, 0, width * (height - 1)) > SAME_COLOUR;
+  return !hasSubject(view, marks, isHorizon);
 }
