@@ -4,9 +4,11 @@ import sharp from 'sharp';
 import { describe, expect, it } from 'vitest';
 import { crayonsIn } from '../../src/core/crayons.js';
 import { countSpaces } from '../../src/core/mask.js';
+import { fillsFrame } from '../../src/picture/3-cut-out/full-frame.js';
 import { trimmed } from '../../src/picture/mural/tiles.js';
 import { openPictureBytes } from '../../src/picture/source.js';
 import { fixture, projectPath } from '../support/cli.js';
+import { decodeImage } from '../support/decode.js';
 import { svg } from './cut-out/drawing.js';
 
 const input = (name) => readFileSync(fixture(`images/${name}`));
@@ -59,10 +61,6 @@ describe('a picture with a background', () => {
 
   it.each([
     ['vivid field, though it mirrors one way', '<path d="M0 0h320v200H0z" fill="#27d"/>'],
-    [
-      'sunny sky',
-      '<path d="M0 0h320v140H0z" fill="#5af"/><path d="M0 140h320v60H0z" fill="#3a3"/><circle cx="315" r="30" fill="#fe0"/>',
-    ],
     ['sky and grass', '<path d="M0 0h320v140H0z" fill="#5af"/><path d="M0 140h320v60H0z" fill="#3a3"/>'],
     [
       'a gradient',
@@ -72,6 +70,13 @@ describe('a picture with a background', () => {
     const picture = await draw(svg(ground + HOUSE, 320, 200));
     expect(count(picture, 'R')).toBeGreaterThan(40);
     expect(count(picture, 'B')).toBe(0);
+  });
+
+  it('is not taken for a flag because a sun adds a colour to its edge', async () => {
+    const scenery =
+      '<path d="M0 0h320v140H0z" fill="#5af"/><path d="M0 140h320v60H0z" fill="#3a3"/><circle cx="315" r="30" fill="#fe0"/>';
+    expect(fillsFrame(await decodeImage(svg(scenery + HOUSE, 320, 200), 'a'), true)).toBe(false);
+    expect(fillsFrame(await decodeImage(svg(scenery, 320, 200), 'a'), true)).toBe(true);
   });
 
   it('is cut out of a vivid field', async () => {

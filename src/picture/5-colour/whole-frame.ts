@@ -74,16 +74,18 @@ function reduced(
   };
 }
 
-/** White is the paper. Where it holds a corner, the frame would be lost without an outline. */
+/** White is the paper. Where it holds a corner and the cells beside it, the frame would be lost without an outline. */
 function framed(cells: Colours): Colours {
-  const hasBareCorner = [cells[0], cells[cells.length - 1]].some((row) => row.startsWith(BARE) || row.endsWith(BARE));
-  return hasBareCorner
-    ? withEdgeClosed(
-        cells,
-        stencilFrom(cells[0].length, cells.length, () => true),
-        'A',
-      )
-    : cells;
+  const isBareAt = (x: number, y: number): boolean => cells.at(y)?.at(x) === BARE;
+  const ends = [
+    [0, 1],
+    [-1, -2],
+  ];
+  const hasBareCorner = ends.some(([x, nextX]) =>
+    ends.some(([y, nextY]) => isBareAt(x, y) && isBareAt(nextX, y) && isBareAt(x, nextY)),
+  );
+  const whole = stencilFrom(cells[0].length, cells.length, () => true);
+  return hasBareCorner ? withEdgeClosed(cells, whole, 'A') : cells;
 }
 
 // Against the share of the picture that gets a wrong colour: what it costs to stretch it, and to draw it smaller.
