@@ -31,9 +31,10 @@ const SPARE_CELLS_WITH_MARGIN = 88;
 const TRIES_PER_CELL = 8;
 const MOST_LATTICES = 8;
 const MOST_LINES = 128;
+const MIDDLE_GREY = 128;
 
 /** How much edge lies before each pixel along an axis: as steps in colour, and as crossings of the middle grey. */
-function edgesAlong(raster: Raster, axis: 'x' | 'y', middle: number): [steps: Float32Array, crossings: Float32Array] {
+function edgesAlong(raster: Raster, axis: 'x' | 'y'): [steps: Float32Array, crossings: Float32Array] {
   const { width, height, data } = raster;
   const [length, lines, along, between] = axis === 'x' ? [width, height, 1, width] : [height, width, width, 1];
   const [steps, crossings] = [new Float32Array(length), new Float32Array(length)];
@@ -48,7 +49,7 @@ function edgesAlong(raster: Raster, axis: 'x' | 'y', middle: number): [steps: Fl
       );
       if (step === 0) continue;
       if (step > LEAST_STEP) steps[i] += step;
-      if (lightnessAt(raster, pixel) < middle !== lightnessAt(raster, pixel - along) < middle) crossings[i]++;
+      if (lightnessAt(raster, pixel) < MIDDLE_GREY !== lightnessAt(raster, pixel - along) < MIDDLE_GREY) crossings[i]++;
     }
   }
   return [steps, crossings];
@@ -156,8 +157,8 @@ function exactLattices(acrossEdges: Float32Array, downEdges: Float32Array, most:
 }
 
 /** For art of up to `most` cells a side, likeliest first. They are only proposals: whether the cells are each of one colour decides. */
-export function proposeLattices(raster: Raster, middle: number, most: number): Lattice[] {
-  const [across, down] = [edgesAlong(raster, 'x', middle), edgesAlong(raster, 'y', middle)];
+export function proposeLattices(raster: Raster, most: number): Lattice[] {
+  const [across, down] = [edgesAlong(raster, 'x'), edgesAlong(raster, 'y')];
   const whole = (edges: Float32Array): Spacing => ({ ...spacingAt(edges, edges.length / GRID), start: 0 });
   const fullGrid = raster.width === raster.height ? [{ across: whole(across[0]), down: whole(down[0]) }] : [];
   // Smooth enlargement leaves no steps, but still crosses the middle grey between cells.

@@ -52,16 +52,6 @@ function contrastingGrey(raster: Raster): number {
   return light > dark ? 0 : 255;
 }
 
-function middleGrey(flat: Raster): number {
-  let [darkest, lightest] = [255, 0];
-  for (let pixel = 0; pixel < flat.width * flat.height; pixel += 7) {
-    const light = lightnessAt(flat, pixel);
-    if (light < darkest) darkest = light;
-    if (light > lightest) lightest = light;
-  }
-  return (darkest + lightest) / 2;
-}
-
 /** The whole sprite, and those cells of it that one colour paints. */
 function cellsOfArt(cells: Raster, { threshold }: PictureOptions): { figure: Stencil; painted(): Stencil } {
   if (threshold === undefined) {
@@ -125,7 +115,7 @@ function isNative(flat: Raster, grid: Grid): boolean {
 
 function latticesFor(flat: Raster, grid: Grid, isSqueezed: boolean): Lattice[] {
   if (isNative(flat, ONE_SHEET)) return [NATIVE];
-  const enlarged = proposeLattices(flat, middleGrey(flat), Math.max(grid.columns, grid.rows));
+  const enlarged = proposeLattices(flat, Math.max(grid.columns, grid.rows));
   const isSprite = isNative(flat, grid) && new Set(new Uint32Array(flat.data.buffer)).size <= MOST_SPRITE_COLOURS;
   if (isSqueezed) return isSprite ? [...enlarged, NATIVE] : enlarged;
   return isSprite
