@@ -42,11 +42,11 @@ describe('what was printed', () => {
     expect((await openTab(stored)).printed.value).toEqual([entry]);
   });
 
-  it('makes room by dropping the oldest, and passes over a damaged entry', async () => {
+  it('drops nothing when it grows large, asks to be tidied, and passes over a damaged entry', async () => {
     const first = await openTab();
     await first.keepPrinted(sheetOf({ kind: 'surprise' }));
     const large = (key, at) => JSON.stringify({ ...first.printed.value[0], key, at, packed: 'A'.repeat(1_200_000) });
-    const { keepPrinted, printed, requestOf } = await openTab({
+    const { keepPrinted, printed, requestOf, message } = await openTab({
       'dicepress.printed.older': large('older', 1),
       'dicepress.printed.newer': large('newer', 2),
       'dicepress.printed.cut': '{"key',
@@ -55,7 +55,20 @@ describe('what was printed', () => {
     expect(printed.value.map((entry) => [entry.at > 2 || entry.key, !!requestOf(entry)])).toEqual([
       [true, true],
       ['newer', false],
+      ['older', false],
     ]);
+    expect(message.value).toMatchObject({ told: expect.stringContaining('nearly full'), way: {} });
+  });
+
+  it('tells of each entry that the browser will not store, which can still be saved', async () => {
+    const { keepPrinted, printed, requestOf, message, clearMessage, stored } = await openTab();
+    Object.preventExtensions(stored);
+    for (const seed of ['a', 'b']) {
+      clearMessage();
+      await keepPrinted(sheetOf({ kind: 'surprise' }, { game: { seed, players: 1 } }));
+      expect(message.value.told).toContain('until you close');
+    }
+    expect(printed.value.map((entry) => requestOf(entry).content.puzzles.length)).toEqual([1, 1]);
   });
 
   it('comes with a word where a booklet must repeat pictures', async () => {

@@ -8,13 +8,16 @@ import { base64 } from '../../../core/bytes.js';
 import { shortCode } from '../../../core/random.js';
 import { engine } from '../../bridge/bridge.js';
 import { cellsSchema, type PrintRequest, pictureCode, requestSchema } from '../../request.js';
+import { say } from '../words.js';
 import { cellsOf } from './cell-edits.js';
+import { showProblem } from './message.js';
 import { namesIn, storable } from './names.js';
+import { goTo, PRINTED } from './screen.js';
 import { keysIn, onOtherTab, parsed, removeKey, storeText, textAt } from './storage.js';
 import { work } from './work.js';
 
 const PREFIX = 'printed.';
-/** In characters: under half of what browsers allow, so the work always has room. Beyond it the oldest go. */
+/** In characters: under half of what browsers allow, so the work has room. Beyond it the page asks to tidy up. */
 const ROOM = 2_000_000;
 /** How many pictures count as printed lately. */
 const LATELY = 100;
@@ -99,11 +102,9 @@ export async function keepPrinted(request: PrintRequest): Promise<void> {
   };
   store(entry, kept.request);
   readAll();
-  let size = 0;
-  for (const each of printed.value) {
-    size += JSON.stringify(each).length;
-    if (size > ROOM && each.key !== entry.key) removePrinted(each);
-  }
+  const way = { label: say('printed.title'), take: () => goTo(PRINTED) };
+  if (!own.get(entry.key)?.entry.packed) showProblem(say('printed.not-stored'), way);
+  else if (JSON.stringify(printed.value).length > ROOM) showProblem(say('printed.nearly-full'), way);
 }
 
 /** The codes of the pictures that other seeds have put on paper, the latest first. */
