@@ -43,3 +43,25 @@ it.each([
   const { stderr } = await run(`pack p.yaml ${BARE}`, { 'p.yaml': manifest, 'names.txt': 'Ann' });
   expect(stderr).toMatch(told);
 });
+
+it.each([
+  ['defaults: {seats: [junior, hard]}\npictures: [{source: key, difficulty: easy}]', '', 'easy for 2'],
+  ['defaults: {seats: [easy, hard]}\npictures: [{source: key, players: 1}]', '', 'easy for 1'],
+  [
+    'defaults: {difficulty: hard, players: 1}\npictures: [{source: key, seats: [junior, easy]}]',
+    '',
+    'junior,easy for 2',
+  ],
+  [
+    'defaults: {players: 1}\nchapters: [{title: A, defaults: {seats: [easy, hard]}, pictures: [key]}]',
+    '',
+    'easy,hard for 2',
+  ],
+  ['defaults: {difficulty: hard, players: 1}\npictures: [key]', ' --seats junior,easy', 'junior,easy for 2'],
+  ['defaults: {seats: [junior, hard]}\npictures: [key]', ' --difficulty easy', 'easy for 2'],
+])('seats and a level outrank each other by their places in %j%s', async (manifest, beside, game) => {
+  const { stdout, stderr } = await run(`pack p.yaml ${BARE} --json${beside}`, { 'p.yaml': manifest });
+  expect(stdout, stderr).not.toBe('');
+  const { seats, difficulty, turns } = JSON.parse(stdout);
+  expect(`${seats ?? difficulty} for ${Object.keys(turns)}`).toBe(game);
+});

@@ -31,6 +31,14 @@ it('a saved class set keeps its names, tables and title, and no page of it names
     expect((await textsOf(space, name)).join(' ')).not.toMatch(LEVEL);
 });
 
+it('a saved class set that is bound again keeps its answers out of what is handed out', async () => {
+  const { space, puzzles } = await savedClass();
+  await space.run('pack', 'set.jsonl', '--tens', '0', '-o', 'bound.pdf');
+  const answer = new RegExp(`1\\. ${puzzles[0].answer}`, 'i');
+  expect((await textsOf(space, 'bound.pdf')).join(' ')).not.toMatch(answer);
+  expect((await textsOf(space, 'bound-answers.pdf')).join(' ')).toMatch(answer);
+});
+
 describe('print --only', () => {
   it('gives a sheet under its number, by number, id, name or table', async () => {
     const { space, puzzles } = await savedClass();

@@ -21,14 +21,14 @@ const TABLES_APART = 12;
 /** Weighing pictures takes longer than making the sheet, so a sitting weighs only a few, unless none of them will do. */
 const FEWEST_WEIGHED = 8;
 
-/** A class set is handed out, so its answers are apart, and it is no booklet unless it has something for a cover. */
+/** A class set is handed out, so it is no booklet unless it has something for a cover. */
 export function classOptions(options: PackOptions, hasChapters: boolean): PackOptions {
   for (const name of ['count', 'players', 'seats'] as const)
     if (name in options) refuse(notice(`roster-and-${name}`, {}, { option: name }));
   if (hasChapters) refuse(notice('roster-and-chapters'));
   if (options.order === 'level') refuse(notice('roster-and-order', {}, { option: 'order' }));
   const cover = Boolean(options.title || options.coverImage || options.book);
-  return { tens: 0, contents: false, wall: false, answers: 'separate', cover, ...options, order: 'given' };
+  return { tens: 0, contents: false, wall: false, cover, ...options, order: 'given' };
 }
 
 /** A saved puzzle gives its picture and its options, since its numbers were dealt for other players. */

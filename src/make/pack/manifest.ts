@@ -10,6 +10,7 @@ import { singleLine } from '../../core/text.js';
 import { cutTextNotices, type PlaceFinder, placesIn } from '../../formats/data.js';
 import { parseWithSchema } from '../../formats/validated.js';
 import { checkGameOptions } from '../../games/paint/options.js';
+import { layered } from '../../games/paint/remembered.js';
 import { loadTemplate } from '../../page/look/look.js';
 import { parsePaper } from '../../page/look/paper.js';
 import { parseLanguage } from '../../page/look/wording.js';
@@ -93,7 +94,7 @@ export async function parseManifest(text: string, path: string): Promise<Manifes
       const { source, ...typed } = typeof entry === 'string' ? { source: entry } : entry;
       const options = given(typed);
       const here = [...at, 'pictures', index];
-      await check(here, () => checkPicture({ ...inherited, ...options }));
+      await check(here, () => checkPicture(layered(inherited, options)));
       items.push({ picture: { kind: 'source', ...resolved(path, source) }, options, manifestEntry: here });
     }
     return items;
@@ -109,7 +110,7 @@ export async function parseManifest(text: string, path: string): Promise<Manifes
   for (const [index, { title, introduction, ...chapter }] of (chapters ?? []).entries()) {
     const [at, own] = [['chapters', index], given(chapter.defaults ?? {})];
     await check([...at, 'title'], () => singleLine(title) || refuse(notice('no-chapter-title')));
-    const listed = await picturesAt(at, { ...given(defaults), ...own }, chapter.pictures, chapter.theme);
+    const listed = await picturesAt(at, layered<ItemOptions>(defaults, own), chapter.pictures, chapter.theme);
     manifest.chapters ??= [];
     manifest.chapters.push({
       ...chapter,

@@ -51,7 +51,7 @@ export const BOOKLET_OPTIONS = declareOptions('Pack', {
   tens: { ...PUZZLE_PRINT_OPTIONS.tens, default: 4 },
   challenges: { kind: whole(0, LIMITS.sheets), help: 'Add challenge cards', default: 0, group: 'Sums of Ten' },
   ...CARD_OPTIONS,
-  answers: { ...PUZZLE_PRINT_OPTIONS.answers, default: 'end' },
+  answers: { ...PUZZLE_PRINT_OPTIONS.answers, help: "Where answers go. A class set's are separate", default: 'end' },
   cover: part('the cover'),
   contents: part('the contents'),
   rules: part('the rules'),

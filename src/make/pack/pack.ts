@@ -7,6 +7,7 @@ import { given, settled } from '../../core/options.js';
 import { freshSeed } from '../../core/random.js';
 import { singleLine } from '../../core/text.js';
 import { maskOf, type Puzzle } from '../../games/paint/puzzle.js';
+import { layered } from '../../games/paint/remembered.js';
 import type { Layout } from '../../page/imposition.js';
 import { loadCoverImage } from '../../page/look/logo.js';
 import type { Look } from '../../page/look/look.js';
@@ -110,8 +111,11 @@ async function bindChapters(
   options: BookletOptions & { theme?: string },
   images: CoverImages,
 ): Promise<Booklet> {
-  const { tens, challenges, order, spine, split, coverStyle, ...parts } = settled(BOOKLET_OPTIONS, options);
   const chapters = unsorted.filter(({ puzzles }) => puzzles.length > 0);
+  // A class set is handed out, also when it is bound again from a file, and its answers show each child's sums.
+  const isForClass = chapters.some(({ puzzles }) => puzzles.some(({ names }) => names));
+  const asked = { ...options, answers: options.answers ?? (isForClass ? 'separate' : undefined) };
+  const { tens, challenges, order, spine, split, coverStyle, ...parts } = settled(BOOKLET_OPTIONS, asked);
   const puzzles = chapters.flatMap((chapter) =>
     inOrder(chapter.puzzles, order ?? (chapter.secret ? 'level' : 'given')),
   );
@@ -179,7 +183,7 @@ const FOR_SHEETS = ['count', 'theme', 'order', 'roster', ...Object.keys(PICTURE_
 async function packOf(gathered: Gathered, overrides: PackOptions, fromManifest: string[]): Promise<Pack> {
   const { requests, fromGallery, chapters = [], inputs, manifest } = gathered;
   const merged = { ...manifest?.options, ...given(overrides) };
-  checkPackOptions(merged);
+  checkPackOptions(layered(manifest?.options, overrides));
   const { roster } = merged;
   if (merged.columns && roster === undefined) refuse(notice('columns-without-roster'));
   const forClass = roster === undefined ? undefined : await import('../class/class-sheets.js');
