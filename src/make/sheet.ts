@@ -62,7 +62,7 @@ export async function makeSurprise(options: SheetOptions & SurpriseOptions = {})
 
 type Drawing = RequestedPicture & { kind: 'drawing' };
 
-export function adviceOnPicture(opened: OpenPicture, { advice, name }: Picture, options: SheetOptions): Notice[] {
+function adviceOnPicture(opened: OpenPicture, { advice, name }: Picture, options: SheetOptions): Notice[] {
   const isNameless = name === '' && options.answer === undefined;
   return [...unusedByPicture(options, opened), ...advice, ...(isNameless ? [notice('no-name')] : [])];
 }

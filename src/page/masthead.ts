@@ -28,7 +28,7 @@ export interface Aside {
 }
 
 /** Dice, or the drawings of a theme's frame. */
-export function ornament(look: Look, dice: number): Aside {
+function ornament(look: Look, dice: number): Aside {
   const style = frameStyle(look);
   if (!style?.accent) {
     const face = (i: number): number => (dice === 2 ? 4 + 2 * i : i + 1);

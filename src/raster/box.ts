@@ -15,6 +15,7 @@ export interface Box extends Point, Size {}
 
 export const wholeOf = ({ width, height }: Size): Box => ({ x: 0, y: 0, width, height });
 export const longerSide = ({ width, height }: Size): number => Math.max(width, height);
+export const distance = (a: Point, b: Point): number => Math.hypot(a.x - b.x, a.y - b.y);
 
 /** The smallest box that holds them all. */
 export function boxAround(boxes: readonly Box[]): Box {

@@ -66,7 +66,7 @@ export const listCorrections = {
 };
 export const surpriseSchema = z.object({ kind: z.literal('surprise'), ...fromGallery });
 
-export const drawingSchema = z.object({
+const drawingSchema = z.object({
   kind: z.literal('drawing'),
   mask: cellsSchema,
   colours: z.optional(cellsSchema),
@@ -139,3 +139,8 @@ export type Words = PrintRequest['words'];
 export type PageSettings = PrintRequest['page'];
 export type Drawing = z.infer<typeof drawingSchema>;
 export type Owners = z.infer<typeof ownersSchema>;
+
+export const isSurprise = (content: Content): boolean =>
+  content.kind === 'sheet' && content.picture.kind === 'surprise';
+/** Whether the user has chosen its one picture, which is then no secret. */
+export const showsItsPicture = (content: Content): boolean => 'picture' in content && !isSurprise(content);

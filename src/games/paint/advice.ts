@@ -1,4 +1,6 @@
 // What the maker of a sheet should know: what had to give, and what would help. None of it tells the picture.
+
+import { averageOf } from '../../core/arithmetic.js';
 import { type Notice, notice } from '../../core/notice.js';
 import type { Brief } from './numbering/brief.js';
 import { type MeasuredPlan, missOf } from './numbering/choose.js';
@@ -14,7 +16,7 @@ function onRoom(brief: Brief, { deal, headers, longest: turns, suitsLevel }: Mea
   const sums = deal.flat();
   const values = { spaces: sums.length, aim, turns };
   const lengthened = notice(areClassic(headers) ? 'lengthened-for-classic' : 'lengthened', values);
-  const mean = Math.round(sums.reduce((a, b) => a + b) / sums.length);
+  const mean = Math.round(averageOf(sums));
   const wayOut = notice(largestPatch > 1 ? 'simpler-picture' : 'patches-suit-better');
   const missed = notice(brief.seats ? 'level-missed.seats' : 'level-missed', { ...values, difficulty, mean, wayOut });
   // Headers that are given outrank the level.

@@ -1,5 +1,6 @@
 // What is wrong with an edited puzzle: broken rules of the game, and departures from the generator's habits.
 
+import { sumOf } from '../../core/arithmetic.js';
 import { LIMITS } from '../../core/limits.js';
 import { type Clause, type Notice, notice } from '../../core/notice.js';
 import { DECOYS } from './fill-grid.js';
@@ -86,7 +87,7 @@ function unevenSides(puzzle: Puzzle): Notice[] {
     found.push(notice('uneven-sides.sums', { least: HARD_SUM, counts: bySide(hardSums) }));
   }
   // Decoys turned at random are uneven too, but give nothing away.
-  if (spread(decoys) > 3 * Math.sqrt(decoys.reduce((a, b) => a + b))) {
+  if (spread(decoys) > 3 * Math.sqrt(sumOf(decoys))) {
     found.push(notice('uneven-sides.decoys', { counts: bySide(decoys) }));
   }
   return found;

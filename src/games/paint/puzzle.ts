@@ -112,6 +112,8 @@ export interface Cell {
   column: number;
 }
 
+export const isSameCell = (one: Cell, other: Cell): boolean => one.row === other.row && one.column === other.column;
+
 export interface NumberedSquare extends Cell {
   number: number;
   /** The one from which the number reads upright. */

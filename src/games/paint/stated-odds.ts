@@ -24,12 +24,7 @@ export function hasStaleOdds(puzzle: Puzzle): boolean {
   return puzzle.measured !== undefined && puzzle.measured !== codeFor(puzzle);
 }
 
-/** The odds that may be printed: none, if they are stale. */
-export function statedOdds(puzzle: Puzzle): ByPlayerCount<number> {
-  return hasStaleOdds(puzzle) ? {} : puzzle.odds;
-}
-
-/** The same for both reference players. A puzzle of an earlier release has those of one. */
+/** The odds that may be printed: none, if they are stale. A puzzle of an earlier release has one player's. */
 export function chancesOf(puzzle: Puzzle): Partial<Record<ReferencePlayer, ByPlayerCount<number>>> {
   if (hasStaleOdds(puzzle)) return {};
   const player = playerOf(puzzle);

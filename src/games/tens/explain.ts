@@ -1,8 +1,10 @@
 // A scorecard's total, line by line, for the terminal.
+
+import { sumOf } from '../../core/arithmetic.js';
 import { sentenceOf } from '../../core/terms.js';
 import { counted } from '../../core/text.js';
 import { describePosition, numberAt, POINTS, type Scorecard, TARGET_SUM } from './card.js';
-import { RESERVE_POINTS, type Run, reserveAward, type Score, scoreCard, sum } from './score.js';
+import { RESERVE_POINTS, type Run, reserveAward, type Score, scoreCard } from './score.js';
 
 /** A part's points stand in a column of their own, right of the points that make them up. */
 interface Line {
@@ -41,7 +43,7 @@ function reservePart(card: Scorecard, score: Score): Part {
 function highlightedParts(card: Scorecard, score: Score): Part[] {
   if (!card.highlighted?.length) return [];
   const numbers = card.highlighted.map((square) => numberAt(card, square));
-  const reason = `${numbers.join(' + ')} = ${sum(numbers)}${score.highlighted ? '' : `, not ${TARGET_SUM}`}`;
+  const reason = `${numbers.join(' + ')} = ${sumOf(numbers)}${score.highlighted ? '' : `, not ${TARGET_SUM}`}`;
   return [{ place: 'Highlighted squares', reason, points: score.highlighted, details: [] }];
 }
 

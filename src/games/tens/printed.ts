@@ -1,5 +1,6 @@
 // Sums of Ten, as a booklet sees it.
 
+import { sumOf } from '../../core/arithmetic.js';
 import { createRandom, type Random } from '../../core/random.js';
 import type { Layout } from '../../page/imposition.js';
 import type { Look } from '../../page/look/look.js';
@@ -16,7 +17,7 @@ import { challengeName, challengeSection, scorecardSection } from './pages/card.
 import { bestName } from './pages/card-parts.js';
 import { type CardsInHand, tensRules } from './pages/rules.js';
 import { describeSolution, filledPlayArea, playArea, runRings } from './pages/squares.js';
-import { linesOf, runsInLine, scoreCard, sum } from './score.js';
+import { linesOf, runsInLine, scoreCard } from './score.js';
 
 /** Of a tile's side. Beside the Play Area, and below it, stand the points of each row and column. */
 const AREA_SHARE = 0.84;
@@ -32,7 +33,7 @@ function solved(look: Look, card: Scorecard, side: number): Shape[] {
   } as const;
   const scored = (['row', 'column'] as const).flatMap((along) =>
     linesOf(card, along).map((numbers, i) => {
-      const worth = `+${sum(runsInLine(numbers, card.bonus).map((run) => run.points))}`;
+      const worth = `+${sumOf(runsInLine(numbers, card.bonus).map((run) => run.points))}`;
       return along === 'row'
         ? label(look, worth, edge, (i + 0.5) * cell, style)
         : label(look, worth, (i + 0.5) * cell, edge, style);

@@ -1,4 +1,6 @@
 // Scores a filled scorecard, and keeps the reason for every point.
+
+import { sumOf } from '../../core/arithmetic.js';
 import { LINE_LENGTH, numberAt, POINTS, type Position, type ReserveRule, type Scorecard, TARGET_SUM } from './card.js';
 
 /** Neighbouring squares of a row or column that add up to ten. */
@@ -30,10 +32,6 @@ export interface Score {
   reserveAward: ReserveAward;
   /** The numbers, of 1 to 4, whose small box is in a square that holds them. */
   matchedSmallBoxes: number[];
-}
-
-export function sum(numbers: readonly number[]): number {
-  return numbers.reduce((total, number) => total + number, 0);
 }
 
 /** The runs of ten in one row or column. `start` and `end` are as for `slice`. */
@@ -100,15 +98,15 @@ export function reserveAward(reserve: readonly number[], rule: ReserveRule = 'or
 export function scoreCard(card: Scorecard): Score {
   const runs = runsOf(card);
   const award = reserveAward(card.reserve, card.reserveRule);
-  const highlightedSum = sum((card.highlighted ?? []).map((square) => numberAt(card, square)));
+  const highlightedSum = sumOf((card.highlighted ?? []).map((square) => numberAt(card, square)));
   const matchedSmallBoxes = (card.smallBoxes ?? []).flatMap((square, i) =>
     numberAt(card, square) === i + 1 ? [i + 1] : [],
   );
   const parts = {
-    playArea: sum(runs.map((run) => run.points)),
+    playArea: sumOf(runs.map((run) => run.points)),
     reserve: RESERVE_POINTS[award],
     highlighted: highlightedSum === TARGET_SUM ? POINTS.highlighted : 0,
     smallBoxes: matchedSmallBoxes.length * POINTS.smallBox,
   };
-  return { total: sum(Object.values(parts)), ...parts, runs, reserveAward: award, matchedSmallBoxes };
+  return { total: sumOf(Object.values(parts)), ...parts, runs, reserveAward: award, matchedSmallBoxes };
 }

@@ -8,6 +8,7 @@
 // and once by columns, and each search may assume that the lines across score no more than its own.
 // The search ends when no branch can beat the best found, which proves it, or when its work is used up.
 
+import { sumOf } from '../../core/arithmetic.js';
 import { DicepressError } from '../../core/errors.js';
 import { notice } from '../../core/notice.js';
 import {
@@ -31,7 +32,7 @@ import {
   type Setup,
   TARGET_SUM,
 } from './card.js';
-import { RESERVE_POINTS, reserveAward, runsInLine, scoreCard, sum } from './score.js';
+import { RESERVE_POINTS, reserveAward, runsInLine, scoreCard } from './score.js';
 
 export interface Solved {
   best: number;
@@ -91,7 +92,7 @@ const runPointsByBonus: Int16Array[] = [];
 
 /** By line code. */
 function runPointsFor(bonus: number): Int16Array {
-  runPointsByBonus[bonus] ??= Int16Array.from(LINES, (line) => sum(runsInLine(line, bonus).map((run) => run.points)));
+  runPointsByBonus[bonus] ??= Int16Array.from(LINES, (line) => sumOf(runsInLine(line, bonus).map((run) => run.points)));
   return runPointsByBonus[bonus];
 }
 

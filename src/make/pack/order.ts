@@ -1,4 +1,6 @@
 // The order of the sheets within a pack, or within one of its chapters.
+
+import { averageOf } from '../../core/arithmetic.js';
 import { muralsIn } from '../../games/paint/mural.js';
 import { DIFFICULTIES, type Puzzle, paintNumbers } from '../../games/paint/puzzle.js';
 
@@ -15,7 +17,7 @@ export function inOrder(puzzles: readonly Puzzle[], order: (typeof ORDERS)[numbe
   const measured = runs.map((run) => {
     const [puzzle] = run;
     const budgets = Object.values(puzzle.turns);
-    const mean = budgets.reduce((sum, turns) => sum + turns, 0) / budgets.length;
+    const mean = averageOf(budgets);
     const level = DIFFICULTIES.indexOf(puzzle.difficulty);
     return { run, level, longest: Math.max(...budgets), mean, spaces: paintNumbers(puzzle).length };
   });

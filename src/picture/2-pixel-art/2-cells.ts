@@ -1,11 +1,11 @@
 // Reads the cells of a proposed grid, and checks that they account for the whole image.
 
+import { clamp } from '../../core/arithmetic.js';
 import { colourAt, colourGap, lightnessAt, type Rgb } from '../../raster/colour.js';
 import { BESIDE } from '../../raster/morphology.js';
 import type { Raster } from '../../raster/raster.js';
 import { shareOf } from '../../raster/statistics.js';
 import { isSet, pixelsOf, type Stencil } from '../../raster/stencil.js';
-
 import { FEW_PIXELS, fitOf, type Lattice, LEAST_STEP, type Spacing } from './1-lattice.js';
 
 /** One pixel for each cell, and where the first cell begins in the image. */
@@ -35,7 +35,7 @@ function pixelsAcross(from: number, pitch: number, rim: number, length: number):
   const first = Math.max(0, Math.ceil(from + pitch * rim - 0.5));
   const count = Math.min(SAMPLES_PER_CELL, last - first + 1);
   for (let i = 0; i < count; i++) pixels.push(first + Math.round((i * (last - first)) / Math.max(1, count - 1)));
-  return count > 0 ? pixels : [Math.max(0, Math.min(length - 1, Math.floor(from + pitch / 2)))];
+  return count > 0 ? pixels : [clamp(Math.floor(from + pitch / 2), 0, length - 1)];
 }
 
 // A cell's colour is read from its middle, this share of it in from each side.
@@ -76,8 +76,7 @@ function blendAt(cells: Cells, x: number, y: number): number {
   let blend = 0;
   for (let row = top; row <= top + 1; row++) {
     for (let column = left; column <= left + 1; column++) {
-      const cell =
-        Math.max(0, Math.min(cells.height - 1, row)) * cells.width + Math.max(0, Math.min(cells.width - 1, column));
+      const cell = clamp(row, 0, cells.height - 1) * cells.width + clamp(column, 0, cells.width - 1);
       blend += (1 - Math.abs(x - 0.5 - column)) * (1 - Math.abs(y - 0.5 - row)) * lightnessAt(cells, cell);
     }
   }
@@ -129,8 +128,8 @@ export function isMadeOfCells(raster: Raster, lattice: Lattice): boolean {
     const isStrayAt = (x: number, y: number): boolean =>
       isStray(
         row * cells.width + column,
-        Math.max(0, Math.min(raster.width - 1, Math.floor(cells.left + (column + x) * across.pitch))),
-        Math.max(0, Math.min(raster.height - 1, Math.floor(cells.top + (row + y) * down.pitch))),
+        clamp(Math.floor(cells.left + (column + x) * across.pitch), 0, raster.width - 1),
+        clamp(Math.floor(cells.top + (row + y) * down.pitch), 0, raster.height - 1),
       );
     return CORNERS.some((x) => CORNERS.some((y) => isStrayAt(x, y) && !isStrayAt(x, 0.5) && !isStrayAt(0.5, y)));
   };
@@ -161,8 +160,8 @@ const BESIDE_SIDE = 0.3;
 export function crispness(raster: Raster, { across, down }: Lattice, figure: Stencil): number {
   const cells = readCells(raster, { across, down });
   const colourNear = (x: number, y: number): Rgb => {
-    const column = Math.max(0, Math.min(raster.width - 1, Math.floor(cells.left + x * across.pitch)));
-    const row = Math.max(0, Math.min(raster.height - 1, Math.floor(cells.top + y * down.pitch)));
+    const column = clamp(Math.floor(cells.left + x * across.pitch), 0, raster.width - 1);
+    const row = clamp(Math.floor(cells.top + y * down.pitch), 0, raster.height - 1);
     return colourAt(raster, row * raster.width + column);
   };
   const steps = pixelsOf(figure).flatMap((cell) => {

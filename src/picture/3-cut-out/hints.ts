@@ -2,7 +2,7 @@
 //
 // A stroke stands for all of the thing that it lies on. So the picture is cut again, with the stroke's colours counted
 // heavily for its side; of what then changes, only what is joined to a stroke counts, and the rest stays as it was.
-import { type Box, longerSide, type Size } from '../../raster/box.js';
+import { type Box, distance, longerSide, type Size } from '../../raster/box.js';
 import { distancesTo } from '../../raster/distance.js';
 import { grown } from '../../raster/morphology.js';
 import type { Raster } from '../../raster/raster.js';
@@ -26,7 +26,7 @@ export function markedBy(hints: readonly Hint[], region: Box, view: Size): Marke
     const path = emptyLike(view);
     points.forEach((to, i) => {
       const from = points[i - 1] ?? to;
-      const steps = Math.min(4 * longerSide(view), Math.ceil(scale * Math.hypot(to.x - from.x, to.y - from.y))) || 1;
+      const steps = Math.min(4 * longerSide(view), Math.ceil(scale * distance(to, from))) || 1;
       for (let step = 0; step <= steps; step++) {
         const x = Math.floor(scale * (from.x + ((to.x - from.x) * step) / steps - region.x));
         const y = Math.floor(scale * (from.y + ((to.y - from.y) * step) / steps - region.y));

@@ -1,5 +1,5 @@
 // Sets each dot down as a block of whole cells, mostly just one, clear of the edge and of other dots if it can.
-import type { Box } from '../../raster/box.js';
+import { type Box, distance } from '../../raster/box.js';
 import { BESIDE } from '../../raster/morphology.js';
 import { emptyLike, isSet, type Stencil } from '../../raster/stencil.js';
 import { inCells } from '../4-reduce/4-fit/grid.js';
@@ -23,7 +23,7 @@ const LEAST_APART = 1;
 const ROUND_FROM = 4;
 
 function sizeOf(dot: Dot, dots: readonly Dot[], cell: number): number[] {
-  const gaps = dots.map((other) => (other === dot ? Infinity : Math.hypot(other.x - dot.x, other.y - dot.y)));
+  const gaps = dots.map((other) => (other === dot ? Infinity : distance(other, dot)));
   const room = Math.floor(Math.min(...gaps) / cell - LEAST_APART + RELUCTANCE);
   return [dot.box.width, dot.box.height].map((side) =>
     Math.max(1, Math.min(room, Math.round(side / cell - RELUCTANCE))),

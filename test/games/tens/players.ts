@@ -1,7 +1,9 @@
 // Simulated players of Sums of Ten. Each returns the twenty squares, filled.
+
+import { sumOf } from '../../../src/core/arithmetic.js';
 import type { Random } from '../../../src/core/random.js';
 import { POINTS, RESERVE_RULES } from '../../../src/games/tens/card.js';
-import { RESERVE_POINTS, reserveAward, runsInLine, sum } from '../../../src/games/tens/score.js';
+import { RESERVE_POINTS, reserveAward, runsInLine } from '../../../src/games/tens/score.js';
 
 type Scorer = (squares: number[]) => number;
 
@@ -56,13 +58,13 @@ function onAverage(pointsOf) {
   const known = [];
   const average = (numbers) => {
     const [key, empty] = [numbers.reduce((code, number) => 7 * code + number, 0), numbers.indexOf(0)];
-    known[key] ??= empty < 0 ? pointsOf(numbers) : sum(FACES.map((face) => average(numbers.with(empty, face)))) / 6;
+    known[key] ??= empty < 0 ? pointsOf(numbers) : sumOf(FACES.map((face) => average(numbers.with(empty, face)))) / 6;
     return known[key];
   };
   return average;
 }
 
-const ofLine = FACES.map((bonus) => onAverage((line) => sum(runsInLine(line, bonus).map(({ points }) => points))));
+const ofLine = FACES.map((bonus) => onAverage((line) => sumOf(runsInLine(line, bonus).map(({ points }) => points))));
 const ofReserve = Object.fromEntries(
   RESERVE_RULES.map((rule) => [rule, onAverage((line) => RESERVE_POINTS[reserveAward(line, rule)])]),
 );
@@ -83,7 +85,7 @@ export function playRollByRoll(roll: () => number[], { bonus, highlighted, small
   const squares = Array(20).fill(0);
   const partsAt = squares.map((_, place) => parts.filter(({ places }) => places.includes(place)));
   const worthOf = (place, die) =>
-    sum(partsAt[place].map(({ places, worth }) => worth(places.map((at) => (at === place ? die : squares[at])))));
+    sumOf(partsAt[place].map(({ places, worth }) => worth(places.map((at) => (at === place ? die : squares[at])))));
   while (squares.includes(0)) {
     const dice = roll();
     while (dice.length > 0) {

@@ -1,9 +1,10 @@
 import { describe, expect, it } from 'vitest';
+import { sumOf } from '../../../src/core/arithmetic.js';
 import { createRandom } from '../../../src/core/random.js';
 import { LINES } from '../../../src/games/tens/bounds.js';
 import { MAX_PLAY_AREA_POINTS, RESERVE_RULES } from '../../../src/games/tens/card.js';
 import { explainScore } from '../../../src/games/tens/explain.js';
-import { RESERVE_POINTS, reserveAward, runsInLine, scoreCard, sum } from '../../../src/games/tens/score.js';
+import { RESERVE_POINTS, reserveAward, runsInLine, scoreCard } from '../../../src/games/tens/score.js';
 import { rollDie, rollTable } from '../../../src/games/tens/setup.js';
 import { cardOf, digits, FIXTURE, referenceReserve, referenceTotal } from './reference.js';
 
@@ -35,7 +36,7 @@ describe('scoring', () => {
   it('reaches the top of the Score table with sixteen 5s, and can never pass it', () => {
     expect(scoreCard(cardOf(Array(20).fill(5), { bonus: 5 })).playArea).toBe(MAX_PLAY_AREA_POINTS);
     const lines = LINES.flatMap((line) => digits('123456').map((bonus) => runsInLine(line, bonus)));
-    expect(8 * Math.max(...lines.map((runs) => sum(runs.map((run) => run.points))))).toBe(MAX_PLAY_AREA_POINTS);
+    expect(8 * Math.max(...lines.map((runs) => sumOf(runs.map((run) => run.points))))).toBe(MAX_PLAY_AREA_POINTS);
   });
 
   it.each(RESERVE_RULES)('agrees with a second reading on 2,000 random cards, Reserve %s', (reserveRule) => {

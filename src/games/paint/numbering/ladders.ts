@@ -1,4 +1,6 @@
 // Headers that rise evenly, such as 2 to 13 or 1 2 2 3 4 4, for a picture whose sums 1 to 12 cannot give.
+
+import { averageOf } from '../../../core/arithmetic.js';
 import { GRID } from '../../../core/mask.js';
 import { LARGE_SUM } from '../levels.js';
 import { membersOf, type Patches } from '../patches/cut.js';
@@ -27,8 +29,7 @@ function couldDo(brief: Brief, strict: boolean, spans: number[][], doubt: number
   const { least, most, mean } = strict ? brief.sums : { ...brief.bounds, mean: undefined };
   if (spans.some(([low, high]) => low > most + doubt || high < least - doubt)) return false;
   const [lows, highs] = [0, 1].map((end) => spans.map((span) => Math.min(Math.max(span[end], least), most)));
-  const meanOf = (sums: number[]): number => sums.reduce((a, b) => a + b) / sums.length;
-  if (mean && (meanOf(lows) > mean.most + doubt / 2 || meanOf(highs) < mean.least - doubt / 2)) return false;
+  if (mean && (averageOf(lows) > mean.most + doubt / 2 || averageOf(highs) < mean.least - doubt / 2)) return false;
   const rules = brief.seats?.map(({ sums }) => sums) ?? [brief.sums];
   const isReached = ({ least, most, large }: Brief['sums']): boolean =>
     Math.min(...lows) < most && Math.max(...highs) >= (large ? LARGE_SUM : least);

@@ -2,6 +2,8 @@
 //
 // A sum that suits one seat goes to it. The others then go, largest first, to whichever seat that they suit has the
 // least to do. A seat's load is an estimate of its rolls, which trial games correct.
+
+import { averageOf } from '../../../core/arithmetic.js';
 import { LARGE_SUM, LARGEST_SUM } from '../levels.js';
 import { type PlayerCount, SIDES } from '../puzzle.js';
 import { sharedSide, sidesOf } from '../seating.js';
@@ -62,7 +64,7 @@ export class Shares {
   correct(idle: readonly number[]): void {
     const slowest = Math.max(...this.loads.map((load, seat) => load - this.leads[seat]));
     const surprises = this.seats.map((_, seat) => idle[seat] - (slowest - this.loads[seat] + this.leads[seat]));
-    const mean = surprises.reduce((a, b) => a + b) / surprises.length;
+    const mean = averageOf(surprises);
     for (const [seat, surprise] of surprises.entries()) this.leads[seat] += TRUST * (surprise - mean);
   }
 

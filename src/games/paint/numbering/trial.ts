@@ -1,4 +1,6 @@
 // Trial games for the most players, which choose a plan. A sheet's odds never come from them.
+
+import { sumOf } from '../../../core/arithmetic.js';
 import { budgetFor, standardError, type WinCurve, winCurve } from '../odds.js';
 import { LONGEST_GAME, simulate, type Table, Tally } from '../simulator/simulate.js';
 import type { Stream } from '../simulator/stream.js';
@@ -45,7 +47,7 @@ export class Trial {
 
   /** Those of all the seats, as a share of all rolls. */
   idleShare(): number {
-    return this.tally.idleRolls.reduce((a, b) => a + b) / this.tally.rolls;
+    return sumOf(this.tally.idleRolls) / this.tally.rolls;
   }
 
   private playUpTo(games: number): WinCurve {

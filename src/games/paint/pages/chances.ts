@@ -1,4 +1,6 @@
 // The turns and the chances of both reference players, as a table in plain words.
+
+import { clamp, sumOf } from '../../../core/arithmetic.js';
 import type { Look } from '../../../page/look/look.js';
 import { MM_PER_POINT } from '../../../page/page.js';
 import { type Block, lines, range, rect, tagged } from '../../../page/shapes.js';
@@ -13,7 +15,7 @@ const [HEAD, BODY] = [
 const MOST_PADDING = 10;
 
 /** Never every game for one that can be lost, nor none for one that can be won. */
-export function chanceInWords(look: Look, odds?: number): string {
+function chanceInWords(look: Look, odds?: number): string {
   if (odds === undefined) return '–';
   const count = Math.round(odds * 10);
   return look.say(count === 10 ? 'answer.wins.most' : count === 0 ? 'answer.wins.few' : 'answer.wins', { count });
@@ -37,8 +39,8 @@ export function chancesTable(look: Look, puzzle: Puzzle, roomWidth: number): Blo
   const widths = columns.map((cells) =>
     Math.max(...cells.map((words, row) => measure(look, words, row ? BODY : HEAD))),
   );
-  const ink = widths.reduce((a, b) => a + b);
-  const padding = Math.max(2, Math.min(MOST_PADDING, (roomWidth - ink) / columns.length));
+  const ink = sumOf(widths);
+  const padding = clamp((roomWidth - ink) / columns.length, 2, MOST_PADDING);
   const share = Math.min(1, (roomWidth - padding * columns.length) / ink);
   const [width, rowHeight] = [ink * share + padding * columns.length - 0.3, look.size(BODY.size) * MM_PER_POINT + 2.8];
   const left = (roomWidth - width) / 2;

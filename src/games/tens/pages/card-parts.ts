@@ -1,5 +1,6 @@
 // The parts of a card round its squares: header, tracker, Score table or medals, totals and reminder.
 
+import { sumOf } from '../../../core/arithmetic.js';
 import { die, playfulColour } from '../../../page/dice.js';
 import type { Look } from '../../../page/look/look.js';
 import { type Shape, type Text, WHITE } from '../../../page/page.js';
@@ -9,7 +10,7 @@ import { label, line, measure, points, widthOf } from '../../../page/text.js';
 import type { Box, Size } from '../../../raster/box.js';
 import { LINE_LENGTH, MAX_PLAY_AREA_POINTS, ROUNDS, type Scorecard } from '../card.js';
 import { type Challenge, MEDAL_PERCENT, type MedalTargets } from '../challenge.js';
-import { linesOf, runsInLine, type Score, sum } from '../score.js';
+import { linesOf, runsInLine, type Score } from '../score.js';
 import { type CardPlan, POINT_BLANKS, textOnCard } from './card-plan.js';
 import { squaresGrid } from './squares.js';
 
@@ -233,7 +234,7 @@ export function linesExplained(look: Look, plan: CardPlan, card: Scorecard): Sha
     linesOf(card, edge).map((numbers, i) => {
       const runs = runsInLine(numbers, card.bonus);
       const sums = runs.map(({ start, end }) => numbers.slice(start, end).map(numberOf).join('+')).join(', ');
-      const points = look.say('rules.points', { count: sum(runs.map((run) => run.points)) }).replace(' ', '\u00a0');
+      const points = look.say('rules.points', { count: sumOf(runs.map((run) => run.points)) }).replace(' ', '\u00a0');
       return look.say(`challenge.${edge}`, { number: i + 1, runs: sums ? `${sums} · ${points}` : '–' });
     }),
   );

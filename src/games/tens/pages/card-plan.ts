@@ -1,5 +1,6 @@
 // Where the parts of a scorecard stand: one arrangement for upright slots and one for wide ones.
 
+import { clamp } from '../../../core/arithmetic.js';
 import { notice } from '../../../core/notice.js';
 import { doesNotFit, type Room, roomAt, smallestType } from '../../../page/fit.js';
 import type { Look } from '../../../page/look/look.js';
@@ -107,10 +108,10 @@ type Places = Omit<CardPlan, 'room' | 'wide' | 'type' | 'credit'>;
 function uprightPlan(room: Room, credit: Box, texts: string[]): Places {
   const width = room.width - 2 * EDGE;
   const free = credit.y - 0.7 - textOnCard(room.look, texts, width, UPRIGHT_TYPE.small).height - UPRIGHT_PARTS;
-  const spare = Math.max(0, Math.min(16, free));
+  const spare = clamp(free, 0, 16);
   // The tracker and the Score table make way for the rules. The squares do too, but only where those may not shrink.
-  const lack = Math.max(0, Math.min(12, -free));
-  const stillLacking = room.look.floors.type > UPRIGHT_TYPE.small * 0.8 ? Math.max(0, Math.min(15, -free - lack)) : 0;
+  const lack = clamp(-free, 0, 12);
+  const stillLacking = room.look.floors.type > UPRIGHT_TYPE.small * 0.8 ? clamp(-free - lack, 0, 15) : 0;
   const gap = 4.9 + spare * 0.07 - lack * 0.07;
   const header = { x: EDGE, y: 0, width, height: 11.5 + spare * 0.08 - lack * 0.08 };
   const tracker = { x: EDGE, y: header.height + gap, width, height: 14 + spare * 0.14 - lack * 0.33 };
@@ -142,7 +143,7 @@ function widePlan(room: Room, credit: Box, texts: string[]): Places {
   const foot = reserve.y + side + 1;
   // Above the rules stand the tracker, the Score table and the totals, which are as tall as those leave room for.
   const words = textOnCard(room.look, texts, width, WIDE_TYPE.small).height;
-  const scale = Math.max(0.66, Math.min(1.1, (foot - words - header.height - 2 * gap - 7) / 58));
+  const scale = clamp((foot - words - header.height - 2 * gap - 7) / 58, 0.66, 1.1);
   const tracker = { x, y: header.height + gap - 1, width, height: 19 * scale };
   const scoreTable = { x, y: tracker.y + tracker.height + gap - 1, width, height: 26 * scale };
   const totals = { x, y: scoreTable.y + scoreTable.height + 1.5, width, height: 4 + 13 * scale };

@@ -1,5 +1,6 @@
 // The rules of Sums of Ten. The figures in the examples come from the engine.
 
+import { sumOf } from '../../../core/arithmetic.js';
 import type { Look } from '../../../page/look/look.js';
 import { WHITE } from '../../../page/page.js';
 import type { FlowBlock, Prose } from '../../../page/prose.js';
@@ -9,7 +10,7 @@ import { label } from '../../../page/text.js';
 import type { Box } from '../../../raster/box.js';
 import { LINE_LENGTH, type ReserveRule, type Scorecard } from '../card.js';
 import type { CardKind, CardStyle } from '../cards.js';
-import { RESERVE_POINTS, reserveAward, runsInLine, scoreCard, sum } from '../score.js';
+import { RESERVE_POINTS, reserveAward, runsInLine, scoreCard } from '../score.js';
 import { POINT_BLANKS } from './card-plan.js';
 import { filledPlayArea, playArea, RING_WIDTHS, reserve, runRing, runRings, sideForSmallBoxes } from './squares.js';
 
@@ -56,7 +57,7 @@ function row(prose: Prose): FlowBlock {
   const blanks = {
     bonus: ROW.bonus,
     runs: runs.length,
-    sum: `${points.join('\u00a0+\u00a0')}\u00a0=\u00a0${sum(points)}`,
+    sum: `${points.join('\u00a0+\u00a0')}\u00a0=\u00a0${sumOf(points)}`,
   };
   const shapes = [rect(box, { fill: WHITE }), ...rings, ...reserve(look, box, ROW.numbers)];
   return prose.example(

@@ -1,5 +1,6 @@
 // `text:Jo`: one or two characters as a picture, as large and bold as the grid and the spaces allow.
 
+import { sumOf } from '../../../core/arithmetic.js';
 import { DicepressError, naming } from '../../../core/errors.js';
 import { LIMITS } from '../../../core/limits.js';
 import { centredMask, countSpaces, GRID, type Mask, type Tiles } from '../../../core/mask.js';
@@ -58,7 +59,7 @@ function shareColumns(letters: Letter[], size: TypeSize): number[] {
     ),
   );
   const room = GRID - (letters.length - 1);
-  while (columns.reduce((sum, width) => sum + width) > room) columns[columns.lastIndexOf(Math.max(...columns))]--;
+  while (sumOf(columns) > room) columns[columns.lastIndexOf(Math.max(...columns))]--;
   return columns;
 }
 

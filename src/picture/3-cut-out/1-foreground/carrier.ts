@@ -1,6 +1,6 @@
 // Looks past what only carries a picture: a badge of any shape, or a sticker's border.
 
-import { longerSide } from '../../../raster/box.js';
+import { distance, longerSide } from '../../../raster/box.js';
 import { colourAt, colourGap, medianColour, type Rgb } from '../../../raster/colour.js';
 import { hullOf, solidityOf } from '../../../raster/hull.js';
 import { eroded, grown } from '../../../raster/morphology.js';
@@ -46,7 +46,7 @@ function shapeOf(solid: Stencil, region: Region): Carrier['shape'] {
   if (isRound(region, solidity)) return 'round';
   if (solidity > CONVEX) return 'even';
   const centre = centreOf(region, solid);
-  const reaches = hullOf(solid).map(({ x, y }) => Math.hypot(x - centre.x, y - centre.y));
+  const reaches = hullOf(solid).map((corner) => distance(corner, centre));
   const isStar = solidity > LEAST_STAR_SOLIDITY && Math.min(...reaches) > (1 - TIP_TOLERANCE) * Math.max(...reaches);
   return isStar ? 'even' : 'uneven';
 }

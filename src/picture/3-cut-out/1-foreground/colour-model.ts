@@ -1,5 +1,6 @@
 // How common each colour is in a part of a photo, and each level of grain, which tells a thing from a ground of its colour.
 
+import { clamp, sumOf } from '../../../core/arithmetic.js';
 import { type HueAxes, hueAxesOf } from '../../../raster/colour.js';
 import type { Raster } from '../../../raster/raster.js';
 
@@ -30,7 +31,7 @@ export function grainsOf(light: Float32Array, width: number): Uint8Array {
 function grainShares(grains: Uint8Array, weights: ArrayLike<number>): Float32Array {
   const counts = new Float32Array(LEVELS).fill(1);
   for (let pixel = 0; pixel < grains.length; pixel++) counts[grains[pixel]] += weights[pixel];
-  const total = counts.reduce((sum, count) => sum + count);
+  const total = sumOf(counts);
   return counts.map((count) => count / total);
 }
 
@@ -38,7 +39,7 @@ function grainShares(grains: Uint8Array, weights: ArrayLike<number>): Float32Arr
 export function grainOdds(grains: Uint8Array, subject: ArrayLike<number>, background: ArrayLike<number>): Float32Array {
   const outside = grainShares(grains, background);
   return grainShares(grains, subject).map((share, level) =>
-    Math.max(-MOST_LOG_ODDS, Math.min(MOST_LOG_ODDS, Math.log(share / outside[level]))),
+    clamp(Math.log(share / outside[level]), -MOST_LOG_ODDS, MOST_LOG_ODDS),
   );
 }
 

@@ -1,6 +1,6 @@
 // Finds the picture inside frames, borders and the edges of a page.
 
-import { type Box, longerSide, type Point, ringOf, wholeOf } from '../../../raster/box.js';
+import { type Box, distance, longerSide, type Point, ringOf, wholeOf } from '../../../raster/box.js';
 import { medianColour, pixelGap, type Rgb } from '../../../raster/colour.js';
 import { edgeOf, eroded } from '../../../raster/morphology.js';
 import type { Raster } from '../../../raster/raster.js';
@@ -61,7 +61,7 @@ export function rectangleIn(foreground: Stencil): Box | undefined {
 }
 
 function distanceToLine({ x, y }: Point, a: Point, b: Point): number {
-  return Math.abs((b.x - a.x) * (y - a.y) - (b.y - a.y) * (x - a.x)) / Math.hypot(b.x - a.x, b.y - a.y);
+  return Math.abs((b.x - a.x) * (y - a.y) - (b.y - a.y) * (x - a.x)) / distance(b, a);
 }
 
 // How far a point may lie from a straight side, as a share of the shape's size.
@@ -87,9 +87,7 @@ export function isFourCornered(shape: Stencil): boolean {
       const sides = corners.map((corner, i) => [corner, corners[(i + 1) % 4]]);
       const isOnSide = (point: Point): boolean =>
         sides.some(([a, b]) => distanceToLine(point, a, b) < SIDE_TOLERANCE * size);
-      return (
-        sides.every(([a, b]) => Math.hypot(a.x - b.x, a.y - b.y) > size / 2) && shareOf(rim, isOnSide) > LEAST_ON_SIDES
-      );
+      return sides.every(([a, b]) => distance(a, b) > size / 2) && shareOf(rim, isOnSide) > LEAST_ON_SIDES;
     })
   );
 }

@@ -3,6 +3,7 @@
 // biome-ignore-all lint/a11y/useFocusableInteractive: the cells take the focus, and not their rows.
 import type { DOMAttributes, JSX, TargetedKeyboardEvent, TargetedPointerEvent } from 'preact';
 import { useRef, useState } from 'preact/hooks';
+import { clamp } from '../../../core/arithmetic.js';
 import { CRAYONS, isCrayon } from '../../../core/crayons.js';
 import { GRID } from '../../../core/mask.js';
 import { crayonInHand, redrawn } from '../state/bench.js';
@@ -14,7 +15,7 @@ import { say, sayName } from '../words.js';
 /** In screen pixels: how far a finger moves sideways before it draws. */
 const SWIPE = 10;
 
-const onGrid = (cell: Cell): Cell => cell.map((place) => Math.min(Math.max(place, 0), GRID - 1)) as Cell;
+const onGrid = (cell: Cell): Cell => cell.map((place) => clamp(place, 0, GRID - 1)) as Cell;
 const inkAt = ([row, column]: Cell): string => cellsOf(work)[row][column];
 const inked = (touched: Cell[], ink: string): Cells => withInk(cellsOf(work), touched, ink, work.aids.mirror);
 const paint = (touched: Cell[], ink: string): void => step(redrawn(inked(touched, ink)));

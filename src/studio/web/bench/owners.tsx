@@ -1,10 +1,12 @@
 // The sheet's numbers by owner, where a click gives one to the next.
 import type { JSX } from 'preact';
-import { type Cell, type PlayerCount, SIDES, type Side } from '../../../games/paint/puzzle.js';
+import { FACES } from '../../../games/paint/dice.js';
+import { type Cell, isSameCell, type PlayerCount, SIDES, type Side } from '../../../games/paint/puzzle.js';
 import { sharedSide, sidesOf } from '../../../games/paint/seating.js';
 import type { SheetFacts } from '../../calls.js';
 import type { Owners } from '../../request.js';
 import { Button, ButtonList, CheckBox } from '../parts/controls.js';
+import { patchBorders } from '../parts/patch-borders.js';
 import { step } from '../state/history.js';
 import { work } from '../state/work.js';
 import { say } from '../words.js';
@@ -12,15 +14,6 @@ import { say } from '../words.js';
 type Dealt = NonNullable<SheetFacts['owners']>;
 type Space = Dealt['spaces'][number];
 
-/** From the top, clockwise, as CSS lists borders. */
-const NEIGHBOURS = [
-  [-1, 0],
-  [0, 1],
-  [1, 0],
-  [0, -1],
-];
-
-const isAt = (row: number, column: number) => (other: Cell) => other.row === row && other.column === column;
 const areaOf = ({ row, column }: Cell): string => `${row + 1} / ${column + 1}`;
 
 interface Owner {
@@ -40,7 +33,7 @@ function ownersAt(dice: number[]): Owner[] {
   const own = dice.map((count, seat) => ({
     name: say('player', { number: seat + 1 }),
     sides: sidesOf(players, seat),
-    most: 6 * count,
+    most: FACES * count,
   }));
   return shared ? [...own, { name: say('everyone'), sides: [shared], most: Infinity }] : own;
 }
@@ -51,28 +44,22 @@ export function OwnersView({ owners: { sheet, spaces }, dice }: { owners: Dealt;
     work.owners?.sheet === sheet ? work.owners : { sheet, changes: [], refit: work.owners?.refit ?? false };
   const set = (changed: Partial<Owners>): void => step({ owners: { ...owners, ...changed } });
   const all = ownersAt(dice);
-  const sideOf = ({ row, column, side }: Space): Side => owners.changes.find(isAt(row, column))?.side ?? side;
+  const sideOf = (space: Space): Side => (owners.changes.find((other) => isSameCell(other, space)) ?? space).side;
   const ownerOf = (space: Space): Owner => all.find(({ sides }) => sides.includes(sideOf(space))) ?? all[0];
 
-  /** A patch has a border wherever the next square is not its own. */
   const squaresOf = (space: Space): JSX.Element[] =>
-    space.squares.map((square) => {
-      const borders = NEIGHBOURS.map(([down, right]) =>
-        space.squares.some(isAt(square.row + down, square.column + right)) ? '0' : '1px',
-      );
-      return (
-        <div
-          class={`side-${ownerOf(space).sides[0]}`}
-          style={{ gridArea: areaOf(square), borderWidth: borders.join(' ') }}
-        />
-      );
-    });
+    space.squares.map((square) => (
+      <div
+        class={`side-${ownerOf(space).sides[0]}`}
+        style={{ gridArea: areaOf(square), borderWidth: patchBorders(space.squares, square, '1px') }}
+      />
+    ));
 
   const numberOf = (space: Space): JSX.Element => {
     const [{ row, column }, owner, digits] = [space, ownerOf(space), `${space.number}`.padStart(2, '0')];
     const inTurn = [...all, ...all].slice(all.indexOf(owner) + 1);
     const next = { row, column, side: (inTurn.find(({ most }) => most >= space.number) ?? owner).sides[0] };
-    const passOn = (): void => set({ changes: [...owners.changes.filter((other) => !isAt(row, column)(other)), next] });
+    const passOn = (): void => set({ changes: [...owners.changes.filter((other) => !isSameCell(other, space)), next] });
     const label = `${digits}. ${say('row-row', { row: row + 1, column: column + 1 })}: ${owner.name}`;
     return (
       <Button class={`side-${owner.sides[0]}`} style={{ gridArea: areaOf(space) }} aria-label={label} onClick={passOn}>

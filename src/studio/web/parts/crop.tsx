@@ -2,20 +2,18 @@
 
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import { type Box, wholeOf } from '../../../raster/box.js';
+import { clamp } from '../../../core/arithmetic.js';
+import { type Box, distance, type Point, type Size, wholeOf } from '../../../raster/box.js';
 import { opening } from '../state/pictures.js';
 import { say } from '../words.js';
 import { Button, CheckBox, NumberBox } from './controls.js';
 import { Dialog } from './dialog.js';
 
-type Point = { x: number; y: number };
-
 const SIDES = ['x', 'y', 'width', 'height'] as const;
 /** In screen pixels: how near a corner grips it, and how far a press must move to be a drag. */
 const [GRIP, DRAG] = [16, 4];
 
-const within = (value: number, least: number, most: number): number =>
-  Math.round(Math.min(Math.max(value, least), most));
+const within = (value: number, least: number, most: number): number => Math.round(clamp(value, least, most));
 const isSame = (one: Box, other: Box): boolean => SIDES.every((side) => one[side] === other[side]);
 const cornersOf = ({ x, y, width, height }: Box): Point[] => [
   { x, y },
@@ -38,7 +36,7 @@ function drag(stage: SVGSVGElement, press: PointerEvent, whole: Box, first: Box,
     return { x: within(x, 0, whole.width), y: within(y, 0, whole.height) };
   };
   const [from, corners] = [pointOf(press), cornersOf(first)];
-  const gripped = corners.findIndex(({ x, y }) => Math.hypot(x - from.x, y - from.y) < GRIP * toImage.a);
+  const gripped = corners.findIndex((corner) => distance(corner, from) < GRIP * toImage.a);
   const moves = gripped < 0 && !isSame(first, whole) && press.target instanceof SVGRectElement;
   const anchor = gripped < 0 ? from : corners[(gripped + 2) % corners.length];
   stage.setPointerCapture(press.pointerId);
@@ -59,7 +57,7 @@ function drag(stage: SVGSVGElement, press: PointerEvent, whole: Box, first: Box,
 }
 
 interface CropProps {
-  size: { width: number; height: number };
+  size: Size;
   original: string;
   crop?: Box;
   invert: boolean;

@@ -5,7 +5,7 @@ import type { Notice } from '../../../core/notice.js';
 import { engine } from '../../bridge/bridge.js';
 import { download, print, printable } from '../../bridge/output.js';
 import type { FileKind, Part, Preview } from '../../calls.js';
-import type { PrintRequest } from '../../request.js';
+import { isSurprise, type PrintRequest } from '../../request.js';
 import { wayElsewhere } from '../state/elsewhere.js';
 import { showNews, showProblem } from '../state/message.js';
 import { addToPack } from '../state/pack.js';
@@ -178,7 +178,7 @@ export function CollectButton({ named, ...props }: ActionProps & { named?: Omit<
     const { content, words } = request;
     const picture = content.kind === 'sheet' ? content.picture : undefined;
     const source = picture?.kind === 'drawing' ? picture.builtIn?.source : undefined;
-    const entry = { secret: picture?.kind === 'surprise', source, ownAnswer: words.answer !== undefined, ...named };
+    const entry = { secret: isSurprise(content), source, ownAnswer: words.answer !== undefined, ...named };
     addToPack((await engine.keep(request)).sheets.map((saved) => ({ saved, ...entry })));
   };
   return <ResultAction icon="plus" act={collect} {...props} text="add-to-pack" />;

@@ -5,22 +5,17 @@ import { ownerShape } from '../../../games/paint/pages/ownership.js';
 import {
   type Cell,
   isForJuniors,
+  isSameCell,
   type NumberedSquare,
   numberedSquares,
   patchAt,
   squaresByPatch,
 } from '../../../games/paint/puzzle.js';
 import { ButtonList } from '../parts/controls.js';
+import { patchBorders } from '../parts/patch-borders.js';
 import { say } from '../words.js';
 import type { Match } from './match.js';
 
-/** From the top, clockwise, as CSS lists borders. */
-const NEIGHBOURS = [
-  [-1, 0],
-  [0, 1],
-  [1, 0],
-  [0, -1],
-];
 const MS_A_SQUARE = 70;
 
 /** The shape that marks a player's numbers on paper too. */
@@ -55,15 +50,13 @@ export function Board({ match, pointedAt }: { match: Match; pointedAt?: Cell }):
       game.players > 1 && `seat-${owner}`,
       game.isFree(space) && 'mine',
       isPainted && 'painted',
-      pointedAt?.row === row && pointedAt.column === column && 'pointed',
+      pointedAt && isSameCell(pointedAt, space) && 'pointed',
     ];
     const squareOf = (square: Cell): JSX.Element => {
       const [down, right] = [square.row - row, square.column - column];
-      const isOwn = ([y, x]: number[]): boolean =>
-        squares.some((other) => other.row === square.row + y && other.column === square.column + x);
       const style = {
         translate: `${right * 100}% ${down * 100}%`,
-        borderWidth: NEIGHBOURS.map((step) => (isOwn(step) || !puzzle.patches ? '0' : 'max(1px, 0.06em)')).join(' '),
+        borderWidth: puzzle.patches ? patchBorders(squares, square, 'max(1px, 0.06em)') : 0,
         transitionDelay: isPainted ? `${MS_A_SQUARE * (Math.abs(down) + Math.abs(right))}ms` : '0s',
       };
       return <i style={style} />;

@@ -1,9 +1,16 @@
 // One game on screen. `Game` holds the rules; this holds the turn in hand, which can be taken back until it ends.
 import { signal } from '@preact/signals';
+import { sumOf } from '../../../core/arithmetic.js';
 import { notice } from '../../../core/notice.js';
 import { diceFor, FACES } from '../../../games/paint/dice.js';
 import { Game } from '../../../games/paint/game.js';
-import { DIVIDING_NUMBER, type NumberedSquare, type PlayerCount, type Puzzle } from '../../../games/paint/puzzle.js';
+import {
+  DIVIDING_NUMBER,
+  isSameCell,
+  type NumberedSquare,
+  type PlayerCount,
+  type Puzzle,
+} from '../../../games/paint/puzzle.js';
 import { ownerOf } from '../../../games/paint/seating.js';
 import { inPageWords, say } from '../words.js';
 
@@ -30,9 +37,6 @@ interface Turn {
 
 export const fairDice: Roller = (count) => Array.from({ length: count }, () => 1 + Math.floor(Math.random() * FACES));
 
-const isSame = (one: NumberedSquare, other: NumberedSquare): boolean =>
-  one.row === other.row && one.column === other.column;
-
 export class Match {
   readonly puzzle: Puzzle;
   readonly #game: Game;
@@ -56,7 +60,7 @@ export class Match {
 
   /** Those that are neither painted nor part of this turn. */
   get openSpaces(): NumberedSquare[] {
-    return this.game.openSpaces.filter((open) => !this.turn.moves.some(({ space }) => isSame(space, open)));
+    return this.game.openSpaces.filter((open) => !this.turn.moves.some(({ space }) => isSameCell(space, open)));
   }
 
   get isHelping(): boolean {
@@ -74,7 +78,7 @@ export class Match {
   }
 
   isPainted(square: NumberedSquare): boolean {
-    return square.number < DIVIDING_NUMBER && !this.openSpaces.some((open) => isSame(open, square));
+    return square.number < DIVIDING_NUMBER && !this.openSpaces.some((open) => isSameCell(open, square));
   }
 
   isUsed(die: number): boolean {
@@ -88,7 +92,7 @@ export class Match {
   /** Such as `4 + 5`, and what that makes. */
   sumOf(dice: number[]): { terms: string; sum: number } {
     const faces = this.#faces(dice);
-    return { terms: faces.join(' + '), sum: faces.reduce((sum, face) => sum + face, 0) };
+    return { terms: faces.join(' + '), sum: sumOf(faces) };
   }
 
   /** What the unused dice can paint, the largest first. */

@@ -5,10 +5,11 @@ import { freshSeed } from '../../../core/random.js';
 import { type PlayerCount, type Puzzle, playerCountsOf } from '../../../games/paint/puzzle.js';
 import { engine } from '../../bridge/bridge.js';
 import type { Saved } from '../../calls.js';
-import type { Content, PrintRequest } from '../../request.js';
+import { isSurprise, type PrintRequest, showsItsPicture } from '../../request.js';
 import { Action, Button, Dropdown, Segments } from '../parts/controls.js';
 import { Dialog } from '../parts/dialog.js';
 import type { Result } from '../parts/result.js';
+import { numbered } from '../parts/settings.js';
 import { say } from '../words.js';
 import { firstGame } from './first-game.js';
 import { Match } from './match.js';
@@ -16,9 +17,6 @@ import { Table } from './table.js';
 
 /** A theme may hold few pictures, or the settings fit only one. */
 const TRIES_FOR_ANOTHER = 8;
-
-const isSurprise = (content: Content): boolean => content.kind === 'sheet' && content.picture.kind === 'surprise';
-const showsItsPicture = (content: Content): boolean => 'picture' in content && !isSurprise(content);
 
 function FirstGame({ onClose, onward }: { onClose(): void; onward: JSX.Element }): JSX.Element {
   const [match, setMatch] = useState(firstGame);
@@ -87,7 +85,7 @@ function SetUp({ request, sheets, secret, start, learn }: SetUpProps): JSX.Eleme
       <Segments
         label={say('option.players')}
         bound={{ get: () => players, set: setPlayers }}
-        offers={counts.map((count) => [count, `${count}`])}
+        offers={numbered(counts)}
       />
       {secret && <p class="notice">{say('play.spoiler')}</p>}
       <div class="actions">

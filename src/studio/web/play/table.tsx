@@ -4,6 +4,7 @@ import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { isForJuniors } from '../../../games/paint/puzzle.js';
 import { GAME_POINTS } from '../../../games/paint/score.js';
 import { PIPS } from '../../../page/dice.js';
+import { range } from '../../../page/shapes.js';
 import { Button } from '../parts/controls.js';
 import { capitalised, say } from '../words.js';
 import { Board, OwnerMark } from './board.js';
@@ -12,8 +13,6 @@ import type { Match } from './match.js';
 
 type OfMatch = { match: Match };
 
-const upTo = (count: number): number[] => [...Array(count).keys()];
-
 function Counters({ match }: OfMatch): JSX.Element {
   const { game, puzzle, openSpaces } = match;
   const used = game.turnsUsed + Number(match.isHelping);
@@ -21,7 +20,7 @@ function Counters({ match }: OfMatch): JSX.Element {
     <div class={kind}>
       <b>{label}</b>
       <span class="marks">
-        {upTo(Math.max(all, marked)).map((i) => (
+        {range(Math.max(all, marked)).map((i) => (
           <i class={i >= all ? 'marked late' : i < marked ? 'marked' : undefined} />
         ))}
       </span>
@@ -31,7 +30,7 @@ function Counters({ match }: OfMatch): JSX.Element {
     <div class="counters">
       {game.players > 1 && (
         <ul class="seats">
-          {upTo(game.players).map((seat) => (
+          {range(game.players).map((seat) => (
             <li class={`seat-${seat}`} aria-current={seat === game.seat && !game.finished}>
               <OwnerMark seat={seat} />
               <span>{match.nameOf(seat)}</span>
@@ -71,7 +70,7 @@ function Dice({ match, step }: OfMatch & { step?: Step }): JSX.Element {
       </Button>
     );
   };
-  return <div class="dice">{upTo(game.diceToRoll).map(dieOf)}</div>;
+  return <div class="dice">{range(game.diceToRoll).map(dieOf)}</div>;
 }
 
 /** What is said while nobody has asked the coach. */
@@ -123,7 +122,7 @@ function Ending({ match, children }: OfMatch & { children: ComponentChildren }):
       <h3 tabIndex={-1}>{say(won ? 'play.won' : 'play.lost')}</h3>
       {won && (
         <p class="stars" role="img" aria-label={say('play.stars', { count: stars })}>
-          {upTo(puzzle.stars ? 3 : 1).map((i) => (
+          {range(puzzle.stars ? 3 : 1).map((i) => (
             <i class={i < stars ? 'earned' : undefined} />
           ))}
         </p>

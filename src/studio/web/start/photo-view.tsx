@@ -3,7 +3,7 @@ import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { tilesOf } from '../../../core/mask.js';
 import type { Hint } from '../../../picture/types.js';
-import { type Box, longerSide, type Point, wholeOf } from '../../../raster/box.js';
+import { type Box, distance, longerSide, type Point, wholeOf } from '../../../raster/box.js';
 import type { DrawingSettings } from '../../calls.js';
 import type { Choosing } from '../parts/chooser.js';
 import { Button, Segments } from '../parts/controls.js';
@@ -45,7 +45,7 @@ function StrokePad({ original, whole, view, hints, keep, add }: PadProps): JSX.E
     const extend = ({ clientX, clientY }: PointerEvent): void => {
       const { x, y } = new DOMPoint(clientX, clientY).matrixTransform(toImage);
       const last = points.at(-1);
-      if (!last || Math.hypot(x - last.x, y - last.y) >= radius) points.push({ x: Math.round(x), y: Math.round(y) });
+      if (!last || distance({ x, y }, last) >= radius) points.push({ x: Math.round(x), y: Math.round(y) });
       setStroke({ keep, radius, points });
     };
     extend(press);

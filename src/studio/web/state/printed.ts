@@ -7,7 +7,14 @@ import * as z from 'zod/mini';
 import { base64 } from '../../../core/bytes.js';
 import { shortCode } from '../../../core/random.js';
 import { engine } from '../../bridge/bridge.js';
-import { cellsSchema, type PrintRequest, pictureCode, requestSchema } from '../../request.js';
+import {
+  cellsSchema,
+  isSurprise,
+  type PrintRequest,
+  pictureCode,
+  requestSchema,
+  showsItsPicture,
+} from '../../request.js';
 import { say } from '../words.js';
 import { cellsOf } from './cell-edits.js';
 import { showProblem } from './message.js';
@@ -86,19 +93,17 @@ export async function keepPrinted(request: PrintRequest): Promise<void> {
   const { content, game, words } = request;
   if (content.kind === 'rules' || content.kind === 'reprint') return;
   const kept = await engine.keep(request);
-  const isSecret = content.kind === 'sheet' && content.picture.kind === 'surprise';
   const chosen = 'picture' in content && content.picture.kind === 'drawing' ? content.picture : kept.sheets[0];
-  const isShown = 'picture' in content && !isSecret;
   const entry = {
     // The same pages on other paper are the same entry.
     key: shortCode(JSON.stringify([kept.request.content, words, kept.sheets.length === 0 && kept.name]), 10),
     at: Date.now(),
-    kind: isSecret ? ('surprise' as const) : content.kind,
+    kind: isSurprise(content) ? ('surprise' as const) : content.kind,
     name: kept.name,
     title: words.title,
     seed: game.seed,
     sheets: kept.sheets.map(({ id, mask }) => ({ id, picture: pictureCode(mask) })),
-    ...(isShown && { answer: kept.sheets[0].answer, cells: cellsOf(chosen) }),
+    ...(showsItsPicture(content) && { answer: kept.sheets[0].answer, cells: cellsOf(chosen) }),
   };
   store(entry, kept.request);
   readAll();
