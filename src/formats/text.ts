@@ -1,5 +1,6 @@
 // Bytes to text, however an editor or a spreadsheet saved them.
 
+import type { DetectionResult } from 'jschardet';
 import { badInput, type DicepressError } from '../core/errors.js';
 import { files, host } from '../core/host.js';
 import { LIMITS, megabytes } from '../core/limits.js';
@@ -27,6 +28,19 @@ export function tooLarge(name: Clause, limit: number): DicepressError {
 /** Of the best score: Windows-1252, the commonest, is taken from the first share, and is in doubt from the second. */
 const [WESTERN_PREFERRED, WESTERN_POSSIBLE] = [0.9, 0.75];
 
+/** The detector scores Amélie and AmŽlie alike, or Mia’s and Miaís: what Mac Roman and Windows make of each other. */
+const GARBLED =
+  /\p{Ll}(?![A-Z])\p{Lu}|\p{L}(?![A-Z])\p{Lu}\p{Ll}|\p{L}[^\p{L}\p{ASCII}\s’]\p{L}|\p{L}{2}’(?![st]\b)\p{Ll}|\p{L}í[st]\b|[ƒ‡‰]\p{Ll}/gu;
+const [CLOSE_SCORE, COMPARED_BYTES] = [0.5, 200_000];
+
+function leastGarbled(results: DetectionResult[], bytes: Uint8Array): DetectionResult[] {
+  const close = results.filter(({ confidence }) => confidence >= CLOSE_SCORE * results[0].confidence);
+  if (close.length === 1) return close;
+  const start = bytes.subarray(0, COMPARED_BYTES);
+  const faults = close.map(({ encoding }) => decodedAs(encoding ?? 'utf-8', start).match(GARBLED)?.length ?? 0);
+  return close.filter((_, i) => faults[i] === Math.min(...faults));
+}
+
 /** Drops byte order marks and ends every line with `\n`. */
 function decodedAs(encoding: string, bytes: Uint8Array): string {
   // The detector has one name for both byte orders.
@@ -43,7 +57,7 @@ function decodedAs(encoding: string, bytes: Uint8Array): string {
 async function readingsOf(bytes: Uint8Array): Promise<string[]> {
   const { chardet } = await import('jschardet');
   const includeEncodings = WESTERN_LANGUAGES.includes(host().locale.language()) ? WESTERN : [...WESTERN, ...EASTERN];
-  const [best, ...others] = chardet.detectAll(bytes, { includeEncodings, ignoreThreshold: true });
+  const [best, ...others] = leastGarbled(chardet.detectAll(bytes, { includeEncodings, ignoreThreshold: true }), bytes);
   const western = best.encoding === 'Windows-1250' && others.find(({ encoding }) => encoding === 'Windows-1252');
   const share = western ? western.confidence / best.confidence : 0;
   const encodings = [
