@@ -1,7 +1,8 @@
 import { readFileSync } from 'node:fs';
 import { describe, expect, it } from 'vitest';
 import { makePack, renderPdf } from '../../src/index.js';
-import { fixture, projectPath, workspace } from '../support/cli.js';
+import { readClassList } from '../../src/make/class/list.js';
+import { fixture, jsonLines, projectPath, workspace } from '../support/cli.js';
 import { readPdf } from '../support/read-pdf.js';
 
 const PAGE = { paper: 'a4', lang: 'en', seed: 'class', jobs: 1 };
@@ -97,6 +98,33 @@ describe('taking an absent child off the list', () => {
     const fewer = await puzzlesFor(without(list, 'Ann'), sources);
     expect(fewer.slice(0, 2)).toEqual(others);
     expect(fewer[2]).toMatchObject({ names: ['Di'], answer: first.answer });
+  });
+});
+
+describe('a child who is marked absent, or unticked, changes no other sheet', () => {
+  const THREE = ['key', 'moon', 'star'];
+
+  it.each([
+    ['alone, with a picture each', 'Ann\nBo\nCy', THREE],
+    ['alone, with a mural', 'Ann\nBo\nCy', [fixture('v2/mural.jsonl')]],
+    ['with a namesake', 'Ann\nAnn\nCy', []],
+    ['as the last of a named table', 'name,table\nAnn,Bats\nBo,Owls\nCy,Cats', []],
+    ['as the last of a table with its picture', 'name,table\nAnn,1\nBo,2\nCy,3', THREE],
+  ])('%s', async (_, text, sources) => {
+    const [, ...others] = await puzzlesFor(text, sources);
+    expect(await puzzlesFor(text.replace('Ann', 'Ann (absent)'), sources)).toEqual(others);
+    const ticks = { [readClassList(text, '').rows[0].key]: false };
+    const { booklet, notices } = await makePack(sources, { ...PAGE, roster: { ...typed(text), ticks } });
+    expect(booklet.puzzles).toEqual(others);
+    expect(notices.join()).toContain('"Ann" is absent');
+  });
+
+  it('when the command is run again as it says', async () => {
+    const space = workspace({ 'a.txt': 'Ann\nBo', 'b.txt': 'Ann (absent)\nBo' });
+    const first = await space.run('pack', '--roster', 'a.txt', '--json');
+    const [, seed] = /\(absent\).*--seed (\w+)/.exec(first.stderr);
+    const again = await space.run('pack', '--roster', 'b.txt', '--seed', seed, '--json');
+    expect(jsonLines(again.stdout)).toEqual(jsonLines(first.stdout).slice(1));
   });
 });
 

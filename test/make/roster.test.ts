@@ -304,3 +304,37 @@ describe('seating', () => {
     expect(seat(text)).toEqual(sheets.map((names) => `${names} normal`));
   });
 });
+
+it.each([
+  'Name,Role\nJo Marsh,Teacher\nAda,Student\nBen,Student\nCal,Student',
+  'Name;Rolle\nAda;Schüler/in\nJo Marsh;Lehrer/in\nBen;Schüler/in\nCal;Schüler/in',
+  'Nom,Fonction\nAda,\nBen,\nCal,\nJo Marsh,Enseignante',
+  'Ada,Student\nBen,Student\nJo Marsh,Teaching assistant\nCal,Student',
+])('leaves out an adult whom a column of roles names: %j', (text) => {
+  expect(brief(read(text))).toBe('Ada; Ben; Cal');
+  expect(said(read(text))).toContain('"Jo Marsh" is not taken for a child');
+});
+
+it.each([
+  ['Ada,Ben\nCal,Di\nEli', 'Ada; Ben; Cal; Di; Eli'],
+  ['Ada,1,Ben,2\nCal,1,Di (absent),2\nEli,2,Fay,1', 'Ada/1; Ben/2; Cal/1; Eli/2; Fay/1'],
+  ['Name,Table,Name,Table\nAda,1,Ben,2\nCal,1,,', 'Ada/1; Ben/2; Cal/1'],
+  ['First,Last,First,Last\nAda,Berg,Ben,Cole\nCal,Dean,Di,Eck', 'Ada Berg; Ben Cole; Cal Dean; Di Eck'],
+])('offers the columns that read children side by side: %j', (text, children) => {
+  const offered = readClassList(text, '').doubt.readings.at(-1).join();
+  expect(refusalOf(text).message).toMatch(new RegExp(`${offered}.{0,4} \\(for the separate children "Ada`));
+  expect(brief(read(text, { columns: COLUMNS.read(offered) }))).toBe(children);
+});
+
+it('keeps named tables apart in the gallery, and moves few when one goes', () => {
+  const children = ['Ants', 'Bats', 'Cats', 'Dogs', 'Eels', 'Owls'].map((table) => ({ name: 'Ada', table }));
+  let moved = 0;
+  for (let seed = 0; seed < 50; seed++) {
+    const [all, fewer] = [children, children.slice(1)].map((some) =>
+      sittingsOf(some, `${seed}`, 100).map(({ turn }) => turn),
+    );
+    expect(new Set(all).size).toBe(6);
+    moved += fewer.filter((turn, i) => turn !== all[i + 1]).length;
+  }
+  expect(moved).toBeLessThan(50);
+});

@@ -13,11 +13,9 @@ import type { RequestOptions, SheetRequest } from '../request.js';
 import { drawingOfSource, requestLike } from '../sheet.js';
 import { distinctProblems, withSheetMaker } from '../sheets.js';
 import { type Roster, rosterOf, type TypedRoster } from './roster.js';
-import { gameFor, type Sitting, sittingsOf } from './tables.js';
+import { gameFor, type Sitting, sittingsOf, TABLES_APART } from './tables.js';
 
 const MOST_NAMED = 5;
-/** Up to so many tables never share a gallery picture, even where some must pass over their first. */
-const TABLES_APART = 12;
 /** Weighing pictures takes longer than making the sheet, so a sitting weighs only a few, unless none of them will do. */
 const FEWEST_WEIGHED = 8;
 
@@ -111,10 +109,11 @@ export async function makeClassSheets(
   pack: PackSettings,
 ): Promise<MadeChapters> {
   const roster = await rosterOf(list, pack.options.columns);
-  const sittings = sittingsOf(roster.children, pack.seed);
   const gallery = listed ? [] : await fromGallery({ theme: pack.options.theme }, 0, pack);
+  const places = sittingsOf(roster.listed, pack.seed, gallery.length);
+  const sittings = places.filter(({ children }) => children.length > 0);
   const offers = listed
-    ? (await listedFor(sittings, listed, pack)).map((own) => own.values())
+    ? (await listedFor(places, listed, pack)).filter((_, i) => places[i].children.length > 0).map((own) => own.values())
     : sittings.map((sitting) => galleryFor(sitting, gallery, pack));
 
   const sheets: MadeFor[] = [];
@@ -145,7 +144,7 @@ export async function makeClassSheets(
   const unseated = sittings.filter((_, i) => !sheets[i] && puzzles.length > 0);
   const advice = [
     ...roster.advice,
-    ...adviceOnSeating(roster, sittings.length, listed),
+    ...adviceOnSeating(roster, places.length, listed),
     ...adviceOnSheets(sheets.filter(Boolean), pack),
     ...unseated.map(({ children }) => notice('no-sheet', { names: namesOf(children) })),
   ];

@@ -2,14 +2,19 @@
 // only one thing. Any other that could matter is a doubt, which the user settles.
 import { nearestNames } from '../../core/suggest.js';
 import type { CsvRow } from '../../formats/csv.js';
-import { filledIn, mostly } from './rows.js';
+import { filledIn, mostly, widthOf } from './rows.js';
 import {
+  abreast,
   bare,
+  COLUMNS,
   type Heading,
   headingIn,
+  headsRoles,
   isData,
   isOtherGroup,
+  isPupil,
   isSex,
+  isStaff,
   isTitle,
   levelIn,
   type Role,
@@ -29,6 +34,7 @@ const MOST_TITLE_ROWS = 15;
 /** More than this many with one value are a class or a sex rather than a table. */
 const MOST_AT_A_TABLE = 8;
 const NAMING: readonly (Heading | undefined)[] = ['name', 'first', 'last', 'surname', 'preferred'];
+const SIDE_BY_SIDE = ['name', 'table', 'level'] as const;
 
 export const valuesIn = (rows: readonly CsvRow[], column: number): string[] =>
   rows.map(({ fields }) => fields[column] ?? '').filter((cell) => !saysNone(cell));
@@ -46,11 +52,22 @@ export function isUnknownHeading(rows: readonly CsvRow[], at: number): boolean {
   return isFirst && cells.length > 1 && cells.every(isWord) && rows[at].fields.some(heads);
 }
 
+/** Whether a row is a teacher's or another adult's, by a column that says who is a pupil. */
+export function staffTest(headings: CsvRow | undefined, rows: readonly CsvRow[]): (row: CsvRow) => boolean {
+  const saysRole = (column: number): boolean =>
+    headsRoles(headings?.fields[column] ?? '') || mostly(rows, ({ fields }) => isPupil(fields[column] ?? ''));
+  const columns = Array.from({ length: widthOf(rows) }, (_, column) => column).filter(saysRole);
+  return ({ fields }) => columns.some((column) => isStaff(fields[column] ?? ''));
+}
+
 /** Where the headings are, or -1. A child may be called Kind or Mesa, so one known word is not always enough. */
 export function headingRowOf(rows: readonly CsvRow[]): number {
   const scores = rows.slice(0, MOST_TITLE_ROWS).map((row, i) => {
     const cells = filledIn(row);
-    const known = cells.filter(headingIn);
+    // "Student" all down a column is each one's role.
+    const isRepeated = (cell: string, column: number): boolean =>
+      mostly(rows.slice(0, MOST_TITLE_ROWS), ({ fields }) => fields[column] === cell) && rows.length > 2;
+    const known = row.fields.filter((cell, column) => headingIn(cell) && !isRepeated(cell, column));
     if (known.length > 1) return known.length;
     if (!NAMING.includes(headingIn(known[0] ?? ''))) return Number(known.length === 1 && isUnknownHeading(rows, i));
     const isTitleRow = (above: CsvRow): boolean =>
@@ -91,7 +108,7 @@ function kindOf(all: readonly string[]): 'level' | 'table' | 'text' | 'shared' |
   if (mostly(all, isLevel)) return 'level';
   // A level may have slipped into the column of tables.
   const values = all.filter((cell) => !isLevel(cell));
-  if (values.length === 0 || values.every(isSex)) return '-';
+  if (values.length === 0 || values.every(isSex) || values.every(isPupil)) return '-';
   if (mostly(values, saysTable)) return 'table';
   const isShared = sizesOf(values).size < values.length;
   if (mostly(values, (cell) => /^\d\d?$/.test(tableIn(cell))))
@@ -129,6 +146,14 @@ function columnsByValue(values: string[][]): Columns {
     ...(texts.length > 1 ? [read.with(name, 'last').with(other, 'first')] : []),
     read,
   ]);
+  // Or each column of words may be children, with their own tables and levels.
+  const own = { name: texts, table: maybeTables, level: levels };
+  const sideBySide = roles.map(
+    (_, column) =>
+      SIDE_BY_SIDE.find((role) => own[role].length === texts.length && own[role].includes(column)) ??
+      seatings[0][column],
+  );
+  if (texts.length > 1 && texts.length <= MOST_AT_A_TABLE) readings.push(sideBySide);
   return { roles, doubt: { columns: unclear.sort((a, b) => a - b), readings } };
 }
 
@@ -197,7 +222,10 @@ function columnsByHeading(cells: readonly string[], rows: readonly CsvRow[], val
   if (doubts.length === 0) return { roles };
   const [[column, role]] = doubts;
   const other = roles.map((own) => (own === role ? '-' : own)).with(column, role);
-  return { roles, doubt: { columns: [...columnsWith(roles, role), column], readings: [roles, other] } };
+  // Headings that come again may head a second list, beside the first.
+  const both = headings.map((heading, at) => (roles.includes(heading as Role) ? (heading as Role) : roles[at]));
+  const readings = [roles, other, ...(abreast(both) > 1 && COLUMNS.accepts(both) ? [both] : [])];
+  return { roles, doubt: { columns: [...columnsWith(roles, role), column], readings } };
 }
 
 export function columnsOf(headings: CsvRow | undefined, rows: readonly CsvRow[], width: number): Columns {

@@ -5,9 +5,11 @@ import { type Notice, notice } from '../../core/notice.js';
 import { nearestNames } from '../../core/suggest.js';
 import { describeValue, lengthOf } from '../../core/text.js';
 import type { CsvRow } from '../../formats/csv.js';
-import { type Columns, columnsOf, headingRowOf, isUnknownHeading } from './columns.js';
+import { type Columns, columnsOf, headingRowOf, isUnknownHeading, staffTest } from './columns.js';
 import { filledIn, mostly, rowsOfList, widthOf } from './rows.js';
 import {
+  ABSENT,
+  abreast,
   bare,
   CLASS_LEVELS,
   type ClassLevel,
@@ -16,6 +18,7 @@ import {
   isTitle,
   levelIn,
   type Role,
+  rolesOfEach,
   saysNone,
   saysTable,
   tableIn,
@@ -32,6 +35,8 @@ export interface ListRow extends CsvRow {
   key: string;
   entry: Entry;
   isChild: boolean;
+  /** A child who is unticked, or marked as absent. */
+  isAbsent: boolean;
   /** It has a name that can be printed. */
   canBeChild: boolean;
   /** Why it is left out, or what in it is not used. */
@@ -125,20 +130,38 @@ function countTitles(rows: readonly CsvRow[]): number {
   return first < 0 && rows.length > 1 ? 0 : first < 0 ? rows.length : first;
 }
 
+const unmarked = (row: CsvRow): CsvRow => ({
+  ...row,
+  fields: row.fields.map((cell) => cell.replace(ABSENT, '') || cell),
+});
+
+/** A row for each child of a line, without the others' cells. */
+function parted(row: CsvRow, roles: readonly Role[], each: Role[][]): CsvRow[] {
+  if (each.length === 1) return [row];
+  const parts = each.flatMap((own) => {
+    const fields = row.fields.map((cell, column) => (own[column] === roles[column] ? cell : ''));
+    return entryIn({ ...row, fields }, roles, false).entry.name ? { ...row, fields } : [];
+  });
+  return parts.length > 0 ? parts : [row];
+}
+
 /** `name` is only used in messages. */
 export function readClassList(text: string, name: string, { columns, ticks = {} }: Corrections = {}): ClassList {
   if (text.length > LIST_LIMITS.characters)
     throw badInput(name, 'list-too-large', { size: megabytes(LIST_LIMITS.characters) });
-  const all = rowsOfList(text, name);
+  const typed = rowsOfList(text, name);
+  const all = typed.map(unmarked);
   const width = widthOf(all);
-  if (all.length > LIST_LIMITS.children + MOST_OTHER_ROWS || width > LIST_LIMITS.columns) {
+  if (all.length * abreast(columns ?? []) > LIST_LIMITS.children + MOST_OTHER_ROWS || width > LIST_LIMITS.columns) {
     throw badInput(name, 'list-too-long', { most: LIST_LIMITS.children, columns: LIST_LIMITS.columns });
   }
   const headingAt = headingRowOf(all);
   const headings: CsvRow | undefined = all[headingAt];
   const titles = new Set(all.slice(0, headings ? headingAt : countTitles(all)));
   const listed = all.filter((row) => `${filledIn(row)}` !== (headings && `${filledIn(headings)}`));
-  const body = listed.filter((row) => !titles.has(row) && !isNobody(filledIn(row)[0], filledIn(row)));
+  const people = listed.filter((row) => !titles.has(row) && !isNobody(filledIn(row)[0], filledIn(row)));
+  const isAdult = staffTest(headings, people);
+  const body = people.filter((row) => !isAdult(row));
   const read: Columns = columns
     ? { roles: Array.from({ length: width }, (_, column) => columns[column] ?? '-') }
     : columnsOf(headings, body, width);
@@ -151,7 +174,8 @@ export function readClassList(text: string, name: string, { columns, ticks = {} 
   const seats = roles.indexOf('table');
   const tables = new Set(mostly(body, fits) ? body.filter(fits).map(({ fields }) => fields[seats]) : []);
   const seen = new Map<string, number>();
-  const rows = listed.map((row): ListRow => {
+  const rowOf = (marked: CsvRow, isTitleRow: boolean): ListRow => {
+    const row = unmarked(marked);
     const { entry, advice } = entryIn(row, roles, isHabit);
     const cells = filledIn(row);
     seen.set(`${cells}`, (seen.get(`${cells}`) ?? 0) + 1);
@@ -161,17 +185,23 @@ export function readClassList(text: string, name: string, { columns, ticks = {} 
     const isShifted = !fits(row) && tables.size > 0 && /\D/.test(entry.table ?? '') && !tables.has(row.fields[seats]);
     const isName = entry.name !== '' && lengthOf(entry.name) <= LIMITS.titleCharacters;
     const fault =
-      (titles.has(row) || isNobody(entry.name || cells[0], cells) ? 'not-a-child' : undefined) ??
+      (isTitleRow || isAdult(row) || isNobody(entry.name || cells[0], cells) ? 'not-a-child' : undefined) ??
       (isName ? undefined : entry.name ? 'long-name' : 'no-child') ??
       (isShifted ? 'too-many-fields' : undefined);
-    const isChild = isName && (ticks[key] ?? !fault);
-    const why = notice(fault ?? 'not-a-child', { words, most: LIMITS.titleCharacters });
-    return { ...row, key, entry, isChild, canBeChild: isName, advice: isChild ? advice : [why] };
-  });
+    const isChild = isName && (ticks[key] ?? !(fault || marked.fields.some((cell) => ABSENT.test(cell))));
+    const isAbsent = !isChild && !fault;
+    const why = notice(fault ?? 'absent', { words, most: LIMITS.titleCharacters });
+    return { ...row, key, entry, isChild, isAbsent, canBeChild: isName, advice: isChild ? advice : [why] };
+  };
+  const [isListed, each] = [new Set(listed), rolesOfEach(roles)];
+  const rows = all.flatMap((row, i) =>
+    isListed.has(row) ? parted(typed[i], roles, each).map((part) => rowOf(part, titles.has(row))) : [],
+  );
   return { ...read, headings: headings?.fields ?? [], rows };
 }
 
-/** The name and table of a list's first child, if its columns were read so. */
-export function firstEntry({ rows }: ClassList, roles: readonly Role[]): Entry {
-  return entryIn(rows.find(({ isChild }) => isChild) ?? rows[0], roles, false).entry;
+/** The names and tables of the first line of children, if the list's columns were read so. */
+export function firstEntries({ rows }: ClassList, roles: readonly Role[]): Entry[] {
+  const first = rows.find(({ isChild }) => isChild) ?? rows[0];
+  return parted(first, roles, rolesOfEach(roles)).map((row) => entryIn(row, roles, false).entry);
 }

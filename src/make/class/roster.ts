@@ -8,16 +8,19 @@ import { formatCsv } from '../../formats/csv.js';
 import { decodeText } from '../../formats/text.js';
 import type { Tab } from '../../formats/xlsx.js';
 import { headingRowOf, valuesIn } from './columns.js';
-import { type ClassList, type Corrections, type Entry, firstEntry, readClassList } from './list.js';
+import { type ClassList, type Corrections, type Entry, firstEntries, readClassList } from './list.js';
 import type { Role } from './words.js';
 
 export interface Child extends Entry {
   /** The file and the line. */
   place: Notice;
+  isAbsent?: boolean;
 }
 
 export interface Roster {
   children: Child[];
+  /** With those who are absent, who keep their places. */
+  listed: Child[];
   advice: Notice[];
 }
 
@@ -52,7 +55,10 @@ function question(list: ClassList, { columns, readings }: NonNullable<ClassList[
   );
   const typed = readings.map((roles) => roles.join().replace(/(,-)+$/, ''));
   const choices = readings.map((roles, i) => {
-    const { name, table = '' } = firstEntry(list, roles);
+    const entries = firstEntries(list, roles);
+    const names = entries.map(({ name }) => describeValue(name));
+    if (entries.length > 1) return notice('reading.abreast', { columns: typed[i], names: clauses(names, 'and') });
+    const [{ name, table = '' }] = entries;
     return notice(table ? 'reading.seated' : 'reading', {
       columns: typed[i],
       name: describeValue(name),
@@ -97,9 +103,10 @@ export function parseRoster(text: string, name: string, corrections: Corrections
   if (columns.findLastIndex((role) => role !== '-') >= list.roles.length) {
     refuse(placed(name, notice('too-many-columns', { columns: columns.join(), count: list.roles.length })));
   }
-  const children = list.rows.flatMap(({ line, entry, isChild }) =>
-    isChild ? { ...entry, place: atLine(name, line) } : [],
+  const listed = list.rows.flatMap(({ line, entry, isChild, isAbsent }): Child[] =>
+    isChild || isAbsent ? [{ ...entry, place: atLine(name, line), ...(isAbsent && { isAbsent }) }] : [],
   );
+  const children = listed.filter(({ isAbsent }) => !isAbsent);
   if (children.length === 0) throw badInput(name, 'empty-list');
   if (list.doubt) throw new DicepressError(placed(name, question(list, list.doubt)));
   const onRows = list.rows.flatMap(({ line, advice }) => advice.map((told) => placed(atLine(name, line), told)));
@@ -107,6 +114,7 @@ export function parseRoster(text: string, name: string, corrections: Corrections
   const onList = (told: Notice): Notice => placed(name, told);
   return {
     children,
+    listed,
     advice: [...accountOf(list, children).map(onList), ...onRows.slice(0, MOST_NAMED), ...more.map(onList)],
   };
 }

@@ -14,6 +14,24 @@ export type Role = (typeof ROLES)[number];
 
 const isRole = (word: unknown): word is Role => ROLES.includes(word as Role);
 
+const countOf = (roles: readonly Role[], role: Role): number => roles.filter((each) => each === role).length;
+
+/** How many children stand side by side on a line: one for each whole name, or for each pair of its parts. */
+export function abreast(roles: readonly Role[]): number {
+  const pairs = countOf(roles, 'first') === countOf(roles, 'last') ? countOf(roles, 'first') : 0;
+  return Math.max(1, countOf(roles, 'name'), pairs);
+}
+
+/** The roles for each child of a line. A role that does not come once for each of them is shared. */
+export function rolesOfEach(roles: readonly Role[]): Role[][] {
+  const length = abreast(roles);
+  return Array.from({ length }, (_, child) =>
+    roles.map((role, at) =>
+      countOf(roles, role) !== length || countOf(roles.slice(0, at), role) === child ? role : '-',
+    ),
+  );
+}
+
 /** The kind of the option that says what each column holds. */
 export const COLUMNS: Kind<Role[]> = written({
   takes: 'LIST',
@@ -30,7 +48,7 @@ export const COLUMNS: Kind<Role[]> = written({
     Array.isArray(value) &&
     value.every(isRole) &&
     value.some((role) => !['table', 'level', '-'].includes(role)) &&
-    ['table', 'level'].every((role) => value.indexOf(role as Role) === value.lastIndexOf(role as Role)),
+    (['table', 'level'] as const).every((role) => [0, 1, abreast(value)].includes(countOf(value, role))),
 });
 
 /** Without case, accents and punctuation. */
@@ -63,6 +81,20 @@ export const levelIn = (cell: string): ClassLevel | undefined => keyOf(LEVELS, b
 const PUPIL =
   'student|pupil|child|children|learner|player|kind|kinder|kindes|schuler|schulerin|schulerinnen|alumno|alumna|alumnado|estudiante|eleve|enfant';
 const ABOUT_A_PUPIL = new RegExp(`\\b(?:${PUPIL})s?\\b`, 'g');
+const IS_PUPIL = oneOf(`${PUPIL}|etudiante?|schuler in`);
+const IS_STAFF = oneOf(
+  '(?:\\w+ )?(?:teacher|assistant|aide)|ta|staff|instructor|admin|administrator|observer|parent|guardian|lehrer(?: ?in)?|klassenlehrer(?:in)?|lehrkraft|lehrperson|trainer(?: ?in)?|erzieher(?:in)?|enseignante?|professeure?|maitre|maitresse|aesh|atsem|profesora?|maestr[oa]|docente|tutora?',
+);
+const ROLE_HEADING = oneOf(
+  '(?:user |account |member )?(?:role|type)|rolle|rollen|typ|funktion|fonction|statut|profil|rol|tipo|perfil',
+);
+export const isPupil = (cell: string): boolean => IS_PUPIL.test(bare(cell.replace(ENDINGS, '')));
+export const isStaff = (cell: string): boolean => IS_STAFF.test(bare(cell.replace(ENDINGS, '')));
+export const headsRoles = (cell: string): boolean => ROLE_HEADING.test(bare(cell));
+
+/** Written after the name of a child who keeps their place and gets no sheet. */
+export const ABSENT = / ?[([](?:absente?|abwesend|fehlt|ausente)[)\]]/i;
+
 const SMALL_WORDS = /\b(?:optional|legal)\b|\b(?:of|the|and|des|der|und|de|del|du|la|l|d|et|y) /g;
 /** Of `Alumno/a` and `Schüler*innen`. */
 const ENDINGS = /[/(*:_·]-?(?:as?|e|s|in|innen)\b\)?/gi;

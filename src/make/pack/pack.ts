@@ -213,6 +213,7 @@ async function packOf(gathered: Gathered, overrides: PackOptions, fromManifest: 
   const booklet = isEmpty ? undefined : await bindChapters(made.chapters, layout, options, images);
   const unused = withSheets ? [] : withoutEffect(merged, FOR_SHEETS, 'no-sheets');
   const advice = [...gathered.advice, ...unused, ...made.advice, ...(booklet?.advice ?? [])];
+  if (forClass && booklet && !merged.seed) advice.push(notice('same-class-again', { seed }));
   return { booklet, problems: [...gathered.problems, ...made.problems], advice, inputs, book };
 }
 

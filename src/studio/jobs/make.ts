@@ -80,13 +80,17 @@ const MAKERS: { [Kind in Content['kind']]: Maker<Kind> } = {
   },
   async class({ kind, roster: text, listName: name, columns, ticks, ...fromGallery }, settings, _, heeding) {
     // The command line gets the list as it was corrected here, and without the columns that are not used.
-    const { children } = parseRoster(text, name, { columns, ticks });
-    const rows = children.map((child) => [child.name, child.table ?? '', child.level ?? '']);
+    const { listed } = parseRoster(text, name, { columns, ticks });
+    const rows = listed.map(({ name, table = '', level = '', isAbsent }) => [
+      isAbsent ? `${name} (absent)` : name,
+      table,
+      level,
+    ]);
     const input = textDownload('class', 'txt', formatCsv([['name', 'table', 'level'], ...rows]));
     const options = { roster: input.name, ...fromGallery, ...LOOSE };
     const made = await packOf(options, settings, { roster: { name, text, ticks }, columns, ...heeding });
     // The page's table shows what is left out.
-    const advice = made.advice?.filter(({ code }) => code !== 'columns-unused' && code !== 'not-a-child');
+    const advice = made.advice?.filter(({ code }) => !['columns-unused', 'not-a-child', 'absent'].includes(code));
     return { ...made, advice, input };
   },
   async booklet({ kind, challenges, ...options }, settings, _, heeding) {

@@ -1,15 +1,16 @@
 // A class list as it is read, with a choice over each column and a tick for each row.
 import type { JSX } from 'preact';
-import { type ClassList, firstEntry } from '../../../make/class/list.js';
-import { ROLES, type Role } from '../../../make/class/words.js';
+import { type ClassList, firstEntries } from '../../../make/class/list.js';
+import { abreast, ROLES, type Role } from '../../../make/class/words.js';
 import { Button } from '../parts/controls.js';
 import { classList } from '../state/names.js';
 import { update } from '../state/work.js';
 import { say } from '../words.js';
 
-/** Only one column holds tables, and only one levels. */
+/** Only one column holds tables, and only one levels, unless children stand side by side. */
 function choose(roles: readonly Role[], column: number, role: Role): void {
-  const isTaken = (other: Role): boolean => other === role && (role === 'table' || role === 'level');
+  const isTaken = (other: Role): boolean =>
+    abreast(roles) === 1 && other === role && (role === 'table' || role === 'level');
   update(classList, { columns: roles.map((other) => (isTaken(other) ? '-' : other)).with(column, role) });
 }
 
@@ -19,10 +20,12 @@ function Question({ list }: { list: ClassList }): JSX.Element {
     <div class="notice question" role="status">
       <p>{say('which-is-right')}</p>
       {list.doubt?.readings.map((columns) => {
-        const { name, table } = firstEntry(list, columns);
+        const children = firstEntries(list, columns).map(({ name, table }) =>
+          table ? say('name-at-table', { name, table }) : name,
+        );
         return (
           <Button onClick={() => update(classList, { columns })}>
-            {table ? say('name-at-table', { name, table }) : name}
+            {children.length > 1 ? say('side-by-side', { names: children.join(' · ') }) : children[0]}
           </Button>
         );
       })}
