@@ -152,7 +152,7 @@ function reportPlain(puzzles) {
         const [turns, stated] = [puzzle.turns[players], chances[players]];
         const games = Array.from({ length: PLAIN.games }, () => playPlainGame(puzzle, players, player, stream, turns));
         const won = mean(games.map((used) => Number(used <= turns)));
-        const share = (won + stated) / 2;
+        const share = (won * PLAIN.games + stated * STATED.games) / (PLAIN.games + STATED.games);
         const variance = share * (1 - share) * (1 / PLAIN.games + 1 / STATED.games) + STATED.rounding;
         return { points: 100 * (stated - won), errors: (stated - won) / Math.sqrt(variance) };
       }),

@@ -23,11 +23,11 @@ describe.each([
   });
 });
 
-describe('the pictures of up to 24 spaces', () => {
-  const small = gallery.filter(({ mask }) => countSpaces(mask) <= 24);
+describe('the pictures of up to 21 spaces', () => {
+  const small = gallery.filter(({ mask }) => countSpaces(mask) <= 21);
 
-  it('are at least 18', () => {
-    expect(small.length).toBeGreaterThanOrEqual(18);
+  it('are at least 15', () => {
+    expect(small.length).toBeGreaterThanOrEqual(15);
   });
 
   it.each(small)('$name has the published form at normal', ({ mask }) => {

@@ -19,7 +19,7 @@ test.each([
 });
 
 test('a bad puzzle is reported with its line, and spoils no other', async () => {
-  const lines = [LINE.slice(0, 90), LINE, LINE.replace('[[57', '[[30'), LINE.replace('"version":1', '"version":3')];
+  const lines = [LINE.slice(0, 90), LINE, LINE.replace('[[57', '[[30'), LINE.replace('"version":1', '"version":4')];
   const saved = await parsePuzzles(lines.join('\n'), 'f');
   expect(saved.map(({ puzzle, problems }) => puzzle ?? problems[0].message)).toEqual([
     expect.stringMatching(/^f, line 1: this is not valid JSON/),

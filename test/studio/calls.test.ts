@@ -60,7 +60,8 @@ describe('a sheet', () => {
     const { odds, spaces } = await engine.measure(sheetOf(NOTE, { game: { patches: false } }));
     expect(spaces).toBe(20);
     expect(odds.map(({ players }) => players)).toEqual([1, 2, 3, 4]);
-    for (const { curve, turns, percent } of odds) expect(Math.abs(curve[turns] * 100 - percent)).toBeLessThanOrEqual(1);
+    for (const { curve, turns, percents } of odds)
+      expect(Math.abs(curve[turns] * 100 - percents.casual)).toBeLessThanOrEqual(1);
   });
 
   it.each([
