@@ -74,9 +74,6 @@ export function numbersDrawer(look: Look, { x, y, cell }: Grid, style: NumbersSt
     // A child would take a coloured number for its crayon.
     const fill = colour ?? (marked ? ink : (own ?? ink));
     const shapes: Shape[] = [{ kind: 'text', text, x: -width / 2, y: baseline, font, size: em, fill, turn: 0 }];
-    if (shaped && owner !== undefined) {
-      shapes.unshift(ownerShape(owner, 0, 0, SHAPE * cell, { stroke: own ?? muted, lineWidth: cell * 0.022 }));
-    }
     if (isLined || (shaped && MISREAD.test(text))) {
       const [length, drop] = isLined ? [em, UNDERLINE_DROP] : [Math.min(width, em * 0.7), UNDERLINE_DROP * 0.7];
       const box = { x: -length / 2, y: baseline + (drop - UNDERLINE_WIDTH / 2) * em, width: length };
@@ -89,17 +86,25 @@ export function numbersDrawer(look: Look, { x, y, cell }: Grid, style: NumbersSt
       ...(shaped ? [circle(0, markAt, 0.135 * cell, { fill: WHITE })] : []),
       crayonMark(crayon, 0, markAt, MARK * cell * (shaped ? 0.92 : 1), ink),
     ]);
+  const drawShape = (side: Side): Shape[] | undefined => {
+    const { turn, owner } = ownershipOf(seating, side);
+    if (!shaped || owner === undefined) return undefined;
+    const pen = { stroke: ownerColour(look, owner) ?? muted, lineWidth: cell * 0.022 };
+    return turned(turn, [ownerShape(owner, 0, 0, SHAPE * cell, pen)]);
+  };
   const facing = remembered((side: Side) => ({
+    outline: drawShape(side),
     numbers: remembered((number: number) => drawNumber(number, side)),
     marks: remembered((crayon: Crayon) => drawMark(crayon, side)),
   }));
   return (squares, { colours, colourAt } = {}) => {
     const shapes: Shape[] = [];
     for (const { row, column, number, side } of squares) {
-      const { numbers, marks } = facing(side);
+      const { outline, numbers, marks } = facing(side);
       const middleX = x + (column + 0.5) * cell;
       const middleY = y + (row + 0.5) * cell;
       const colour = colourAt?.(row, column);
+      if (outline) shapes.push(recurring(outline, middleX, middleY));
       shapes.push(recurring(colour ? drawNumber(number, side, colour) : numbers(number), middleX, middleY));
       const crayon = marked && colours && crayonAt(colours, row, column);
       if (!crayon) continue;

@@ -73,13 +73,13 @@ function roundOutline(corners: number, reach: (angle: number, corner: number) =>
 
 /** A sun, a diamond and a hexagon. None has upright sides, or a child would take it for a patch and colour only that. */
 const OUTLINES = [
-  roundOutline(16, (_, corner) => (corner % 2 ? 0.565 : 0.435)),
+  roundOutline(16, (_, corner) => (corner % 2 ? 0.55 : 0.435)),
   // Its sides bulge, to make room for two digits.
   roundOutline(
     32,
-    (angle) => 0.535 / (Math.abs(Math.cos(angle)) ** 1.3 + Math.abs(Math.sin(angle)) ** 1.3) ** (1 / 1.3),
+    (angle) => 0.512 / (Math.abs(Math.cos(angle)) ** 1.35 + Math.abs(Math.sin(angle)) ** 1.35) ** (1 / 1.35),
   ),
-  [0.53, 0, 0.33, 0.4, -0.33, 0.4, -0.53, 0, -0.33, -0.4, 0.33, -0.4],
+  [0.51, 0, 0.33, 0.4, -0.33, 0.4, -0.51, 0, -0.33, -0.4, 0.33, -0.4],
 ];
 
 /** The first player's is a circle. It is about `size` wide, and centred on x, y. */

@@ -23,7 +23,7 @@ export interface FramedGrid extends Grid {
 
 /** It holds a header of two digits. */
 export function matWidth(look: Look): number {
-  return Math.max(6.7, look.floors.type * MM_PER_POINT * 1.45);
+  return Math.max(6.7, look.floors.type * MM_PER_POINT * 1.42);
 }
 
 export function gridBox({ x, y, cell }: Grid): Box {

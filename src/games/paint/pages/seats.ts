@@ -108,10 +108,13 @@ export function playerPlaques(look: Look, grid: FramedGrid, kind: SheetKind, puz
   // Side by side, more than two share the top and the bottom.
   const inHalves = upright && players > 2;
   const width = (GRID * grid.cell) / (inHalves ? 2 : 1) - 6;
-  const stripOf = (heads: (string | Strip)[], count: number): Strip => {
+  /** With the first of the ways to head it that leaves room for the boxes, or else the last. */
+  const stripOf = (ways: (string | Strip)[][], count: number): Strip => {
     const words = inHalves ? `${count}` : look.say('sheet.spacesToPaint', { count });
-    const room = Math.max(width * 0.25, width - stripWidth(look, [...heads, SPACER, words], RULE) - 2);
-    return strip(look, [...heads, SPACER, ticks(look, count, room), words], RULE, width);
+    const roomBy = (heads: (string | Strip)[]): number => width - stripWidth(look, [...heads, SPACER, words], RULE) - 2;
+    const least = Math.min(width * 0.4, Math.ceil(count / 2) * SMALLEST_TICK);
+    const heads = ways.find((way) => roomBy(way) >= least) ?? ways[ways.length - 1];
+    return strip(look, [...heads, SPACER, ticks(look, count, Math.max(least, roomBy(heads))), words], RULE, width);
   };
   const strips = range(players).map((seat) => {
     const blank = { shapes: [lines([0, 2, NAME_LINE, 2], muted, 0.25)], width: NAME_LINE };
@@ -123,10 +126,10 @@ export function playerPlaques(look: Look, grid: FramedGrid, kind: SheetKind, puz
     // Half a side may have no room for a row of dice, or even for a player's number.
     const least = [...given, ...sign, ...short];
     const fuller = (inHalves ? [short] : [row, short]).map((rolled) => [...name, ...sign, ...rolled]);
-    return stripOf(fuller.find((heads) => stripWidth(look, heads, RULE) < width * 0.67) ?? least, bySeat[seat]);
+    return stripOf([...fuller, least], bySeat[seat]);
   });
   if (players === 3)
-    strips.push(stripOf([look.say(hasShapes(kind) ? 'sheet.everyone' : 'answer.sums.shared')], shared));
+    strips.push(stripOf([[look.say(hasShapes(kind) ? 'sheet.everyone' : 'answer.sums.shared')]], shared));
   return strips.map((each, i) => {
     const stroke = i < players ? ownerColour(look, i) : undefined;
     if (inHalves) return plaqueAt(look, grid, i < 2 ? 'T' : 'B', each, true, ((i % 2) - 0.5) * (width + 6), stroke);
