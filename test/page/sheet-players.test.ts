@@ -84,7 +84,7 @@ it('upright numbers are for players side by side: a shape for each side, and 6 a
   expect(new Set(squares.map(({ side, look }) => `${side} ${look}`)).size).toBe(4);
   expect(new Set(squares.map(({ look }) => look)).size).toBe(4);
   const underlined = squares.filter(({ here }) => here.length === 3).map(({ number }) => number);
-  expect(new Set(underlined)).toEqual(new Set([9, 16]));
+  expect(new Set(underlined)).toEqual(new Set([9]));
   expect(wordsOn(page)).toContain('side by side');
 });
 

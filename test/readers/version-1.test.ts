@@ -22,12 +22,17 @@ test.each([
       .split('\n')
       .map((line) => JSON.parse(line)),
   ],
-])('%s prints the same numbers, facing the same way', async (name, saved) => {
+])('%s prints the same numbers, for the same owners', async (name, saved) => {
   const puzzles = (await dicepress.readPuzzles(fixture(`v1/${name}`))).map(({ puzzle }) => puzzle);
   expect(puzzles).toEqual(saved);
   const layout = await dicepress.loadLayout({ paper: 'a4', lang: 'en' });
   const pages = await pagesOf(dicepress.puzzlePrintout(puzzles, layout, { answers: 'none' }));
-  expect(pages.map(gridOf)).toMatchObject(saved.map(({ numbers, facing }) => ({ numbers, facing })));
+  // On a sheet for two alone, the numbers of both of a player's sides face that player.
+  const facingOf = ({ facing, turns }) =>
+    `${Object.keys(turns)}` === '2' ? facing.map((line) => line.replaceAll('L', 'B').replaceAll('R', 'T')) : facing;
+  expect(pages.map(gridOf)).toMatchObject(
+    saved.map((puzzle) => ({ numbers: puzzle.numbers, facing: facingOf(puzzle) })),
+  );
 });
 
 test('the card', async () => {

@@ -23,7 +23,7 @@ const [UNDERLINE_DROP, UNDERLINE_WIDTH] = [0.16, 0.07];
 /** In cells. */
 const [MARK, MARK_GAP, SHAPE] = [0.23, 0.055, 0.84];
 /** Upside down, these read as other numbers. */
-const MISREAD = /^[01]?[69]$/;
+const MISREAD = { upright: /^[69]$/, turned: /^[01][69]$/ };
 
 /** A number that may be turned has a leading zero, as on the published sheets. */
 export function numberText(number: number, upright = false): string {
@@ -74,7 +74,7 @@ export function numbersDrawer(look: Look, { x, y, cell }: Grid, style: NumbersSt
     // A child would take a coloured number for its crayon.
     const fill = colour ?? (marked ? ink : (own ?? ink));
     const shapes: Shape[] = [{ kind: 'text', text, x: -width / 2, y: baseline, font, size: em, fill, turn: 0 }];
-    if (isLined || (shaped && MISREAD.test(text))) {
+    if (isLined || (shaped && MISREAD[seating.upright ? 'upright' : 'turned'].test(text))) {
       const [length, drop] = isLined ? [em, UNDERLINE_DROP] : [Math.min(width, em * 0.7), UNDERLINE_DROP * 0.7];
       const box = { x: -length / 2, y: baseline + (drop - UNDERLINE_WIDTH / 2) * em, width: length };
       shapes.push(rect({ ...box, height: UNDERLINE_WIDTH * em }, { fill: own ?? ink }));

@@ -136,13 +136,17 @@ function fieldRow(look: Look, fields: readonly Field[], width: number): Block {
   return { shapes, height };
 }
 
-/** Beside the title. Players who are named on the frame have only a date to write. */
-export function nameAndDate(look: Look, width: number, named: boolean): Aside {
+/** Beside the title. A child who plays alone is named here, and those of a table on the frame. */
+export function nameAndDate(look: Look, width: number, names: readonly string[] = []): Aside {
   const asideWidth = width * 0.36;
   const row = (key: string): Block =>
     fieldRow(look, [{ words: look.say(key), blank: SHORTEST_LINE, grow: 1 }], asideWidth + BLANK_PADDING);
   const date = row('card.date');
-  return { shapes: stacked([named ? { ...date, shapes: [] } : row('card.name'), date], 0).shapes, width: asideWidth };
+  const style = { size: 13, weight: 'heavy', align: 'right', maxWidth: asideWidth } as const;
+  const filled =
+    names.length === 1 && names[0] ? [line(look, names[0], asideWidth, date.height - 0.2, style)] : undefined;
+  const name = filled || names.length > 1 ? { ...date, shapes: filled ?? [] } : row('card.name');
+  return { shapes: stacked([name, date], 0).shapes, width: asideWidth };
 }
 
 /** The painting's label, on which the players write what they found. A count of spaces may end it. */

@@ -69,7 +69,9 @@ function trackDrawer(look: Look, width: number, track: Box, kind: SheetKind): (t
 /** A book is played by the same people from end to end, so it asks for no name. */
 function headingDrawer(look: Look, width: number, kind: SheetKind, book: boolean): (sheet: Sheet) => Shape[] {
   const { counts, dice, upright } = kind;
-  const masthead = mastheadDrawer(look, width, book ? Math.max(...dice) : nameAndDate(look, width, kind.named));
+  const mastheadFor = (names?: string[]) =>
+    mastheadDrawer(look, width, book && names?.length !== 1 ? Math.max(...dice) : nameAndDate(look, width, names));
+  const unnamed = mastheadFor();
   const [players, story] = [playersPhrase(look, counts), look.say('sheet.story')];
   const facts = [
     upright && !isSolo(kind) ? look.say('sheet.sideBySide', { players }) : players,
@@ -77,6 +79,7 @@ function headingDrawer(look: Look, width: number, kind: SheetKind, book: boolean
   ];
   const headingOf = ({ puzzle, number, chapter }: Sheet): Shape[] => {
     const note = [tableName(look, puzzle), ...facts, levelName(look, puzzle)].filter(Boolean).join(' · ');
+    const masthead = puzzle.names ? mastheadFor(puzzle.names) : unnamed;
     return masthead({ above: chapter ?? look.say('paint.name'), title: sheetTitle(look, puzzle, number), note, story });
   };
   // Loose sheets with the default title differ in their heading only by their level.
