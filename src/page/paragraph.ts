@@ -61,13 +61,14 @@ const widthOfWord = (word: Piece[]): number => word.reduce((sum, piece) => sum +
 
 /** Each row is a list of runs in one weight. */
 function wrap(look: Look, text: string, style: ParagraphStyle, width: number): Piece[][] {
-  const space = measure(look, ' ', style);
   const rows: Piece[][] = [];
   let used = Infinity;
   const words = wordsOf(look, text, style, width);
   const lastWidth = widthOfWord(words.at(-1) ?? []);
   for (const [i, word] of words.entries()) {
     const wordWidth = widthOfWord(word);
+    // A space is set with the word before it, and is wider in bold.
+    const space = measure(look, ' ', { size: style.size, weight: rows.at(-1)?.at(-1)?.weight ?? style.weight });
     // A short last word takes the one before it along, so that it does not stand on a line alone.
     const escorts = i === words.length - 2 && wordWidth + space + lastWidth < width * SHORT_LINE;
     const fits = used + space + wordWidth + (escorts ? space + lastWidth : 0) <= width;
@@ -104,7 +105,7 @@ export function paragraph(look: Look, text: string, width: number, style: Paragr
   const align = style.align ?? 'left';
   const fill = style.colour ?? look.colours.ink;
   const shapes = set.flatMap(({ parts, total }, i): Text[] => {
-    // The spaces of a bold phrase are wider than those that it was wrapped by.
+    // Kerning across spaces can make a row a little wider than it was wrapped as.
     const shrink = Math.min(1, width / total);
     // Rows that are read from the right start at one edge there.
     const flushRight = align === 'left' && directions?.rightToLeft;

@@ -99,7 +99,7 @@ describe('a sheet', async () => {
   });
 
   it('has a line for name and date, and a score that reads from left to right', () => {
-    expect(wordsOn(KINDS.colour)).toMatch(/Name Date.*\( turns to spare × 2\) \+ open re-rolls \+ 5 =/);
+    expect(wordsOn(KINDS.colour)).toMatch(/Name Date.*\( spare turns × 2\) \+ open re-rolls \+ 5 =/);
     expect(wordsOn(KINDS.plain)).not.toMatch(/\dP/);
   });
 
