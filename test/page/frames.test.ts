@@ -59,7 +59,7 @@ describe('frames', () => {
 it('a heading font sets the title and the answer, and no digit of the grid', async () => {
   const marks = pagesOf(puzzlePrintout([KINDS.plain], await layoutOf({ headingFont: 'noto-sans' }))).flatMap(inkOf);
   const inIt = marks.filter(({ shape }) => shape.font?.family.startsWith('Noto')).map(({ text }) => text);
-  expect(inIt).toEqual(['Mystery Picture', 'Roll', 'Paint', 'Pass the dice', 'Mystery Picture', 'Musical note']);
+  expect(inIt).toEqual(['Mystery Picture', 'Roll', 'Paint', 'Help, then pass', 'Mystery Picture', 'Musical note']);
 });
 
 describe('a background', () => {

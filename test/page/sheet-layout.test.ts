@@ -65,6 +65,12 @@ describe.each([
   });
 
   if (!/a4|letter/.test(options.paper)) return;
+  it('says on every sheet that a die is used once', () => {
+    const [, once] = /\*(.+?)\*/.exec(layout.look.say('sheet.least', { dice: '' }));
+    const silent = Object.keys(KINDS).filter((_, i) => !textsOn(pages[i]).join(' ').includes(once));
+    expect(silent).toEqual([]);
+  });
+
   it('has cells of 11.5 mm, and no ink in the last 14.5', () => {
     const sheets = [...pages.slice(0, puzzles.length), ...ofClass.slice(0, CLASS.puzzles.length)];
     expect(sheets.map((page) => gridOn(page).cell).filter((cell) => cell < 11.5)).toEqual([]);
@@ -93,9 +99,9 @@ describe('a sheet', async () => {
   const wordsOn = (puzzle) => textsOn(sheetsOf([puzzle], layout)[0]).join(' ');
 
   it('for one player has no seating hints and nobody to pass the dice to', () => {
-    expect(wordsOn(KINDS.plain)).toMatch(/is yours if.*Pass the dice/);
+    expect(wordsOn(KINDS.plain)).toMatch(/is yours if.*Help, then pass/);
     expect(wordsOn(KINDS.plain)).toContain('bottom and left');
-    expect(wordsOn(KINDS.solo)).not.toMatch(/is yours if|Pass the dice|bottom and left|everyone/);
+    expect(wordsOn(KINDS.solo)).not.toMatch(/is yours if|Help, then pass|bottom and left|everyone/);
   });
 
   it('has a line for name and date, and a score that reads from left to right', () => {

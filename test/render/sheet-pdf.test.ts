@@ -72,7 +72,7 @@ describe('the finished sheet, read back', () => {
       'Re-rolls',
       '20 to paint',
       'Roll',
-      'Pass the dice',
+      'Help, then pass',
       'Score:',
       'Candy Weber',
       'bottom and left',

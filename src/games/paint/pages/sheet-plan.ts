@@ -18,11 +18,8 @@ import { type FramedGrid, matWidth, RIM } from './picture-frame.js';
 import { plaqueRoom } from './seats.js';
 import { smallPrintHeight } from './sheet-heading.js';
 import { hasMarks, type SheetKind } from './sheet-kind.js';
-import { clueHeight, goal, howToPlay, scoreLine, starsFitByScore, starsWidth } from './sheet-text.js';
+import { clueHeight, goal, howToPlay, scoreLine, starsFitByScore, starsWidth, type Telling } from './sheet-text.js';
 import { lowestTrack, trackRows } from './turn-track.js';
-
-/** How much a sheet says of how to play. A `bare` one has nothing but what the game needs. */
-export type Telling = 'full' | 'brief' | 'none' | 'bare';
 
 export interface SheetPlan {
   room: Room;
@@ -55,6 +52,7 @@ const LADDER: [Telling, rim: number, share: number][] = [
   ['brief', RIM, 0],
   ['full', 0, 0.8],
   ['brief', 0, 0],
+  ['least', 0, 0],
   ['none', 0, 0],
   ['bare', 0, 0],
 ];
@@ -94,7 +92,6 @@ function planIn(room: Room, kinds: readonly SheetKind[], telling: Telling, rim: 
       rim,
       most((kind) => plaqueRoom(look, kind).beside),
     );
-  const hasSteps = telling === 'full' || telling === 'brief';
   const starsBelow = !starsFitByScore(look, width);
   const caption = most((kind) => goal(look, width, kind).height);
   const heights = {
@@ -103,7 +100,7 @@ function planIn(room: Room, kinds: readonly SheetKind[], telling: Telling, rim: 
     keys: most(({ crayons }) => crayonKey(look, crayons, width).height),
     cutting: most(({ mural }) => mural && telling !== 'bare' && cuttingNote(look, width, 'W0').height),
     track: caption + lowestTrack(look, rows),
-    steps: most((kind) => hasSteps && howToPlay(look, width, kind, telling === 'brief').height),
+    steps: most((kind) => howToPlay(look, width, kind, telling).height),
     score: most(({ junior }) => !junior && scoreLine(look, width).height + 0.5),
     // Without a frame to hang on, the label ends the sheet. Stars that the score has no room for stand here too.
     last: rim ? most(({ stars }) => stars && starsBelow && scoreLine(look, width).height) : labelHeight(look),

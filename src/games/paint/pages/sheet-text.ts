@@ -17,11 +17,18 @@ import { trackEnd } from './turn-track.js';
 
 const STEP_GAP = 4.5;
 
+/** How much a sheet says of how to play. A `bare` one has nothing but what the game needs. */
+export type Telling = 'full' | 'brief' | 'least' | 'none' | 'bare';
+
+function diceRolled(look: Look, { dice }: SheetKind): string {
+  return dice.length > 1 ? look.say('sheet.seatDice') : look.say('sheet.dice', { count: dice[0] });
+}
+
 /** The name of each step and its words. A sheet with little room gets the brief ones. */
 function stepsOf(look: Look, kind: SheetKind, brief: boolean): [name: string, words: string][] {
-  const { patches, junior, headers, dice } = kind;
-  const rolled = dice.length > 1 ? look.say('sheet.seatDice') : look.say('sheet.dice', { count: dice[0] });
-  const say = (key: string): string => look.say(brief || junior ? `${key}.brief` : key, { dice: rolled });
+  const { patches, junior, headers } = kind;
+  const say = (key: string): string =>
+    look.say(brief || junior ? `${key}.brief` : key, { dice: diceRolled(look, kind) });
   const more = {
     'sheet.step2.junior': junior,
     'sheet.step2.shapes': hasShapes(kind) && !brief,
@@ -48,9 +55,15 @@ function sumExample(look: Look, { junior }: SheetKind): Strip {
 }
 
 /** Three columns, each about as wide as its words need to make them equally high, or in brief one paragraph. */
-export function howToPlay(look: Look, width: number, kind: SheetKind, brief: boolean): Block {
+export function howToPlay(look: Look, width: number, kind: SheetKind, telling: Telling): Block {
+  if (telling === 'none' || telling === 'bare') return { shapes: [], height: 0 };
+  const brief = telling !== 'full';
   const steps = stepsOf(look, kind, brief);
   const style = { size: kind.junior && !brief ? 9.5 : 8.7, leading: 1.2, emphasis: true };
+  if (telling === 'least') {
+    const turn = look.say('sheet.least', { dice: diceRolled(look, kind) });
+    return paragraph(look, isSolo(kind) ? turn : `${turn} ${look.say('sheet.least.help')}`, width, style);
+  }
   if (brief) return paragraph(look, steps.map(([name, words]) => `*${name}:* ${words}`).join(' '), width, style);
   const weights = steps.map(([, words]) => words.length + 12);
   const perWeight = (width - 2 * STEP_GAP) / weights.reduce((a, b) => a + b);

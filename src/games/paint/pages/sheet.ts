@@ -69,7 +69,7 @@ function trackDrawer(look: Look, width: number, track: Box, kind: SheetKind): (t
 /** A book is played by the same people from end to end, so it asks for no name. */
 function headingDrawer(look: Look, width: number, kind: SheetKind, book: boolean): (sheet: Sheet) => Shape[] {
   const { counts, dice, upright } = kind;
-  const mastheadFor = (names?: string[]) =>
+  const mastheadFor = (names?: readonly string[]) =>
     mastheadDrawer(look, width, book && names?.length !== 1 ? Math.max(...dice) : nameAndDate(look, width, names));
   const unnamed = mastheadFor();
   const [players, story] = [playersPhrase(look, counts), look.say('sheet.story')];
@@ -135,11 +135,10 @@ function kindDrawer(outer: Look, plan: SheetPlan, kind: SheetKind, book: boolean
     const strip = starsStrip(look, scores.split(',').map(Number));
     return recurring(strip.shapes, width - strip.width, plan.starsAt);
   });
-  const hasSteps = telling === 'full' || telling === 'brief';
   const words = recurring([
     ...(isKnown ? [] : seatingHints(look, grid, kind, rerolls.free)),
     ...rerolls.shapes,
-    moved(0, tops.steps, hasSteps ? howToPlay(look, width, kind, telling === 'brief').shapes : []),
+    moved(0, tops.steps, howToPlay(look, width, kind, telling).shapes),
     moved(0, tops.score, kind.junior ? [] : scoreLine(look, width).shapes),
   ]);
   // Apart from the other words, which sheets in other crayons share.
