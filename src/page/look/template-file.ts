@@ -120,6 +120,14 @@ function checkBlanks(english: Wording, key: string, phrase: string | undefined):
   throw new DicepressError(problemNotice({ path: ['wording', key], complaint }));
 }
 
+const FIVE_DICE = /\b(5|five|fünf|cinq|cinco)(\s+(?:dice|würfeln?|dés|dados))/giu;
+
+/** A phrase that was saved when every game had five dice would tell a junior to roll five, so it gets the blank. */
+function withDiceBlank(english: Wording, key: string, phrase: string): string {
+  if (key === 'sheet.dice') return phrase.replace(/\b5\b/, '{count}').replace(FIVE_DICE, '{count}$2');
+  return blanksIn(english[key]).includes('{dice}') ? phrase.replace(FIVE_DICE, '{dice}') : phrase;
+}
+
 /** `path` names the file in errors, and its fonts and logo are looked for beside it. */
 export async function parseTemplate(text: string, path: string): Promise<Template> {
   const english = loadWording('en');
@@ -139,8 +147,11 @@ export async function parseTemplate(text: string, path: string): Promise<Templat
     at([key], async () => (await import('./logo.js'))[load](inputBeside(path, name), isColourless(colours)));
   const body = font ? await at(['font'], () => loadFonts(font, path)) : base.font;
   const headings = headingFont ? await at(['headingFont'], () => loadFonts(headingFont, path)) : body;
+  const wording: Record<string, string> = {};
   for (const [key, phrase] of Object.entries(data.wording ?? {})) {
-    if (key in english) await at(['wording', key], () => checkBlanks(english, key, phrase));
+    if (!(key in english) || phrase === undefined) continue;
+    await at(['wording', key], () => checkBlanks(english, key, phrase));
+    wording[key] = withDiceBlank(english, key, phrase);
   }
   return {
     colours,
@@ -154,7 +165,7 @@ export async function parseTemplate(text: string, path: string): Promise<Templat
     background: background ? await image('background', background, 'loadCoverImage') : undefined,
     logo: logo ? await image('logo', logo, 'loadLogo') : undefined,
     footer: data.footer,
-    wording: data.wording as Template['wording'],
+    wording,
   };
 }
 
