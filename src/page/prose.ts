@@ -117,9 +117,9 @@ export class Prose {
     return this.#paragraph(paragraph(this.look, words, this.width, { ...BODY, emphasis: false, ...style }));
   }
 
-  lead(key: string): FlowBlock {
+  lead(key: string, blanks?: Blanks): FlowBlock {
     const style = { ...BODY, size: 10.5, weight: 'bold' } as const;
-    return this.#paragraph(paragraph(this.look, this.look.say(key), this.width, style));
+    return this.#paragraph(paragraph(this.look, this.look.say(key, blanks), this.width, style));
   }
 
   /** An item of a list: numbered, or else with a bullet. */

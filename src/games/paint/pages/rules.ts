@@ -75,7 +75,7 @@ function blocks(prose: Prose, has: Features): FlowBlock[] {
     ...(has.sides || !has.shapes ? [] : [shapedNumbers(prose, has.counts[has.counts.length - 1])]),
   ];
   return [
-    prose.lead('rules.paint.intro'),
+    prose.lead('rules.paint.intro', { dice: dicePhrase(prose.look, has) }),
     prose.heading('rules.paint.sheet.name'),
     prose.text('rules.paint.sheet'),
     ...(has.headers ? [prose.text('rules.paint.sums')] : []),
