@@ -95,12 +95,12 @@ it('a released template that replaces every phrase still opens, and leaves no bl
 });
 
 it.each([
-  ['junior', '3 Würfel', /(5|fünf) Würfel\b/],
+  ['threeDice', '3 Würfel', /(5|fünf) Würfel\b/],
   ['plain', '5 Würfel', /3 Würfel\b/],
 ])('a released template that speaks of five dice gives a %s sheet and its rules %s', async (kind, right, wrong) => {
   const layout = await loadLayout({ paper: 'a4', lang: 'en', template: fixture('template-every-phrase.json') });
   const { printout } = await makeBooklet([KINDS[kind]], layout, { tens: 0 });
   const words = pagesOf(printout).flatMap(textsOn).join(' ').replace(/\s+/g, ' ');
-  expect(words).toContain(right);
+  expect(words).toContain(`wirf alle ${right}`);
   expect(words).not.toMatch(wrong);
 });
