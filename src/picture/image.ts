@@ -152,7 +152,17 @@ export async function readImage(bytes: Uint8Array, name: string, options: Drawin
       throw naming(name, error);
     }
   };
-  const { width, height } = source;
+  const read = (box: Crop, exact: boolean, draw: ReadImage['draw']): ReadImage => ({
+    raster,
+    width: source.width,
+    height: source.height,
+    box,
+    exact,
+    draw(style) {
+      const drawing = draw(style);
+      return { ...drawing, advice: [...(source.advice ?? []), ...drawing.advice] };
+    },
+  });
   const isSteered =
     options.threshold !== undefined || options.invert || options.hints?.length || options.style === 'photo';
   const art = pixelArtIn(seen, region, options);
@@ -162,28 +172,10 @@ export async function readImage(bytes: Uint8Array, name: string, options: Drawin
     fillsFrame(seen, options.colour === true && !options.crop)
   ) {
     const drawing = (await import('./5-colour/whole-frame.js')).drawWholeFrame(seen, options);
-    return {
-      raster,
-      width,
-      height,
-      box: region,
-      exact: true,
-      draw: () => ({ ...drawing, advice: source.advice ?? [] }),
-    };
+    return read(region, true, () => drawing);
   }
   const found =
     art ?? (await inSnugCrop(source, region, options)) ?? (await closeUp(source, region, atFirstSight(), options));
   const isSpeck = !source.scalable && longerSide(found.box) < GRID;
-  const draw = await drawingOf(found, options, isSpeck);
-  return {
-    raster,
-    width,
-    height,
-    box: widened(found.box, -HAIRS_BREADTH, region),
-    exact: 'mask' in found,
-    draw(style) {
-      const drawing = draw(style);
-      return { ...drawing, advice: [...(source.advice ?? []), ...drawing.advice] };
-    },
-  };
+  return read(widened(found.box, -HAIRS_BREADTH, region), 'mask' in found, await drawingOf(found, options, isSpeck));
 }

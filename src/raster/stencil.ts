@@ -28,6 +28,8 @@ export const emptyLike = ({ width, height }: Size): Stencil => ({
   height,
   bits: new Uint8Array(width * height),
 });
+export const fullLike = (size: Size): Stencil => stencilOf(size, () => true);
+
 export const copyOf = ({ width, height, bits }: Stencil): Stencil => ({ width, height, bits: bits.slice() });
 
 /** Whether a point lies on a pixel of the set. Nothing beyond the edge does. */

@@ -16,6 +16,7 @@ import {
   pixelsOf,
   type Stencil,
   stencilFrom,
+  stencilOfRows,
 } from '../../raster/stencil.js';
 
 type Offsets = readonly (readonly [number, number])[];
@@ -33,10 +34,6 @@ const SPARKLES: Offsets[] = [
 ];
 /** The first that the picture does not use, as skies and frames are. */
 const GROUND_CRAYONS: readonly Crayon[] = ['B', 'G', 'Y', 'V', 'P', 'O'];
-
-function paintedIn(cells: readonly string[]): Stencil {
-  return stencilFrom(cells[0].length, cells.length, (x, y) => cells[y][x] !== '.');
-}
 
 /** A border with gaps, or one that touches a subject of its own colour, would be taken for a part of the picture. */
 function borderRound(subject: Stencil, hasOwnCrayon: boolean): Stencil {
@@ -90,7 +87,7 @@ export interface Ground {
 
 /** Takes a mask or its colours. */
 export function withGround(cells: readonly string[], { below, upTo, bordered, box }: Ground): string[] {
-  const subject = paintedIn(cells);
+  const subject = stencilOfRows(cells);
   const corners = range(subject.height / GRID).flatMap((row) =>
     range(subject.width / GRID).map((column) => ({ x: GRID * column, y: GRID * row, width: GRID, height: GRID })),
   );

@@ -4,7 +4,7 @@ import { centredOn, countSpaces, GRID, ONE_TILE } from '../../core/mask.js';
 import { type Size, wholeOf } from '../../raster/box.js';
 import { flattened, type Raster } from '../../raster/raster.js';
 import { shrunk } from '../../raster/resample.js';
-import { stencilFrom, stencilOf } from '../../raster/stencil.js';
+import { fullLike, type Stencil } from '../../raster/stencil.js';
 import { inOneColour } from '../mural/one-colour.js';
 import { tilesFor } from '../mural/tiles.js';
 import { type DrawingOptions, isMural } from '../options.js';
@@ -25,7 +25,7 @@ interface Painting extends Size {
 
 function paintingOf(raster: Raster): Painting {
   const view = flattened(shrunk(raster, wholeOf(raster), SIDE), 255);
-  const { paints, paintAt } = paintsOf(tonesOf({ ...view, silhouette: stencilOf(view, () => true) }), 2);
+  const { paints, paintAt } = paintsOf(tonesOf({ ...view, silhouette: fullLike(view) }), 2);
   const picks = chooseCrayons(paints, { bareCoast: 0, needed: [] });
   const choices = [...new Set(picks)];
   return {
@@ -74,6 +74,8 @@ function reduced(
   };
 }
 
+const allOf = (cells: Colours): Stencil => fullLike({ width: cells[0].length, height: cells.length });
+
 /** White is the paper. Where it holds a corner and the cells beside it, the frame would be lost without an outline. */
 function framed(cells: Colours): Colours {
   const isBareAt = (x: number, y: number): boolean => cells.at(y)?.at(x) === BARE;
@@ -84,8 +86,7 @@ function framed(cells: Colours): Colours {
   const hasBareCorner = ends.some(([x, nextX]) =>
     ends.some(([y, nextY]) => isBareAt(x, y) && isBareAt(nextX, y) && isBareAt(x, nextY)),
   );
-  const whole = stencilFrom(cells[0].length, cells.length, () => true);
-  return hasBareCorner ? withEdgeClosed(cells, whole, 'A') : cells;
+  return hasBareCorner ? withEdgeClosed(cells, allOf(cells), 'A') : cells;
 }
 
 // Against the share of the picture that gets a wrong colour: what it costs to stretch it, and to draw it smaller.
@@ -120,12 +121,5 @@ export function drawWholeFrame(
   const { cells } = best;
   const colours = centredOn(tiles, cells);
   if (colour !== false) return { mask: maskOfColours(colours), colours, style: 'fill', advice: [] };
-  const mask = centredOn(
-    tiles,
-    inOneColour(
-      cells,
-      stencilFrom(cells[0].length, cells.length, () => true),
-    ),
-  );
-  return { mask, style: 'detail', advice: [] };
+  return { mask: centredOn(tiles, inOneColour(cells, allOf(cells))), style: 'detail', advice: [] };
 }

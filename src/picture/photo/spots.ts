@@ -4,7 +4,7 @@ import { longerSide, type Point } from '../../raster/box.js';
 import { lightnessAt } from '../../raster/colour.js';
 import { COMPASS, inland } from '../../raster/morphology.js';
 import { quantile } from '../../raster/statistics.js';
-import { pixelsOf, stencilOf } from '../../raster/stencil.js';
+import { fullLike, pixelsOf } from '../../raster/stencil.js';
 import type { Subject } from '../types.js';
 
 export interface Spot extends Point {
@@ -26,19 +26,10 @@ export const distance = (a: Point, b: Point): number => Math.hypot(a.x - b.x, a.
 
 /** The logarithm of lightness, whose differences are the same in light and in shade. */
 export function lightOf(subject: Subject, blur: number): Float32Array {
-  const haze =
-    1 +
-    HAZE *
-      quantile(
-        pixelsOf(subject.silhouette, 1000).map((pixel) => lightnessAt(subject, pixel)),
-        0.5,
-      );
+  const levels = pixelsOf(subject.silhouette, 1000).map((pixel) => lightnessAt(subject, pixel));
+  const haze = 1 + HAZE * quantile(levels, 0.5);
   const logs = Float32Array.from(subject.silhouette.bits, (_, pixel) => Math.log(lightnessAt(subject, pixel) + haze));
-  return blurredWithin(
-    logs,
-    stencilOf(subject, () => true),
-    blur,
-  );
+  return blurredWithin(logs, fullLike(subject), blur);
 }
 
 /** The deepest first. A spot is judged by the darker half of a ring round it, so a line or an edge is none. */
