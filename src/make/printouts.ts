@@ -13,7 +13,7 @@ import { wholeMuralsIn } from '../games/paint/mural.js';
 import { answerSection, assemblySection, muralAnswerSection, sheetSection } from '../games/paint/pages/sections.js';
 import type { Sheet } from '../games/paint/pages/sheet.js';
 import { muralTitle, sheetTitle } from '../games/paint/pages/sheet-heading.js';
-import { idOfAll, type Puzzle } from '../games/paint/puzzle.js';
+import { idOfAll, type Puzzle, sharedFrame } from '../games/paint/puzzle.js';
 import type { Challenges, Scorecards } from '../games/tens/cards.js';
 import { challengeId } from '../games/tens/cards.js';
 import { challengeSection, scorecardSection } from '../games/tens/pages/card.js';
@@ -61,13 +61,13 @@ function alone(layout: Layout, { name, title, id, parts }: Loose): Printout {
   return { name, documents: [{ document: bind(layout, title, id, parts) }] };
 }
 
-/** A sheet of a class has its number, and so has one that is picked from a set, unless the set is just a mural. */
+/** A sheet of a class or a saved pack has its number, and so has one that is picked from a set, unless the set is just a mural. */
 function sheetsToPrint(set: readonly (Puzzle | undefined)[], look: Look, only?: string): Sheet[] {
-  const all = set.flatMap((puzzle, i) => (puzzle ? { puzzle, number: i + 1 } : []));
+  const all = set.flatMap((puzzle, i) => (puzzle ? { puzzle, number: puzzle.number ?? i + 1 } : []));
   const isFromPack = only !== undefined && set.length > 1 && all.some(({ puzzle }) => !puzzle.tile);
   return (only === undefined ? all : picked(all, only)).map(({ puzzle, number }) => ({
     puzzle: withPrintableNames(look, puzzle),
-    number: isFromPack || puzzle.names ? number : undefined,
+    number: isFromPack || puzzle.names || puzzle.number ? number : undefined,
   }));
 }
 
@@ -77,15 +77,16 @@ function sheetsToPrint(set: readonly (Puzzle | undefined)[], look: Look, only?: 
  */
 export function puzzlePrintout(
   set: readonly (Puzzle | undefined)[],
-  layout: Layout,
+  plain: Layout,
   options: PuzzlePrintOptions = {},
 ): Printout {
   if (!set.some(Boolean)) throw new DicepressError(notice('no-puzzles'));
   checkCount('run', set.length);
   checkOptions(PRINTOUT_OPTIONS, options);
-  const { look } = layout;
-  const sheets = sheetsToPrint(set, look, options.only);
+  const sheets = sheetsToPrint(set, plain.look, options.only);
   const puzzles = sheets.map(({ puzzle }) => puzzle);
+  const look = plain.look.withFrame(sharedFrame(puzzles));
+  const layout = { ...plain, look };
   const id = idOfAll(puzzles);
   const murals = wholeMuralsIn(puzzles);
   const isMural = murals[0]?.sheets.length === puzzles.length;

@@ -46,6 +46,21 @@ it('names no flag, but in the wording of the command line', () => {
   expect(flagged.filter((key) => !key.endsWith(':cli') && isOutside(key))).toEqual([]);
 });
 
+it('names no command in the studio, and has a label there for each option that it names', () => {
+  const isShown = usedBy(sources.filter(({ path }) => !/^(cli|node|public)\/|^studio\/server/.test(path)));
+  const texts = Object.keys(ENGLISH)
+    .filter((key) => key.startsWith('notice.') && !/:(cli|api)$/.test(key) && isShown(key))
+    .map((key) => ENGLISH[`${key}:studio`] ?? ENGLISH[key]);
+  expect(texts.filter((text) => /["`]dicepress [a-z{]/.test(text))).toEqual([]);
+  const options = new Set(texts.join().match(/(?<=\{[@=])(?!option)\w+/g));
+  expect([...options].filter((name) => !(`studio.option.${name}` in ENGLISH))).toEqual([]);
+});
+
+it('calls a pack by one name in German', () => {
+  const notices = Object.entries(catalogueOf('de')).filter(([key]) => key.startsWith('notice.'));
+  expect(notices.filter(([, text]) => /\bHeft/.test(text))).toEqual([]);
+});
+
 describe.each(LANGUAGES.filter((code) => code !== 'en'))('%s', (code) => {
   const catalogue = catalogueOf(code);
 

@@ -27,10 +27,20 @@ describe('the credit of a picture', () => {
     for (const [i, { suffix }] of split.booklet.printout.documents.entries())
       if (/Whiskers/.test(await textsOf(split, i))) naming.push(suffix);
     expect(naming).toEqual(['answers']);
-    for (const answers of ['end', 'none']) {
-      const texts = await textsOf(await packOf([fixture('credits.yaml')], { answers }));
-      expect(texts.findIndex((text) => text.includes('Whiskers'))).toBe(texts.length - 1);
-    }
+    const texts = await textsOf(await packOf([fixture('credits.yaml')], { answers: 'end' }));
+    expect(texts.findIndex((text) => text.includes('Whiskers'))).toBe(texts.length - 1);
+  });
+
+  it.each([{}, { split: true }, { contents: false }])('has a file to itself with no answers: %j', async (options) => {
+    const pack = await packOf([fixture('credits.yaml')], { answers: 'none', ...options });
+    const { documents } = pack.booklet.printout;
+    const texts = await Promise.all(documents.map((_, i) => textsOf(pack, i)));
+    expect([documents.at(-1).suffix, `${texts.pop()}`]).toEqual([
+      'picture-credits',
+      expect.stringContaining('Whiskers'),
+    ]);
+    expect(`${texts}`).toContain('named in a file of their own');
+    expect(`${texts}`).not.toMatch(/Whiskers|Barn owl/);
   });
 });
 
@@ -39,6 +49,12 @@ it('the credits name our additions, as far as the pack has them', async () => {
   const some = await creditsOf({ patches: true, colour: true, challenges: 1 });
   expect(some).toMatch(/Additions by dicepress.*patches.*crayons.*challenge cards/);
   expect(await creditsOf({ patches: false })).not.toMatch(/patches|crayons|challenge|supplied by/);
+});
+
+it('the credits do not take a built-in font for the maker’s', async () => {
+  const text = `${await textsOf(await packOf(['key'], { lang: 'es', template: 'large-print' }))}`;
+  expect(text).toContain('Nunito');
+  expect(text).not.toContain('Nunito Black');
 });
 
 it('the gallery wall has a numbered frame for each picture, before the sheets', async () => {

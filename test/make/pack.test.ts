@@ -165,7 +165,9 @@ describe('dicepress pack', () => {
     expect(code).toBe(1);
     expect(stderr.match(/^dicepress: .*/gm)).toEqual([expect.stringContaining('broken.png')]);
     expect(stderr).toContain('permission');
-    expect(jsonLines(stdout)).toEqual([JSON.parse(`${space.read('p.json')}`)]);
+    expect(jsonLines(stdout).map((puzzle) => ({ ...puzzle, number: 1 }))).toEqual([
+      JSON.parse(`${space.read('p.json')}`),
+    ]);
     expect((await readPdf(space.read('p.pdf'))).pages.length % 2).toBe(0);
   });
 

@@ -54,6 +54,27 @@ describe('print --only', () => {
     }
   });
 
+  it('gives a sheet the frame and number of its pack, also from what is left of the file', async () => {
+    const space = workspace();
+    const args = ['--theme', 'halloween', '--count', '3', '--players', '1', '--seed', 'a', '--save', 'set.jsonl'];
+    await space.run('pack', ...args, '-o', 'set.pdf');
+    const [, ...rest] = `${space.read('set.jsonl')}`.split('\n');
+    const left = workspace({
+      'left.jsonl': rest.join('\n'),
+      'bare.jsonl': rest.join('\n').replaceAll('"frame"', '"lost"'),
+      'framed.json': '{"format": "dicepress-template", "version": 1, "frame": "halloween"}',
+    });
+    const printed = async (...more) => {
+      await left.run('print', ...more, '--only', '2', '-o', 'one.svg');
+      return `${left.read('one.svg')}`;
+    };
+    const again = await printed('left.jsonl');
+    expect(again).toContain(puzzleId(JSON.parse(rest[0])));
+    expect(again).toContain('Mystery Picture 2');
+    expect(again).toBe(await printed('bare.jsonl', '--template', 'framed.json'));
+    expect(again).not.toBe(await printed('bare.jsonl'));
+  });
+
   it('counts a sheet that cannot be read, so that the others keep their numbers', async () => {
     const line = JSON.stringify(notePuzzle());
     const space = workspace({ 'set.jsonl': [line, line.replace('"rerolls"', '"lost"'), line].join('\n') });

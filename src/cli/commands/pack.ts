@@ -33,7 +33,8 @@ export const pack = defineCommand({
     terminal.advise(advice, problems);
     if (!booklet) return;
     const { printout, puzzles, scorecards, challenges, seed } = booklet;
-    const editable = flags.save !== undefined && puzzles.length > 0 ? [formatPuzzles(puzzles)] : [];
+    const numbered = puzzles.map((puzzle, i) => ({ ...puzzle, number: i + 1 }));
+    const editable = flags.save !== undefined && puzzles.length > 0 ? [formatPuzzles(numbered)] : [];
     await write(printout, editable, inputs);
     if (flags.save !== undefined && puzzles.length === 0) terminal.notice(`${flags.save}: ${NOTHING_TO_SAVE}`);
     const counts = { 'Mystery Picture': puzzles.length, scorecard: scorecards, 'challenge card': challenges };

@@ -35,7 +35,7 @@ export const print = defineCommand({
       });
     }
     if (puzzles.length === 0) return;
-    const sheets = puzzles.flatMap((puzzle, i) => ({ puzzle, number: i + 1 }));
+    const sheets = puzzles.flatMap((puzzle, i) => ({ puzzle, number: puzzle.number ?? i + 1 }));
     const wanted = (flags.only === undefined ? sheets : picked(sheets, flags.only)).map(({ puzzle }) => puzzle);
     terminal.advise(adviceOnNames(layout.look, wanted));
     for (const file of await write(puzzlePrintout(puzzles, layout, flags))) terminal.result({ file });

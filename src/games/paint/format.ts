@@ -75,6 +75,8 @@ const settingsSchema = z.object({
   clue: text(LONGEST_CLUE).optional(),
   names: z.array(text(LONGEST_NOTE)).max(PLAYER_COUNTS.length).optional(),
   table: text(LONGEST_NOTE).optional(),
+  number: whole(1, LIMITS.sheets).optional(),
+  frame: text(LONGEST_NOTE).optional(),
 });
 
 function asText(value: unknown): unknown {
@@ -248,6 +250,8 @@ export function parsePuzzle(value: unknown): Puzzle {
     clue: asText(value.clue),
     names: Array.isArray(value.names) ? value.names.map(asText) : (value.names ?? undefined),
     table: asText(value.table),
+    number: asNumber(value.number ?? undefined),
+    frame: asName(value.frame ?? undefined),
     difficulty: asName(value.difficulty),
     player: asName(value.player ?? undefined),
     stars: Array.isArray(value.stars) ? value.stars.map(asNumber) : (value.stars ?? undefined),
@@ -277,7 +281,7 @@ export function parsePuzzle(value: unknown): Puzzle {
     rerolls,
     turns,
     odds,
-    ...given({ player, otherOdds, names }),
+    ...given({ player, otherOdds, names, number: data.number, frame: data.frame }),
     ...readRemembered(value, difficulty),
   };
   if (stars) puzzle.stars = [stars[0], stars[1]];

@@ -70,6 +70,9 @@ export interface Puzzle extends RememberedOptions {
   /** In a class set: the children by seat, and their table. */
   names?: readonly string[];
   table?: string;
+  /** Of a sheet that was saved from a pack: its number there, and the theme whose frame it had. */
+  number?: number;
+  frame?: string;
   rowHeaders: number[];
   columnHeaders: number[];
   /** Twelve rows of twelve. Squares with the same entry form a patch. Without it, each square is one. */
@@ -227,6 +230,10 @@ export function puzzleId(puzzle: Puzzle): string {
   for (const row of puzzle.numbers) for (const number of row) numbers += number === null ? ',' : `,${number}`;
   return shortCode(`${numbers.slice(1)}${puzzle.facing}`, 5).toUpperCase();
 }
+
+/** Empty, unless they all have the same. */
+export const sharedFrame = (puzzles: readonly Puzzle[]): string =>
+  (puzzles.every(({ frame }) => frame === puzzles[0].frame) && puzzles[0]?.frame) || '';
 
 /** The id of one puzzle, or a code for many. The first and last tell runs apart well enough, at no cost. */
 export function idOfAll(puzzles: readonly Puzzle[]): string {

@@ -16,6 +16,8 @@ const KEYS = [
   'dice',
   'names',
   'table',
+  'number',
+  'frame',
   'rowHeaders',
   'columnHeaders',
   'patches',

@@ -109,7 +109,7 @@ function assemble(content: PackContent, layout: Layout, parts: PackParts, extraP
   const [answersTitle, creditsTitle] = [look.say('answers.title'), look.say('credits.title')];
   const answersAtEnd = parts.answers === 'end' && played.some((pages) => pages.answer);
   const answersApart = parts.answers === 'separate' && played.some((pages) => pages.answer);
-  const credited = answersApart ? 'others' : 'all';
+  const credited = answersApart ? 'others' : answersAtEnd ? 'all' : 'rest';
   // With no contents to end, the credits would cost what is handed out a page. Each sheet names its game's maker.
   const creditedApart = answersApart && parts.credits ? (parts.contents || layout.book ? 'makers' : 'all') : undefined;
   const credits = parts.credits && creditedApart !== 'all' ? creditsFoot(content, games, credited) : undefined;
@@ -133,8 +133,7 @@ function assemble(content: PackContent, layout: Layout, parts: PackParts, extraP
       lines,
       smallPrint: owned ? undefined : makersNote(look, content),
     };
-    // The credit of a picture could give it away.
-    const foot = answersAtEnd || (credited === 'all' && content.pictures.makers.length > 0) ? undefined : credits;
+    const foot = answersAtEnd ? undefined : credits;
     const part = section(layout, 1, true, (area) => {
       const withCredits = foot && contentsPanels(look, area, contents, foot);
       creditsPlaced ||= Boolean(withCredits?.footed);
@@ -194,6 +193,14 @@ function answersFile(
   return [bookmarked(answers, heading.title), ...page];
 }
 
+/** Where there are no answers for the credits of pictures to go with. */
+function makersFile(content: PackContent, layout: Layout, parts: PackParts): Printout['documents'] {
+  if (parts.answers !== 'none' || !parts.credits || content.pictures.makers.length === 0) return [];
+  const title = `${content.title} · ${layout.look.say('credits.title')}`;
+  const part = creditsSection(content, gamesIn(content, layout), layout, 'makers');
+  return [{ suffix: 'picture-credits', document: bind(layout, title, packId(content), [part]) }];
+}
+
 export function bookletPrintout(content: PackContent, looseLayout: Layout, parts: PackParts): Printout {
   const layout = { ...looseLayout, pageNumbers: true };
   const lean = assemble(content, layout, parts, 0);
@@ -207,7 +214,7 @@ export function bookletPrintout(content: PackContent, looseLayout: Layout, parts
     return bookletPrintout(content, { ...layout, thickness: document.pageCount }, parts);
   const title = `${content.title} · ${layout.look.say('answers.title')}`;
   const answers = apart.length > 0 ? [{ suffix: 'answers', document: bind(layout, title, id, apart) }] : [];
-  return { name: `pack-${id}`, documents: [{ document }, ...answers] };
+  return { name: `pack-${id}`, documents: [{ document }, ...answers, ...makersFile(content, layout, parts)] };
 }
 
 /** A numbered file for each sheet, and one for each other part. Loose files need no cover, contents or chapters. */
@@ -237,7 +244,7 @@ export function splitPrintout(content: PackContent, layout: Layout, parts: PackP
     others.push({
       name: 'credits',
       title: look.say('credits.title'),
-      section: creditsSection(content, games, layout, answers.length > 0 ? 'others' : 'all'),
+      section: creditsSection(content, games, layout, answers.length > 0 ? 'others' : 'rest'),
     });
   for (const suffix of new Set(others.map(({ name }) => name))) {
     const filed = others.filter(({ name }) => name === suffix);
@@ -248,5 +255,5 @@ export function splitPrintout(content: PackContent, layout: Layout, parts: PackP
     const title = `${content.title} · ${look.say('answers.title')}`;
     documents.push({ suffix: 'answers', document: bind(layout, title, id, answers) });
   }
-  return { name: `pack-${id}`, documents };
+  return { name: `pack-${id}`, documents: [...documents, ...makersFile(content, layout, parts)] };
 }

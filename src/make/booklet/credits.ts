@@ -20,8 +20,11 @@ interface Sentence {
   ours: boolean;
 }
 
-/** A picture's credit could give it away, so where the answers are a file of their own, the makers are named there. */
-export type Credited = 'all' | 'makers' | 'others';
+/**
+ * A picture's credit could give it away, so where the answers are a file of their own, the makers are named there. The
+ * `others` say so. With no answers, the makers have a file to themselves, to which the `rest` point.
+ */
+export type Credited = 'all' | 'makers' | 'others' | 'rest';
 
 function gamesCredit(look: Look, games: HeldGame[]): string {
   return look.say('credits.games', { games: games.map(({ game }) => game.credit(look)).join(' ') });
@@ -48,7 +51,9 @@ function creditsOf(look: Look, content: PackContent, games: HeldGame[], which: C
     'credits.games.name': [{ words: gamesCredit(look, games), ours: true }, ...additions, ours('translation')],
     'credits.pictures.name': [
       ...(pictures.gallery ? [ours('credits.pictures.gallery')] : []),
-      ...(which === 'others' && makers.length > 0 ? [ours('credits.pictures.apart')] : makers),
+      ...(which === 'all' || makers.length === 0
+        ? makers
+        : [ours(which === 'others' ? 'credits.pictures.apart' : 'credits.pictures.own-file')]),
       ...(pictures.uncredited ? [ours('credits.pictures.own')] : []),
     ],
     'credits.fonts.name': [...ownFonts, ours('credits.fonts')],

@@ -6,7 +6,7 @@ import { type Notice, notice } from '../../core/notice.js';
 import { given, settled } from '../../core/options.js';
 import { freshSeed } from '../../core/random.js';
 import { singleLine } from '../../core/text.js';
-import { maskOf, type Puzzle } from '../../games/paint/puzzle.js';
+import { maskOf, type Puzzle, sharedFrame } from '../../games/paint/puzzle.js';
 import { layered } from '../../games/paint/remembered.js';
 import type { Layout } from '../../page/imposition.js';
 import { loadCoverImage } from '../../page/look/logo.js';
@@ -116,13 +116,20 @@ async function bindChapters(
   const isForClass = chapters.some(({ puzzles }) => puzzles.some(({ names }) => names));
   const asked = { ...options, answers: options.answers ?? (isForClass ? 'separate' : undefined) };
   const { tens, challenges, order, spine, split, coverStyle, ...parts } = settled(BOOKLET_OPTIONS, asked);
-  const puzzles = chapters.flatMap((chapter) =>
+  const ordered = chapters.flatMap((chapter) =>
     inOrder(chapter.puzzles, order ?? (chapter.secret ? 'level' : 'given')),
   );
-  if (puzzles.length + tens + challenges === 0) refuse(notice('empty-pack'));
-  const shown = await galleryPicturesOf(puzzles);
+  if (ordered.length + tens + challenges === 0) refuse(notice('empty-pack'));
+  const shown = await galleryPicturesOf(ordered);
   const themes = options.theme ? [options.theme.toLowerCase()] : themesSharedBy(shown);
-  const look = themes.reduce((framed, theme) => framed.withFrame(theme), plain.look);
+  const frame = [...(options.theme ? [] : [sharedFrame(ordered)]), ...themes].find(
+    (theme) => plain.look.withFrame(theme) !== plain.look,
+  );
+  const look = plain.look.withFrame(frame ?? '');
+  // What a saved puzzle had in another pack does not hold in this one.
+  const puzzles = ordered.map(
+    ({ number: _number, frame: _frame, ...puzzle }): Puzzle => ({ ...puzzle, ...given({ frame }) }),
+  );
   const layout = { ...plain, look };
   const needsSample = !images.inside && !split && (parts.cover || spine !== undefined);
   const seed = options.seed || freshSeed();

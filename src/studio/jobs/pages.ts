@@ -17,7 +17,7 @@ import { type Made, make } from './make.js';
 /** What is handed out, or its answers where they are separate. */
 export type Part = 'pages' | 'answers';
 /** A part is a PDF, `puzzles` is the saved puzzles, `mask` a sheet's picture, and `input` what the command line reads. */
-export type FileKind = Part | 'puzzles' | 'mask' | 'input';
+export type FileKind = Part | 'picture-credits' | 'puzzles' | 'mask' | 'input';
 type Asked = { request: PrintRequest; part?: Part };
 
 const AS_ON_SCREEN = { outlinesOnly: true };
@@ -30,9 +30,9 @@ function documentOf({ printout: { documents } }: Made, part?: Part): Document {
 function filesOf({ content }: PrintRequest, made: Made): Map<FileKind, () => Download | Promise<Download>> {
   const { printout, puzzles = [], input } = made;
   const [first] = puzzles;
-  const answers = printout.documents.findIndex(({ suffix }) => suffix === 'answers');
   const files: ReturnType<typeof filesOf> = new Map([['pages', () => pdfDownload(printout)]]);
-  if (answers > 0) files.set('answers', () => pdfDownload(printout, answers));
+  for (const [i, { suffix }] of printout.documents.entries())
+    if (suffix === 'answers' || suffix === 'picture-credits') files.set(suffix, () => pdfDownload(printout, i));
   if (first) files.set('puzzles', () => puzzlesDownload(puzzles));
   if (content.kind === 'sheet' && content.picture.kind !== 'surprise')
     files.set('mask', () => maskDownload({ mask: maskOf(first), colours: colouredMaskOf(first) }));

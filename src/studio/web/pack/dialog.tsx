@@ -83,6 +83,7 @@ export function PackDialog({ onClose }: { onClose(): void }): JSX.Element {
           <Advice advice={result.preview?.advice} />
           <div class="actions">
             <PrintAndDownload result={result} />
+            <SaveButton result={result} file="picture-credits" text="picture-credits" />
             <SaveButton result={result} file="puzzles" text="puzzles" />
             <PlayButton result={result} secret={work.pack.some(({ secret }) => secret)} />
           </div>

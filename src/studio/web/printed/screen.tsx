@@ -124,6 +124,7 @@ export function PrintedScreen(): JSX.Element {
                 always={puzzles.length > 0}
                 text="answers"
               />
+              <SaveButton result={result} file="picture-credits" text="picture-credits" />
               <SaveButton result={result} file="puzzles" text="printed.save-puzzles" />
               <PlayButton result={result} />
               <Button icon="clear" onClick={remove} text="remove" />
