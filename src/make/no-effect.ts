@@ -7,7 +7,7 @@ import { rememberedBy } from '../games/paint/remembered.js';
 import { PICTURE_OPTIONS } from '../picture/options.js';
 import type { OpenPicture } from '../picture/source.js';
 
-type Reason = 'saved' | 'no-image' | 'no-cards' | 'no-cover' | 'no-cover-image' | 'no-sheets' | 'split';
+type Reason = 'saved' | 'no-image' | 'no-cards' | 'no-cover' | 'no-cover-image' | 'no-sheets' | 'split' | 'class';
 
 /** An option that is turned off, or left to choose for itself, asks for nothing. */
 export function withoutEffect(options: object, names: readonly string[], reason: Reason): Notice[] {

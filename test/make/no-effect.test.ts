@@ -38,6 +38,8 @@ it.each([
   ['defaults: {junior: true}\npictures: [a.json]', /^p\.yaml: a\.json: "junior" has no effect/],
   ['pictures: [{source: a.json, rerolls: 9}]', /^p\.yaml: a\.json: "rerolls" has no effect/],
   ['pictures: [a.json]\nbook: true\nmargin: 5', /^p\.yaml: .*"margin"/m],
+  ['roster: names.txt\npictures: [{source: key, players: 4}]', /players.* has no effect here: the class list/],
+  ['roster: names.txt\npictures: [{source: key, seats: [hard]}]', /seats.* has no effect here: the class list/],
   ['roster: names.txt\ncount: 2', /p\.yaml: "roster" decides how many sheets there are; leave "count" out/],
 ])('advice on %j names the manifest and its key', async (manifest, told) => {
   const { stderr } = await run(`pack p.yaml ${BARE}`, { 'p.yaml': manifest, 'names.txt': 'Ann' });

@@ -39,6 +39,14 @@ it('a saved class set that is bound again keeps its answers out of what is hande
   expect((await textsOf(space, 'bound-answers.pdf')).join(' ')).toMatch(answer);
 });
 
+it('a saved class set gives another class its pictures, and not its levels', async () => {
+  const { space, puzzles } = await savedClass();
+  const { path } = workspace({ 'next.csv': 'name,table\nZed,1\nYan,2\nXi,3\n' });
+  const next = jsonLines((await space.run('pack', 'set.jsonl', '--roster', path('next.csv'), '--json')).stdout);
+  expect(next.map(maskOf)).toEqual(puzzles.map(maskOf));
+  expect(next.map(({ difficulty, rerolls }) => `${difficulty} ${rerolls}`)).toEqual(Array(3).fill('normal 4'));
+});
+
 describe('print --only', () => {
   it('gives a sheet under its number, by number, id, name or table', async () => {
     const { space, puzzles } = await savedClass();

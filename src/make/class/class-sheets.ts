@@ -6,6 +6,7 @@ import { placeCode } from '../../games/paint/mural.js';
 import { layered, rememberedBy } from '../../games/paint/remembered.js';
 import { shortlist } from '../../games/paint/shortlist.js';
 import { noPictureFits } from '../make-puzzle.js';
+import { withoutEffect } from '../no-effect.js';
 import { fromGallery, type MadeChapters } from '../pack/chapters.js';
 import type { PackOptions } from '../pack/options.js';
 import { adviceOnSheets, type MadeFor, optionsFor, type PackSettings, problemOf } from '../pack/requests.js';
@@ -32,10 +33,12 @@ export function classOptions(options: PackOptions, hasChapters: boolean): PackOp
 /** A saved puzzle gives its picture and its options, since its numbers were dealt for other players. */
 function requestFor(sitting: Sitting, listed: SheetRequest, pack: PackSettings): SheetRequest {
   const { picture } = listed;
-  const asked = optionsFor({ ...given({ title: pack.options.title }), ...listed.options }, pack);
-  const saved = picture.kind === 'saved' ? rememberedBy(picture.puzzle) : {};
-  const usual = asked.junior ? 'junior' : (asked.difficulty ?? saved.difficulty ?? 'normal');
-  const options = layered<RequestOptions>({ ...asked, seats: undefined, seed: undefined }, gameFor(sitting, usual));
+  const asked = optionsFor({ ...given({ title: pack.options.title }), ...listed.options, seats: undefined }, pack);
+  // A level that was saved for other children, by name or by seat, is not these children's.
+  const isForAnyone = picture.kind === 'saved' && !picture.puzzle.names && !picture.puzzle.seats;
+  const difficulty =
+    asked.difficulty ?? (isForAnyone ? rememberedBy(picture.puzzle).difficulty : undefined) ?? 'normal';
+  const options = layered<RequestOptions>({ ...asked, difficulty, seed: undefined }, gameFor(sitting, difficulty));
   const identity = JSON.stringify([listed.options.seed ?? pack.seed, sitting.identity]);
   return {
     ...(picture.kind === 'saved' ? requestLike(picture.puzzle, options, picture.source) : { picture, options }),
@@ -144,6 +147,7 @@ export async function makeClassSheets(
   const unseated = sittings.filter((_, i) => !sheets[i] && puzzles.length > 0);
   const advice = [
     ...roster.advice,
+    ...withoutEffect(Object.assign({}, ...(listed ?? []).map(({ options }) => options)), ['players', 'seats'], 'class'),
     ...adviceOnSeating(roster, places.length, listed),
     ...adviceOnSheets(sheets.filter(Boolean), pack),
     ...unseated.map(({ children }) => notice('no-sheet', { names: namesOf(children) })),
