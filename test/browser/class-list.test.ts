@@ -39,3 +39,15 @@ it('opens a workbook, with no choice left over from the list before', async () =
   expect(sheets).toEqual([expect.stringMatching(/(?=.*Łukasz)(?=.*Zoë)/)]);
   expect(sheets[0]).not.toContain('990298');
 });
+
+it('reads children side by side, and gives the others the same sheets when one is unticked', async () => {
+  const { field, box, press, settled, download } = await openStudio({ screen: 'class' });
+  await field('Class list').fill('Ada, Ben\nCal, Dot');
+  await press('Separate children: Ada · Ben');
+  const idsNow = async () =>
+    (await textOf(await download('Download PDF'))).map((text) => /Sheet (\w{5})/.exec(text)[1]);
+  const all = await idsNow();
+  await box('Ben').uncheck();
+  await settled();
+  expect([all.length, await idsNow()]).toEqual([4, all.toSpliced(1, 1)]);
+});

@@ -81,6 +81,21 @@ describe('what was printed', () => {
     expect(await codesFor(3)).not.toContain('pictures-repeated');
   });
 
+  it('is not what the next booklet shows', async () => {
+    const { keepPrinted, printedLately } = await openTab();
+    const booklet = (seed) =>
+      requestFor(
+        { kind: 'booklet', count: 4, tens: 0, challenges: 0, theme: 'animals' },
+        { game: { seed, players: 1 } },
+      );
+    await keepPrinted(booklet('a'));
+    const lately = printedLately('b');
+    const seed = await engine.unprintedSeed({ request: booklet('a'), lately });
+    await keepPrinted(booklet(seed));
+    expect(printedLately('b')).toHaveLength(8);
+    expect(await engine.unprintedSeed({ request: booklet(seed), lately })).toBe(seed);
+  });
+
   it('is not what the next surprises show, until their theme is used up', async () => {
     const { keepPrinted, printedLately } = await openTab();
     const count = (await engine.choices()).gallery.filter(({ themes }) => themes.includes('vehicles')).length;

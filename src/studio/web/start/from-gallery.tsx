@@ -1,7 +1,7 @@
 // The choices that need no picture of the user's: surprises, cards, the rules and a booklet.
 import { useLayoutEffect } from 'preact/hooks';
 import { engine } from '../../bridge/bridge.js';
-import { PACK_LIMIT } from '../../request.js';
+import { type Content, PACK_LIMIT } from '../../request.js';
 import { Dropdown, NumberBox, type Offers } from '../parts/controls.js';
 import { Players, WhoIsPlaying } from '../parts/players.js';
 import { CollectButton } from '../parts/result.js';
@@ -11,27 +11,33 @@ import { printedLately } from '../state/printed.js';
 import { coloursOf, whoIsPlaying } from '../state/quick.js';
 import { TYPING_MS, useReply } from '../state/replies.js';
 import { BOOKLET, SURPRISE, YOUNG_CHILD } from '../state/screen.js';
-import { fieldOf, update, work } from '../state/work.js';
+import { type Bound, fieldOf, update, work } from '../state/work.js';
 import { say } from '../words.js';
 import { ART } from './art.js';
 import type { Offer } from './quick-screen.js';
 
+/** Moves on to a seed with pictures that were not printed lately. Returns whether it is still looking. */
+function useUnprinted(content: Content, quick: Bound<Quick>): boolean {
+  const { game, words } = quick.get();
+  // Whatever picks another picture, such as a theme, may pick one that was printed lately.
+  const lately = printedLately(game.seed);
+  const asked = lately.length > 0 ? { request: { content, game, words, page: work.page }, lately } : undefined;
+  const { reply: seed, busy } = useReply(asked, engine.unprintedSeed, TYPING_MS);
+  const isPrinted = !busy && seed !== undefined && seed !== game.seed;
+  useLayoutEffect(() => {
+    if (isPrinted) update(fieldOf(quick, 'game'), { seed });
+  }, [isPrinted]);
+  return busy || isPrinted;
+}
+
 const secretSheet =
   (hasLevel: boolean): Offer['form'] =>
   (quick) => {
-    const { theme, game, words } = quick.get();
+    const { theme, game } = quick.get();
     const content = { kind: 'sheet', picture: { kind: 'surprise', theme, ...coloursOf(quick.get()) } } as const;
-    // Whatever picks another picture, such as a theme, may pick one that was printed lately.
-    const lately = printedLately(game.seed);
-    const asked = lately.length > 0 ? { request: { content, game, words, page: work.page }, lately } : undefined;
-    const { reply: seed, busy } = useReply(asked, engine.unprintedSeed, TYPING_MS);
-    const isPrinted = !busy && seed !== undefined && seed !== game.seed;
-    useLayoutEffect(() => {
-      if (isPrinted) update(fieldOf(quick, 'game'), { seed });
-    }, [isPrinted]);
     return {
       content,
-      waiting: busy || isPrinted,
+      waiting: useUnprinted(content, quick),
       another: 'another-surprise',
       actions: (result) => <CollectButton result={result} />,
       controls: (
@@ -119,8 +125,10 @@ export const BOOKLET_OFFER: Offer = {
   art: ART.booklet,
   form(quick) {
     const { count = 1, tens = 0, challenges = 0, theme } = quick.get();
+    const content = { kind: 'booklet', count, tens, challenges, theme, ...coloursOf(quick.get()) } as const;
     return {
-      content: { kind: 'booklet', count, tens, challenges, theme, ...coloursOf(quick.get()) },
+      content,
+      waiting: useUnprinted(content, quick),
       another: 'other-pictures',
       controls: (
         <>
