@@ -28,6 +28,7 @@ describe('a class list with tables and levels', () => {
   it.each(
     Object.entries({
       plain: 'name,table,level\nMaya,1,easy\nJosé,1,\nZoë,2,junior\nLi,2,hard\n',
+      'in a Markdown fence': '```csv\nname,table,level\nMaya,1,easy\nJosé,1,\nZoë,2,junior\nLi,2,hard\n```',
       'without headings': 'Maya,1,easy\nJosé,1\nZoë,2,junior\nLi,2,hard',
       'in another order': 'Level,Table,Student Name\neasy,1,Maya\n,1,José\njunior,2,Zoë\nhard,2,Li',
       'table first, without headings': '1,Maya,easy\n1,José,\n2,Zoë,junior\n2,Li,hard',

@@ -3,8 +3,8 @@ import { type CsvRow, parseCsv } from '../../formats/csv.js';
 import { headingIn, isData, isSex, levelIn, saysTable } from './words.js';
 
 const BULLET = /^[ \t]*(?:(?:[-*•–·▪☐]|\[ \])[ \t]+|\d{1,3}[.)][ \t]*(?=\p{L}))/gmu;
-/** A comment, or a rule under headings. */
-const ASIDE = /^[ \t]{0,40}(?:(?:# |\/\/).*|(?=.*[-=_]{3})[-=_|:+,;\t ]+)$/gm;
+/** A comment, a Markdown fence, or a rule under headings. */
+const ASIDE = /^[ \t]{0,40}(?:(?:# |\/\/|```).*|(?=.*[-=_]{3})[-=_|:+,;\t ]+)$/gm;
 const BRACKETS = /\([^()\n]{1,30}\)/g;
 const AND = / (?:and|und|et|y|&|\+) |[,;] ?/;
 const DASH = / [-–—] |: /;
