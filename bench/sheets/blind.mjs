@@ -1,4 +1,4 @@
-// node bench/sheets/blind.mjs FOLDER [SEED]: unplayed sheets without their digits, for someone to guess.
+// node bench/sheets/blind.mjs FOLDER [SEED]: unplayed sheets with their numbers masked, for someone to guess.
 import { mkdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import sharp from 'sharp';
@@ -14,15 +14,8 @@ const [FROM_EACH_SET, COLUMNS, ROWS, DOTS_PER_INCH] = [18, 3, 2, 72];
 /** A smaller picture has no joins, and so no lines to guess from. */
 const LEAST_SQUARES = 25;
 
-const isNumber = ({ kind, text }) => kind === 'text' && /^\d\d$/.test(text);
-
-/** The underlines are the bars that are drawn together with the numbers. */
-function withoutNumbers(shapes) {
-  const holdsGrid = shapes.filter(isNumber).length > 12;
-  return shapes
-    .filter((shape) => !holdsGrid || !(isNumber(shape) || shape.kind === 'bars'))
-    .map((shape) => (shape.kind === 'group' ? { ...shape, shapes: withoutNumbers(shape.shapes) } : shape));
-}
+/** Every number is made the same, so that only the lines and the places of the numbers can tell. */
+const masked = (puzzle) => ({ ...puzzle, numbers: puzzle.numbers.map((row) => row.map((number) => number && 55)) });
 
 const sets = [await galleryPictures(), await imagePictures(undefined, seed)];
 const chosen = sets.flatMap((pictures) =>
@@ -34,8 +27,8 @@ const layout = await loadLayout({ paper: 'a4', lang: 'en' });
 const entries = [];
 for (const [i, picture] of inSeededOrder(chosen, 'mixed').entries()) {
   const { puzzle } = makePuzzle(picture, { patches: true, seed: `${seed} ${i}`, title: `Number ${i + 1}` });
-  const [page] = puzzlePrintout([puzzle], layout, { answers: 'none' }).documents[0].document.pages();
-  const input = await renderPng({ ...page, shapes: withoutNumbers(page.shapes) }, DOTS_PER_INCH);
+  const [page] = puzzlePrintout([masked(puzzle)], layout, { answers: 'none' }).documents[0].document.pages();
+  const input = await renderPng(page, DOTS_PER_INCH);
   entries.push({ input, key: [i + 1, picture.name, picture.source].join('\t') });
 }
 

@@ -32,7 +32,7 @@ import { adviceOnOdds, asMeasured } from './stated-odds.js';
 
 const CHECK_GAMES = 10_000;
 /** Over all the player counts together. */
-const STAR_GAMES = 2000;
+const STAR_GAMES = 1000;
 /** Two honest measurements lie this many standard errors apart about once in 150,000 times. */
 const CLEARLY = 4.5;
 const ROUNDING = 0.005;
