@@ -35,8 +35,8 @@ const [NEAREST, STEEPEST] = [0.06, 0.65];
 /** The points of one half of a face, and some on its brow and cheeks. */
 const HALF = Array.from({ length: 8 * 17 }, (_, i) => [0.15 + 0.1 * (i % 8), -0.5 + 0.1 * Math.floor(i / 8)]);
 const SKIN = [-0.9, -0.45, 0, 0.45, 0.9].flatMap((across) => [-0.4, 0.4].map((down) => [across, down]));
-/** Fur and skin are duller than this, or this near to one of these. */
-const FUR = { vividness: 28, gap: 9, crayons: ['N', 'O', 'P'] } as const;
+/** Fur and skin are darker or duller than this, or this near to one of these. */
+const FUR = { darkness: 20, vividness: 28, gap: 9, crayons: ['N', 'O', 'P'] } as const;
 
 const strayFrom = (usual: number, value: number): number => Math.log(value / usual) ** 2;
 
@@ -63,8 +63,14 @@ function faceWith(eyes: Eyes, subject: Subject, spots: Spot[], light: Float32Arr
     Math.sqrt(spot.depth) * Math.exp(-((distance(spot, onFace(eyes, 0, USUAL.nose)) / apart / NOSE_SPREAD) ** 2) / 2);
   const nose = spots.reduce((a, b) => (asNose(b) > asNose(a) ? b : a));
   const fur = shareOf(SKIN, ([across, down]) => {
-    const tone = toneOf(colourAt(subject, pixelAt(across, down)));
-    return vividness(tone) < FUR.vividness || FUR.crayons.some((crayon) => mismatch(tone, crayon) < FUR.gap);
+    const pixel = pixelAt(across, down);
+    const tone = toneOf(colourAt(subject, pixel));
+    return (
+      !silhouette.bits[pixel] ||
+      tone[0] < FUR.darkness ||
+      vividness(tone) < FUR.vividness ||
+      FUR.crayons.some((crayon) => mismatch(tone, crayon) < FUR.gap)
+    );
   });
   // Stripes, spines and windows have pairs of spots too, but among many as deep.
   const faintest = Math.min(left.depth, right.depth);
@@ -78,6 +84,8 @@ function faceWith(eyes: Eyes, subject: Subject, spots: Spot[], light: Float32Arr
     1.8 * (light[pixelAt(0, 0)] - Math.max(light[pixelAt(-0.5, 0)], light[pixelAt(0.5, 0)])),
     -Math.log((1 + rivals.length) * (1 + others.filter(({ depth }) => depth > faintest).length)),
     -2.5 * strayFrom(USUAL.crown, reach(0, -1)),
+    // Two ears that stand above the crown.
+    4 * Math.min(0.4, Math.max(0, Math.min(reach(-0.8, -1), reach(0.8, -1)) - reach(0, -1))),
     -4 * strayFrom(USUAL.width, reach(-1, -0.3) + reach(1, -0.3)),
     -2 * strayFrom(USUAL.eye, Math.sqrt(left.radius * right.radius) / apart),
     -2 * strayFrom(USUAL.apart, apart / longerSide(subject)),

@@ -45,7 +45,7 @@ export function closeOn(subject: View, box = wholeOf(subject)): View {
 /** In pixels. */
 const CELL = 10;
 /** In the distance between the eyes: the most that a head reaches, how far ears lean out, and the chin below the nose. */
-const HEAD = { ears: 2.3, side: 1.9, cheek: 1.6, flare: 0.5, nose: 0.7, jaw: 1 };
+const HEAD = { ears: 2.3, side: 1.9, cheek: 1.6, flare: 0.25, nose: 0.7, jaw: 0.9 };
 /** In cells. */
 const EYES_APART = { least: 3, most: 5 };
 /** In the distance between the eyes: a subject as small as this is drawn whole. */

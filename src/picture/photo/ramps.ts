@@ -52,7 +52,14 @@ function wellLit(colours: Rgb[]): Tone[] {
   const lit = (colour: Rgb, c: number): number => Math.min(255, colour[c] * exposure * (top / bright[c]) ** balance);
   const tones = colours.map((colour) => toneOf([lit(colour, 0), lit(colour, 1), lit(colour, 2)]));
   const usual = quantile(tones.map(vividness), 0.5);
-  const gain = usual > VIVID.from && meanOf(tones)[2] > 0 ? Math.max(1, VIVID.to / usual) : VIVID.duller;
+  const gain =
+    usual > VIVID.from &&
+    quantile(
+      tones.map((tone) => tone[2]),
+      0.4,
+    ) > 0
+      ? Math.max(1, VIVID.to / usual)
+      : VIVID.duller;
   return tones.map(([light, red, yellow]) => [light, gain * red, gain * yellow]);
 }
 
