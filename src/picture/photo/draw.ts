@@ -162,12 +162,7 @@ function coloursOf(layout: Layout, isFace: boolean, hasGround: boolean, box?: re
   // A white part needs an outline.
   const rim = without(shape, inland(shape, 1));
   const votes = votesOf(view, overlay, shading, rim, box);
-  for (const [choice, vote] of twinOf ? votes : []) {
-    votes.set(
-      choice,
-      vote.map((own, cell) => (own + vote[twinOf?.(cell) ?? cell]) / 2),
-    );
-  }
+  if (twinOf) for (const vote of votes.values()) vote.set(vote.map((own, cell) => (own + vote[twinOf(cell)]) / 2));
   addSpots(votes, layout, isFace);
   keepFew(votes, pixelsOf(shape), MOST_CRAYONS - Number(hasGround));
   if (shading === SHADING.mural) return cellsOf(votes, shape);

@@ -124,13 +124,8 @@ function cutOut(raster: Raster, colours: BinnedColours, ties: Int32Array, surrou
   const area = areaOf(subject);
   const showsBackground = (hole: Region): boolean =>
     hole.area > SMALLEST_HOLE * area && shareOf(pixelsIn(hole), (pixel) => leaning[pixel] < -SURE) > 0.5;
-  subject = either(
-    subject,
-    unionOf(
-      subject,
-      holesOf(subject).filter((hole) => !showsBackground(hole)),
-    ),
-  );
+  const parts = holesOf(subject).filter((hole) => !showsBackground(hole));
+  subject = either(subject, unionOf(subject, parts));
   const clearness = shareOf(pixelsOf(subject), (pixel) => leaning[pixel] > SURE);
   const clutter = areaOf(without(salient, subject)) / area;
   return { subject, doubtful: clearness < LEAST_CLEARNESS || clutter > MOST_CLUTTER };
