@@ -3,6 +3,7 @@ import '../node/install.js';
 import { DicepressError, refuse } from '../core/errors.js';
 import { notice } from '../core/notice.js';
 import { nearestNames } from '../core/suggest.js';
+import { unusedBesideLevel } from '../make/no-effect.js';
 import { expandWildcards } from '../node/files/read.js';
 import { openPicture } from '../picture/source.js';
 import { checkWords, parseArguments, readFlags, withCommandFirst } from './arguments.js';
@@ -33,6 +34,7 @@ async function run(args: readonly string[], terminal: Terminal): Promise<void> {
   checkWords(typed, command);
   const words = /PICTURE|PUZZLE|CARD/.test(command.takes) ? await expandWildcards(typed) : typed;
   terminal.json = flags.json === true;
+  terminal.advise(unusedBesideLevel(flags));
   await command.run(words, flags, terminal, writerFor(terminal, flags, words));
 }
 

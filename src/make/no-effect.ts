@@ -1,13 +1,14 @@
 // Tells of options that were given and cannot apply, so that none is passed over in silence.
 import type { Fields } from '../core/fields.js';
 import { type Notice, notice } from '../core/notice.js';
-import { GAME_OPTIONS, HEADER_OPTIONS } from '../games/paint/options.js';
+import { GAME_OPTIONS, type GameOptions, HEADER_OPTIONS, spelledOut } from '../games/paint/options.js';
 import type { Puzzle } from '../games/paint/puzzle.js';
 import { rememberedBy } from '../games/paint/remembered.js';
 import { PICTURE_OPTIONS } from '../picture/options.js';
 import type { OpenPicture } from '../picture/source.js';
 
-type Reason = 'saved' | 'no-image' | 'no-cards' | 'no-cover' | 'no-cover-image' | 'no-sheets' | 'split' | 'class';
+type Reason =
+  'saved' | 'level' | 'no-image' | 'no-cards' | 'no-cover' | 'no-cover-image' | 'no-sheets' | 'split' | 'class';
 
 /** An option that is turned off, or left to choose for itself, asks for nothing. */
 export function withoutEffect(options: object, names: readonly string[], reason: Reason): Notice[] {
@@ -39,6 +40,9 @@ export function unusedBySaved(options: object, puzzle: Puzzle): Notice[] {
   const asked = differing.filter((name) => (options as Fields)[name] !== false || has[name]);
   return withoutEffect(Object.fromEntries(asked.map((name) => [name, true])), asked, 'saved');
 }
+
+export const unusedBesideLevel = (options: GameOptions): Notice[] =>
+  spelledOut(options).difficulty === 'junior' ? [] : withoutEffect(options, ['junior'], 'level');
 
 export const unusedWithoutCards = (options: object): Notice[] =>
   withoutEffect(options, ['basic', 'advanced', 'reserve'], 'no-cards');

@@ -20,6 +20,7 @@ it.each([
   ['pack --no-sheets --junior', /--junior has no effect here: the pack has no Mystery Pictures/],
   ['paint key --players 1 --crop 1,1,5,5', /^key: --crop has no effect/],
   ['paint key --players 1 --basic', /--basic has no effect/],
+  ['paint key --players 1 --junior --difficulty hard', /^--junior has no effect here: --difficulty names another/],
   ['mural key --tiles 2x1 --players 1 --invert', /--invert has no effect/],
   ['pictures key --paper a5', /--paper has no effect/],
   ['preview a.json --tiles 2x2', /--tiles has no effect/],
