@@ -9,6 +9,7 @@ import {
 } from '../../core/crayons.js';
 import { centredOn, GRID, type Mask, maskFrom, ONE_TILE, type Tiles } from '../../core/mask.js';
 import { blurredWithin } from '../../raster/blur.js';
+import { distance } from '../../raster/box.js';
 import { colourAt } from '../../raster/colour.js';
 import { inland } from '../../raster/morphology.js';
 import { filled, regionsOf } from '../../raster/regions.js';
@@ -38,7 +39,7 @@ import { DEFAULT_MAX_SPACES, type Drawing, MAX_SPACES_IN_PHOTO, type Subject } f
 import { type Face, faceOf } from './face.js';
 import { bustOf, closeOn, headOf, offTable, pruned, type View } from './frame.js';
 import { votesOf } from './ramps.js';
-import { distance, type Spot, spotsOf } from './spots.js';
+import { type Spot, spotsOf } from './spots.js';
 
 /** A view with its grid, and the cells of its shape. */
 interface Layout {

@@ -2,14 +2,16 @@
 //
 // Each two dark spots are tried as eyes. They are likely if the picture is the same on both sides of them, a nose lies
 // below them, and the silhouette has the crown of a head just above. A face in profile is not found.
-import { longerSide, type Point } from '../../raster/box.js';
+
+import { averageOf, clamp } from '../../core/arithmetic.js';
+import { distance, longerSide, type Point } from '../../raster/box.js';
 import { colourAt } from '../../raster/colour.js';
 import { shareOf } from '../../raster/statistics.js';
 import { isSet } from '../../raster/stencil.js';
 import { mismatch } from '../5-colour/swatches.js';
 import { toneOf, vividness } from '../5-colour/tone.js';
 import type { Subject } from '../types.js';
-import { distance, lightOf, type Spot } from './spots.js';
+import { lightOf, type Spot } from './spots.js';
 
 type Eyes = readonly [left: Spot, right: Spot];
 
@@ -46,7 +48,7 @@ function faceWith(eyes: Eyes, subject: Subject, spots: Spot[], light: Float32Arr
   const apart = distance(left, right);
   const pixelAt = (across: number, down: number): number => {
     const { x, y } = onFace(eyes, across, down);
-    return Math.min(height - 1, Math.max(0, y | 0)) * width + Math.min(width - 1, Math.max(0, x | 0));
+    return clamp(y | 0, 0, height - 1) * width + clamp(x | 0, 0, width - 1);
   };
   const reach = (across: number, down: number, far = 1 / apart): number => {
     const { x, y } = onFace(eyes, across * far, down * far);
@@ -54,7 +56,7 @@ function faceWith(eyes: Eyes, subject: Subject, spots: Spot[], light: Float32Arr
   };
   const [one, other] = [-1, 1].map((side) => {
     const levels = HALF.map(([across, down]) => light[pixelAt(side * across, down)]);
-    const mean = levels.reduce((sum, level) => sum + level) / levels.length;
+    const mean = averageOf(levels);
     return levels.map((level) => level - mean);
   });
   const match = one.reduce((sum, level, i) => sum + level * other[i], 0) / (Math.hypot(...one) * Math.hypot(...other));

@@ -1,19 +1,19 @@
 // Chooses the part of a photo that fills the grid: a head on one sheet, head and shoulders on a mural, or all of it.
+
+import { clamp } from '../../core/arithmetic.js';
 import { GRID } from '../../core/mask.js';
-import { type Box, longerSide, type Point, type Size, wholeOf } from '../../raster/box.js';
+import { type Box, distance, longerSide, type Point, type Size, wholeOf } from '../../raster/box.js';
 import { grown, opened } from '../../raster/morphology.js';
 import { filled, largestFirst, reachedFrom, regionsOf, unionOf } from '../../raster/regions.js';
 import { areaOf, both, boundsOf, cropped, isSet, type Stencil, stencilFrom } from '../../raster/stencil.js';
 import type { Subject } from '../types.js';
 import { type Face, onFace } from './face.js';
-import { distance, type Spot } from './spots.js';
+import type { Spot } from './spots.js';
 
 /** A subject, or a part of it, with the spots that must show. */
 export interface View extends Subject {
   spots: Spot[];
 }
-
-const within = (value: number, least: number, most: number): number => Math.max(least, Math.min(most, value));
 
 /** The box has its corner in the subject, and its size in the view. `step` leads from a pixel of that to the next. */
 function viewOf(subject: View, box: Box, step: Point = { x: 1, y: 0 }): View {
@@ -22,7 +22,7 @@ function viewOf(subject: View, box: Box, step: Point = { x: 1, y: 0 }): View {
   const silhouette = stencilFrom(width, height, (u, v) => {
     const x = box.x + (u + 0.5) * step.x - (v + 0.5) * step.y;
     const y = box.y + (u + 0.5) * step.y + (v + 0.5) * step.x;
-    const at = 4 * (within(y | 0, 0, subject.height - 1) * subject.width + within(x | 0, 0, subject.width - 1));
+    const at = 4 * (clamp(y | 0, 0, subject.height - 1) * subject.width + clamp(x | 0, 0, subject.width - 1));
     data.set(subject.data.subarray(at, at + 4), 4 * (v * width + u));
     return isSet(subject.silhouette, x, y);
   });
@@ -67,11 +67,11 @@ export function headOf(subject: View, { eyes, nose }: Face, scale: number): View
   const size = longerSide(subject) / distance(...eyes);
   const isAllHead = size < ALL_HEAD;
   const apart =
-    scale * within(GRID / (isAllHead ? size : Math.max(2 * half, top + chin)), EYES_APART.least, EYES_APART.most);
+    scale * clamp(GRID / (isAllHead ? size : Math.max(2 * half, top + chin)), EYES_APART.least, EYES_APART.most);
   const gap = Math.round(apart);
   const middle = {
     x: (GRID - 1 + (gap % 2)) / 2,
-    y: within(Math.round(top * apart - 0.5), GRID / 4, GRID / 2 + Number(isAllHead) * 2) + 0.5,
+    y: clamp(Math.round(top * apart - 0.5), GRID / 4, GRID / 2 + Number(isAllHead) * 2) + 0.5,
   };
   const step = { x: (eyes[1].x - eyes[0].x) / apart / CELL, y: (eyes[1].y - eyes[0].y) / apart / CELL };
   const corner = onFace(eyes, -middle.x / apart, -middle.y / apart);
@@ -96,8 +96,8 @@ export function bustOf(subject: View, { eyes }: Face, cells: Size): View {
   const width = Math.min(subject.width, Math.round(cell * cells.width));
   const height = Math.min(subject.height, Math.round(cell * cells.height));
   const middle = onFace(eyes, 0, 0);
-  const x = Math.round(within(middle.x - width / 2, 0, subject.width - width));
-  const y = Math.round(within(middle.y - HEAD.ears * apart, 0, subject.height - height));
+  const x = Math.round(clamp(middle.x - width / 2, 0, subject.width - width));
+  const y = Math.round(clamp(middle.y - HEAD.ears * apart, 0, subject.height - height));
   return closeOn(subject, { x, y, width, height });
 }
 

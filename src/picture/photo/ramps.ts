@@ -2,6 +2,8 @@
 //
 // Broad shade tells nothing on so few cells, and fine shade is what shows an eye or a paw. So the one is flattened and
 // the other sharpened, and a cell then steps along the ramp of its colour to the crayon that is about as light.
+
+import { clamp, sumOf } from '../../core/arithmetic.js';
 import { blurredWithin } from '../../raster/blur.js';
 import { longerSide } from '../../raster/box.js';
 import { colourAt, type Rgb } from '../../raster/colour.js';
@@ -47,7 +49,7 @@ function wellLit(colours: Rgb[]): Tone[] {
       ),
   );
   const top = Math.max(...bright);
-  const exposure = Math.min(BRIGHT.mostGain, Math.max(1, BRIGHT.level / top));
+  const exposure = clamp(BRIGHT.level / top, 1, BRIGHT.mostGain);
   const balance = Math.min(...bright) / top > BRIGHT.leastWhiteness ? BRIGHT.castRemoved : 0;
   const lit = (colour: Rgb, c: number): number => Math.min(255, colour[c] * exposure * (top / bright[c]) ** balance);
   const tones = colours.map((colour) => toneOf([lit(colour, 0), lit(colour, 1), lit(colour, 2)]));
@@ -75,7 +77,7 @@ const [FINE, BROAD] = [0.05, 0.18];
 function relit(own: Float32Array, seen: Stencil, shading: number): Float32Array {
   const levels = pixelsOf(seen).map((cell) => own[cell]);
   const [low, middle, high] = [0.05, 0.5, 0.95].map((share) => quantile(levels, share));
-  const gain = Math.max(1, Math.min(CONTRAST.mostGain, CONTRAST.range / (high - low)));
+  const gain = clamp(CONTRAST.range / (high - low), 1, CONTRAST.mostGain);
   const centre = middle + LIFT.share * (Math.max(0, LIFT.dark - middle) + Math.max(0, middle - LIFT.pale));
   // Or there would be a black ring round a white muzzle.
   const dimmed = own.map((level) => Math.min(level, middle + GLARE));
@@ -103,8 +105,7 @@ const PRICE = { step: 0.3, light: 0.05 };
 /** Beyond these, all is black or paper. */
 const [DARKEST, LIGHTEST] = [10, 61];
 
-const inRange = (light: number): number => Math.max(DARKEST, Math.min(LIGHTEST, light));
-const sumOf = (values: ArrayLike<number>): number => Array.from(values).reduce((sum, value) => sum + value, 0);
+const inRange = (light: number): number => clamp(light, DARKEST, LIGHTEST);
 
 /** `shading` runs from 0, for flat colours, to 1. The `rim` is never bare. */
 export function votesOf(

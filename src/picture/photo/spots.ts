@@ -1,6 +1,6 @@
 // Finds the small dark spots of a photo, of which eyes and noses are the deepest.
 import { blurredWithin } from '../../raster/blur.js';
-import { longerSide, type Point } from '../../raster/box.js';
+import { distance, longerSide, type Point } from '../../raster/box.js';
 import { lightnessAt } from '../../raster/colour.js';
 import { COMPASS, inland } from '../../raster/morphology.js';
 import { quantile } from '../../raster/statistics.js';
@@ -21,8 +21,6 @@ const FAINTEST = 0.12;
 const MOST_SPOTS = 40;
 /** This share of the usual lightness is added to all, or the noise in near-black would be deep. */
 const HAZE = 0.25;
-
-export const distance = (a: Point, b: Point): number => Math.hypot(a.x - b.x, a.y - b.y);
 
 /** The logarithm of lightness, whose differences are the same in light and in shade. */
 export function lightOf(subject: Subject, blur: number): Float32Array {
@@ -51,7 +49,7 @@ export function spotsOf(subject: Subject): Spot[] {
   });
   const spots: Spot[] = [];
   for (const spot of found.sort((a, b) => b.depth - a.depth)) {
-    const isNew = spots.every(({ x, y, radius }) => Math.hypot(x - spot.x, y - spot.y) > radius + spot.radius);
+    const isNew = spots.every((other) => distance(other, spot) > other.radius + spot.radius);
     if (isNew && spots.length < MOST_SPOTS) spots.push(spot);
   }
   return spots;
