@@ -1,5 +1,6 @@
 // The words round a sheet's grid: how to play, and the lines to write on.
 
+import { sumOf } from '../../../core/arithmetic.js';
 import { die, playfulColour } from '../../../page/dice.js';
 import { emptyStars } from '../../../page/drawing.js';
 import type { Look } from '../../../page/look/look.js';
@@ -66,7 +67,7 @@ export function howToPlay(look: Look, width: number, kind: SheetKind, telling: T
   }
   if (brief) return paragraph(look, steps.map(([name, words]) => `*${name}:* ${words}`).join(' '), width, style);
   const weights = steps.map(([, words]) => words.length + 12);
-  const perWeight = (width - 2 * STEP_GAP) / weights.reduce((a, b) => a + b);
+  const perWeight = (width - 2 * STEP_GAP) / sumOf(weights);
   const radius = Math.max(2.3, look.size(9) * MM_PER_POINT * 0.58);
   let [next, height] = [0, 0];
   const shapes = steps.map(([name, words], i) => {

@@ -4,7 +4,7 @@ import { engine } from '../../bridge/bridge.js';
 import { type Content, PACK_LIMIT } from '../../request.js';
 import { Dropdown, NumberBox, type Offers } from '../parts/controls.js';
 import { Players, WhoIsPlaying } from '../parts/players.js';
-import { CollectButton } from '../parts/result.js';
+import { CollectButton } from '../parts/result-buttons.js';
 import { Colour, ThemeAndTitle, Word } from '../parts/settings.js';
 import type { Quick } from '../state/parts.js';
 import { printedLately } from '../state/printed.js';

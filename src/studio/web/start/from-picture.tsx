@@ -9,7 +9,8 @@ import { Button, Dropdown, type Offers, Segments, TextBox } from '../parts/contr
 import { DropZone, useFiles } from '../parts/files.js';
 import { WhoIsPlaying } from '../parts/players.js';
 import type { Obstacle } from '../parts/refusal.js';
-import { Advice, CollectButton } from '../parts/result.js';
+import { Advice } from '../parts/result.js';
+import { CollectButton } from '../parts/result-buttons.js';
 import { Colour, Word } from '../parts/settings.js';
 import { Thumbnail } from '../parts/thumbnail.js';
 import { startChosen, unedited } from '../state/bench.js';

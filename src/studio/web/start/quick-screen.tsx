@@ -3,10 +3,13 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { useEffect, useRef, useState } from 'preact/hooks';
 import type { Content, GameSettings, Words } from '../../request.js';
+import { Command } from '../parts/command.js';
 import { Button } from '../parts/controls.js';
 import type { Obstacle, Ways } from '../parts/refusal.js';
-import { Advice, Command, Pages, PrintAndDownload, type Result, SaveButton, useResult } from '../parts/result.js';
+import { Advice, Pages } from '../parts/result.js';
+import { PrintAndDownload, SaveButton } from '../parts/result-buttons.js';
 import { PaperAndTemplate } from '../parts/settings.js';
+import { type Result, useResult } from '../parts/use-result.js';
 import { PlayButton } from '../play/play.js';
 import type { Quick } from '../state/parts.js';
 import { printed } from '../state/printed.js';
