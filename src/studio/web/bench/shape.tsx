@@ -200,7 +200,7 @@ export function Shape(): JSX.Element {
       <div id="colouring">
         <CheckBox label={labelOf('colour')} bound={{ get: () => colours !== null, set: setColour }} />
         {colours && source.kind !== 'surprise' && (
-          <fieldset id="crayons" aria-label={say('crayons')}>
+          <fieldset id="crayons" aria-label={say('option.crayons')}>
             {CRAYON_LETTERS.map((crayon) => (
               <Swatch crayon={crayon} />
             ))}

@@ -74,7 +74,7 @@ export class Match {
 
   nameOf(seat?: number): string {
     if (seat === undefined) return say('play.everyone');
-    return this.puzzle.names?.[seat] || say('play.player', { number: seat + 1 });
+    return this.puzzle.names?.[seat] || say('player', { number: seat + 1 });
   }
 
   isPainted(square: NumberedSquare): boolean {

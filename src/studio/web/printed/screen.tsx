@@ -34,7 +34,7 @@ function Row({ entry, isChosen, choose }: { entry: Printed; isChosen: boolean; c
   );
   const notes =
     sheets.length > 1
-      ? [say('printed.sheets', { count: sheets.length }), name]
+      ? [say('count.sheets', { count: sheets.length }), name]
       : [sheets[0] ? say('sheet-id', { id: sheets[0].id }) : name];
   return (
     <li>
