@@ -40,28 +40,17 @@ const VIVID = { from: 17, to: 30, duller: 0.85 };
 
 /** The brightest parts are brought up to full light and, if they are nearly white, towards white. */
 function wellLit(colours: Rgb[]): Tone[] {
-  const bright = [0, 1, 2].map(
-    (c) =>
-      1 +
-      quantile(
-        colours.map((colour) => colour[c]),
-        BRIGHT.share,
-      ),
-  );
+  const channels = [0, 1, 2].map((c) => colours.map((colour) => colour[c]));
+  const bright = channels.map((levels) => 1 + quantile(levels, BRIGHT.share));
   const top = Math.max(...bright);
   const exposure = clamp(BRIGHT.level / top, 1, BRIGHT.mostGain);
   const balance = Math.min(...bright) / top > BRIGHT.leastWhiteness ? BRIGHT.castRemoved : 0;
   const lit = (colour: Rgb, c: number): number => Math.min(255, colour[c] * exposure * (top / bright[c]) ** balance);
   const tones = colours.map((colour) => toneOf([lit(colour, 0), lit(colour, 1), lit(colour, 2)]));
   const usual = quantile(tones.map(vividness), 0.5);
-  const gain =
-    usual > VIVID.from &&
-    quantile(
-      tones.map((tone) => tone[2]),
-      0.4,
-    ) > 0
-      ? Math.max(1, VIVID.to / usual)
-      : VIVID.duller;
+  // White fur in the shade is bluish, and must not become blue.
+  const yellows = tones.map(([, , yellow]) => yellow);
+  const gain = usual > VIVID.from && quantile(yellows, 0.4) > 0 ? Math.max(1, VIVID.to / usual) : VIVID.duller;
   return tones.map(([light, red, yellow]) => [light, gain * red, gain * yellow]);
 }
 
