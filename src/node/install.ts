@@ -10,8 +10,8 @@ import { kindOfPath, pathBeside } from './files/paths.js';
 import { expandWildcards, listFolder, peek, readBytes } from './files/read.js';
 import { localLanguage, localPaper } from './locale.js';
 
-// A page is about 5 KB, for which zlib's default tables take longer to clear than to use.
-const DEFLATING = { level: 1, memLevel: 5, windowBits: 13, chunkSize: 4096 };
+// A page is about 3 KB, for which zlib's default tables take longer to clear than to use.
+const DEFLATING = { level: 1, memLevel: 4, windowBits: 12, chunkSize: 2048 };
 
 setHost({
   assets,

@@ -52,7 +52,10 @@ const text = (most: number): z.ZodString =>
       wanting(notice('characters-at-most', { most })),
     );
 
-const shares = z.record(z.string(), z.number().min(0).max(1));
+/** zod compiles the check of an object, and not that of a record. */
+const perPlayerCount = (value: z.ZodNumber) =>
+  z.object({ 1: value.exactOptional(), 2: value.exactOptional(), 3: value.exactOptional(), 4: value.exactOptional() });
+const shares = perPlayerCount(z.number().min(0).max(1));
 
 const settingsSchema = z.object({
   version: z.literal([1, 2, LATEST_VERSION]),
@@ -63,7 +66,7 @@ const settingsSchema = z.object({
   measured: text(LONGEST_NOTE).default(''),
   difficulty: z.enum(DIFFICULTIES),
   rerolls: whole(0, MAX_REROLLS),
-  turns: z.record(z.string(), whole(1, MAX_TURNS)),
+  turns: perPlayerCount(whole(1, MAX_TURNS)),
   odds: shares,
   otherOdds: shares.optional(),
   player: z.enum(REFERENCE_PLAYERS).optional(),
