@@ -103,7 +103,7 @@ describe.each([
 
   test('npx dicepress pack works, with the gallery, a template, a language and both fonts', async () => {
     const options = ['--count', '2', '--template', 'colourful', '--lang', 'de', '--title', 'Γρίφοι'];
-    const puzzles = jsonLines(await run(folder, ...NPX, 'pack', ...options, '--json'));
+    const puzzles = jsonLines(await run(folder, ...NPX, 'pack', ...options, '--no-patches', '--json'));
     const { pages } = await readPdf(readFileSync(join(folder, 'out', readdirSync(join(folder, 'out'))[0])));
     expect(pages[0].text).toContain('Γρίφοι');
     const grids = pages.filter(({ items }) => items.filter(({ facing }) => facing === 'T').length > 25).map(gridOf);

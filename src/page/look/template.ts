@@ -51,7 +51,7 @@ export interface Template {
   logo?: Bitmap;
   footer?: string;
   /** Phrases that replace those of the language. */
-  wording?: Wording;
+  wording: Wording;
 }
 
 /** Black, white and greys alone. */
@@ -103,5 +103,5 @@ export function templatesAtHand(): string[] {
 /** A test checks these files against the schema, which spares every run the time to load it. */
 export function builtInTemplate(name: string): Template {
   const { format, version, description, font, ...data } = JSON.parse(assetText(`templates/${name}.json`));
-  return { ...data, font: (weight) => builtInFont(font, weight) };
+  return { ...data, wording: {}, font: (weight) => builtInFont(font, weight) };
 }
