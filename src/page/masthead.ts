@@ -6,7 +6,7 @@ import { frameStyle } from './frame.js';
 import type { Look } from './look/look.js';
 import { type Group, MM_PER_POINT, type Shape } from './page.js';
 import { fittedParagraph, paragraph } from './paragraph.js';
-import { type Block, moved, range, recurring, tagged } from './shapes.js';
+import { type Block, moved, range, recurring, remembered, tagged } from './shapes.js';
 import { line, measure } from './text.js';
 
 export const MASTHEAD_HEIGHT = 18;
@@ -49,8 +49,9 @@ export function mastheadDrawer(look: Look, width: number, beside: number | Aside
   const baseline = Math.max(3.6, look.size(11) * MM_PER_POINT * 0.86);
   // Under a floor on type, the tails of the small line reach further down.
   const titleTop = TITLE_TOP + (baseline - 3.6) * 1.4;
-  return ({ above, title, note, story = '' }) => {
-    const block = fittedParagraph(look, title, titleRoom, { size: 27, weight: 'heading', leading: 1.25 });
+  // The words are JSON, so that pages whose titles alone differ share their shapes.
+  const smallLine = remembered((words: string): { left: Shape; rest: Group[] } => {
+    const [above, note, story]: string[] = JSON.parse(words);
     const noteStyle = { size: 9.5, weight: 'bold', colour: muted, align: 'right' } as const;
     const aboveStyle = { size: 11, weight: 'heavy', colour: accent } as const;
     // Where the two do not fit side by side, each gives way by the same share.
@@ -62,13 +63,18 @@ export function mastheadDrawer(look: Look, width: number, beside: number | Aside
       ...(told ? [line(look, story, left + 3, baseline, storyStyle)] : []),
       ...(note ? [line(look, note, width, baseline, { ...noteStyle, maxWidth: right * share })] : []),
     ];
+    return {
+      left: line(look, above, 0, baseline, { ...aboveStyle, maxWidth: left * share }),
+      rest: notes.length > 0 ? [tagged('P', [recurring(notes)])] : [],
+    };
+  });
+  return ({ above, title, note = '', story = '' }) => {
+    const block = fittedParagraph(look, title, titleRoom, { size: 27, weight: 'heading', leading: 1.25 });
+    const { left, rest } = smallLine(JSON.stringify([above, note, story]));
     return [
       decoration,
-      tagged('H1', [
-        line(look, above, 0, baseline, { ...aboveStyle, maxWidth: left * share }),
-        moved(0, titleTop + (titleRoom.height - block.height) / 2, block.shapes),
-      ]),
-      ...(notes.length > 0 ? [tagged('P', notes)] : []),
+      tagged('H1', [left, moved(0, titleTop + (titleRoom.height - block.height) / 2, block.shapes)]),
+      ...rest,
     ];
   };
 }
